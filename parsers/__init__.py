@@ -1,0 +1,1 @@
+"""Booklet text to sections; a Diagram and its section to a Reading."""

@@ -1,0 +1,1 @@
+"""Reads logic-puzzle booklets and photos, and proves their solutions."""

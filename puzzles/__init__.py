@@ -1,0 +1,1 @@
+"""The vocabulary: grids, puzzles, the genre catalogue, answer keys, and file and link formats."""

@@ -1,0 +1,110 @@
+"""What a genre is made of. Validation, parsing, inference, text, drawing and editing go by these parts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Layer(StrEnum):
+    """A kind of clue other than those in cells and beside the grid."""
+
+    REGIONS = auto()
+    WALLS = auto()
+    DOTS = auto()
+    LESS = auto()
+    CAGES = auto()
+    STARS = auto()
+    FLEET = auto()
+    SHAPES = auto()  # with `shape_letters`
+    WORDS = auto()
+    STARTS = auto()
+    ALL_GIVEN = auto()
+    EQUATIONS = auto()  # `across` and `down`
+    LETTERS = auto()
+    SUMS = auto()  # with `numbers`
+    TERMS = auto()
+    TOTAL = auto()
+
+
+class Clue(StrEnum):
+    """An alphabet of the clues in cells."""
+
+    DIGIT = auto()  # a given from 1 to the grid's side
+    NUMBER = auto()  # any count
+    UNKNOWN = auto()  # "?"
+    RUNS = auto()  # "1 3", "? 2"
+    LETTER = auto()
+    PENTOMINO = auto()  # one of the twelve shapes' letters
+    ARROW = auto()  # "2>", in a cell that the loop avoids
+    WALL = auto()  # "b2>", "w", "g": a white, black or grey cell, with or without an arrow
+    SHIP = auto()  # ~ o < > ^ v + ?
+    SNAKE = auto()  # O an end, X not snake
+    STONE = auto()  # B, W
+    SHADED = auto()  # B
+    SUMS = auto()  # "4/12"
+    BLANK = auto()  # "."
+    HOLE = auto()  # "#"
+
+
+class Outside(StrEnum):
+    """An alphabet of the clues beside the grid."""
+
+    VIEW = auto()  # a number on any side, about the line as seen from there
+    COUNT = auto()  # a number about the whole line, kept in `left` and `top`
+    RUNS = auto()  # a list of numbers, kept in `left` and `top`
+    LETTER = auto()  # a letter on any side
+
+
+class SolutionKind(StrEnum):
+    """What the strings of a solution stand for."""
+
+    SHADING = auto()  # "#" or ".", as are the next six
+    STARS = auto()
+    SHIPS = auto()
+    SNAKE = auto()
+    MINES = auto()
+    STRIKES = auto()
+    INSIDE = auto()  # the inside of a loop along the grid lines
+    LOOP = auto()  # exits in the order NESW; "#" an unused cell; else "."
+    NUMBERS = auto()
+    LETTERS = auto()
+    PIECES = auto()  # the letter of the cell's shape
+    GALAXIES = auto()  # the index of the cell's dot; "#" a shaded piece
+    SIZES = auto()  # the size of the cell's region
+    RAYS = auto()  # the way that the cell's line runs
+    VALUES = auto()  # one row of values
+
+
+class Board(StrEnum):
+    """How the cells are laid out in print."""
+
+    LINES = auto()
+    DOTS = auto()  # only the corners of cells are drawn
+    BOXES = auto()  # separate boxes with signs between them
+    ROW = auto()  # one row of unknowns
+
+
+@dataclass(frozen=True)
+class Genre:
+    slug: str
+    name: str
+    solution: SolutionKind
+    key: str
+    """The kind of answer string that the Grand Prix asks for: a name in `puzzles.keys`."""
+    cells: tuple[Clue, ...] = ()
+    outside: Outside | None = None
+    needs: tuple[Layer, ...] = ()
+    """Layers without which a puzzle is not of this genre."""
+    allows: tuple[Layer, ...] = ()
+    aliases: tuple[str, ...] = ()
+    parents: tuple[str, ...] = ()
+    """The genres whose rules a hybrid or variant builds on."""
+    board: Board = Board.LINES
+    square: bool = False
+    full: bool = False
+    """Whether a clue in every cell is normal, and so no sign of a printed solution."""
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        return self.needs + self.allows

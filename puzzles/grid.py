@@ -1,0 +1,67 @@
+"""Geometry of a square grid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+Cell = tuple[int, int]
+"""Row and column, from 0."""
+
+Border = tuple[Cell, Cell]
+"""The edge between two neighbouring cells, the upper or left one first."""
+
+STEPS: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+ARROWS: dict[str, Cell] = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
+SIDES = ("top", "bottom", "left", "right")
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: int
+    cols: int
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        """Every cell, in reading order."""
+        return tuple((r, c) for r in range(self.rows) for c in range(self.cols))
+
+    @cached_property
+    def borders(self) -> tuple[Border, ...]:
+        """Every edge between two cells."""
+        return tuple(((r, c), other) for r, c in self.cells for other in ((r, c + 1), (r + 1, c)) if other in self)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells that share an edge with this one."""
+        return [other for dr, dc in STEPS.values() if (other := (cell[0] + dr, cell[1] + dc)) in self]
+
+    def line(self, side: str, index: int) -> list[Cell]:
+        """A row or column, in the order in which it is seen from one side."""
+        if side in ("left", "right"):
+            cells = [(index, c) for c in range(self.cols)]
+        else:
+            cells = [(r, index) for r in range(self.rows)]
+        return cells if side in ("left", "top") else cells[::-1]
+
+    def components(
+        self, cells: Iterable[Cell], joined: Callable[[Cell, Cell], bool] = lambda a, b: True
+    ) -> list[list[Cell]]:
+        """The edge-connected groups of some cells, in reading order. `joined` gets a Border's two cells."""
+        left = set(cells)
+        groups = []
+        for start in sorted(left):
+            if start not in left:
+                continue
+            left.remove(start)
+            group = [start]
+            for cell in group:
+                for other in self.neighbours(cell):
+                    if other in left and joined(min(cell, other), max(cell, other)):
+                        left.remove(other)
+                        group.append(other)
+            groups.append(sorted(group))
+        return groups

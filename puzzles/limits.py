@@ -1,0 +1,11 @@
+"""The stated limits on input. Past one, the input is refused with a message that names it."""
+
+MAX_FILE_BYTES = 200 * 2**20
+MAX_TEXT_BYTES = 20 * 2**20
+MAX_PAGES = 1000
+MAX_PAGE_INCHES = 50
+MAX_PIXELS = 120_000_000
+MAX_GRID_SIDE = 100
+MAX_WORDS = 500
+MAX_WORD_LENGTH = 100
+MAX_LINK_BYTES = 2 * 2**20

@@ -1,0 +1,115 @@
+"""A puzzle and its solution as immutable values. The fields are the keys of the JSON format."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from puzzles.grid import SIDES, Border, Cell, Grid
+
+Address = tuple[Any, ...]
+"""A path into a puzzle: `("cells", 2, 3)`, `("top", 4)`, `("cages", 0)`, `("stars",)`, `("border", cell, cell)`."""
+
+Matrix = tuple[tuple[str, ...], ...]
+
+Solution = Matrix
+"""One string for each cell. The genre's `SolutionKind` says what the strings mean."""
+
+OutsideClue = int | str | tuple[int, ...] | None
+
+HOLE = "#"
+
+
+class Dot(NamedTuple):
+    """A circle, placed in half cells: the centre of cell (r, c) is (2r + 1, 2c + 1)."""
+
+    y: int
+    x: int
+    letter: str = ""
+
+
+class Cage(NamedTuple):
+    cells: tuple[Cell, ...]
+    value: int | None
+    op: str | None
+
+
+class Equation(NamedTuple):
+    """One line of an Arithmetic Square."""
+
+    ops: tuple[str, ...]
+    rel: str
+    value: int
+
+
+class Marker(NamedTuple):
+    """A designated row or column, or a dotted cell when both are set."""
+
+    row: int | None = None
+    col: int | None = None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The clues of one puzzle. `cells` and the four sides always have their full size; other layers may be empty."""
+
+    genre: str
+    rows: int
+    cols: int
+    cells: Matrix = ()
+    regions: tuple[tuple[int, ...], ...] = ()
+    walls: tuple[Border, ...] = ()
+    top: tuple[OutsideClue, ...] = ()
+    bottom: tuple[OutsideClue, ...] = ()
+    left: tuple[OutsideClue, ...] = ()
+    right: tuple[OutsideClue, ...] = ()
+    dots: tuple[Dot, ...] = ()
+    less: tuple[tuple[Cell, Cell], ...] = ()
+    cages: tuple[Cage, ...] = ()
+    stars: int | None = None
+    fleet: tuple[int, ...] = ()
+    shapes: tuple[tuple[str, ...], ...] = ()
+    shape_letters: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    starts: tuple[Cell, ...] = ()
+    all_given: bool = False
+    across: tuple[Equation, ...] = ()
+    down: tuple[Equation, ...] = ()
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    sums: tuple[tuple[str, int], ...] = ()
+    terms: tuple[str, ...] = ()
+    total: int | None = None
+    key: str | None = None
+    markers: tuple[Marker, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.cells:
+            object.__setattr__(self, "cells", (("",) * self.cols,) * self.rows)
+        for side in SIDES:
+            if not getattr(self, side):
+                object.__setattr__(self, side, (None,) * (self.rows if side in ("left", "right") else self.cols))
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.rows, self.cols)
+
+    @cached_property
+    def clues(self) -> dict[Cell, str]:
+        """The cells that are not empty, holes included."""
+        return {(r, c): text for r, row in enumerate(self.cells) for c, text in enumerate(row) if text}
+
+    @cached_property
+    def outside(self) -> dict[tuple[str, int], int | str | tuple[int, ...]]:
+        """The outside clues that are given, by side and line."""
+        return {(side, i): clue for side in SIDES for i, clue in enumerate(getattr(self, side)) if clue is not None}
+
+    @cached_property
+    def region_cells(self) -> list[list[Cell]]:
+        """The cells of each outlined region."""
+        groups: dict[int, list[Cell]] = {}
+        for r, row in enumerate(self.regions):
+            for c, region in enumerate(row):
+                groups.setdefault(region, []).append((r, c))
+        return list(groups.values())

@@ -1,0 +1,1 @@
+"""A Puzzle to its solutions, and the rule checker. Knows no pixel."""

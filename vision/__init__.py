@@ -1,0 +1,1 @@
+"""Pages and photos to Diagrams. Knows no genre."""

@@ -1,0 +1,89 @@
+"""A page or photo as the detectors get it: upright pixels, and the text that stands on them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Points = NDArray[np.float32]
+
+
+class Box(NamedTuple):
+    """An upright rectangle, with y growing downwards."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """x and y."""
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def grown(self, by: float) -> Box:
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def union(self, other: Box) -> Box:
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )
+
+    def gap(self, other: Box) -> float:
+        """The distance between the nearest points of two boxes; 0 if they overlap."""
+        dx = max(self.left - other.right, other.left - self.right, 0)
+        dy = max(self.top - other.bottom, other.top - self.bottom, 0)
+        return float((dx * dx + dy * dy) ** 0.5)
+
+
+@dataclass(frozen=True)
+class Text:
+    """A character, word or line, from a visible text layer or from recognition. Its box is in page pixels."""
+
+    text: str
+    box: Box
+    size: float
+    """The size of the type, in page pixels."""
+    bold: bool = False
+    italic: bool = False
+    colour: tuple[int, int, int] = (0, 0, 0)
+    """Red, green and blue."""
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    number: int
+    """From 1."""
+    image: Pixels
+    """Blue, green, red."""
+    origin: Literal["vector", "picture"]
+    """A rendered PDF page that draws itself, or a scan, photo or screenshot."""
+    chars: tuple[Text, ...] = ()
+    """The characters of the text layer for which the rendering has ink, in tight boxes."""
+    to_source: NDArray[np.float64] = field(default_factory=lambda: np.eye(3))
+    """The homography from these pixels to those of the picture as it was loaded."""
+
+    @cached_property
+    def grey(self) -> Pixels:
+        return np.asarray(cv2.cvtColor(self.image, cv2.COLOR_BGR2GRAY), np.uint8)
