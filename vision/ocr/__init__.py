@@ -1,0 +1,1 @@
+"""Recognition: our own network for clues, and Tesseract for prose."""
