@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -49,11 +50,23 @@ class Box(NamedTuple):
             max(self.bottom, other.bottom),
         )
 
+    def overlap(self, other: Box) -> float:
+        """The area that two boxes share."""
+        width = min(self.right, other.right) - max(self.left, other.left)
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(width, 0) * max(height, 0)
+
     def gap(self, other: Box) -> float:
         """The distance between the nearest points of two boxes; 0 if they overlap."""
         dx = max(self.left - other.right, other.left - self.right, 0)
         dy = max(self.top - other.bottom, other.top - self.bottom, 0)
         return float((dx * dx + dy * dy) ** 0.5)
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    """The smallest box around one or more boxes."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 @dataclass(frozen=True)
@@ -82,7 +95,9 @@ class Page:
     chars: tuple[Text, ...] = ()
     """The characters of the text layer for which the rendering has ink, in tight boxes."""
     to_source: NDArray[np.float64] = field(default_factory=lambda: np.eye(3))
-    """The homography from these pixels to those of the picture as it was loaded."""
+    """The homography from these pixels to those of the document's `source` picture."""
+    words: tuple[Text, ...] = ()
+    """The same characters joined into words, or the words that were recognised in a picture's prose."""
 
     @cached_property
     def grey(self) -> Pixels:

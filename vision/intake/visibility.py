@@ -1,0 +1,68 @@
+"""Which characters of a text layer leave ink. Text may be covered, clipped, or the colour of its ground."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from vision.intake.canvas import Canvas
+from vision.page import Pixels
+
+CONTRAST = 24
+"""The least change of a pixel, out of 255, that counts as ink."""
+CLASH = 0.4
+"""A run is tested by itself when the middles of this share of its characters lie on those of another run."""
+MOST_CLASHES = 60
+
+Run = tuple[Any, list[int]]
+"""A text object, and the indices of its characters."""
+
+
+def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequence[Run]) -> NDArray[np.bool_]:
+    """For each character, whether the page looks different without it."""
+    limits = [canvas.width, canvas.height] * 2
+    rounded = np.hstack([np.floor(boxes[:, :2]), np.ceil(boxes[:, 2:])])
+    spots = np.nan_to_num(rounded).clip(0, limits).astype(np.intp)
+    shown = _changed(canvas, image, spots, [handle for handle, _ in runs])
+    for handle, chars in _clashing(spots, shown, runs)[:MOST_CLASHES]:
+        alone = _changed(canvas, image, spots[chars], [handle])
+        shown[chars] &= alone
+    return shown
+
+
+def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: list[Any]) -> NDArray[np.bool_]:
+    """Whether each spot changes when some text objects are left out."""
+    (left, top), (right, bottom) = spots[:, :2].min(axis=0).tolist(), spots[:, 2:].max(axis=0).tolist()
+    if right <= left or bottom <= top:
+        return np.zeros(len(spots), bool)
+    for handle in handles:
+        raw.FPDFPageObj_SetIsActive(handle, False)
+    without = canvas.render((left, top, right, bottom))
+    for handle in handles:
+        raw.FPDFPageObj_SetIsActive(handle, True)
+    change = cv2.cvtColor(cv2.absdiff(image[top:bottom, left:right], without), cv2.COLOR_BGR2GRAY)
+    sums = cv2.integral(cv2.threshold(change, CONTRAST, 1, cv2.THRESH_BINARY)[1])
+    x0, y0, x1, y1 = (spots - [left, top, left, top]).T
+    return np.asarray(sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0] > 0)
+
+
+def _clashing(spots: NDArray[np.intp], shown: NDArray[np.bool_], runs: Sequence[Run]) -> list[Run]:
+    """The runs that lie under other runs, whose ink could be taken for theirs."""
+    kept = [(handle, [i for i in chars if shown[i]]) for handle, chars in runs]
+    kept = [run for run in kept if run[1]]
+    if not kept:
+        return []
+    extents = np.array([[*spots[chars, :2].min(axis=0), *spots[chars, 2:].max(axis=0)] for _, chars in kept])
+    cover = np.zeros(extents[:, :1:-1].max(axis=0) + 1, np.uint8)
+    for left, top, right, bottom in extents.tolist():
+        cover[top:bottom, left:right] += 1
+    doubled = cover[
+        (spots[:, 1] + spots[:, 3]) // 2 % cover.shape[0], (spots[:, 0] + spots[:, 2]) // 2 % cover.shape[1]
+    ]
+    crowded = (doubled > 1).tolist()
+    return [run for run in kept if sum(crowded[i] for i in run[1]) >= CLASH * len(run[1])]
