@@ -1,0 +1,64 @@
+"""Joins words into lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from statistics import median
+
+from vision.page import Text, enclosing
+
+COLUMN_GAP = 1.3
+"""A wider gap between words ends a line, in units of the type's size."""
+SHARED_HEIGHT = 0.45
+"""Neighbours on a line share this much of the lower one's height."""
+SIZE_RATIO = 2.2
+LINE_TAIL = 3
+"""How many of a line's last words tell its height where it ends, so that it may slope or bend."""
+
+
+def lines_of(words: Iterable[Text]) -> tuple[Text, ...]:
+    """The lines from top to bottom. A line ends at a gap between columns."""
+    done: list[list[Text]] = []
+    growing: list[tuple[list[Text], float, float]] = []
+    for word in sorted(words, key=lambda word: word.box.left):
+        best, best_share = None, SHARED_HEIGHT
+        for index, (line, top, bottom) in enumerate(growing):
+            if top < word.box.bottom and word.box.top < bottom and _continues(line[-1], word):
+                shared = min(bottom, word.box.bottom) - max(top, word.box.top)
+                share = shared / max(min(bottom - top, word.box.height), 1e-3)
+                if share > best_share:
+                    best, best_share = index, share
+        if best is None:
+            done.append([word])
+            growing.append((done[-1], *_band(done[-1])))
+        else:
+            line = growing[best][0]
+            line.append(word)
+            growing[best] = (line, *_band(line))
+    return tuple(sorted(map(joined, done), key=lambda line: (line.box.top, line.box.left)))
+
+
+def joined(words: list[Text]) -> Text:
+    """One text of several, in the style of most of their letters."""
+    styles = [word for word in words for _ in word.text] or words
+    return Text(
+        " ".join(word.text for word in words),
+        enclosing(word.box for word in words),
+        median(word.size for word in styles),
+        2 * sum(word.bold for word in styles) > len(styles) or (words[0].bold and words[-1].bold),
+        2 * sum(word.italic for word in styles) > len(styles),
+        styles[len(styles) // 2].colour,
+        sum(word.confidence for word in styles) / len(styles),
+    )
+
+
+def _band(line: list[Text]) -> tuple[float, float]:
+    tail = line[-LINE_TAIL:]
+    top, bottom = min(word.box.top for word in tail), max(word.box.bottom for word in tail)
+    short = max(tail[-1].size / 2 - (bottom - top), 0) / 2
+    return top - short, bottom + short
+
+
+def _continues(last: Text, word: Text) -> bool:
+    small, large = sorted((last.size, word.size))
+    return -small / 2 < word.box.left - last.box.right < COLUMN_GAP * large and large < SIZE_RATIO * small
