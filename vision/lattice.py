@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+import cv2
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from puzzles.grid import Grid
 from vision.page import Box, Points
+
+SIDES = ("top", "right", "bottom", "left")
+NEWTON_STEPS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,3 +41,58 @@ class Lattice:
     def box(self) -> Box:
         points = self.mesh.reshape(-1, 2)
         return Box(*map(float, points.min(axis=0)), *map(float, points.max(axis=0)))
+
+    def turned(self, quarters: int) -> Lattice:
+        """The same cells, numbered so that a View shows them turned anticlockwise, as `np.rot90` would."""
+        cut_off = tuple(SIDES[(SIDES.index(side) - quarters) % 4] for side in self.cut_off)
+        return replace(self, mesh=np.ascontiguousarray(np.rot90(self.mesh, quarters)), cut_off=cut_off)
+
+    def transformed(self, homography: ArrayLike) -> Lattice:
+        """The same cells in another picture, given the 3x3 matrix from this page's pixels to that picture's."""
+        return replace(self, mesh=projected(self.mesh, homography).astype(np.float32))
+
+    def to_page(self, places: ArrayLike) -> Points:
+        """Page pixels (..., 2) as x and y, for places (..., 2) as y and x in cells. They may lie outside the grid."""
+        at = np.asarray(places, np.float64)
+        cell = np.clip(np.floor(at).astype(int), 0, np.array(self.mesh.shape[:2]) - 2)
+        row, col = cell[..., 0], cell[..., 1]
+        down, across = (at - cell)[..., :1], (at - cell)[..., 1:]
+        upper = self.mesh[row, col] * (1 - across) + self.mesh[row, col + 1] * across
+        lower = self.mesh[row + 1, col] * (1 - across) + self.mesh[row + 1, col + 1] * across
+        return np.asarray(upper * (1 - down) + lower * down, np.float32)
+
+    def to_places(self, points: ArrayLike) -> Points:
+        """The inverse of `to_page`: places as y and x in cells, for page pixels as x and y."""
+        target = np.asarray(points, np.float64)
+        rows, cols = self.mesh.shape[0] - 1, self.mesh.shape[1] - 1
+        corners = np.array([(0, 0), (0, cols), (rows, cols), (rows, 0)], np.float32)
+        flatten = cv2.getPerspectiveTransform(self.to_page(corners), corners)
+        aim = places = projected(target, flatten)
+        for _ in range(NEWTON_STEPS):
+            places = places + np.clip(aim - projected(self.to_page(places), flatten), -1, 1)
+        return places.astype(np.float32)
+
+
+def projected(points: ArrayLike, homography: ArrayLike) -> NDArray[np.float64]:
+    """Points (..., 2) after a 3x3 perspective transform."""
+    matrix = np.asarray(homography, np.float64)
+    raised = np.asarray(points, np.float64) @ matrix[:, :2].T + matrix[:, 2]
+    return np.asarray(raised[..., :2] / raised[..., 2:])
+
+
+def extended(mesh: Points, by: int) -> Points:
+    """The mesh with more cells on every side, each line going straight on at its last step."""
+    for axis in (0, 1):
+        lines = np.moveaxis(mesh, axis, 0)
+        steps = np.arange(1, by + 1, dtype=np.float32)[:, None, None]
+        before = lines[0] + steps[::-1] * (lines[0] - lines[1])
+        after = lines[-1] + steps * (lines[-1] - lines[-2])
+        mesh = np.moveaxis(np.concatenate([before, lines, after]), 0, axis)
+    return np.ascontiguousarray(mesh, np.float32)
+
+
+def pixel_map(mesh: Points, cell: int) -> Points:
+    """For `cv2.remap`: where each pixel of the flattened mesh lies, at an even number of pixels a cell."""
+    size = (mesh.shape[1] * cell, mesh.shape[0] * cell)
+    half = cell // 2
+    return np.asarray(cv2.resize(mesh, size, interpolation=cv2.INTER_LINEAR)[half:-half, half:-half], np.float32)

@@ -1,0 +1,142 @@
+"""How a flattened grid is lit and printed: what is paper and what is full ink, at each place."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.page import Pixels
+
+Levels = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+STROKE = 7
+"""Strokes up to this wide, in sixteenths of a cell, are closed over to show what they are printed on."""
+SAMPLES = 4
+"""Samples of the paper along a cell."""
+DARK_GROUND = 135
+"""The grey level that nearly all cells of a dark theme stay under."""
+PAPER_PERCENTILE = 88
+SOFT_STEP = 0.09
+"""The greatest change of light over half a cell, as a share, that counts as shadow and not as a fill's edge."""
+PAPER_LIKE = 0.92
+"""The share of the expected light above which a sample is paper."""
+EVEN = 0.015
+"""Paper whose level varies by less than this share is lit evenly."""
+INK_PERCENTILE = 0.4
+LEAST_CONTRAST = 0.2
+"""Full ink is at least this share darker than the paper, so that grain is not blown up."""
+CLEAN_CONTRAST = 0.85
+"""The same on an evenly lit ground, where pale print is pale by design."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lighting:
+    CELL: ClassVar[int] = 16
+    """The pixels a cell at which lighting is measured."""
+
+    dark_theme: bool
+    paper_colour: tuple[int, ...]
+    paper: Levels | float
+    """The paper's tone: a coarse map of the whole view, or one level."""
+    least_contrast: float
+
+    def ink(self, colour: Pixels, margin: int) -> Pixels:
+        """0 for paper and 255 for the darkest print in the grid."""
+        tone = _tone(colour, self.paper_colour, self.dark_theme)
+        if isinstance(self.paper, float):
+            share = cv2.convertScaleAbs(tone, alpha=255 / self.paper)
+        else:
+            paper = cv2.resize(np.clip(self.paper, 1, 255).astype(np.uint8), tone.shape[::-1])
+            share = cv2.divide(tone, paper, scale=255)
+        skip = max(round((margin - 0.1) * self._cell(tone)), 0)
+        inner = share[skip : share.shape[0] - skip, skip : share.shape[1] - skip]
+        counts = np.cumsum(cv2.calcHist([inner], [0], None, [256], [0, 256]))
+        darkest = int(np.searchsorted(counts, counts[-1] * INK_PERCENTILE / 100))
+        contrast = max(255 - darkest, 255 * self.least_contrast)
+        table = np.clip((255 - np.arange(256)) * 255 / contrast, 0, 255).astype(np.uint8)
+        return np.asarray(cv2.LUT(share, table), np.uint8)
+
+    rows: int = 1
+    """The cells down the whole view, margins included."""
+
+    def _cell(self, image: Pixels) -> float:
+        return image.shape[0] / self.rows
+
+
+def lighting_of(small: Pixels, seen: Mask, margin: int, rendered: bool) -> Lighting:
+    """From a view at `Lighting.CELL` pixels a cell. A rendered page has no shadows."""
+    grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.uint8)
+    skip = margin * Lighting.CELL
+    inside = np.zeros_like(seen)
+    inside[skip : seen.shape[0] - skip, skip : seen.shape[1] - skip] = True
+    if (inside & seen).any():
+        inside &= seen
+    dark_theme = _is_dark_theme(grey, inside)
+    step = Lighting.CELL // SAMPLES
+    every = np.s_[step // 2 :: step, step // 2 :: step]
+    paper_colour = _paper_colour(small[every][inside[every]], grey[every][inside[every]], dark_theme)
+    tone = _tone(small, paper_colour, dark_theme)
+    ground = cv2.morphologyEx(cv2.blur(tone, (2, 2)), cv2.MORPH_CLOSE, np.ones((STROKE, STROKE), np.uint8))
+    levels = np.maximum(ground[every].astype(np.float32), 1)
+    top = float(np.percentile(levels[inside[every]], PAPER_PERCENTILE))
+    bright = levels[inside[every] & (levels > top * PAPER_LIKE)]
+    rows = small.shape[0] // Lighting.CELL
+    if rendered or np.percentile(np.abs(bright - top), 80) <= EVEN * top:
+        return Lighting(dark_theme, paper_colour, top, CLEAN_CONTRAST if rendered else 2 * LEAST_CONTRAST, rows)
+    return Lighting(dark_theme, paper_colour, _light(levels, top, inside[every], seen[every]), LEAST_CONTRAST, rows)
+
+
+def _is_dark_theme(grey: Pixels, inside: Mask) -> bool:
+    """Dark cells nearly throughout, with strokes that are lighter. A Kakuro or a shaded solution has light cells."""
+    ground = cv2.medianBlur(grey, STROKE + 2)[inside]
+    if np.percentile(ground, 85) > DARK_GROUND:
+        return False
+    strokes = grey[inside].astype(np.float32) - ground
+    return bool((strokes**3).mean() > 0)
+
+
+def _paper_colour(colours: Pixels, greys: Pixels, dark_theme: bool) -> tuple[int, ...]:
+    order = np.argsort(255 - greys if dark_theme else greys, kind="stable")
+    lightest = order[len(order) * 3 // 4 : max(len(order) * 19 // 20, len(order) * 3 // 4 + 1)]
+    return tuple(int(level) for level in np.median(colours[lightest], axis=0))
+
+
+def _tone(colour: Pixels, paper_colour: tuple[int, ...], dark_theme: bool) -> Pixels:
+    """Grey, high for paper, in which coloured print is darker than its brightness alone would make it."""
+    paper = np.array(paper_colour, np.float64)
+    if dark_theme:
+        colour, paper = np.asarray(cv2.bitwise_not(colour), np.uint8), 255 - paper
+    grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
+    gains = (paper @ (0.114, 0.587, 0.299) + 1) / (paper + 1)
+    blue, green, red = (
+        channel if abs(gain - 1) < EVEN else cv2.convertScaleAbs(channel, alpha=gain)
+        for channel, gain in zip(cv2.split(colour), gains, strict=True)
+    )
+    return np.asarray(cv2.addWeighted(grey, 0.6, cv2.min(cv2.min(blue, green), red), 0.4, 0), np.uint8)
+
+
+def _light(levels: Levels, top: float, inside: Mask, seen: Mask) -> Levels:
+    """The paper's level everywhere. Shadows shade into the lit paper; fills end at a sharp edge."""
+    change = cv2.morphologyEx(np.log(levels), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    count, parts = cv2.connectedComponents(((change < SOFT_STEP) & seen).astype(np.uint8), connectivity=4)
+    lit = inside & (levels >= top * PAPER_LIKE)
+    is_paper = np.bincount(parts[lit], minlength=count) > 0
+    is_paper[0] = False
+    paper = is_paper[parts] | lit
+    for _ in range(3):
+        paper |= seen & (levels >= _spread(levels, paper) * PAPER_LIKE)
+    return _spread(levels, paper)
+
+
+def _spread(levels: Levels, known: Mask) -> Levels:
+    """The known levels, smoothed, and carried into the gaps between them."""
+    weighted = np.dstack([levels * known, known.astype(np.float32)])
+    total = cv2.GaussianBlur(weighted, (5, 5), 1)
+    total += 0.01 * cv2.blur(cv2.blur(weighted, (9, 9)), (9, 9))
+    total += 1e-5 * weighted.mean(axis=(0, 1))
+    return np.asarray(total[..., 0] / total[..., 1], np.float32)
