@@ -221,7 +221,15 @@ _DECLARED = (
         board=Board.BOXES,
         square=True,
     ),
-    Genre("snake", "Snake", SolutionKind.SNAKE, "shaded-o", cells=(Clue.SNAKE, Clue.HOLE), outside=Outside.COUNT),
+    Genre(
+        "snake",
+        "Snake",
+        SolutionKind.SNAKE,
+        "shaded-o",
+        cells=(Clue.SNAKE, Clue.HOLE),
+        outside=Outside.COUNT,
+        free_key=True,
+    ),
     Genre(
         "tomtom-operations",
         "Tom Tom (Operations)",
@@ -248,6 +256,7 @@ _DECLARED = (
         cells=(Clue.RUNS, Clue.HOLE),
         aliases=("Tapa-like Loop",),
         parents=("tapa",),
+        free_key=True,
     ),
     Genre(
         "sudoku", "Sudoku", SolutionKind.NUMBERS, "contents", cells=(Clue.DIGIT,), allows=(Layer.REGIONS,), square=True

@@ -27,6 +27,14 @@ class Layer(StrEnum):
     TOTAL = auto()
 
 
+LAYER_KEYS: dict[Layer, tuple[str, ...]] = {layer: (layer.value,) for layer in Layer} | {
+    Layer.SHAPES: ("shapes", "shape_letters"),
+    Layer.EQUATIONS: ("across", "down"),
+    Layer.SUMS: ("sums", "numbers"),
+}
+"""The puzzle's keys that hold each layer."""
+
+
 class Clue(StrEnum):
     """An alphabet of the clues in cells."""
 
@@ -104,6 +112,8 @@ class Genre:
     square: bool = False
     full: bool = False
     """Whether a clue in every cell is normal, and so no sign of a printed solution."""
+    free_key: bool = False
+    """Whether the rules let an answer string use other characters, as long as they are distinct."""
 
     @property
     def layers(self) -> tuple[Layer, ...]:

@@ -9,3 +9,9 @@ MAX_GRID_SIDE = 100
 MAX_WORDS = 500
 MAX_WORD_LENGTH = 100
 MAX_LINK_BYTES = 2 * 2**20
+MAX_SHAPES = 200
+MAX_SHAPE_SIDE = 20
+MAX_TERMS = 100
+MAX_CLUE = 99_999
+MAX_VALUE = 10**18
+"""For the results of arithmetic: cages, equations and sums."""

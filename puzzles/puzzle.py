@@ -28,11 +28,22 @@ class Dot(NamedTuple):
     x: int
     letter: str = ""
 
+    @property
+    def cells(self) -> list[Cell]:
+        """The one, two or four cells that it touches."""
+        rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in (self.y, self.x))
+        return [(r, c) for r in rows for c in cols]
+
 
 class Cage(NamedTuple):
     cells: tuple[Cell, ...]
     value: int | None
     op: str | None
+
+    @property
+    def label(self) -> str:
+        """Its clue as text: "12+", "12", "+" or ""."""
+        return f"{'' if self.value is None else self.value}{self.op or ''}"
 
 
 class Equation(NamedTuple):
