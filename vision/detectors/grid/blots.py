@@ -1,0 +1,97 @@
+"""Lattices of lone blots of ink: dots at the corners of cells, and letters in their middles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from vision.detectors.grid.points import PointGrid, point_grid, steps_at
+from vision.detectors.grid.pyramid import Pyramid, on_page
+from vision.detectors.grid.shapes import distances, grain
+from vision.lattice import Lattice
+from vision.page import Pixels, Points
+
+NEIGHBOURHOOD = 25
+FAINTEST = 18
+CLEARANCE = 0.4
+"""The blank around a lone blot, as a share of its size."""
+MOST_BLOTS = 3000
+MOST_SEEDS = 40
+LARGEST_DOT = 0.36
+"""In cells."""
+LETTER_SIZES = (0.3, 0.85)
+SMALLEST_PITCH = 9
+"""In pixels of the level."""
+FEWEST_LETTERS = 4
+"""Along each side."""
+
+
+def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterator[Lattice]:
+    grey = pyramid.levels[level]
+    if np.median(grey[::8, ::8]) < 70:
+        grey = np.asarray(cv2.bitwise_not(grey), np.uint8)
+    darker = cv2.subtract(cv2.blur(grey, (NEIGHBOURHOOD, NEIGHBOURHOOD)), grey)
+    mask = np.asarray(cv2.threshold(darker, FAINTEST + 4 * grain(grey), 1, cv2.THRESH_BINARY)[1], np.uint8)
+    for lattice in taken:
+        cv2.fillConvexPoly(mask, (lattice.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / 2**level).astype(np.int32), (0,))
+    centres, sizes, solid = _lone_blots(mask)
+    centres, sizes = on_page(centres, level), sizes * 2**level
+    for grid, size in _grids(centres[solid], sizes[solid], 1.25):
+        mesh = grid.smooth()
+        lattice = Lattice(mesh, "dots")
+        if size < LARGEST_DOT * lattice.pitch and lattice.pitch > SMALLEST_PITCH * 2**level and grid.fullness > 0.7:
+            yield lattice
+    glyphs = sizes >= 5 * 2**level
+    for grid, size in _grids(centres[glyphs], sizes[glyphs], 1.7):
+        if min(grid.index.shape) >= FEWEST_LETTERS and grid.fullness > 0.7 and solid[glyphs][grid.members].mean() < 0.5:
+            lattice = Lattice(grid.mesh_around(), "letters")
+            if LETTER_SIZES[0] < size / lattice.pitch < LETTER_SIZES[1]:
+                yield lattice
+
+
+def _lone_blots(mask: Pixels) -> tuple[Points, Points, np.typing.NDArray[np.bool_]]:
+    """Their middles and sizes, and which of them are solid and round like dots."""
+    _, _, stats, _ = cv2.connectedComponentsWithStats(mask, ltype=cv2.CV_32S)
+    x, y, width, height, area = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= 3].T
+    size = np.maximum(width, height)
+    clear = np.maximum(np.rint(CLEARANCE * size).astype(int), 3)
+    sums = cv2.integral(mask)
+    top, left = np.maximum(y - clear, 0), np.maximum(x - clear, 0)
+    bottom, right = np.minimum(y + height + clear, mask.shape[0]), np.minimum(x + width + clear, mask.shape[1])
+    nearby = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+    lone = np.flatnonzero(nearby < 1.25 * area)[:MOST_BLOTS]
+    centres = np.column_stack([x + (width - 1) / 2, y + (height - 1) / 2])
+    solid = (area > 0.62 * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
+    return centres[lone].astype(np.float32), size[lone].astype(np.float32), solid[lone]
+
+
+def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[PointGrid, float]]:
+    """Grids of at least 3x3 blots of one size, with that size."""
+    if len(centres) < 9:
+        return
+    done = np.zeros(len(centres), bool)
+    for seed in _likely_seeds(centres, sizes, stretch)[: 20 * MOST_SEEDS]:
+        if done[seed]:
+            continue
+        peers = np.flatnonzero((sizes < 1.5 * sizes[seed] + 1) & (sizes[seed] < 1.5 * sizes + 1))
+        start = int(np.searchsorted(peers, seed))
+        steps = steps_at(centres[peers], start, stretch)
+        if steps is not None:
+            grid = point_grid(centres[peers], start, steps)
+            done[peers[grid.members]] = True
+            if min(grid.index.shape) >= 3:
+                yield grid, float(np.median(sizes[peers[grid.members]]))
+
+
+def _likely_seeds(centres: Points, sizes: Points, stretch: float) -> np.typing.NDArray[np.intp]:
+    """The blots that stand in the middle of their four nearest peers, best first."""
+    some = np.arange(0, len(centres), len(centres) // 500 + 1)
+    apart = distances(centres[some], centres)
+    apart[(apart == 0) | (sizes >= 1.5 * sizes[some, None] + 1) | (sizes[some, None] >= 1.5 * sizes + 1)] = 1e9
+    nearest = np.argpartition(apart, 4, axis=1)[:, :4]
+    lengths = np.take_along_axis(apart, nearest, axis=1)
+    off = np.hypot(*(centres[nearest].mean(axis=1) - centres[some]).T) / lengths.min(axis=1)
+    good = (off < 0.12) & (lengths.max(axis=1) < stretch * lengths.min(axis=1))
+    return some[good][np.argsort(off[good], kind="stable")]

@@ -1,0 +1,148 @@
+"""The outlines on a page from which a lattice may grow: holes in the ink, and blots of it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.detectors.grid.pyramid import Pyramid, on_page
+from vision.page import Pixels, Points
+
+NEIGHBOURHOOD = 9
+"""Ink is what is darker than the mean of this many pixels square."""
+FAINTEST = 2.0
+GRAIN_FACTOR = 2.5
+SMALLEST_HOLE = 6.5
+"""In pixels of the level at which it is seen."""
+SMALLEST_FRAME = 24
+LINE_WIDTH = 2.0
+"""About what a line takes from the side of a hole, in pixels of its level."""
+QUAD_FIT = 1.2
+"""The most that a convex outline may exceed its four corners in area. A circle has 1.57."""
+SOLIDITY = 0.72
+LEAST_SINE = 0.8
+"""Of the angle between a cell's sides."""
+SAME_SIZE = 1.25
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    contour: NDArray[np.int32]
+    level: int
+    area: float
+    """In pixels of its level."""
+    centre: tuple[float, float]
+    """In page pixels, like all that follows."""
+
+    @property
+    def side(self) -> float:
+        return math.sqrt(self.area) * (1 << self.level)
+
+    @cached_property
+    def quad(self) -> Points | None:
+        """Its corners as the mesh of one cell, along the page's nearest axes. None if it is no quadrilateral."""
+        hull = cv2.convexHull(self.contour)
+        hull_area = cv2.contourArea(hull)
+        if self.area < SOLIDITY * hull_area:
+            return None
+        points = hull[:, 0].astype(np.float32)
+        box = cv2.boxPoints(cv2.minAreaRect(hull))
+        sides = box[1:3] - box[:2]
+        across, down = sides[np.argsort(-np.abs(sides[:, 0]) / np.hypot(*sides.T))]
+        across, down = across * np.sign(across[0]) / (across @ across), down * np.sign(down[1]) / (down @ down)
+        falling, rising = points @ (across + down), points @ (across - down)
+        corners = points[[falling.argmin(), rising.argmax(), falling.argmax(), rising.argmin()]]
+        area = cv2.contourArea(corners)
+        if hull_area > QUAD_FIT * area:
+            return None
+        middle = corners.mean(axis=0)
+        corners = middle + (corners - middle) * math.sqrt(hull_area / area)
+        return on_page(corners[[0, 1, 3, 2]].reshape(2, 2, 2), self.level)
+
+    @cached_property
+    def axes(self) -> Points | None:
+        """Its mean sides, across and down, from the middle of one line to that of the next."""
+        if self.quad is None:
+            return None
+        (a, b), (c, d) = self.quad
+        axes = np.array([b - a + d - c, c - a + d - b]) / 2
+        lengths = np.hypot(*axes.T)
+        if abs(axes[0, 0] * axes[1, 1] - axes[0, 1] * axes[1, 0]) < LEAST_SINE * lengths.prod():
+            return None
+        return np.asarray(axes * (1 + (LINE_WIDTH - 1) * (1 << self.level) / lengths[:, None]), np.float32)
+
+
+@dataclass(frozen=True)
+class Shapes:
+    holes: list[Shape]
+    """Roughly square ones, each from the finest level that shows it."""
+    frames: list[Shape]
+    """Large outlines, largest first."""
+
+
+def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
+    holes: list[Shape] = []
+    frames: list[Shape] = []
+    for level in range(first_level, len(pyramid.levels)):
+        found: list[Shape] = []
+        contours, _ = cv2.findContours(ink_mask(pyramid.levels[level]), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+        scale = 1 << level
+        for contour in contours:
+            signed = cv2.contourArea(contour, oriented=True)
+            if -(SMALLEST_FRAME**2) < signed < SMALLEST_HOLE**2:
+                continue
+            area = abs(signed)
+            x, y, width, height = cv2.boundingRect(contour)
+            if area < 0.4 * width * height:
+                continue
+            centre = (x + width / 2) * scale - 0.5, (y + height / 2) * scale - 0.5
+            shape = Shape(np.asarray(contour, np.int32), level, area, centre)
+            if signed > 0 and max(width, height) < 1.5 * min(width, height):
+                found.append(shape)
+            if area >= SMALLEST_FRAME**2 and min(width, height) >= SMALLEST_FRAME:
+                frames.append(shape)
+        holes += _new(found, holes)
+    return Shapes(holes, sorted(frames, key=lambda shape: -shape.side))
+
+
+def ink_mask(grey: Pixels) -> Pixels:
+    """Strokes, and the dark side of every edge. Light lines on dark show by their flanks."""
+    darker = cv2.subtract(cv2.blur(grey, (NEIGHBOURHOOD, NEIGHBOURHOOD)), grey)
+    return np.asarray(cv2.threshold(darker, FAINTEST + GRAIN_FACTOR * grain(grey), 255, cv2.THRESH_BINARY)[1], np.uint8)
+
+
+def grain(grey: Pixels) -> float:
+    """The usual difference between nearby pixels of plain paper, halved."""
+    steps = np.abs(grey[::7, 2::5].astype(np.int16) - grey[::7, :-2:5]).ravel()
+    if not steps.size:
+        return 0.0
+    return float(np.partition(steps, len(steps) * 3 // 5)[: len(steps) * 3 // 5 + 1].mean())
+
+
+def distances(first: Points, second: Points) -> Points:
+    """From each of the first points to each of the second."""
+    return np.asarray(np.hypot(first[:, :1] - second[:, 0], first[:, 1:] - second[:, 1]), np.float32)
+
+
+def measures(shapes: list[Shape]) -> tuple[Points, Points]:
+    """Centres and sides."""
+    centres = np.array([shape.centre for shape in shapes], np.float32).reshape(-1, 2)
+    return centres, np.array([shape.side for shape in shapes], np.float32)
+
+
+def alike(first: Points, second: Points) -> NDArray[np.bool_]:
+    """Whether each of the first sizes is about each of the second."""
+    return np.asarray((first[:, None] < SAME_SIZE * second) & (second < SAME_SIZE * first[:, None]))
+
+
+def _new(found: list[Shape], known: list[Shape]) -> list[Shape]:
+    if not found or not known:
+        return found
+    (centres, sides), (known_centres, known_sides) = measures(found), measures(known)
+    again = (distances(centres, known_centres) < 0.2 * sides[:, None]) & alike(sides, known_sides)
+    return [shape for shape, seen in zip(found, again.any(axis=1), strict=True) if not seen]
