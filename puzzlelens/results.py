@@ -1,0 +1,186 @@
+"""What a run gives back: results, findings and failures, and their JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from puzzles.errors import PuzzlelensError
+from puzzles.grid import Cell
+from puzzles.json_format import puzzle_to_json, to_json
+from puzzles.keys import same_answer
+from puzzles.puzzle import Address, Puzzle, Solution
+
+FORMAT = 1
+
+Status = Literal["solved", "multiple", "no-solution", "unreadable", "unsupported", "timeout"]
+Mesh = list[list[list[float]]]
+"""The corners of a puzzle's cells: (rows + 1) x (cols + 1) points, each [x, y] in pixels."""
+
+
+class Repair(NamedTuple):
+    """A doubtful reading that the solver's help changed."""
+
+    at: Address
+    before: Any
+    after: Any
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A result's way back to the picture."""
+
+    crop: bytes
+    """The puzzle and its surroundings, upright, as a JPEG."""
+    mesh: Mesh | None
+    """In the crop's pixels."""
+    source_mesh: Mesh | None
+    """In the pixels of the page or photo as it was loaded."""
+    doubts: Mapping[Address, float]
+    """The chance of each reading that is not sure."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """One puzzle, and what became of it. Only a `solved` result has a solution and an answer."""
+
+    file: str
+    page: int
+    status: Status
+    label: str | None = None
+    genre: str | None = None
+    name: str | None = None
+    """The genre's name as the booklet prints it."""
+    role: Literal["example", "puzzle"] = "puzzle"
+    puzzle: Puzzle | None = None
+    solution: Solution | None = None
+    answer: str | None = None
+    printed_answer: str | None = None
+    repairs: tuple[Repair, ...] = ()
+    inferred: tuple[str, ...] = ()
+    """The keys that nothing stated and uniqueness settled: "genre", "stars"."""
+    found: Mapping[str, tuple[Cell, Cell]] = field(default_factory=dict)
+    """For each word that was searched for, its first and last cell."""
+    message: str | None = None
+    seconds: float = 0.0
+    trace: Trace | None = field(default=None, repr=False)
+
+    @property
+    def matches_printed(self) -> bool | None:
+        """Whether the answer equals the booklet's Example Answer; None without both."""
+        if self.puzzle is None or self.answer is None or self.printed_answer is None:
+            return None
+        return same_answer(self.puzzle, self.answer, self.printed_answer)
+
+    def to_json(self) -> dict[str, Any]:
+        data = {
+            "file": self.file,
+            "page": self.page,
+            "label": self.label,
+            "genre": self.genre,
+            "name": self.name,
+            "role": self.role,
+            "status": self.status,
+            "puzzle": self.puzzle and puzzle_to_json(self.puzzle),
+            "solution": to_json(self.solution),
+            "answer": self.answer,
+            "printed_answer": self.printed_answer,
+            "repairs": [{"at": to_json(at), "from": to_json(old), "to": to_json(new)} for at, old, new in self.repairs],
+            "inferred": list(self.inferred),
+            "message": self.message,
+            "seconds": round(self.seconds, 3),
+        }
+        if self.found:
+            data["found"] = {word: to_json(ends) for word, ends in self.found.items()}
+        return data
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault that `verify` or `check` found."""
+
+    kind: str
+    message: str
+    at: tuple[Address, ...] = ()
+    page: int | None = None
+    label: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        where = {"page": self.page, "label": self.label, "at": to_json(self.at)}
+        return {"kind": self.kind, **where, "message": self.message}
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An input, or one page or line of it, that gave no result."""
+
+    file: str
+    page: int | None
+    error: PuzzlelensError
+
+    def __str__(self) -> str:
+        return f"{place_name(self.file, self.page)}: {self.error}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"file": self.file, "page": self.page, "message": str(self.error)}
+
+
+@dataclass(frozen=True)
+class Note:
+    """A remark that is no fault: a warning about an input, or something that `check` could not check."""
+
+    file: str
+    page: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"{place_name(self.file, self.page)}: {self.message}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"file": self.file, "page": self.page, "message": self.message}
+
+
+class Progress(NamedTuple):
+    """How far the work on one input has come, in steps of no fixed size."""
+
+    file: str
+    done: int
+    total: int
+
+
+@dataclass
+class Run:
+    """All that one call gave, in input and reading order."""
+
+    results: list[Result] = field(default_factory=list)
+    findings: list[Finding] | None = None
+    """None unless the call looks for faults."""
+    failures: list[Failure] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    interrupted: bool = False
+
+    def add(self, item: object) -> None:
+        """Files a result, finding, failure or note under its kind. Progress is not kept."""
+        if isinstance(item, Result):
+            self.results.append(item)
+        elif isinstance(item, Finding):
+            self.findings = [*(self.findings or ()), item]
+        elif isinstance(item, Failure):
+            self.failures.append(item)
+        elif isinstance(item, Note):
+            self.notes.append(item)
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"format": FORMAT, "results": [result.to_json() for result in self.results]}
+        if self.findings is not None:
+            data["findings"] = [finding.to_json() for finding in self.findings]
+        data["failures"] = [failure.to_json() for failure in self.failures]
+        data["notes"] = [note.to_json() for note in self.notes]
+        return data
+
+
+def place_name(file: str, page: int | None) -> str:
+    """An input and its page for a message. A link is cut short."""
+    name = file if "://" not in file or len(file) <= 60 else f"{file[:57]}..."
+    return name if page is None else f"{name}:{page}"
