@@ -1,0 +1,7 @@
+"""From the text of a booklet's pages to its sections, and from those to each grid's genre, label and parameters."""
+
+from parsers.booklet.model import Booklet, PageText, Placement, PointsEntry, Section
+from parsers.booklet.outline import outline, page_text
+from parsers.booklet.placing import place
+
+__all__ = ["Booklet", "PageText", "Placement", "PointsEntry", "Section", "outline", "page_text", "place"]

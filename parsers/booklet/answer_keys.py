@@ -1,0 +1,57 @@
+"""The kind of answer string that a section's "Answer" text asks for."""
+
+from __future__ import annotations
+
+import re
+
+from parsers.booklet.parameters import sentences
+from puzzles.genre import Genre
+from puzzles.keys import KEYS
+
+_LIGHT = r"(?:un-?shaded|white|unpainted|non-?shaded|empty|cave|island|outside the loop)"
+_DARK = r"(?<!un)(?<!un-)(?:shaded|black|painted|wall|coral|snake|inside the loop|outside the cave)"
+_LENGTHS = r"(?:lengths?|sizes?|number of (?:consecutive|continuous|contiguous|connected))\b"
+_LOOP_PART = r"(?:loop|line|path|horizontal) (?:line )?(?:segments?|parts?)|segments? of the loop"
+_MARKED = r"(?:marked|designated|indicated)"
+_FIRST = r"(?:first|left-? ?most)"
+
+_WORDINGS = (
+    ("missing-letters", r"missing letters"),
+    ("marked-first-shaded", rf"{_MARKED} (?:row|column).*(?:column|position).*{_FIRST}"),
+    ("first-shaded", rf"column.*{_FIRST}|{_FIRST} column|{_FIRST}.*column (?:number|position)"),
+    ("longest-loop-segment", rf"longest.*(?:{_LOOP_PART})"),
+    ("longest-shaded-run", rf"(?:longest|largest)(?!.*{_LIGHT})"),
+    (None, r"longest|largest"),
+    ("turn-count", r"number of (?:\w+ )?(?:turns|bends|corners)|how many (?:turns|times the loop turns)"),
+    ("loop-segments", rf"{_LENGTHS}.*(?:{_LOOP_PART})"),
+    ("region-runs", rf"{_LENGTHS}.*(?:segments|groups|blocks|runs|parts)|number of cells.*(?:regions?|galax)"),
+    ("all-runs", rf"{_LENGTHS}.*(?:{_DARK} and {_LIGHT}|{_LIGHT} and {_DARK})"),
+    ("shaded-runs", rf"{_LENGTHS}.*outside the cave"),
+    ("unshaded-runs", rf"{_LENGTHS}(?:(?!{_DARK}).)*{_LIGHT}"),
+    ("shaded-runs", rf"{_LENGTHS}.*{_DARK}"),
+    (
+        "shaded-count",
+        r"(?:number of|how many) (?:shaded|black|painted|mines|stars|ship|snake|cells (?:\w+ )*?(?:shaded|snake|inside))",
+    ),
+)
+_CELL_BY_CELL = re.compile(r"contents?|letters?\b|digits?|numbers?\b(?! of)|size of|replaces|values?")
+_BY_CELL_KEYS = ("contents", "letters", "values", "sources", "loop-turns", "shaded-o", "shaded-x", "letters-only")
+_SIGN = re.compile(r"\b([ox])\b\W*(?:for|if|when) ((?:(?!\b[ox]\b)[^.;])*)")
+_NEGATED = re.compile(rf"\bnot\b|n't|\bno\b|\boutside\b|unoccupied|unused|\bsea\b|water|blank|{_LIGHT}")
+
+
+def key_asked(genre: Genre, text: str) -> str | None:
+    """A name in KEYS that suits the genre, or None if the wording asks for no kind that is known."""
+    suited = {name for name, kind in KEYS.items() if genre.solution in kind.suits}
+    request = " ".join(sentences(text)[:1]).lower()
+    for name, wording in _WORDINGS:
+        if (name is None or name in suited) and re.search(wording, request):
+            return name
+    whole = text.lower().replace("’", "'").replace("‘", "'")
+    if "loop-turns" in suited and re.search("straight", whole) and re.search("turn", whole):
+        return "loop-turns"
+    if "shaded-o" in suited and (sign := _SIGN.search(re.sub(r"'0'(?= (?:for|if))", "'o'", whole))):
+        return "shaded-o" if (sign[1] == "o") != bool(_NEGATED.search(sign[2])) else "shaded-x"
+    if genre.key.endswith(_BY_CELL_KEYS) and _CELL_BY_CELL.search(request):
+        return genre.key
+    return None

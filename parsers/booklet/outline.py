@@ -1,0 +1,164 @@
+"""The outline of a booklet: its sections, and what they say of each diagram."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from parsers.booklet.captions import match_captions, read_caption
+from parsers.booklet.furniture import without_furniture
+from parsers.booklet.headings import Heading, find_headings, is_prose
+from parsers.booklet.layout import Layout, lay_out
+from parsers.booklet.model import Booklet, PageText, Section, Spot
+from parsers.booklet.names import Naming
+from parsers.booklet.points import points_table
+from parsers.booklet.sections import for_diagram, section_of
+from puzzles.catalogue import GENRES
+from puzzles.genre import Layer
+from vision.page import Box, Text, enclosing
+
+if TYPE_CHECKING:
+    from vision.survey import Survey
+
+_TERMS = re.compile(r"(?:[^\s,]{1,12} ?, ?){3,}[^\s,]{1,12}\.?")
+
+
+class _Diagram(NamedTuple):
+    page: int
+    box: Box
+    grid: int | None
+
+
+@dataclass(eq=False)
+class _Part:
+    """A heading, with all that comes under it on any page."""
+
+    heading: Heading | None
+    page: int
+    lines: list[tuple[int, Text]] = field(default_factory=list)
+    diagrams: list[_Diagram] = field(default_factory=list)
+
+
+def page_text(survey: Survey) -> PageText:
+    grids = tuple(lattice.box for lattice in survey.lattices)
+    lines = tuple(line for line in survey.lines if not any(_is_inside(line, grid) for grid in grids))
+    height, width = survey.page.image.shape[:2]
+    return PageText(survey.page.number, width, height, lines, grids, survey.recognised, survey.whole)
+
+
+def outline(texts: Sequence[PageText]) -> Booklet:
+    """Sections run on from one page to the next, but not over a page that is left out."""
+    tables = [points_table(text) for text in texts]
+    pages = without_furniture(
+        [
+            replace(text, lines=tuple(line for line in text.lines if line not in table.lines))
+            for text, table in zip(texts, tables, strict=True)
+        ]
+    )
+    sections: list[Section] = []
+    spots: dict[int, list[Spot]] = {page.number: [] for page in pages}
+    for part in _parts(pages, lay_out(pages, find_headings(pages))):
+        section = None
+        if part.heading and not part.heading.opens_solutions and _has_substance(part, part.heading):
+            section = section_of(part.heading, part.page, [line for _, line in part.lines], sections)
+            sections.append(section)
+        for number, spot in _spots(part, section):
+            spots[number].append(spot)
+    return Booklet(
+        _title(texts[0]) if texts else None,
+        tuple(entry for table in tables for entry in table.entries),
+        next((table.total for table in tables if table.total is not None), None),
+        tuple(sections),
+        {number: tuple(found) for number, found in spots.items()},
+    )
+
+
+def _is_inside(line: Text, grid: Box) -> bool:
+    return grid.overlap(line.box) > line.box.width * line.box.height / 2
+
+
+def _title(page: PageText) -> str | None:
+    lines = [line for line in page.lines if sum(map(str.isalpha, line.text)) > 2]
+    return max(lines, key=lambda line: round(line.size)).text if lines and page.whole else None
+
+
+def _parts(pages: Sequence[PageText], layouts: Sequence[Layout]) -> list[_Part]:
+    parts: list[_Part] = []
+    diagrams_lead = _diagrams_lead(pages, layouts)
+    last = None
+    for page, layout in zip(pages, layouts, strict=True):
+        if last is None or page.number != last + 1 or not _runs_on(parts[-1]):
+            parts.append(_Part(None, page.number))
+        last = page.number
+        owned: dict[Heading | None, _Part] = {None: parts[-1]}
+        for heading in layout.headings:
+            unsure = diagrams_lead and len(pages) == 1 and heading.name.naming is Naming.OURS and heading.ruled
+            parts.append(_Part(replace(heading, firm=False) if unsure else heading, page.number))
+            owned[heading] = parts[-1]
+        heads = {line for heading in layout.headings for line in heading.parts}
+        for line in sorted(page.lines, key=lambda line: layout.order(line.box)):
+            if line not in heads:
+                owned[layout.owner(line.box)].lines.append((page.number, line))
+        for index, grid in enumerate(page.grids):
+            owner = (diagrams_lead and layout.heading_beneath(grid)) or layout.owner(grid)
+            owned[owner].diagrams.append(_Diagram(page.number, grid, index))
+    return parts
+
+
+def _runs_on(part: _Part) -> bool:
+    return part.heading is not None and part.heading.firm
+
+
+def _diagrams_lead(pages: Sequence[PageText], layouts: Sequence[Layout]) -> bool:
+    """Whether diagrams stand above their headings: each heading is close beneath one, and the last has none after."""
+    headed = [(page, layout) for page, layout in zip(pages, layouts, strict=True) if layout.headings]
+    for page, layout in headed:
+        if set(layout.headings) - {layout.heading_beneath(grid) for grid in page.grids}:
+            return False
+        if any(layout.owner(grid) is layout.headings[-1] for grid in page.grids):
+            return False
+    return bool(headed)
+
+
+def _has_substance(part: _Part, heading: Heading) -> bool:
+    """A round's title or a cover is set like a heading too, but has no puzzle of its own."""
+    named = heading.firm and heading.name.naming is Naming.OURS and heading.ruled
+    return bool(part.diagrams or named or (heading.title.label and (heading.title.points or heading.ruled)))
+
+
+def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
+    diagrams = part.diagrams
+    if section and section.genre and Layer.TERMS in GENRES[section.genre].needs:
+        diagrams = _rows_of_terms(part)
+    if section and part.heading and not diagrams:
+        return [(part.page, Spot(_area(part, part.heading), None, section, section.label, None))]
+    among_solutions = part.heading is not None and part.heading.opens_solutions
+    spots: list[tuple[int, Spot]] = []
+    for number in dict.fromkeys(diagram.page for diagram in diagrams):
+        here = [diagram for diagram in diagrams if diagram.page == number]
+        read = [read_caption(line, section.numbers if section else ()) for page, line in part.lines if page == number]
+        captions = match_captions([caption for caption in read if caption], [diagram.box for diagram in here])
+        for index, diagram in enumerate(here):
+            spot = Spot(
+                diagram.box, diagram.grid, section and for_diagram(section, len(spots)), section and section.label, None
+            )
+            if caption := captions.get(index):
+                spot = spot._replace(label=caption.label or spot.label, role=caption.role, points=caption.points)
+            spots.append((number, spot._replace(role="solution") if among_solutions else spot))
+    return spots
+
+
+def _rows_of_terms(part: _Part) -> list[_Diagram]:
+    return [
+        _Diagram(page, line.box.grown(line.size / 2), None) for page, line in part.lines if _TERMS.fullmatch(line.text)
+    ]
+
+
+def _area(part: _Part, heading: Heading) -> Box:
+    """From the end of the rules to the end of the section, where its diagram would be."""
+    lines = [line for page, line in part.lines if page == part.page]
+    whole = enclosing([heading.block, *(line.box for line in lines)])
+    top = max([heading.line.box.bottom, *(line.box.bottom for line in lines if is_prose(line) or ":" in line.text)])
+    return whole._replace(top=top, bottom=max(whole.bottom, top + 4 * heading.line.size))

@@ -1,0 +1,86 @@
+"""The parameters of a puzzle that its rules state in words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from string import ascii_uppercase
+from typing import Any
+
+from puzzles.genre import Genre, Layer, SolutionKind
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?"
+_FOR_EXAMPLE = re.compile(r"\b(?:the|this) (?:example|sample)\b|\b(?:first|second|last|larger|smaller) (?:puzzle|grid)")
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\)?\s+(?=[(A-Z])", text)
+
+
+def parameters(genre: Genre, text: str) -> dict[str, Any]:
+    """As JSON. A value that differs between the section's puzzles is left to be read from each diagram."""
+    given = {}
+    for layer in genre.layers:
+        if layer in _READERS and genre.solution is not SolutionKind.VALUES:
+            key, reader = _READERS[layer]
+            stated = [(value, sentence) for sentence in sentences(text) for value in reader(sentence)]
+            agreed = all(value == stated[0][0] and not _FOR_EXAMPLE.search(sentence) for value, sentence in stated)
+            if stated and agreed:
+                given[key] = stated[0][0]
+    return given
+
+
+def _number(text: str) -> int:
+    return int(text) if text.isdigit() else _NUMBERS.index(text)
+
+
+def _stars(sentence: str) -> list[int]:
+    text = re.sub(
+        r"(?:more than|at most|up to) \w+ stars?|\w+ stars? (?:per|in (?:a|each)) (?:cell|square)", "", sentence.lower()
+    )
+    text = re.sub(r"\b(?:no|any|if) two stars|two stars (?:may|can|must|do|never)\w*|\S+ star battle", "", text)
+    counts = re.findall(rf"{_COUNT}(?: or {_COUNT})?[ -]?(?:stars?\b|★)", text)
+    return [_number(count) for pair in counts for count in pair if count]
+
+
+def _all_given(sentence: str) -> list[bool]:
+    text = sentence.lower()
+    says = re.search(
+        r"\b(?:all|every) (?:the )?(?:instance|cop[iy]|occurrence|appearance).* (?:given|supplied|shown|provided|placed)",
+        text,
+    )
+    return [True] if says and not re.search(r"\bnot\b|\bmay\b|\bmight\b", text) else []
+
+
+def _letters(sentence: str) -> list[str]:
+    ranges = re.findall(r"\bA ?(?:[-–—~]|to|through) ?([B-H])\b", sentence)
+    lists = re.findall(r"\bA, B(?:, [C-H])*,? (?:and |or )?([C-H])\b", sentence)
+    named = re.findall(r"[Aa]s ABC(?:DE?)?([D-F])\b", sentence)
+    return [ascii_uppercase[: ascii_uppercase.index(last) + 1] for last in ranges + lists + named]
+
+
+def _total(sentence: str) -> list[int]:
+    found = re.findall(
+        rf"(?:place|locate|find|there are|total of|grid (?:contains|has|hides))(?: exactly| the| all)? {_COUNT} mines",
+        sentence.lower(),
+    )
+    return [_number(count) for count in found]
+
+
+def _fleet(sentence: str) -> list[list[int]]:
+    kinds = re.findall(
+        rf"{_COUNT} (?:[a-z]+ )?(?:\(|of )?(?:(?:length|size) {_COUNT}|{_COUNT}[ -](?:cell|square|unit|segment))",
+        sentence.lower(),
+    )
+    ships = [_number(length or cells) for count, length, cells in kinds for _ in range(_number(count))]
+    return [sorted(ships, reverse=True)] if len(kinds) > 1 and ships and all(ships) else []
+
+
+_READERS: dict[Layer, tuple[str, Callable[[str], list[Any]]]] = {
+    Layer.STARS: ("stars", _stars),
+    Layer.ALL_GIVEN: ("all_given", _all_given),
+    Layer.LETTERS: ("letters", _letters),
+    Layer.TOTAL: ("total", _total),
+    Layer.FLEET: ("fleet", _fleet),
+}

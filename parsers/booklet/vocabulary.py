@@ -1,0 +1,61 @@
+"""Words that stand in the titles of puzzles."""
+
+from __future__ import annotations
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+SUBTITLE = _words(
+    """
+    easy easier easiest medium moderate intermediate hard harder hardest difficult tough tricky expert extreme evil
+    fiendish diabolical gentle mild simple light normal beginner beginners advanced challenging very and level
+    difficulty grade size small large big mini giant classic classics standard regular plain original
+    puzzle puzzles problem problems grid grids no nr number part page set volume vol book round episode
+    daily weekly today todays bonus practice continued cont contd free online printable play game games the a of for
+    monday tuesday wednesday thursday friday saturday sunday
+    january february march april may june july august september october november december
+    facile moyen difficile niveau leicht mittel schwer schwierig sehr facil medio dificil makkelijk moeilijk
+    """
+)
+"""Sizes, grades and the like, which leave a genre what it is."""
+
+FURNITURE = _words(
+    """
+    example examples sample solution solutions answer answers key keys rules rule instructions instruction booklet
+    how to solve solving hint hints tip tips note notes special clue clues points total score scoring name time
+    credits contents introduction welcome competition contest championship test brain teaser teasers challenge logic
+    fun corner break coffee word words list bank fleet shapes across down new undo redo reset restart check menu
+    author authors by host country submission last previous yesterday yesterdays week weeks team few with your our
+    """
+)
+"""Words of titles that name no genre."""
+
+VARIANT = _words(
+    """
+    killer x diagonal diagonals jigsaw irregular hyper windoku samurai thermo thermometer arrow arrows sandwich kropki
+    consecutive nonconsecutive non anti antiknight knight king odd even greater xv frame outside little renban whisper
+    palindrome clone extra disjoint skyscraper sum sums product products loop line lines path hex hexa hexagonal
+    triangular toroidal torus cylindrical cipher ciphered coded encrypted liar liars knapp daneben double twin twins
+    pairs domino dominoes pento pentomino pentominoes tetromino tetrominoes parks gaps gap blanks mirror mirrors
+    inverse inverted reverse full regional regions borderless cells variation variations variant mastermind islands
+    optimizer sheep wolves retrograde myopia first seen unequal
+    """
+)
+"""Beside a genre's name, each of these makes another kind of puzzle."""
+
+OTHER_GENRES = _words(
+    """
+    akari lightup aqre aquapelago aquarium araf balanceloop barns binairo binary takuzu bridges hashi hashiwokakero
+    canalview chocolatebanana chocona clouds compass countryroad creek crossword crosswords codeword detour
+    dominion dominoes dominohunt dominosa doppelblock doublechoco fivecells fourcells geradeweg gokigen slant heyawake
+    hidato hidoku numbrix icebarn japanesesums kakurasu kropki kurodoko kuromasu kurotto lighthouses magnets makaro
+    maxiloop midloop mochikoro moonorsun nanro nondango nonogram nonograms hanjie picross griddler griddlers
+    paintbynumbers norinori numberlink arukone nuribou nurimaze nurimisaki pentominoes pentominos pentopia pills
+    queens railpool rectangles shikaku ripple rippleeffect sashigane shakashaka shimaguni shingoki simpleloop
+    snakepit snakeegg snaky stitches stostone str8ts suguru tectonic sujiko suko sukoro tango tasquare tatamibari tents
+    tetrominous thermometers tren yajisankazusan yinyang
+    """
+)
+"""Well-known genres that are not ours, without spaces. A title with such a name is never passed over."""
