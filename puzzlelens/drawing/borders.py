@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from puzzles.catalogue import GENRES
-from puzzles.genre import Genre, Layer, SolutionKind
+from puzzles.edits import drawn_borders
+from puzzles.genre import Genre, SolutionKind
 from puzzles.grid import STEPS, Border, Cell, Grid
 from puzzles.puzzle import Puzzle
 
@@ -39,17 +39,9 @@ def divisions(grid: Grid, owners: Mapping[Cell, Hashable]) -> list[Border]:
 
 def given_borders(puzzle: Puzzle) -> list[Border]:
     """The borders of regions and cages, and the walls."""
-    grid = puzzle.grid
-    cages = {cell: index for index, cage in enumerate(puzzle.cages) for cell in cage.cells}
-    walls = [(min(wall), max(wall)) for wall in puzzle.walls if is_border(grid, *wall)]
-    return sorted({*divisions(grid, _regions(puzzle)), *divisions(grid, cages), *walls})
-
-
-def _regions(puzzle: Puzzle) -> Mapping[Cell, Hashable]:
-    if puzzle.regions or Layer.REGIONS not in genre_of(puzzle).allows or puzzle.rows < 1:
-        return by_cell(puzzle.grid, puzzle.regions)
-    height = max(rows for rows in range(1, math.isqrt(puzzle.rows) + 1) if puzzle.rows % rows == 0)
-    return {(r, c): (r // height, c // (puzzle.rows // height)) for r, c in puzzle.grid.cells}
+    if puzzle.genre not in GENRES or not puzzle.grid.cells:
+        return []
+    return sorted({(min(pair), max(pair)) for pair in drawn_borders(puzzle) if is_border(puzzle.grid, *pair)})
 
 
 def loop_links(values: Mapping[Cell, str]) -> list[Border]:

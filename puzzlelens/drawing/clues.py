@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 from puzzlelens.drawing import figures
 from puzzlelens.drawing.scene import Area, Circle, Part, Path, Point, Shape, Tone
 from puzzlelens.drawing.sheet import Sheet
+from puzzles.alphabets import clue_kind
 from puzzles.genre import Clue, SolutionKind
 from puzzles.grid import ARROWS
 
@@ -15,6 +15,7 @@ Painter = Callable[[Sheet, Point, str], Sequence[Shape]]
 
 SHIP_HALF = 0.38
 RUN_SPOTS: dict[int, tuple[float, tuple[Point, ...]]] = {
+    1: (1.0, ((0, 0),)),
     2: (0.72, ((-0.19, -0.17), (0.19, 0.17))),
     3: (0.6, ((-0.22, -0.19), (0.22, -0.19), (0, 0.21))),
     4: (0.54, ((0, -0.26), (-0.27, 0), (0.27, 0), (0, 0.26))),
@@ -23,9 +24,8 @@ RUN_SPOTS: dict[int, tuple[float, tuple[Point, ...]]] = {
 
 
 def draw_clues(sheet: Sheet) -> None:
-    painters = [PAINTERS[alphabet] for alphabet in sheet.genre.cells if alphabet in PAINTERS]
     for cell, text in sheet.clues.items():
-        paint = next((paint for pattern, paint in painters if re.fullmatch(pattern, text)), _plain)
+        paint = PAINTERS.get(clue_kind(sheet.genre.cells, text), _plain)
         sheet.add(Part.CLUES, *paint(sheet, figures.centre(cell), text))
 
 
@@ -36,7 +36,7 @@ def _plain(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
 def _runs(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
     runs = text.split()
     scale, spots = RUN_SPOTS[len(runs)]
-    return [sheet.label(at, run, scale=scale, room=0.4).moved(*spot) for run, spot in zip(runs, spots, strict=True)]
+    return [sheet.label(at, run, scale=scale).moved(*spot) for run, spot in zip(runs, spots, strict=True)]
 
 
 def _arrow_cell(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
@@ -99,19 +99,23 @@ def _sums(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
 
 
 def _hole(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
+    """Among clues that fill their cell, a hole is such a clue with nothing to say."""
+    for alphabet in (Clue.ARROW, Clue.WALL, Clue.SUMS):
+        if alphabet in sheet.genre.cells:
+            return PAINTERS[alphabet](sheet, at, text)
     return [figures.box(Area.about(at, 0.5), Tone.INK, Tone.INK, sheet.thin)]
 
 
-PAINTERS: dict[Clue, tuple[str, Painter]] = {
-    Clue.RUNS: (r"\S+( \S+){1,3}", _runs),
-    Clue.ARROW: (r"#|[\d?]*[<>^v]", _arrow_cell),
-    Clue.WALL: (r"#|[wbg]([\d?]*[<>^v])?", _arrow_cell),
-    Clue.SHIP: (r"[~o<>^v+?]", _ship),
-    Clue.SNAKE: (r"[OX]", _snake),
-    Clue.STONE: (r"[BW]", _stone),
-    Clue.SHADED: (r"B", _shaded),
-    Clue.SUMS: (r"#|\d*/\d*", _sums),
-    Clue.BLANK: (r"\.", _cross),
-    Clue.HOLE: (r"#", _hole),
+PAINTERS: dict[Clue | None, Painter] = {
+    Clue.RUNS: _runs,
+    Clue.ARROW: _arrow_cell,
+    Clue.WALL: _arrow_cell,
+    Clue.SHIP: _ship,
+    Clue.SNAKE: _snake,
+    Clue.STONE: _stone,
+    Clue.SHADED: _shaded,
+    Clue.SUMS: _sums,
+    Clue.BLANK: _cross,
+    Clue.HOLE: _hole,
 }
-"""The clues that are more than plain text, and their painters. A genre's first alphabet that matches is taken."""
+"""The clues that are more than plain text."""

@@ -52,7 +52,7 @@ def _cages(sheet: Sheet) -> None:
         if not cells:
             continue
         row, col = min(cells)
-        label = printed(f"{'' if cage.value is None else cage.value}{cage.op or ''}")
+        label = printed(cage.label)
         if label:
             size = min(CAGE_SIZE * sheet.look.lettering, 0.82 / text_width(label))
             sheet.add(Part.CLUES, Text((col + 0.1, row + 0.23), label, size, anchor="start"))
