@@ -17,8 +17,9 @@ APART = (1.16, 2.9)
 IN_LINE = 0.2
 """How far a neighbour may lie off a box's axis, in sides."""
 CELL = 48
-WIDEST = 0.9
+WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
+FAINTEST = 8
 BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 
@@ -46,7 +47,7 @@ def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
         rows, cols = grid.index.shape
         if cols >= 3 and rows != 2 and grid.fullness >= 0.75:
             mesh = grid.mesh_around()
-            side = _box_side(pyramid, mesh)
+            side = _box_side(pyramid, mesh, float(np.hypot(*axes[0]) / np.hypot(*steps[0])))
             if side is not None:
                 yield Lattice(mesh, "boxes", side)
 
@@ -64,21 +65,20 @@ def _steps(axes: Points, offsets: Points) -> Points | None:
     return np.asarray(axes * np.array([[across], [down if down < 1.4 * across else across]]), np.float32)
 
 
-def _box_side(pyramid: Pyramid, mesh: Points) -> float | None:
+def _box_side(pyramid: Pyramid, mesh: Points, about: float) -> float | None:
     """From the middle of one outline to that of the other, in cells. None unless the usual cell shows a lone box."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
     cells = pyramid.flattened(mesh, CELL).reshape(rows, CELL, cols, CELL).transpose(0, 2, 1, 3).reshape(-1, CELL, CELL)
     usual = np.median(cells[:: len(cells) // 30 + 1], axis=0)
-    half, band = CELL // 2, CELL // 8
+    half, band = CELL // 2, round(0.35 * about * CELL)
+    expected = (1 - about) * half
     sides = []
     for cell in (usual, usual.T):
-        folded = (cell + cell[::-1])[:half] / 2
-        profile = folded[:, half - band : half + band].mean(axis=1)[: half - band - 1]
-        corner = folded[:, 0]
-        contrast = np.abs(profile - corner[0])
-        if contrast.max() < 8 or np.ptp(corner) > BRIDGED * contrast.max():
-            return None
+        folded = np.abs((cell + cell[::-1])[:half] / 2 - cell[0, 0])
+        contrast = folded[: round(expected) + 3, half - band : half + band].min(axis=1)
         outline = np.flatnonzero(contrast > 0.6 * contrast.max())
+        if contrast.max() < FAINTEST or folded[: len(contrast), 0].max() > BRIDGED * contrast.max():
+            return None
         outline = outline[outline < outline[0] + 3]
         sides.append(1 - (2 * np.average(outline, weights=contrast[outline]) + 1) / CELL)
-    return float(np.mean(sides)) if max(sides) < WIDEST else None
+    return float(np.mean(sides)) if max(sides) < WIDEST and abs(np.mean(sides) - about) < 0.15 else None

@@ -45,6 +45,8 @@ class Edges:
     """Else it is a step."""
     weight: Levels
     """How much ink the line has: its width times its depth."""
+    evenness: Levels
+    """The strength of the weakest part, as a share of the strongest's."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,8 @@ def _edges(profiles: Levels) -> Edges:
     mean = on.mean(axis=1)
     paper = np.minimum(mean[:REACH].max(axis=0), mean[REACH + 1 :].max(axis=0))
     weight = ((paper - mean).clip(0) * (np.abs(distance - at) <= 3)).sum(axis=0)
-    return Edges(strength, ends, offset, is_line, weight)
+    strongest = np.where(is_line, ridge.max(axis=1)[pick][0], np.abs(slope).max(axis=1)[pick][0])
+    return Edges(strength, ends, offset, is_line, weight, strength / np.maximum(strongest, 1))
 
 
 def _loosened(response: Levels) -> Levels:

@@ -16,6 +16,8 @@ from puzzles.limits import MAX_GRID_SIDE
 ROUNDS = 14
 LOOSE, TIGHT = 0.24, 0.13
 """How far from the mesh an edge may lie, in cells: beyond the part that was fitted, and within it."""
+EXACT = 0.08
+EVEN = 0.3
 FAINT_SHARE = 0.22
 """An edge is at least this share as strong as the grid's faint lines."""
 AT_BORDER = (-0.2, 0.1)
@@ -63,6 +65,14 @@ class Growth:
         level, upright = self.inner
         return float(level.sum() + upright.sum()) / max(level.size + upright.size, 1)
 
+    @property
+    def length(self) -> float:
+        """Of all the edges that show where the mesh has them, in page pixels."""
+        top, left, bottom, right = self.span
+        level = (self.level & (np.abs(self.survey.level.offset) < EXACT))[top : bottom + 1, left:right]
+        upright = (self.upright & (np.abs(self.survey.upright.offset) < EXACT))[left : right + 1, top:bottom]
+        return float(level.sum() + upright.sum()) * pitch_of(self.mesh)
+
 
 def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
     """None if nothing is enclosed at the seed."""
@@ -103,10 +113,10 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
     strengths = np.sort(np.concatenate([each[each > survey.floor] for each in inner]))
     if len(strengths) < 3:
         return None
-    least = max(survey.floor, FAINT_SHARE * float(strengths[len(strengths) // 5]) if len(strengths) > 30 else 0)
+    faint = float(strengths[len(strengths) // 5])
     depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
-    level = _showing(survey.level, least, depth, top, bottom)
-    upright = _showing(survey.upright, least, depth.T, left, right)
+    level = _showing(survey.level, survey.floor, faint, depth)
+    upright = _showing(survey.upright, survey.floor, faint, depth.T)
     cells = _enclosed(level | _cropped(depth, upright), upright | _cropped(depth.T, level), known)
     if not cells.any():
         return None
@@ -114,7 +124,8 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
     return Growth(survey, level, upright, cells, span, _fitted(survey, level, upright, cells, span))
 
 
-def _showing(edges: Edges, least: float, depth: Levels, first: int, last: int) -> Mask:
+def _showing(edges: Edges, floor: float, faint: float, depth: Levels) -> Mask:
+    least = np.maximum(floor, np.where(edges.evenness > EVEN, np.minimum(FAINT_SHARE * faint, 8), 0.7 * faint))
     showing = (edges.strength > least) & (np.abs(edges.offset) < LOOSE)
     return np.asarray(showing & (depth[:, :-1] + depth[:, 1:] > -0.1))
 

@@ -35,11 +35,12 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
         if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
             continue
         mesh = centres[seed] + np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32) @ axes
-        growth = grown(pyramid, mesh)
+        growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
         if growth is not None and _is_grid(growth):
             found.append(growth)
             pitch = pitch_of(growth.mesh)
-            done |= within(growth.mesh, centres) & ((sides > 0.62 * pitch) | (company < 4))
+            same = alike(np.array([pitch], np.float32), sides)[0]
+            done |= within(growth.mesh, centres) & (same | (_is_plain(growth) & ((sides > pitch) | (company < 4))))
         else:
             if growth is not None:
                 done |= within(growth.mesh, centres) & alike(sides[seed, None], sides)[0]
@@ -48,7 +49,7 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
                 break
     tried: list[Points] = []
     for frame in shapes.frames:
-        meshes = [growth.mesh for growth in found if growth.density > 0.8 or True] + [lattice.mesh for lattice in taken]
+        meshes = [growth.mesh for growth in found if _is_plain(growth)] + [lattice.mesh for lattice in taken]
         centre = np.array([frame.centre], np.float32)
         if any(within(mesh, centre)[0] and frame.side**2 < 1.15 * area(mesh) for mesh in meshes):
             continue
@@ -57,7 +58,7 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
             continue
         tried.append(quad)
         for mesh in divisions(pyramid, quad):
-            growth = grown(pyramid, mesh)
+            growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
             if growth is not None and _is_grid(growth):
                 found.append(growth)
         if len(tried) == MOST_FRAMES:
@@ -92,13 +93,35 @@ def _is_grid(growth: Growth) -> bool:
     return min(rows, cols) >= 3 and growth.fullness >= FULLNESS and growth.density >= DENSITY
 
 
-def _merit(growth: Growth) -> float:
+def _is_plain(growth: Growth) -> bool:
+    """So surely a whole grid that other seeds within it need not be tried."""
     rows, cols = growth.shape
-    return float(area(growth.mesh) ** 0.5 * (rows * cols) ** 0.25 * growth.density**2 * growth.fullness)
+    return min(rows, cols) > 3 and growth.length > 0.9 * (2 * rows * cols + rows + cols) * pitch_of(growth.mesh)
+
+
+def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
+    """A loop through the middles of cells halves the pitch, but its lines never reach the frame."""
+    if growth is None:
+        return None
+    for parts in (2, 3):
+        if min(growth.shape) >= 3 * parts and not any(count % parts for count in growth.shape):
+            ends = [edges[:, [0, -1]] for edges in growth.inner]
+            main = np.concatenate([end[parts - 1 :: parts] for end in ends])
+            between = np.concatenate([np.delete(end, np.s_[parts - 1 :: parts], axis=0) for end in ends])
+            if between.mean() < 0.2 * main.mean():
+                return grown(pyramid, growth.mesh[::parts, ::parts])
+    return growth
+
+
+def _merit(growth: Growth) -> float:
+    return float(growth.length * growth.density**0.5 * growth.fullness)
 
 
 def _best(found: list[Growth]) -> list[Growth]:
     kept: list[Growth] = []
+    import os
+    if os.environ.get("G"):
+        for g in found: print("   ", g.shape, f"{pitch_of(g.mesh):.0f} d{g.density:.2f} f{g.fullness:.2f}", round(_merit(g)), g.mesh[0,0].round())
     for growth in sorted(found, key=_merit, reverse=True):
         if all(overlap(growth.mesh, other.mesh) < 0.3 for other in kept):
             kept.append(growth)

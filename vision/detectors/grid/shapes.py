@@ -17,7 +17,7 @@ NEIGHBOURHOOD = 9
 """Ink is what is darker than the mean of this many pixels square."""
 FAINTEST = 2.0
 GRAIN_FACTOR = 2.5
-SMALLEST_HOLE = 6.5
+SMALLEST_HOLE = 6
 """In pixels of the level at which it is seen."""
 SMALLEST_FRAME = 24
 LINE_WIDTH = 2.0
@@ -28,6 +28,9 @@ SOLIDITY = 0.72
 LEAST_SINE = 0.8
 """Of the angle between a cell's sides."""
 SAME_SIZE = 1.25
+COARSEST = 8000
+FINEST_THICKENED = 900_000
+"""Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +41,12 @@ class Shape:
     """In pixels of its level."""
     centre: tuple[float, float]
     """In page pixels, like all that follows."""
+    lost: float
+    """What thickening the ink has taken from its side, in pixels of its level."""
 
     @property
     def side(self) -> float:
-        return math.sqrt(self.area) * (1 << self.level)
+        return (math.sqrt(self.area) + self.lost) * (1 << self.level)
 
     @cached_property
     def quad(self) -> Points | None:
@@ -61,7 +66,7 @@ class Shape:
         if hull_area > QUAD_FIT * area:
             return None
         middle = corners.mean(axis=0)
-        corners = middle + (corners - middle) * math.sqrt(hull_area / area)
+        corners = middle + (corners - middle) * (math.sqrt(hull_area) + self.lost) / math.sqrt(area)
         return on_page(corners[[0, 1, 3, 2]].reshape(2, 2, 2), self.level)
 
     @cached_property
@@ -88,9 +93,14 @@ class Shapes:
 def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
     holes: list[Shape] = []
     frames: list[Shape] = []
-    for level in range(first_level, len(pyramid.levels)):
+    levels = [level for level in range(first_level, len(pyramid.levels)) if pyramid.levels[level].size > COARSEST]
+    thickened = [level for level in levels if pyramid.levels[level].size < FINEST_THICKENED]
+    for level, thicken in [(first_level, False), *((level, True) for level in thickened)]:
         found: list[Shape] = []
-        contours, _ = cv2.findContours(ink_mask(pyramid.levels[level]), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+        mask = ink_mask(pyramid.levels[level])
+        if thicken:
+            mask = np.asarray(cv2.dilate(mask, np.ones((3, 3), np.uint8)), np.uint8)
+        contours, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         scale = 1 << level
         for contour in contours:
             signed = cv2.contourArea(contour, oriented=True)
@@ -101,7 +111,7 @@ def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
             if area < 0.4 * width * height:
                 continue
             centre = (x + width / 2) * scale - 0.5, (y + height / 2) * scale - 0.5
-            shape = Shape(np.asarray(contour, np.int32), level, area, centre)
+            shape = Shape(np.asarray(contour, np.int32), level, area, centre, math.copysign(2 * thicken, signed))
             if signed > 0 and max(width, height) < 1.5 * min(width, height):
                 found.append(shape)
             if area >= SMALLEST_FRAME**2 and min(width, height) >= SMALLEST_FRAME:
