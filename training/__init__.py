@@ -1,0 +1,1 @@
+"""Makes the glyph network's weights. Not installed with the package."""

@@ -1,0 +1,196 @@
+"""The labels in a grid's cells, and in any windows of its view."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from puzzles.grid import Cell
+from vision.detectors.glyphs import peers
+from vision.detectors.glyphs.blobs import Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
+from vision.detectors.glyphs.strokes import FILL, strokes_of, without_fills
+from vision.detectors.glyphs.text_layer import typeset, with_typeset
+from vision.evidence import Label
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Pixels
+from vision.view import View
+
+# All sizes are in cells.
+REACH = 0.11
+SPECK = 0.03
+SMALLEST_LABEL = 0.085
+TALLEST = 0.95
+WIDEST = 1.3
+SMALLEST_ENCLOSURE = 0.33
+ON_LINE = 0.07
+DASH_WIDTH = 0.1
+INTERIOR = 0.12
+OVERHANG = 0.3
+"""How far a glyph may stand out of its window."""
+
+DARK_INK = 80
+DARK_SHARE = 0.4
+"""A place is searched for light print when this share of it has that much ink."""
+GROUND_PERCENTILE = 30
+STANDS_OUT = 0.5
+"""The share of its contrast by which a stroke has to pass the ground of its place, as a hole in a glyph does not."""
+
+
+def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
+    """The labels of each cell that has any, in reading order."""
+    found = cell_runs(view)
+    runs = [run for own in found.values() for run in own]
+    peers.discount_faint(runs, peers.print_contrast(runs))
+    peers.judge_pens(runs, view)
+    peers.favour_own_kind(runs)
+    review(runs, reader)
+    return {cell: labels for cell in sorted(found) if (labels := _labels(found[cell], view))}
+
+
+def labels_in(view: View, reader: GlyphReader, windows: Sequence[Box], discs: bool = False) -> list[list[Label]]:
+    """The labels whose middles lie in each window, a Box in cells. With `discs`, only its inscribed ellipse is read."""
+    chars = typeset(view) if windows else []
+    blobs = [_window_blobs(view, _pixels(window, view), chars, discs) for window in windows]
+    read = iter(read_blobs([blob for own in blobs for blob in own]))
+    found = [glyph_runs([next(read) for _ in own]) for own in blobs]
+    runs = [run for own in found for run in own]
+    peers.discount_faint(runs, peers.print_contrast(runs))
+    peers.judge_pens(runs, view)
+    peers.favour_own_kind(runs)
+    review(runs, reader)
+    return [_labels(own, view) for own in found]
+
+
+def cell_runs(view: View) -> dict[Cell, list[Run]]:
+    """What the network makes of each cell's ink, before the labels are compared."""
+    placed = cell_blobs(view)
+    found: dict[Cell, list[Run]] = defaultdict(list)
+    for (cell, _, _), run in zip(placed, read_blobs([(patch, blob) for _, patch, blob in placed]), strict=True):
+        found[cell].append(run)
+    return {cell: glyph_runs(runs) for cell, runs in found.items()}
+
+
+def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
+    """Each run of strokes that could be a label."""
+    rows, cols = view.grid.rows, view.grid.cols
+    inset = round(INTERIOR * view.cell)
+    interiors = view.ink[view.window(0, 0, rows, cols)].reshape(rows, view.cell, cols, view.cell)
+    interiors = interiors[:, inset:-inset:3, :, inset:-inset:3].swapaxes(1, 2).reshape(rows, cols, -1)
+    is_dark = (interiors > DARK_INK).mean(axis=2) > DARK_SHARE
+    grounds = np.percentile(interiors, (GROUND_PERCENTILE, 100 - GROUND_PERCENTILE), axis=2)
+    index = view.window(-0.2, -0.2, rows + 0.2, cols + OVERHANG)
+    chars = typeset(view)
+    placed = []
+    for light in (False, True) if is_dark.any() else (False,):
+        patch = Patch(strokes_of(view, light)[index], index[1].start, index[0].start, REACH * view.cell, light)
+        own_chars = [char for char in chars if _is_light(char, view) == light]
+        blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, view)]
+        by_cell: dict[Cell, list[Blob]] = defaultdict(list)
+        for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):
+            box = _places(blob.box, view)
+            cell = (int(box.centre[1] // 1), int(min(box.centre[0], box.left + ON_LINE) // 1))
+            if cell in view.grid and (blob.text or not light or is_dark[cell]):
+                by_cell[cell].append(blob)
+        for cell, own in by_cell.items():
+            ground = grounds[int(light)][cell]
+            for run in _label_runs([blob for blob in own if _stands_out(blob, patch, view, ground)], view):
+                if not _is_on_line(_places(run.box, view)):
+                    placed.append((cell, patch, run))
+    return placed
+
+
+def _window_blobs(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
+    whole = Patch(view.ink, 0, 0, 0)
+    ink = view.ink[whole.index(window)]
+    if not ink.size:
+        return []
+    index = whole.index(window if disc else window.grown(OVERHANG * view.cell))
+    chars = [char for char in chars if window.holds(*char.box.centre)]
+    found = []
+    for light in (False, True) if (ink > DARK_INK).mean() > DARK_SHARE else (False,):
+        strokes = _disc_strokes(ink, light, view) if disc else strokes_of(view, light)[index]
+        patch = Patch(strokes, index[1].start, index[0].start, REACH * view.cell, light)
+        if not chars and patch.peak(Blob(window)) < peers.FAINT[0] * peers.LEAST_PRINT:
+            continue
+        ground = float(np.percentile(ink[::2, ::2], 100 - GROUND_PERCENTILE if light else GROUND_PERCENTILE))
+        bounds = window.grown(OVERHANG * view.cell - 1)
+        blobs = [
+            blob
+            for blob in without_enclosures(patch.blobs(SPECK * view.cell), SMALLEST_ENCLOSURE * view.cell)
+            if bounds.union(blob.box) == bounds and _stands_out(blob, patch, view, ground)
+        ]
+        blobs = with_typeset(blobs, [char for char in chars if _is_light(char, view) == light])
+        blobs = [blob for blob in blobs if window.holds(*blob.box.centre)]
+        found += [(patch, run) for run in _label_runs(blobs, view)]
+    return found
+
+
+def _disc_strokes(ink: Pixels, light: bool, view: View) -> Pixels:
+    rows, cols = ink.shape
+    inside = np.zeros_like(ink)
+    cv2.ellipse(inside, (((cols - 1) / 2, (rows - 1) / 2), (cols, rows), 0), 1, -1)
+    ink = 255 - ink if light else ink
+    ground = np.uint8(np.percentile(ink[inside > 0], GROUND_PERCENTILE))
+    return without_fills(np.where(inside, ink, ground), FILL * view.cell)
+
+
+def _label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
+    return [run for run in runs_of(glyphs_of(blobs)) if run.text or run.size >= SMALLEST_LABEL * view.cell]
+
+
+def _may_be_glyph(blob: Blob, view: View) -> bool:
+    box = _places(blob.box, view)
+    x, y = box.centre
+    is_dash = box.width <= DASH_WIDTH and _off_line(x) < box.width / 2 + SPECK / 3
+    return box.height <= TALLEST and box.width <= WIDEST and not is_dash and _off_line(y) >= ON_LINE
+
+
+def _is_on_line(box: Box) -> bool:
+    return _off_line(box.centre[0]) < min(ON_LINE, box.width / 3)
+
+
+def _off_line(place: float) -> float:
+    return abs(place - round(place))
+
+
+def _stands_out(blob: Blob, patch: Patch, view: View, ground: float) -> bool:
+    if blob.text or (not patch.light and ground < DARK_INK / 2):
+        return True
+    ink = view.ink[round(blob.box.top) : round(blob.box.bottom), round(blob.box.left) : round(blob.box.right)]
+    beyond = ground - int(ink.min()) if patch.light else int(ink.max()) - ground
+    return beyond >= STANDS_OUT * patch.peak(blob)
+
+
+def _is_light(char: Blob, view: View) -> bool:
+    """Whether the ink around a character is darker than the character."""
+    ink = view.ink[Patch(view.ink, 0, 0, 0).index(char.box.grown(2))]
+    if not ink.size:
+        return False
+    rim = np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
+    return int(np.sort(rim)[len(rim) // 2]) > (int(ink.max()) + int(ink.min())) / 2
+
+
+def _labels(runs: Sequence[Run], view: View) -> list[Label]:
+    labels = [
+        Label(run.seen.guesses, _places(run.box, view), run.patch.light, run.seen.pen)
+        for run in runs
+        if run.glyph_chance >= LEAST_GLYPH_CHANCE
+    ]
+
+    def line_and_place(label: Label) -> tuple[float, float]:
+        middle = label.box.centre[1]
+        return min(other.box.top for other in labels if other.box.top <= middle <= other.box.bottom), label.box.left
+
+    return sorted(labels, key=line_and_place)
+
+
+def _places(box: Box, view: View) -> Box:
+    return Box(*(side / view.cell - view.margin for side in box))
+
+
+def _pixels(box: Box, view: View) -> Box:
+    return Box(*(view.pixel(side) for side in box))

@@ -1,0 +1,130 @@
+"""Judges each label against the others of its grid: is it faint, is it pen, is it a digit among digits?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.detectors.glyphs.runs import Run
+from vision.evidence import Guess, reweighed
+from vision.view import View
+
+Values = NDArray[np.float64]
+
+LEAST_PRINT = 110
+"""The contrast that print is taken to have at the least."""
+FAINT = (0.2, 0.45)
+"""Shares of the print's contrast: under the first is show-through or dirt, and from the second it is print."""
+FAINT_CHANCE = 0.003
+
+STRANGER_WEIGHT = 0.03
+"""How likely a letter is in a grid of numbers, or a number in a grid of letters, at the least."""
+
+PEN_PRIOR = 0.15
+OWN_SHAPE_WEIGHT = 0.6
+TINT_SPREAD = 0.06
+DARKNESS_SPREAD = 0.25
+SIZE_SPREAD = 0.4
+TYPE_SPREADS = (0.05, 0.035, 0.12)
+"""How alike the labels of one type are in height (a share), in their place in the cell (cells) and in weight."""
+
+
+def discount_faint(runs: Sequence[Run], grid_print: float) -> None:
+    """Ink much fainter than the print is likely the back of the page, or dirt."""
+    for run in runs:
+        share = int(run.crop.max(initial=0)) / max(grid_print, LEAST_PRINT)
+        if share < FAINT[1] and not run.typeset:
+            present = FAINT_CHANCE ** (((FAINT[1] - share) / (FAINT[1] - FAINT[0])) ** 2)
+            guesses = [Guess(text, chance * present) for text, chance in run.seen.guesses if text]
+            guesses.append(Guess("", 1 - present + present * dict(run.seen.guesses).get("", 0)))
+            run.seen = run.seen._replace(guesses=tuple(sorted(guesses, key=lambda guess: -guess.chance)))
+
+
+def print_contrast(runs: Sequence[Run]) -> float:
+    """The contrast of the clearer labels."""
+    peaks = [int(run.crop.max(initial=0)) for run in runs if run.best.text and run.best.chance > 0.5]
+    return float(np.percentile(peaks, 80)) if peaks else 0.0
+
+
+def favour_own_kind(runs: Sequence[Run]) -> None:
+    """O or 0, I or 1, S or 5: the grid's other labels tell."""
+    votes = {"number": 0.5, "word": 0.5}
+    for run in runs:
+        for text, chance in run.seen.guesses:
+            if kind := _kind(text):
+                votes[kind] += chance
+    weights = {kind: max((count / max(votes.values())) ** 1.5, STRANGER_WEIGHT) for kind, count in votes.items()}
+    for run in runs:
+        factors = {text: weights[kind] for text, _ in run.seen.guesses if (kind := _kind(text))}
+        factors |= {text: STRANGER_WEIGHT for text, _ in run.seen.guesses if _is_mixed(text)}
+        if len(set(factors.values())) > 1:
+            texts = tuple(guess for guess in run.seen.guesses if guess.text in factors)
+            others = tuple(guess for guess in run.seen.guesses if guess.text not in factors)
+            ranked = sorted(reweighed(texts, factors) + others, key=lambda guess: -guess.chance)
+            run.seen = run.seen._replace(guesses=tuple(ranked))
+
+
+def _kind(text: str) -> str | None:
+    if any(char.isalpha() for char in text):
+        return "word"
+    return "number" if any(char.isdigit() for char in text) else None
+
+
+def _is_mixed(text: str) -> bool:
+    return any(char.isalpha() for char in text) and any(char.isdigit() for char in text)
+
+
+def judge_pens(runs: Sequence[Run], view: View) -> None:
+    """A label's own shape is weak evidence of a pen. Labels in the same ink, and labels of the same type, add theirs."""
+    judged = [run for run in runs if run.best.text.isalnum()] if view.page.origin == "picture" else []
+    own = np.array([run.seen.pen for run in judged])
+    for run in runs:
+        run.seen = run.seen._replace(pen=0.0)
+    if not judged or own.max() < PEN_PRIOR:
+        return
+    heights = np.log([run.box.height for run in judged])
+    middles = np.array([run.box.centre[1] / view.cell % 1 for run in judged])
+    weights = np.log([_stroke_weight(run) for run in judged])
+    darkness = np.log([max(int(run.crop.max()), 1) for run in judged])
+    tints = np.array([_tint(run, view) for run in judged])
+    same_ink = _alike(np.column_stack([tints / TINT_SPREAD, darkness / DARKNESS_SPREAD, heights / SIZE_SPREAD]))
+    same_type = _alike(np.column_stack([heights, middles, weights]) / TYPE_SPREADS)
+    odds = OWN_SHAPE_WEIGHT * _logit(own) + _logit(_mean(same_ink, own)) + 0.5 * _logit(_mean(same_type, own))
+    for run, pen in zip(judged, 1 / (1 + np.exp(-odds)), strict=True):
+        run.seen = run.seen._replace(pen=float(pen))
+
+
+def _stroke_weight(run: Run) -> float:
+    """About the width of its strokes, in pixels."""
+    inked = np.pad(run.crop > run.crop.max() / 2, 1)
+    edges = np.count_nonzero(np.diff(inked, axis=0)) + np.count_nonzero(np.diff(inked, axis=1))
+    return max(2 * np.count_nonzero(inked) / max(edges, 1), 0.5)
+
+
+def _tint(run: Run, view: View) -> Values:
+    """How much more of blue, and of red, its ink takes from the paper than of green."""
+    box = run.box
+    pixels = view.colour[round(box.top) : round(box.bottom) + 1, round(box.left) : round(box.right) + 1].reshape(-1, 3)
+    order = np.argsort(pixels.sum(axis=1, dtype=np.int32))
+    share = max(len(order) // 8, 1)
+    ink, paper = pixels[order[:share]].mean(axis=0), pixels[order[-2 * share :]].mean(axis=0)
+    kept = (ink + 1) / (paper + 1)
+    return np.asarray(kept[[0, 2]] - kept[1], np.float64)
+
+
+def _alike(features: Values) -> Values:
+    likeness = np.exp(-0.5 * ((features[:, None] - features[None]) ** 2).sum(axis=2))
+    np.fill_diagonal(likeness, 0)
+    return np.asarray(likeness)
+
+
+def _mean(likeness: Values, values: Values) -> Values:
+    """Each label's peers' mean. With no peers, its own value counts, drawn towards the prior."""
+    return np.asarray((likeness @ values + 0.3 * (values + PEN_PRIOR)) / (likeness.sum(axis=1) + 0.6))
+
+
+def _logit(chances: Values) -> Values:
+    kept = np.clip(chances, 0.005, 0.995)
+    return np.asarray(np.log(kept / (1 - kept)))

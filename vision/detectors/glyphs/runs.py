@@ -1,0 +1,68 @@
+"""Runs of glyphs, read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vision.detectors.glyphs.blobs import Blob, Patch
+from vision.detectors.glyphs.text_layer import vouched
+from vision.evidence import Guess
+from vision.ocr.network import Sighting, sightings
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Pixels
+
+LEAST_GLYPH_CHANCE = 0.01
+"""Ink that is less likely than this to be a glyph makes no label."""
+SAME_PLACE = 0.5
+
+
+@dataclass(eq=False)
+class Run:
+    patch: Patch
+    blob: Blob
+    crop: Pixels
+    seen: Sighting
+    typeset: bool
+    """Whether its text is the text layer's."""
+
+    @property
+    def box(self) -> Box:
+        return self.blob.box
+
+    @property
+    def best(self) -> Guess:
+        return self.seen.guesses[0]
+
+    @property
+    def glyph_chance(self) -> float:
+        return sum(chance for text, chance in self.seen.guesses if text)
+
+
+def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[Run]:
+    """The network's first look."""
+    crops = [patch.crop(blob) for patch, blob in blobs]
+    runs = []
+    for (patch, blob), crop, seen in zip(blobs, crops, sightings(crops), strict=True):
+        certain = vouched(blob, seen.guesses)
+        runs.append(Run(patch, blob, crop, seen._replace(guesses=certain, pen=0) if certain else seen, bool(certain)))
+    return runs
+
+
+def glyph_runs(runs: Sequence[Run]) -> list[Run]:
+    """Those of one place that may be glyphs. The holes and gaps of a dark label are no light one, nor the reverse."""
+    kept: list[Run] = []
+    for run in sorted(runs, key=lambda run: (not run.typeset, -run.glyph_chance * run.box.height * run.box.width)):
+        area = run.box.width * run.box.height
+        rivals = (other.box for other in kept if other.patch.light != run.patch.light)
+        if run.glyph_chance >= LEAST_GLYPH_CHANCE and all(box.overlap(run.box) < SAME_PLACE * area for box in rivals):
+            kept.append(run)
+    return kept
+
+
+def review(runs: Sequence[Run], reader: GlyphReader) -> None:
+    """Gives the reader the last word on what was recognised."""
+    recognised = [run for run in runs if not run.typeset]
+    reviewed = reader.review([run.crop for run in recognised], [run.seen for run in recognised])
+    for run, seen in zip(recognised, reviewed, strict=True):
+        run.seen = seen

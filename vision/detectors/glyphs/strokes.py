@@ -1,0 +1,110 @@
+"""Ink without what it is printed on and between: fills, shadows, grid lines and diagonals."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+import cv2
+import numpy as np
+
+from vision.page import Pixels
+from vision.view import View
+
+# All sizes are in cells.
+FILL = 0.3
+"""What is this thick both ways is a fill, not a stroke."""
+FILL_FRINGE = 0.05
+LINE_BANDS = ((0.1, 0.6), (0.2, 0.88))
+"""Within each distance of a cell's side, a straight run of this length is a line."""
+DASH_BAND = 0.035
+DASH_GAP = 0.2
+DIAGONAL_ENDS = 0.12
+DIAGONAL_INK = 30
+DIAGONAL_BAND = 0.09
+DIAGONAL_RUN = 0.42
+
+_CACHE: WeakKeyDictionary[View, dict[bool, Pixels]] = WeakKeyDictionary()
+
+
+def strokes_of(view: View, light: bool) -> Pixels:
+    """The view's dark strokes, or its light strokes on dark fills, by their contrast."""
+    known = _CACHE.setdefault(view, {})
+    if light not in known:
+        ink = 255 - view.ink if light else view.ink
+        thin = without_fills(ink, FILL * view.cell)
+        for row, col in _split_cells(view):
+            cell = view.window(row, col, row + 1, col + 1)
+            thin[cell] = _split_strokes(ink[cell])
+        known[light] = _without_lines(thin, view)
+    return known[light]
+
+
+def without_fills(ink: Pixels, thickness: float) -> Pixels:
+    """What is thinner than some pixels."""
+    side = odd(thickness)
+    inside = cv2.erode(cv2.blur(ink, (3, 3)), _block(side, side))
+    side += 2 * round(thickness * FILL_FRINGE / FILL)
+    return np.asarray(cv2.subtract(ink, cv2.dilate(inside, _block(side, side))), np.uint8)
+
+
+def odd(pixels: float) -> int:
+    return 2 * int(pixels / 2) + 1
+
+
+def _block(rows: int, cols: int) -> Pixels:
+    return np.ones((rows, cols), np.uint8)
+
+
+def _without_lines(thin: Pixels, view: View) -> Pixels:
+    across = _lines(thin, view, view.grid.rows, view.grid.cols)
+    down = _lines(np.asarray(cv2.transpose(thin), np.uint8), view, view.grid.cols, view.grid.rows)
+    return np.asarray(cv2.subtract(thin, cv2.max(across, cv2.transpose(down))), np.uint8)
+
+
+def _lines(thin: Pixels, view: View, rows: int, cols: int) -> Pixels:
+    """The level lines along the cells' sides, each a little wider than it is, as a line is never quite straight."""
+    side = view.lattice.box_side
+    inset = (1 - side) / 2
+    sides = np.concatenate([np.arange(rows) + inset, np.arange(rows) + 1 - inset])
+    places = (np.arange(thin.shape[0]) + 0.5) / view.cell - view.margin
+    away = np.abs(places[:, None] - sides).min(axis=1)
+    span = view.window(0, -0.2, 0, cols + 0.2)[1]
+    wide = cv2.dilate(thin[:, span], _block(3, 1))
+    lines = np.zeros_like(thin)
+    if not inset:
+        on_line = away <= DASH_BAND
+        wide[on_line] = cv2.morphologyEx(wide[on_line], cv2.MORPH_CLOSE, _block(1, odd(DASH_GAP * view.cell)))
+    nearer = -1.0
+    for reach, length in LINE_BANDS:
+        band = (away > nearer) & (away <= reach)
+        lines[band, span] = cv2.morphologyEx(wide[band], cv2.MORPH_OPEN, _block(1, odd(length * side * view.cell)))
+        nearer = reach
+    return lines
+
+
+def _split_cells(view: View) -> list[list[int]]:
+    """The cells that a line or an edge crosses from the top left corner."""
+    size = view.cell
+    along = np.arange(round(DIAGONAL_ENDS * size), round((1 - DIAGONAL_ENDS) * size), 2)
+    ys = view.pixel(0) + size * np.arange(view.grid.rows)[:, None, None] + along
+    xs = view.pixel(0) + size * np.arange(view.grid.cols)[None, :, None] + along
+    slack = round(DIAGONAL_BAND * size)
+    across = [view.ink[ys, xs + shift] for shift in range(-slack, slack + 1)]
+    return list(np.argwhere(np.ptp(across, axis=0).min(axis=2) > DIAGONAL_INK).tolist())
+
+
+def _split_strokes(ink: Pixels) -> Pixels:
+    """A split cell's strokes. Each half has its own ground, and is too small to be told from a stroke by its size."""
+    size = len(ink)
+    y, x = (np.indices(ink.shape) + 0.5) / size
+    strokes = np.zeros_like(ink)
+    for depth, rim in ((x - y, np.minimum(y, 1 - x)), (y - x, np.minimum(x, 1 - y))):
+        inner = ink[(depth > 2 * DIAGONAL_BAND) & (rim > DIAGONAL_BAND)]
+        lightest, ground, darkest = np.percentile(inner, (2, 50, 98))
+        is_printed = darkest - ground > ground - lightest
+        strokes[depth >= 0] = cv2.subtract(ink, ground)[depth >= 0] * is_printed
+    line = cv2.dilate(strokes, _block(1, 3))
+    line = cv2.morphologyEx(line, cv2.MORPH_OPEN, np.eye(odd(DIAGONAL_RUN * size), dtype=np.uint8))
+    line[np.abs(x - y) > 2 * DIAGONAL_BAND] = 0
+    line[np.abs(x - y) < DIAGONAL_BAND / 2] = 255
+    return np.asarray(cv2.subtract(strokes, line), np.uint8)

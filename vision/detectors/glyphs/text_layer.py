@@ -1,0 +1,73 @@
+"""A PDF's own characters, in place of recognition."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from vision.detectors.glyphs.blobs import Blob
+from vision.evidence import Guess
+from vision.ocr.frame import ALPHABET
+from vision.page import Box
+from vision.view import View
+
+SLACK = 2.0
+"""Pixels by which a character's ink may pass its box."""
+COVERED = 0.8
+CONTRADICTED = 0.97
+"""How sure the network has to be of another reading to overrule a character's code, as in a symbol font."""
+
+_SPELLINGS = str.maketrans(
+    dict(zip("−–—‐‑~*∗✕✖⨯∕⁄☆[{]}⬅⬆➡⬇⇦⇧⇨⇩", "------×××××//★(())←↑→↓←↑→↓", strict=True)),
+)
+_LOOK_ALIKES = str.maketrans("OQDILJ()/X,:ZSBG", "000111111×.÷2589")
+
+
+def spelled(text: str) -> str:
+    """A character in the network's alphabet, or else as a capital letter, or else ""."""
+    plain = unicodedata.normalize("NFKC", text).translate(_SPELLINGS).upper()
+    return plain if all(char in ALPHABET or char.isalpha() for char in plain) else ""
+
+
+def typeset(view: View) -> list[Blob]:
+    """The text layer's characters that a view shows, in its pixels."""
+    shown = view.lattice.box.grown((view.margin + 0.5) * view.lattice.pitch)
+    chars = [char for char in view.page.chars if shown.holds(*char.box.centre) and spelled(char.text)]
+    if not chars:
+        return []
+    corners = np.array([char.box for char in chars]).reshape(-1, 2, 2)
+    pixels = (view.to_places(corners - 0.5)[..., ::-1] + view.margin) * view.cell
+    boxes = np.hstack([pixels.min(axis=1), pixels.max(axis=1)]).tolist()
+    return [Blob(Box(*box), (), spelled(char.text)) for char, box in zip(chars, boxes, strict=True)]
+
+
+def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
+    """The characters, and the blobs that they do not account for."""
+    if not chars or not blobs:
+        return [*blobs, *chars]
+    own = np.array([blob.box for blob in blobs])[:, None]
+    theirs = np.array([char.box.grown(SLACK) for char in chars])[None]
+    sides = np.minimum(own[..., 2:], theirs[..., 2:]) - np.maximum(own[..., :2], theirs[..., :2])
+    shares = sides.clip(0).prod(axis=2) / (own[..., 2:] - own[..., :2]).prod(axis=2)
+    covered = shares.sum(axis=1) >= COVERED
+    parts: list[tuple[int, ...]] = [() for _ in chars]
+    for blob, char in zip(*np.nonzero(covered[:, None] & (shares > 0.1)), strict=True):
+        parts[char] += blobs[blob].parts
+    rest = [blob for blob, is_covered in zip(blobs, covered, strict=True) if not is_covered]
+    return rest + [char._replace(parts=own_parts) for char, own_parts in zip(chars, parts, strict=True)]
+
+
+def vouched(blob: Blob, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:
+    """A blob's typeset text as its one reading, unless it has none or its ink plainly shows something else."""
+    text = blob.text[:-1] + "×" if blob.text[-1:] == "X" and blob.text[:-1].isdigit() else blob.text
+    if not text:
+        return None
+    is_known = all(char in ALPHABET for char in text)
+    if blob.parts and len(text) == 1 and (is_known or guesses[0].text == ""):
+        seen = guesses[0]
+        differs = seen.text.translate(_LOOK_ALIKES) != text.translate(_LOOK_ALIKES)
+        if differs and seen.chance > CONTRADICTED and len(seen.text) <= 1:
+            return None
+    return (Guess(text, 1.0),)

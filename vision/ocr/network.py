@@ -1,0 +1,99 @@
+"""Runs the glyph network, and turns its scores into texts with their chances."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.evidence import Guess
+from vision.ocr.frame import ALPHABET, frame
+from vision.page import Pixels
+
+TEMPERATURE = 1.15
+"""Softens the scores a little: real print holds surprises that drawn glyphs do not."""
+LEAST_CHANCE = 2e-4
+MOST_GUESSES = 12
+BATCH = 64
+
+_CLASSES = len(ALPHABET) + 1
+_ONE_AT_A_TIME = Lock()
+
+Scores = NDArray[np.float32]
+
+
+class Sighting(NamedTuple):
+    """All that is made of one label's ink."""
+
+    guesses: tuple[Guess, ...]
+    pen: float
+    """The chance, by its shape alone, that it was written by hand."""
+    turns: tuple[float, ...]
+    """The chances that it takes 0, 1, 2 or 3 clockwise quarter turns to stand upright."""
+
+
+def sightings(crops: Sequence[Pixels]) -> list[Sighting]:
+    frames = [frame(crop) for crop in crops]
+    keys = [framed.tobytes() for framed in frames]
+    by_width: dict[int, list[Pixels]] = defaultdict(list)
+    # A drawn grid repeats its glyphs to the pixel.
+    for framed in dict(zip(keys, frames, strict=True)).values():
+        by_width[framed.shape[1]].append(framed)
+    seen = {}
+    for group in by_width.values():
+        for start in range(0, len(group), BATCH):
+            batch = group[start : start + BATCH]
+            scores = _scores(np.stack(batch))
+            pooled = scores[..., _CLASSES:].mean(axis=1)
+            pens = 0.5 + 0.5 * np.tanh(pooled[:, 4] / 2)
+            steps, turns = _softmax(scores[..., :_CLASSES] / TEMPERATURE), _softmax(pooled[:, :4])
+            for i, framed in enumerate(batch):
+                guesses = decode(steps[i]) if framed.any() else (Guess("", 1.0),)
+                seen[framed.tobytes()] = Sighting(guesses, float(pens[i]), tuple(turns[i].tolist()))
+    return [seen[key] for key in keys]
+
+
+def decode(steps: Scores) -> tuple[Guess, ...]:
+    """The likeliest texts, by a beam search over CTC's chances for each step and class."""
+    # A path is its text so far and its last class: repeats of a class are one character until a blank parts them.
+    paths = {("", 0): 1.0}
+    for step in steps:
+        likely = np.flatnonzero(step > LEAST_CHANCE)
+        options = list(zip(likely.tolist(), step[likely].tolist(), strict=True))
+        longer: dict[tuple[str, int], float] = defaultdict(float)
+        for (text, last), so_far in paths.items():
+            for index, chance in options:
+                if so_far * chance > LEAST_CHANCE / 10:
+                    longer[text if index in (0, last) else text + ALPHABET[index - 1], index] += so_far * chance
+        paths = dict(sorted(longer.items(), key=lambda path: -path[1])[: 3 * MOST_GUESSES])
+    texts: dict[str, float] = defaultdict(float)
+    for (text, _), chance in paths.items():
+        texts[text] += chance
+    ranked = sorted(texts.items(), key=lambda item: -item[1])[:MOST_GUESSES]
+    return tuple(Guess(text, min(chance, 1.0)) for text, chance in ranked if chance > LEAST_CHANCE) or (Guess("", 0.0),)
+
+
+@cache
+def _network() -> cv2.dnn.Net:
+    weights = files(__package__).joinpath("glyphs.onnx").read_bytes()
+    return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+
+
+def _scores(frames: Pixels) -> Scores:
+    """By frame, step and class."""
+    with _ONE_AT_A_TIME:
+        network = _network()
+        network.setInput(frames[:, None].astype(np.float32) / 255)
+        return np.array(network.forward()[:, :, 0].transpose(0, 2, 1), np.float32)
+
+
+def _softmax(scores: NDArray[np.floating]) -> Scores:
+    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)
