@@ -1,0 +1,137 @@
+"""What is drawn around a grid, found when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets
+from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.equations import Line, find_equations
+from vision.detectors.outside.margins import Margins, margin_marks
+from vision.detectors.outside.markers import Pointer, find_pointers, lettered
+from vision.detectors.outside.owners import Claim, claims
+from vision.detectors.outside.phrases import apart_from_prose, phrases_of
+from vision.detectors.outside.sequences import terms_under
+from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.tags import find_tags
+from vision.detectors.outside.words import Entry, blocks_of, entries_of, in_capitals
+from vision.detectors.outside.writing import Run, Scribe
+from vision.evidence import Label
+from vision.lattice import Lattice
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Text
+from vision.view import View
+
+NEAR = (4.0, 3.0)
+"""Cells beside and above a grid in which its clues, markers and tags stand."""
+NEAR_CELL_PIXELS = 48
+FAR = 15.0
+"""Cells beyond a grid, or beyond its solution, in which its lists and banks stand."""
+FAR_CELL_PIXELS = 72
+CROWDED = 1.6
+"""Where clues come within so many cells of the end of the near sheet, there may be more beyond."""
+
+
+class Around:
+    """Places are in cells, with the grid's top left corner at (0, 0)."""
+
+    def __init__(
+        self, view: View, reader: GlyphReader, others: Sequence[Lattice] = (), lines: Sequence[Text] = ()
+    ) -> None:
+        self._view = view
+        self._reader = reader
+        self._others = [other for other in others if other is not view.lattice]
+        self._lines = lines
+
+    @cached_property
+    def margins(self) -> Margins:
+        """The labels that stand in line with the rows and columns, by side and line, from the grid outwards."""
+        return self._beside[1]
+
+    @cached_property
+    def pointers(self) -> list[Pointer]:
+        """The arrows that point at rows and columns."""
+        return self._beside[2]
+
+    @cached_property
+    def near(self) -> Scribe:
+        """The surroundings as far as clues and markers go."""
+        return self._beside[0]
+
+    @cached_property
+    def tags(self) -> list[Label]:
+        return find_tags(self.near, self.free(self.near), self.neighbours)
+
+    @cached_property
+    def fleets(self) -> list[Fleet]:
+        return find_fleets(self.far, self.free(self.far), self.neighbours)
+
+    @cached_property
+    def banks(self) -> list[Bank]:
+        return find_banks(self.far, self.free(self.far), self.neighbours)
+
+    @cached_property
+    def lists(self) -> list[Claim[Entry]]:
+        """The readings of the grid's list of words or sums, likeliest first. One in capitals goes before any other."""
+        phrases = apart_from_prose(phrases_of(self.free(self.far)))
+        grid = self.far.sheet.grid_box
+        found: list[Claim[Run]] = claims(blocks_of(in_capitals(phrases)), grid, self.neighbours, self._is_list)
+        found = found or claims(
+            blocks_of(phrases), grid, self.neighbours, lambda runs: len(runs) > 2 and self._is_list(runs)
+        )
+        return [Claim(entries_of(self.far, runs), chance) for runs, chance in found]
+
+    @cached_property
+    def equations(self) -> tuple[list[Line], list[Line]]:
+        """The signs and results along the rows, and along the columns, of a grid of separate boxes."""
+        return find_equations(self._view, self._reader)
+
+    @cached_property
+    def underneath(self) -> list[Label]:
+        """The terms of the line of text that stands right under the grid."""
+        return self.near.read(terms_under(self.near.sheet.grid_box, self.free(self.near)))
+
+    @cached_property
+    def far(self) -> Scribe:
+        """The surroundings as far as lists and banks go."""
+        reach = (FAR + self._view.grid.cols + 3, FAR)
+        return Scribe(Sheet(self._view, reach, FAR_CELL_PIXELS), self._reader)
+
+    @cached_property
+    def neighbours(self) -> list[Box]:
+        """The other grids of the page."""
+        sheet = Sheet(self._view, NEAR, NEAR_CELL_PIXELS)
+        boxes = [sheet.extent(other) for other in self._others]
+        return [box for box in boxes if box.width > 0 and box.height > 0 and not sheet.grid_box.holds(*box.centre)]
+
+    def free(self, scribe: Scribe) -> list[Blob]:
+        """The blobs of a sheet that are in no other grid."""
+        blobs = scribe.sheet.blobs
+        for box in self.neighbours:
+            if box.overlap(scribe.sheet.box):
+                grown = box.grown(0.1)
+                blobs = [blob for blob in blobs if not grown.holds(*blob.box.centre)]
+        return blobs
+
+    @cached_property
+    def _beside(self) -> tuple[Scribe, Margins, list[Pointer]]:
+        near = self._look(NEAR)
+        deepest = [marks[-1].slot for marks in near[1].values() if len(marks) > 1]
+        if any(slot.depth > NEAR[slot.side in ("top", "bottom")] - CROWDED for slot in deepest):
+            grid = self._view.grid
+            return self._look((grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1]))
+        return near
+
+    def _look(self, reach: tuple[float, float]) -> tuple[Scribe, Margins, list[Pointer]]:
+        scribe = Scribe(Sheet(self._view, reach, NEAR_CELL_PIXELS), self._reader)
+        blobs = self.free(scribe)
+        pointers = find_pointers(scribe, blobs, self.neighbours)
+        arrows = [pointer.blob.box for pointer in pointers if pointer.chance > 0.5]
+        rest = [blob for blob in blobs if not any(arrow.holds(*blob.box.centre) for arrow in arrows)]
+        return scribe, margin_marks(scribe, rest, self.neighbours), lettered(scribe, pointers)
+
+    def _is_list(self, runs: list[Run]) -> bool:
+        if len(runs) < 2 or min(run.box.gap(self.far.sheet.grid_box) for run in runs) > FAR + self._view.grid.cols:
+            return False
+        return sum(run.box.width > 1.3 * run.height for run in runs) >= 2

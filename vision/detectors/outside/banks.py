@@ -1,0 +1,160 @@
+"""A grid's fleet and its bank of shapes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.owners import claims, gather
+from vision.detectors.outside.shapes import Form, Piece, find_pieces, letter_crop, unit_of
+from vision.detectors.outside.ships import Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.evidence import Guess
+from vision.page import Box, enclosing
+
+GAP = (2.2, 1.4)
+"""The widest gaps within a fleet or bank, across and down, in cells."""
+OFF_LENGTH = 0.3
+"""Segments by which a ship's drawing may be off its length before the next length is an alternative."""
+STRAY = 0.6
+"""The size, in squares or beams, from which a mark among the pieces may be a piece that was not made out."""
+_COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
+
+
+@dataclass(frozen=True)
+class Fleet:
+    lengths: tuple[int, ...]
+    chance: float
+    box: Box
+    whole: bool
+    """Whether every mark among the ships was made out."""
+
+
+@dataclass(frozen=True)
+class Bank:
+    forms: tuple[Form, ...]
+    letters: tuple[tuple[Guess, ...], ...]
+    """For each form: what is printed on it, or no guess at all."""
+    chance: float
+    box: Box
+    whole: bool
+
+
+def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
+    """The readings of this grid's fleet, likeliest first."""
+    figures = find_ships(blobs)
+    sound = [ship for ship in figures if ship.rounded]
+    groups = [
+        fleet
+        for solid in (True, False)
+        for group in gather([s for s in sound if s.solid == solid], *GAP)
+        if (fleet := of_one_fleet(group))
+    ]
+    fleets = []
+    for ships, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: _is_fleet(scribe, part)):
+        box = enclosing(ship.box for ship in ships)
+        used = {blob for ship in ships for blob in ship.segments}
+        rest = [blob for blob in blobs if blob not in used and blob.box.gap(box) < 3]
+        measured = lengths_of(ships)
+        counts = [1] * len(ships)
+        if len({length for length, _ in measured}) == len(ships):
+            counts = _counts(scribe, ships, figures, rest)
+        beam = ships[0].beam
+        whole = not any(
+            box.grown(0.5 * beam).overlap(blob.box) > 0
+            and _is_stray(blob, beam)
+            and blob.solidity > 0.9
+            and blob.mask.mean() > 0.6
+            for blob in rest
+        )
+        lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
+        fleets.append(Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole))
+        for length, off in measured:
+            if abs(off) > OFF_LENGTH:
+                other = [*lengths, length + (1 if off > 0 else -1)]
+                other.remove(length)
+                fleets.append(Fleet(tuple(sorted(other, reverse=True)), chance * abs(off) / 5, box, whole))
+    return fleets
+
+
+def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Bank]:
+    """The readings of this grid's bank of shapes, likeliest first."""
+    pieces = [piece for piece in find_pieces(scribe.sheet, blobs) if piece.fits]
+    groups = [bank for group in gather(pieces, *GAP) if (bank := _of_one_unit(group))]
+    banks = []
+    for group, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: bool(_of_one_unit(part))):
+        unit = unit_of(group) or 1.0
+        group = _in_rows([piece for piece in group if piece.form(unit)])
+        box = enclosing(piece.box for piece in group)
+        used = {blob for piece in group for blob in piece.blobs}
+        strays = [
+            blob for blob in blobs if blob not in used and blob.box.gap(box) < unit and _is_stray(blob, 1.4 * unit)
+        ]
+        whole = not any(
+            box.holds(*blob.box.centre) or (blob.body.mean() > 0.5 and blob.box.width > 1.8 * unit) for blob in strays
+        )
+        forms = tuple(form for piece in group if (form := piece.form(unit)))
+        banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))
+    return banks
+
+
+def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:
+    return (
+        len(ships) > 1
+        and any(ship.span > 1.5 for ship in ships)
+        and not all(scribe.typed(ship.box) and not ship.solid for ship in ships)
+    )
+
+
+def _is_stray(blob: Blob, side: float) -> bool:
+    return min(blob.box.width, blob.box.height) > STRAY * side and max(blob.box.width, blob.box.height) < 7 * side
+
+
+def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
+    """How many there are of each ship, where one of each length is drawn with tick boxes or a number."""
+    ticks = [tick_boxes(ship, figures) for ship in ships]
+    if all(ticks):
+        return ticks
+    words = runs_of(rest, 0.7)
+    counts = []
+    for ship in ships:
+        beside = [word for word in words if ship.box.top < word.box.centre[1] < ship.box.bottom]
+        beside.sort(key=lambda word: word.box.gap(ship.box))
+        found = (_COUNT.fullmatch(label.text.upper()) for label in scribe.read(_within(beside, ship)))
+        counts.append(next((int(match[1] or match[2]) for match in found if match), 1))
+    return counts
+
+
+def _within(words: Sequence[Run], ship: Ship) -> list[Run]:
+    return [word for word in words[:2] if word.box.gap(ship.box) < 5 * ship.beam]
+
+
+def _of_one_unit(group: list[Piece]) -> list[Piece]:
+    """The pieces that are drawn to one scale, if they make a bank."""
+    unit = unit_of(group)
+    if unit is None:
+        return []
+    pieces = [piece for piece in group if piece.form(unit)]
+    large = sum(len(form) + len(form[0]) > 3 for piece in pieces if (form := piece.form(unit)))
+    return pieces if large >= max(len(group) / 3, 1) and len(pieces) > 1 else []
+
+
+def _in_rows(pieces: list[Piece]) -> list[Piece]:
+    rows = gather(pieces, float("inf"), 0)
+    rows.sort(key=lambda row: min(piece.box.top for piece in row))
+    return [piece for row in rows for piece in sorted(row, key=lambda piece: piece.box.left)]
+
+
+def _letters(scribe: Scribe, pieces: Sequence[Piece], unit: float) -> tuple[tuple[Guess, ...], ...]:
+    typed = [scribe.printed_on(piece.box, piece.body) for piece in pieces]
+    crops = [
+        None if text else letter_crop(scribe.sheet, piece, unit) for piece, text in zip(pieces, typed, strict=True)
+    ]
+    shown = [crop for crop in crops if crop is not None]
+    seen = iter(scribe.reader.read(shown) if shown else ())
+    return tuple(
+        (Guess(text, 1.0),) if text else () if crop is None else next(seen)
+        for text, crop in zip(typed, crops, strict=True)
+    )

@@ -1,0 +1,82 @@
+"""The signs between separate boxes, and the results at the ends of their lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from vision.detectors.outside.blobs import Blob, box_of
+from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.writing import Run, Scribe
+from vision.evidence import Label
+from vision.ocr.reader import GlyphReader
+from vision.view import View
+
+REACH = 3.0
+CELL_PIXELS = 96
+OFF_LINE = 0.3
+"""Cells by which a sign may stand off the middle of its line."""
+OFF_COLUMN = 0.46
+CLEARANCE = 0.03
+"""Cells between a box and the signs beside it."""
+FIRST_GAP = 0.7
+RESULT_GAP = 0.55
+DIGIT_GAP = 0.6
+"""Within a result, in its heights."""
+STACKED = 0.075
+"""Cells between the bars of an equals sign."""
+
+Line = list[Label | None]
+
+
+def find_equations(view: View, reader: GlyphReader) -> tuple[list[Line], list[Line]]:
+    """For each row, and for each column: its operators, then its relation and its result."""
+    sheet = Sheet(view, (REACH, REACH), CELL_PIXELS, keeps_grid=True)
+    scribe = Scribe(sheet, reader)
+    rows, cols = view.grid.rows, view.grid.cols
+    across = [_line(sheet, 0, r, cols) for r in range(rows)]
+    down = [_line(sheet, 1, c, rows) for c in range(cols)]
+    labels = iter(scribe.read([run for line in (*across, *down) for run in line if run]))
+    lines = [[next(labels) if run else None for run in line] for line in (*across, *down)]
+    return lines[:rows], lines[rows:]
+
+
+def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:
+    """The axis is 0 along a row, and 1 along a column."""
+    half_gap = (1 - sheet.lattice.box_side) / 2
+    small = [blob for blob in sheet.blobs if blob.box.height < 0.9 * max(sheet.lattice.box_side, 0.7)]
+    operators = [
+        [
+            blob
+            for blob in small
+            if abs(blob.box.centre[axis] - edge) < half_gap - CLEARANCE
+            and abs(blob.box.centre[1 - axis] - line - 0.5) < OFF_LINE
+        ]
+        for edge in range(1, boxes)
+    ]
+    beyond = [
+        blob
+        for blob in small
+        if blob.box.centre[axis] > boxes - half_gap + CLEARANCE
+        and abs(blob.box.centre[1 - axis] - line - 0.5) < (OFF_COLUMN if axis else OFF_LINE)
+    ]
+    beyond.sort(key=lambda blob: blob.box[axis])
+    relation = _following(beyond, axis, boxes - half_gap, FIRST_GAP, STACKED if axis else 0.0)
+    rest = beyond[len(relation) :]
+    height = max((blob.box.height for blob in rest[:2]), default=0.0)
+    start = box_of(relation)[axis + 2] if relation else 0.0
+    result = _following(rest, axis, start, RESULT_GAP, 0.0 if axis else DIGIT_GAP * height)
+    return [Run.of(blobs) if blobs else None for blobs in (*operators, relation, result)]
+
+
+def _following(blobs: Sequence[Blob], axis: int, start: float, first_gap: float, gap: float) -> list[Blob]:
+    """The first of some sorted blobs, if it is near enough, with those that follow it closely."""
+    taken: list[Blob] = []
+    reached = start
+    for blob in blobs:
+        # Only the bars of one sign stand one above the other.
+        stacks = axis == 0 or blob.box.width > 2 * blob.box.height
+        if blob.box[axis] - reached > ((gap if stacks else 0.0) if taken else first_gap):
+            break
+        taken.append(blob)
+        reached = max(reached, blob.box[axis + 2])
+    return taken

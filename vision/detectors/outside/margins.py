@@ -1,0 +1,164 @@
+"""The short labels that stand in line with a grid's rows and columns."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import median
+
+import numpy as np
+
+from vision.detectors.outside.blobs import Blob, Pairs
+from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.slots import Slot, slots_of
+from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.evidence import Label
+from vision.page import Box
+
+HEIGHT = (0.17, 0.92)
+"""Of a clue, in cells."""
+MAX_WIDTH = 1.05
+MAX_GLYPHS = 3
+OFF_CENTRE = 0.3
+FIRST_GAP = 0.95
+"""The widest gap between the grid and the nearest clue of a line, in cells."""
+NEXT_GAP = 0.95
+WORD_GAP = 0.9
+"""Between the words of a sentence, in their heights."""
+SAME_TIER = 0.22
+"""Cells by which the depths of labels in one tier differ."""
+SMALLER = 0.72
+"""A label below this share of the clues' height is of another kind."""
+COUNTING_SHARE = 0.7
+"""The share of the lines that must show their own number, for a tier to be coordinates."""
+RING_RADII = np.arange(0.36, 0.56, 0.03)
+RING_INK = 30
+RING_SHARE = 0.85
+_CIRCLE = np.exp(2j * np.pi * np.arange(24) / 24)
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    slot: Slot
+    run: Run
+    label: Label
+
+
+Margins = dict[tuple[str, int], list[Mark]]
+"""By side and line, from the grid outwards."""
+
+
+def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> Margins:
+    """Every label that may be a clue: no prose, coordinate, answer circle or clue of a neighbouring grid."""
+    sheet = scribe.sheet
+    placed = [
+        (slot, run)
+        for run in _short_words(blobs, sheet.grid_box)
+        if HEIGHT[0] <= run.box.height <= HEIGHT[1]
+        for slot in slots_of(run.box, sheet.grid_box)
+        if abs(slot.off) <= OFF_CENTRE and not any(slot.is_behind(other, sheet.grid_box) for other in others)
+    ]
+    placed.sort(key=lambda one: (one[0].side, one[0].line, one[0].depth))
+    chained = [one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), sheet, others)]
+    labels = scribe.read([run for _, run in chained])
+    marks = [Mark(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
+    margins: Margins = {}
+    for mark in _without_coordinates(marks, sheet):
+        margins.setdefault((mark.slot.side, mark.slot.line), []).append(mark)
+    return margins
+
+
+def _short_words(blobs: Sequence[Blob], grid: Box) -> list[Run]:
+    """The words that are neither long nor in a sentence with a long one."""
+    words = [part for run in runs_of(blobs) for part in _by_column(run, grid)]
+    if not words:
+        return []
+    pairs = Pairs.of([word.box for word in words])
+    linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.low) & (pairs.high < 1.7 * pairs.low)
+    return [word for sentence in pairs.groups(words, linked) if all(map(_is_short, sentence)) for word in sentence]
+
+
+def _is_short(word: Run) -> bool:
+    return len(word.glyphs) <= MAX_GLYPHS and word.box.width <= min(MAX_WIDTH, 2.8 * word.box.height)
+
+
+def _by_column(run: Run, grid: Box) -> list[Run]:
+    """Wide clues of neighbouring columns may stand as close as the glyphs of a word."""
+    if run.box.width < 1 or run.box.left < grid.left - 0.2 or run.box.right > grid.right + 0.2:
+        return [run]
+    parts = [Run(tuple(part)) for _, part in groupby(run.blobs, lambda blob: math.floor(blob.box.centre[0]))]
+    centred = all(abs(part.box.centre[0] % 1 - 0.5) < 0.12 and len(part.blobs) <= 2 for part in parts)
+    return parts if centred and run.height > 0.4 else [run]
+
+
+def _chain(line: list[tuple[Slot, Run]], sheet: Sheet, others: Sequence[Box]) -> list[tuple[Slot, Run]]:
+    """The labels of one line, as far as each follows closely on the last."""
+    chain: list[tuple[Slot, Run]] = []
+    reached = 0.0
+    for slot, run in line:
+        distance = run.box.gap(sheet.grid_box)
+        gap = distance - reached
+        if gap > (NEXT_GAP if chain else FIRST_GAP) or _is_ringed(run.box, sheet):
+            break
+        if any(run.box.gap(other) < gap and slots_of(run.box, other) for other in others):
+            break
+        chain.append((slot, run))
+        reached = distance + 2 * (slot.depth - distance)
+    return chain
+
+
+def _is_ringed(box: Box, sheet: Sheet) -> bool:
+    """Whether a mark is an answer circle, or stands in one."""
+    x, y = ((place - start) * sheet.cell for place, start in zip(box.centre, sheet.box[:2], strict=True))
+    points = complex(x, y) + RING_RADII[:, None] * _CIRCLE * sheet.cell
+    rows = np.clip(points.imag.astype(int), 0, sheet.ink.shape[0] - 1)
+    inked = sheet.ink[rows, np.clip(points.real.astype(int), 0, sheet.ink.shape[1] - 1)] > RING_INK
+    return bool((inked[:-2] | inked[1:-1] | inked[2:]).mean(axis=1).max() >= RING_SHARE)
+
+
+def _without_coordinates(marks: list[Mark], sheet: Sheet) -> list[Mark]:
+    """Drops the tiers that merely count the lines, unless they are printed like the clues of the other sides."""
+    tiers = _tiers(marks)
+    grid = sheet.lattice.grid
+    counting = [
+        tier for tier in tiers if _counts(tier, grid.rows if tier[0].slot.side in ("left", "right") else grid.cols)
+    ]
+    clues = [mark for tier in tiers if tier not in counting for mark in tier if mark.label.text]
+    if len(clues) >= 2:
+        height = median(mark.run.height for mark in clues)
+        depth = median(mark.slot.depth for mark in clues)
+        counting = [
+            tier
+            for tier in counting
+            if not 0.9 < median(mark.run.height for mark in tier) / height < 1.1 or tier[0].slot.depth > depth + 0.4
+        ]
+    return [mark for mark in marks if not any(mark in tier for tier in counting)]
+
+
+def _tiers(marks: list[Mark]) -> list[list[Mark]]:
+    ordered = sorted(marks, key=lambda mark: (mark.slot.side, mark.slot.depth))
+    tiers = [ordered[:1]] if ordered else []
+    for last, mark in pairwise(ordered):
+        if mark.slot.side != last.slot.side or mark.slot.depth - last.slot.depth > SAME_TIER:
+            tiers.append([])
+        tiers[-1].append(mark)
+    return tiers
+
+
+def _counts(tier: list[Mark], lines: int) -> bool:
+    """Whether a tier reads 1, 2, 3 or a, b, c, from either end."""
+    for place in (lambda line: line, lambda line: lines - 1 - line):
+        for names in (lambda n: (str(n + 1), str((n + 1) % 10)), lambda n: (chr(65 + n),), lambda n: (str(n),)):
+            right = sum(
+                any(
+                    guess.text.upper() in names(place(mark.slot.line))
+                    for guess in mark.label.guesses
+                    if guess.chance > 0.1
+                )
+                for mark in tier
+            )
+            if right >= max(COUNTING_SHARE * len(tier), 3):
+                return True
+    return False

@@ -1,0 +1,129 @@
+"""Which grid a word list, fleet or shape bank belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from vision.detectors.outside.blobs import Pairs
+from vision.page import Box, enclosing
+
+ABOVE = 0.8
+"""Cells added to the distance of what stands above a grid, as it more often belongs to the grid before."""
+ASKEW = 2.0
+"""Cells added to the distance of what stands wholly off a grid's corner."""
+LEFT = 0.2
+TWIN_SIZE = 0.12
+"""The share by which the sides of an example and its solution may differ."""
+CLEAR_LEAD = 0.7
+"""Cells by which a group must be nearer than the next, to be sure."""
+FARTHEST = 9.0
+WIDER = 1.25
+"""How much wider than the other gaps of a group the one between two like grids must be, to part it."""
+
+
+class Placed(Protocol):
+    @property
+    def box(self) -> Box: ...
+
+
+T = TypeVar("T", bound=Placed)
+
+
+class Claim(NamedTuple, Generic[T]):
+    items: list[T]
+    chance: float
+
+
+def gather(items: Sequence[T], gap_x: float, gap_y: float) -> list[list[T]]:
+    """Groups whose members follow one another within some gaps."""
+    pairs = Pairs.of([item.box for item in items], gap_y)
+    return pairs.groups(items, pairs.gap_x <= gap_x)
+
+
+def claims(
+    groups: Sequence[list[T]], grid: Box, others: Sequence[Box], plausible: Callable[[list[T]], bool]
+) -> list[Claim[T]]:
+    """The groups that may be this grid's, likeliest first. A group that serves two grids is parted first."""
+    grids = [grid, *others]
+    parts = [(part, group) for group in groups for part in _parted(group, grids) if plausible(part)]
+    twins = [other for other in others if _are_twins(grid, other)]
+    ranked = []
+    for part, whole in parts:
+        box = _box(part)
+        owner = min(grids, key=lambda one: _distance(box, one))
+        mine = _distance(box, grid)
+        if owner is grid or mine - _distance(box, owner) < 0.1:
+            ranked.append((0, mine, part, whole))
+        elif owner in twins:
+            ranked.append((1, _distance(box, owner) + 0.1 * mine, part, whole))
+        elif mine - _distance(box, owner) < 2 * CLEAR_LEAD:
+            ranked.append((2, mine, part, whole))
+    # A longer list outweighs a few stray words that happen to stand nearer.
+    most = max((len(one[2]) for one in ranked if one[0] == 0), default=0)
+    ranked = [one for one in ranked if one[1] <= FARTHEST]
+    ranked.sort(key=lambda one: (one[0], one[1] + 3 * (len(one[2]) < most / 2)))
+    if not ranked:
+        return []
+    rank, distance, part, whole = ranked[0]
+    found = [Claim(part, 0.9 if rank < 2 else 0.5)]
+    if len(whole) > len(part):
+        found.append(Claim(whole, 0.03))
+    mine_too = [one[2] for one in ranked[1:] if one[0] == 0 and one[1] < distance + 3]
+    if mine_too:
+        found.append(Claim([item for group in (part, *mine_too) for item in group], 0.03))
+    found += [Claim(one[2], 0.03) for one in ranked[1:2] if one[1] < distance + CLEAR_LEAD or one[0] == 0]
+    return found
+
+
+def _box(items: Sequence[Placed]) -> Box:
+    return enclosing(item.box for item in items)
+
+
+def _distance(box: Box, grid: Box) -> float:
+    across = (min(box.right, grid.right) - max(box.left, grid.left)) / min(box.width, grid.width)
+    down = (min(box.bottom, grid.bottom) - max(box.top, grid.top)) / min(box.height, grid.height)
+    askew = 1 - max(across, down, 0)
+    return box.gap(grid) + ASKEW * askew + ABOVE * (box.bottom <= grid.top) + LEFT * (box.right <= grid.left)
+
+
+def _are_twins(grid: Box, other: Box) -> bool:
+    """Whether two grids may be an example and its solution: alike, and level or one above the other."""
+    alike = abs(other.width / grid.width - 1) < TWIN_SIZE and abs(other.height / grid.height - 1) < TWIN_SIZE
+    return alike and (abs(other.top - grid.top) < 1.5 or (abs(other.left - grid.left) < 1.5 and grid.gap(other) < 4))
+
+
+def _parted(group: list[T], grids: Sequence[Box]) -> list[list[T]]:
+    """Cuts a group along a lane of white, where it wraps round a grid or its two parts stand by different grids."""
+    if len(group) < 2 or len(grids) < 2:
+        return [group]
+    wraps = _wraps(group, grids)
+    for axis_lanes in sorted((_lanes(group, axis) for axis in (0, 1)), key=lambda lanes: -lanes[0][0] if lanes else 0):
+        for width, first, second in axis_lanes:
+            a, b = (min(grids, key=lambda grid: _distance(_box(part), grid)) for part in (first, second))
+            if a is b or _wraps(first, grids) or _wraps(second, grids):
+                continue
+            widest = all(width >= WIDER * other[0] for other in axis_lanes if other[1] is not first)
+            facing = _side(_box(first), a) == _side(_box(second), b)
+            equal = len(first) == len(second) and _box(first).width > 0.3 * a.width
+            if wraps or (facing and (widest or equal) and min(len(first), len(second)) > 1):
+                return _parted(first, grids) + _parted(second, grids)
+    return [group]
+
+
+def _side(box: Box, grid: Box) -> tuple[bool, ...]:
+    return box.top >= grid.bottom, box.bottom <= grid.top, box.left >= grid.right, box.right <= grid.left
+
+
+def _wraps(group: Sequence[Placed], grids: Sequence[Box]) -> bool:
+    box = _box(group)
+    return any(box.overlap(grid) > 0.5 for grid in grids)
+
+
+def _lanes(group: list[T], axis: int) -> list[tuple[float, list[T], list[T]]]:
+    """The empty lanes across one axis, widest first, each with what stands before and after it."""
+    ordered = sorted(group, key=lambda item: item.box[axis])
+    reached = list(accumulate((item.box[axis + 2] for item in ordered), max))
+    lanes = [(ordered[i].box[axis] - reached[i - 1], ordered[:i], ordered[i:]) for i in range(1, len(ordered))]
+    return sorted((lane for lane in lanes if lane[0] > 0), key=lambda lane: -lane[0])

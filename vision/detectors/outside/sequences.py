@@ -1,0 +1,117 @@
+"""Rows of terms that commas or wide spaces set apart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.phrases import is_capitals
+from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.evidence import Label
+from vision.lattice import Lattice
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Page, Text
+from vision.view import View
+
+LINES_TO_A_CELL = 3.0
+"""With no grid to measure by, so many sizes of the page's type stand for a cell."""
+TYPE_SHARE = 1 / 70
+"""The usual size of type, as a share of a page's width."""
+CELL_PIXELS = 96
+ROW_GAP = 3.0
+"""The widest gap within a row, in glyph heights, as is the next."""
+TERM_GAP = 0.55
+COMMA_HEIGHT = 0.6
+MIN_TERMS = 4
+UNDER = 1.6
+"""Cells from a grid to the line under it."""
+MIN_HEIGHT = 0.15
+
+
+class Row(NamedTuple):
+    labels: list[Label]
+    box: Box
+    """In page pixels."""
+
+
+def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) -> list[Row]:
+    """The rows of figures or capitals in a box of a page, from the top down."""
+    cell = LINES_TO_A_CELL * (median(line.size for line in lines) if lines else TYPE_SHARE * max(page.grey.shape))
+    # A sheet is laid around a grid, so one cell that stands just off the box's corner serves as that.
+    x, y = np.meshgrid(box.left + cell * np.array([-1.2, -0.2]), box.top + cell * np.array([-1.2, -0.2]))
+    view = View(page, Lattice(np.dstack([x, y]).astype(np.float32)))
+    sheet = Sheet(view, (box.width / cell + 1, box.height / cell + 1), CELL_PIXELS, contrast_reach=np.inf)
+    (inside,) = sheet.placed([box])
+    scribe = Scribe(sheet, reader)
+    runs = runs_of([blob for blob in sheet.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
+    rows = []
+    for run in sorted(runs, key=lambda run: (run.box.top, run.box.left)):
+        terms = terms_of(run)
+        if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= 0.8 * len(terms):
+            corners = sheet.on_page(np.array(run.box).reshape(2, 2))
+            rows.append(Row(scribe.read(terms), Box(*corners.ravel().tolist())))
+    return rows
+
+
+def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
+    """The terms of the first line under a grid. Those that are not right under it must follow at the same pace."""
+    below = [blob for blob in blobs if grid.bottom < blob.box.top < grid.bottom + UNDER]
+    tall = [blob for blob in below if grid.left < blob.box.centre[0] < grid.right and blob.box.height > MIN_HEIGHT]
+    if not tall:
+        return []
+    first = min(tall, key=lambda blob: blob.box.top).box
+    level = [blob for blob in below if first.top - 0.1 < blob.box.centre[1] < first.bottom + 0.1]
+    terms = terms_of(Run.of(level))
+    under = [i for i, term in enumerate(terms) if grid.left < term.box.centre[0] < grid.right]
+    if len(under) < 2:
+        return []
+    gaps = [b.box.left - a.box.right for a, b in pairwise(terms)]
+    low, high = under[0], under[-1]
+    widest = 1.15 * max(gaps[low:high])
+
+    def belongs(index: int, gap: float) -> bool:
+        return gap <= widest and terms[index].box.width < 1 and abs(terms[index].box.top - first.top) < 0.06
+
+    while low and belongs(low - 1, gaps[low - 1]):
+        low -= 1
+    while high < len(gaps) and belongs(high + 1, gaps[high]):
+        high += 1
+    return terms[low : high + 1]
+
+
+def terms_of(run: Run) -> list[Run]:
+    """The parts of a line between its commas, or between its spaces if it has few commas."""
+    commas = [blob for blob in run.blobs if _is_comma(blob, run)]
+    rest = [blob for blob in run.blobs if blob not in commas]
+    if len(commas) < 2:
+        return Run(tuple(rest)).split(TERM_GAP)
+    terms: list[list[Blob]] = [[]]
+    for blob in run.blobs:
+        if blob in commas:
+            terms.append([])
+        else:
+            terms[-1].append(blob)
+    return [
+        part
+        for term in terms
+        if term
+        for part in Run(tuple(term)).split(TERM_GAP * run.height / Run(tuple(term)).height)
+    ]
+
+
+def _is_comma(blob: Blob, run: Run) -> bool:
+    """Small, upright, at the foot of the glyph before it, and not under it as the dot of a "?" is."""
+    box = blob.box
+    if box.height > COMMA_HEIGHT * run.height or box.width > 1.2 * box.height:
+        return False
+    x = box.centre[0]
+    if any(other is not blob and other.box.left < x < other.box.right for other in run.blobs):
+        return False
+    before = [other for other in run.glyphs if other.box.right <= x]
+    return bool(before) and box.top > before[-1].box.top + 0.55 * run.height

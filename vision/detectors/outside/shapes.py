@@ -1,0 +1,155 @@
+"""Banks of polyominoes: outlined or filled, whole or made of separate squares."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import cv2
+import numpy as np
+
+from vision.detectors.outside.blobs import Blob, Pairs, box_of, filled, joint_mask, joint_window, thickness
+from vision.detectors.outside.sheet import Sheet
+from vision.page import Box, Pixels
+
+UNIT = (0.19, 1.25)
+"""The side of a shape's square, in cells of the grid."""
+MAX_SPAN = 7
+"""Squares along a shape."""
+SEAM = 0.27
+"""The widest gap between the squares of one shape, in their sides."""
+SQUARE_FILL = 0.8
+MAX_MISMATCH = 0.13
+"""The share of a shape's area in which it may differ from whole squares."""
+SQUARENESS = 0.2
+LIKE_UNIT = 0.2
+
+Form = tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    blobs: tuple[Blob, ...]
+    box: Box
+    body: Pixels
+    """Its silhouette."""
+    fits: dict[float, Form]
+    """The polyomino that it makes, for each side of a square that suits it. Only a rectangle has several."""
+
+    def form(self, unit: float) -> Form | None:
+        side = min(self.fits, key=lambda side: abs(side - unit), default=None)
+        return self.fits[side] if side is not None and abs(side / unit - 1) <= LIKE_UNIT else None
+
+
+def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
+    """Every figure that is made of squares, and those without any fit that look as if they should be."""
+    blocks = [blob for blob in blobs if _is_block(blob, sheet.cell)]
+    blocks = [blob for blob in blocks if not any(_is_within(blob, other) for other in blocks)]
+    if not blocks:
+        return []
+    pairs = Pairs.of([blob.box for blob in blocks], reach_y=SEAM * UNIT[1])
+    sides = np.array([thickness(blob.body) / sheet.cell for blob in blocks])
+    side = np.minimum(sides[pairs.first], sides[pairs.second])
+    near = np.maximum(pairs.gap_x, pairs.gap_y) <= SEAM * side
+    near &= np.minimum(pairs.gap_x, pairs.gap_y) < -0.5 * side
+    for index in np.flatnonzero(near):
+        near[index] = _abut(blocks[pairs.first[index]], blocks[pairs.second[index]], side[index] * sheet.cell)
+    return [_piece(group, sheet.cell) for group in pairs.groups(blocks, near)]
+
+
+def unit_of(pieces: Sequence[Piece]) -> float | None:
+    """The side of the squares of a bank: the largest that suits most of its pieces."""
+    sides = [side for piece in pieces for side in piece.fits]
+    votes = Counter({side: sum(_squares(piece.form(side)) > 1 for piece in pieces) for side in sides})
+    if not votes or not max(votes.values()):
+        return None
+    best = max(side for side, count in votes.items() if count == max(votes.values()))
+    return median(side for side in sides if abs(side / best - 1) <= LIKE_UNIT)
+
+
+def letter_crop(sheet: Sheet, piece: Piece, unit: float) -> Pixels | None:
+    """The ink of the letter on a piece, whether dark or light."""
+    ink = sheet.ink[joint_window(piece.blobs)]
+    side = unit * sheet.cell
+    rim = max(round(0.1 * side), 1)
+    inner = cv2.erode(np.pad(piece.body, 1), np.ones((2 * rim + 1,) * 2, np.uint8))[1:-1, 1:-1]
+    if not inner.any():
+        return None
+    marks = cv2.absdiff(ink, np.full_like(ink, np.median(ink[inner > 0]))) * inner
+    _, numbers, stats, _ = cv2.connectedComponentsWithStats(np.asarray(marks > max(marks.max() / 2, 60), np.uint8))
+    letters = [
+        (area, number, x, y, width, height)
+        for number, (x, y, width, height, area) in enumerate(stats.tolist())
+        if number and 0.3 * side <= height <= 0.78 * side and width <= 0.8 * side
+    ]
+    if not letters:
+        return None
+    _, number, x, y, width, height = max(letters)
+    own = marks * cv2.dilate(np.asarray(numbers == number, np.uint8), np.ones((3, 3), np.uint8))
+    crop = np.pad(own, 2)[y : y + height + 4, x : x + width + 4]
+    return np.asarray(cv2.normalize(crop, crop, 255, 0, cv2.NORM_INF), np.uint8)
+
+
+def _squares(form: Form | None) -> int:
+    return "".join(form or ()).count("#")
+
+
+def _is_block(blob: Blob, cell: int) -> bool:
+    short, long = sorted((blob.box.width, blob.box.height))
+    if short < 0.85 * UNIT[0] or long > MAX_SPAN * UNIT[1] or long > (MAX_SPAN + 1) * short:
+        return False
+    if cv2.countNonZero(blob.body) < 0.4 * blob.body.size:
+        return False
+    depth = thickness(blob.body)
+    if depth < max(0.85 * UNIT[0] * cell, long * cell / (MAX_SPAN + 1), 5):
+        return False
+    # Squares keep their corners when opened with a square; discs, arrows and most letters do not.
+    span = max(round(min(0.75 * depth, 0.45 * short * cell if long < 1.2 * short else depth)), 3) | 1
+    opened = cv2.morphologyEx(np.pad(blob.body, 1), cv2.MORPH_OPEN, np.ones((span, span), np.uint8))
+    if long < 1.2 * short and depth > 0.85 * short * cell:
+        return cv2.countNonZero(blob.body) >= (SQUARE_FILL + 0.04) * blob.body.size or depth < 0.93 * short * cell
+    return cv2.countNonZero(opened) >= SQUARE_FILL * cv2.countNonZero(blob.body)
+
+
+def _is_within(blob: Blob, other: Blob) -> bool:
+    if blob is other or not (other.box.left < blob.box.left and blob.box.right < other.box.right):
+        return False
+    y, x = (
+        (mine.start + mine.stop) // 2 - theirs.start for mine, theirs in zip(blob.window, other.window, strict=True)
+    )
+    return 0 <= y < other.body.shape[0] and bool(other.body[y, x])
+
+
+def _abut(a: Blob, b: Blob, side: float) -> bool:
+    """Whether two blocks face each other across a seam, along most of a square's side."""
+    window = joint_window([a, b])
+    mine, theirs = (np.asarray(a.numbers[window] == blob.number, np.uint8) for blob in (a, b))
+    span = 2 * max(round(SEAM * side), 2) + 1
+    reached = cv2.dilate(mine, cv2.getStructuringElement(cv2.MORPH_CROSS, (span, span))) & theirs
+    return max(reached.any(axis=0).sum(), reached.any(axis=1).sum()) >= 0.6 * side
+
+
+def _piece(blobs: list[Blob], cell: int) -> Piece:
+    side = min(thickness(blob.body) for blob in blobs)
+    span = max(round(SEAM * min(side, UNIT[1] * cell)), 2) | 1
+    padded = np.pad(filled(joint_mask(blobs)), span)
+    body = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((span, span), np.uint8))[span:-span, span:-span]
+    body = np.ascontiguousarray(body, np.uint8)
+    height, width = body.shape
+    fits = {}
+    for across in range(1, MAX_SPAN + 1):
+        unit = max(width, height) / across
+        rows, cols = max(round(height / unit), 1), max(round(width / unit), 1)
+        if not UNIT[0] <= unit / cell <= UNIT[1] or abs(height / rows - width / cols) > SQUARENESS * unit + 1.5:
+            continue
+        cover = cv2.resize(body.astype(np.float32), (cols, rows), interpolation=cv2.INTER_AREA)
+        squares = cover > 0.55
+        if squares.any() and np.abs(cover - squares).sum() <= (MAX_MISMATCH + 1.5 / unit) * squares.sum():
+            if ((cover > 0.42) & (cover < 0.68)).any():
+                continue
+            fits[unit / cell] = tuple("".join(".#"[square] for square in row) for row in squares.tolist())
+            if not squares.all():
+                break
+    return Piece(tuple(blobs), box_of(blobs), body, fits)

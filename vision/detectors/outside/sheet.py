@@ -1,0 +1,221 @@
+"""The surroundings of a grid, flattened into the grid's own plane, with the grid itself left out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.detectors.outside.blobs import Blob, joint_mask, joint_window
+from vision.lattice import Lattice
+from vision.page import Box, Page, Pixels, Text
+from vision.view import View
+
+MAX_PIXELS = 3_000_000
+MIN_CELL_PIXELS = 32
+FLAT_WITHIN = 0.04
+"""Cells by which a mesh may stray from a plane before its bends are followed."""
+PAPER_SPAN = 2.5
+"""Cells within which some paper always shows."""
+PAPER_SAMPLES = 4
+"""Samples of the paper's brightness along a cell."""
+MIN_CONTRAST = 0.25
+"""The least share of the paper's light that full ink takes away."""
+FAINTEST = 50
+"""Of 255: paler than this is paper."""
+EDGE_LEVEL = 0.5
+"""The share of the strongest ink nearby at which a stroke ends."""
+EDGE_SPAN = 0.2
+FRAME = 0.08
+"""Cells beyond the mesh that belong to the grid's frame."""
+SPECK = 0.06
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Boxes are in cells, with the grid's top left corner at (0, 0)."""
+
+    view: View
+    reach: tuple[float, float]
+    """How many cells are shown beyond the grid, along x and y, where the page goes so far."""
+    finest: int
+    """The most pixels to a cell that are worth having."""
+    keeps_grid: bool = False
+    contrast_reach: float = 1.0
+    """Cells around the grid within which the darkest ink counts as full."""
+
+    @property
+    def page(self) -> Page:
+        return self.view.page
+
+    @property
+    def lattice(self) -> Lattice:
+        return self.view.lattice
+
+    @cached_property
+    def grid_box(self) -> Box:
+        """The drawn extent of the grid."""
+        inset = (1 - self.lattice.box_side) / 2
+        return Box(0, 0, self.lattice.grid.cols, self.lattice.grid.rows).grown(-inset)
+
+    @cached_property
+    def box(self) -> Box:
+        """What is shown, in whole cells."""
+        x, y = self.reach
+        grid = self.lattice.grid
+        wanted = Box(-x, -y, grid.cols + x, grid.rows + y)
+        height, width = self.page.image.shape[:2]
+        corners = np.array([[0, 0, 1], [width, 0, 1], [0, height, 1], [width, height, 1]]) @ self._to_cells.T
+        if (corners[:, 2] * corners[0, 2] > 0).all():
+            places = corners[:, :2] / corners[:, 2:]
+            low = np.clip(places.min(axis=0), wanted[:2], -1)
+            wanted = Box(*low, *np.clip(places.max(axis=0), (grid.cols + 1, grid.rows + 1), wanted[2:]))
+        return Box(*map(int, np.floor(wanted[:2])), *map(int, np.ceil(wanted[2:])))
+
+    @cached_property
+    def cell(self) -> int:
+        """The side of a cell, in the sheet's pixels."""
+        affordable = (MAX_PIXELS / (self.box.width * self.box.height)) ** 0.5
+        side = min(max(self.lattice.pitch, MIN_CELL_PIXELS), self.finest, affordable)
+        return max(round(side / PAPER_SAMPLES), 1) * PAPER_SAMPLES
+
+    @cached_property
+    def ink(self) -> Pixels:
+        """0 for the paper and 255 for full ink, with the light evened out and a dark theme inverted."""
+        grey = self._flattened()
+        close = self.window(self.grid_box.grown(min(self.contrast_reach, max(self.reach))))
+        step = self.cell // PAPER_SAMPLES
+        coarse = cv2.dilate(cv2.blur(grey, (3, 3)), np.ones((step, step), np.uint8))[
+            step // 2 :: step, step // 2 :: step
+        ]
+        span = round(PAPER_SPAN * PAPER_SAMPLES) | 1
+        paper = cv2.morphologyEx(coarse, cv2.MORPH_CLOSE, np.ones((span, span), np.uint8))
+        shade = 255 - cv2.divide(grey, cv2.resize(paper, grey.shape[::-1]), scale=255)
+        full = max(float(np.percentile(shade[close][::2, ::2], 99.7)), 255 * MIN_CONTRAST)
+        return np.asarray(cv2.convertScaleAbs(shade, alpha=255 / full), np.uint8)
+
+    @cached_property
+    def blobs(self) -> list[Blob]:
+        """Every patch of ink outside the grid, pale or dark."""
+        span = round(EDGE_SPAN * self.cell) | 1
+        level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
+        mask = np.asarray((self.ink > level) & (self.ink > FAINTEST), np.uint8)
+        if not self.keeps_grid:
+            mask[self.window(self.grid_box.grown(FRAME))] = 0
+        _, numbers, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=8)
+        numbers = np.asarray(numbers, np.int32)
+        kept = np.flatnonzero(stats[:, 2:4].max(axis=1) >= max(SPECK * self.cell, 2))
+        left, top, cell = self.box.left, self.box.top, self.cell
+        return [
+            Blob(
+                Box(left + x / cell, top + y / cell, left + (x + w) / cell, top + (y + h) / cell),
+                (slice(y, y + h), slice(x, x + w)),
+                number,
+                numbers,
+            )
+            for number, (x, y, w, h, _) in zip(kept.tolist(), stats[kept].tolist(), strict=True)
+            if number
+        ]
+
+    @cached_property
+    def chars(self) -> list[Text]:
+        """The characters of the text layer that stand on the sheet, with their boxes in cells."""
+        boxes = self.placed([char.box for char in self.page.chars])
+        shown = self.box
+        return [
+            Text(char.text, box, char.size / self.lattice.pitch, char.bold, char.italic, char.colour)
+            for char, box in zip(self.page.chars, boxes, strict=True)
+            if shown.left < box.left < shown.right and shown.top < box.top < shown.bottom and char.text.strip()
+        ]
+
+    def window(self, box: Box) -> tuple[slice, slice]:
+        """A box, as an index into `ink`."""
+        x0, x1 = (max(round((x - self.box.left) * self.cell), 0) for x in (box.left, box.right))
+        y0, y1 = (max(round((y - self.box.top) * self.cell), 0) for y in (box.top, box.bottom))
+        return slice(y0, y1), slice(x0, x1)
+
+    def placed(self, boxes: Sequence[Box]) -> list[Box]:
+        """Boxes of the page, in cells."""
+        if not boxes:
+            return []
+        left, top, right, bottom = np.array(boxes, np.float64).T
+        x, y = (left + right) / 2, (top + bottom) / 2
+        middles = np.stack([left, y, x, top, right, y, x, bottom], axis=1).reshape(-1, 4, 2)
+        places = cv2.perspectiveTransform(middles, self._to_cells)
+        return [Box(*row) for row in np.hstack([places.min(axis=1), places.max(axis=1)]).tolist()]
+
+    def extent(self, other: Lattice) -> Box:
+        """The drawn extent of another grid of the page, in this one's cells."""
+        mesh = cv2.perspectiveTransform(other.mesh.astype(np.float64), self._to_cells)
+        box = Box(*(float(side.mean()) for side in (mesh[:, 0, 0], mesh[0, :, 1], mesh[:, -1, 0], mesh[-1, :, 1])))
+        return box.grown(-(1 - other.box_side) / 2 * box.width / other.grid.cols)
+
+    def on_page(self, places: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Page pixels for an array of x and y in cells."""
+        return np.asarray(cv2.perspectiveTransform(places.reshape(-1, 1, 2), self._to_page)).reshape(places.shape)
+
+    def strength(self, blobs: Sequence[Blob]) -> float:
+        """How dark some blobs are at their darkest, from 0 to 1."""
+        return float(self.ink[joint_window(blobs)][joint_mask(blobs) > 0].max()) / 255
+
+    def crop(self, blobs: Sequence[Blob]) -> Pixels:
+        """The ink of some blobs alone, at full strength, with their soft edges."""
+        rows, cols = joint_window(blobs)
+        ink = cv2.getRectSubPix(
+            self.ink,
+            (cols.stop - cols.start + 4, rows.stop - rows.start + 4),
+            ((cols.start + cols.stop - 1) / 2, (rows.start + rows.stop - 1) / 2),
+        )
+        own = cv2.dilate(np.pad(joint_mask(blobs), 2), np.ones((5, 5), np.uint8))
+        return np.asarray(cv2.normalize(ink * own, ink, 255, 0, cv2.NORM_INF), np.uint8)
+
+    def tint(self, blobs: Sequence[Blob]) -> NDArray[np.float64]:
+        """How much of the blue, green and red light some blobs take away, as shares of the most."""
+        rows, cols = joint_window(blobs)
+        mask = joint_mask(blobs)
+        y, x = np.mgrid[rows, cols]
+        places = self.on_page(np.dstack([x + 0.5, y + 0.5]) / self.cell + self.box[:2]).astype(np.float32) - 0.5
+        colours = cv2.remap(self.page.image, places, np.empty(0), cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        ink, paper = (np.array(cv2.mean(colours, part)[:3]) for part in (mask, 1 - mask))
+        taken = np.abs(1 - ink / np.maximum(paper, 1))
+        return np.asarray(taken / max(taken.max(), 1e-6), np.float64)
+
+    @cached_property
+    def _corners(self) -> NDArray[np.float64]:
+        rows, cols = self.lattice.mesh.shape[:2]
+        return np.dstack(np.meshgrid(np.arange(cols), np.arange(rows))).astype(np.float64)
+
+    @cached_property
+    def _to_page(self) -> NDArray[np.float64]:
+        homography, _ = cv2.findHomography(self._corners.reshape(-1, 2), self.lattice.mesh.reshape(-1, 2))
+        return np.asarray(homography, np.float64)
+
+    @cached_property
+    def _to_cells(self) -> NDArray[np.float64]:
+        return np.asarray(np.linalg.inv(self._to_page), np.float64)
+
+    def _flattened(self) -> Pixels:
+        """The plane of the grid, dark on light, bent near it as its mesh is."""
+        box, cell = self.box, self.cell
+        size = (int(box.width) * cell, int(box.height) * cell)
+        # Sampling a much larger picture would skip its thin strokes.
+        shrink = max(int(self.lattice.pitch / cell), 1)
+        grey = self.page.grey if shrink == 1 else cv2.blur(self.page.grey, (shrink | 1, shrink | 1))
+        if self.view.dark_theme:
+            grey = 255 - grey
+        bends = self.lattice.mesh - self.on_page(self._corners)
+        if np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch:
+            scale = np.array([[1 / cell, 0, box.left + 0.5 / cell], [0, 1 / cell, box.top + 0.5 / cell], [0, 0, 1]])
+            flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+            flat = cv2.warpPerspective(grey, self._to_page @ scale, size, None, flags, cv2.BORDER_CONSTANT, (255,))
+            return np.asarray(flat, np.uint8)
+        x, y = np.meshgrid(np.arange(box.left - 1, box.right + 2), np.arange(box.top - 1, box.bottom + 2))
+        nearest = np.clip(y, 0, bends.shape[0] - 1).astype(int), np.clip(x, 0, bends.shape[1] - 1).astype(int)
+        mesh = (self.on_page(np.dstack([x, y]).astype(np.float64)) + bends[nearest]).astype(np.float32)
+        skip = cell * 3 // 2
+        where = cv2.resize(mesh, None, fx=cell, fy=cell)[skip:-skip, skip:-skip]
+        return np.asarray(cv2.remap(grey, where, np.empty(0), cv2.INTER_LINEAR, borderValue=(255,)), np.uint8)

@@ -1,0 +1,64 @@
+"""Small notes beside a grid: "2★", "A~C", "(1-4)", "10 mines"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.evidence import Guess, Label
+from vision.page import Box
+
+REACH = 2.2
+"""Cells from the grid."""
+MAX_GLYPHS = 14
+TAG_GAP = 0.75
+"""Between the parts of a tag, in glyph heights."""
+STAR_POINTS = 5
+FIVEFOLD = 0.55
+"""How nearly the ink that is far from the middle lies in five even directions."""
+STAR = "★"
+
+
+def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Label]:
+    """The short phrases that are nearer to this grid than to any other, nearest first."""
+    grid = scribe.sheet.grid_box
+    runs = [
+        run
+        for run in runs_of([blob for blob in blobs if not _is_frame(blob, blobs)], TAG_GAP)
+        if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > 1.5 * run.box.height > 0.25
+        if run.box.gap(grid) <= min([REACH, *(run.box.gap(other) for other in others)])
+        and run.box.width < MAX_GLYPHS * run.height
+    ]
+    runs.sort(key=lambda run: run.box.gap(grid))
+    return [_with_star(scribe, run, label) for run, label in zip(runs, scribe.read(runs), strict=True)]
+
+
+def _is_frame(blob: Blob, blobs: Sequence[Blob]) -> bool:
+    if blob.box.height < 0.35 or blob.box.width < 1.2 * blob.box.height:
+        return False
+    return any(other is not blob and blob.box.union(other.box) == blob.box for other in blobs)
+
+
+def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
+    """A drawn star is told by its outline, whatever the font makes of it."""
+    rest = [blob for blob in run.blobs if not _is_star(blob)]
+    if len(rest) == len(run.blobs):
+        return label
+    if not rest:
+        return Label((Guess(STAR * len(run.blobs), 1.0),), run.box)
+    (read,) = scribe.read([Run(tuple(rest))])
+    return Label(tuple(Guess(guess.text + STAR, guess.chance) for guess in read.guesses), run.box)
+
+
+def _is_star(blob: Blob) -> bool:
+    height, width = blob.body.shape
+    if min(height, width) < 8 or not 0.85 < width / height < 1.25:
+        return False
+    y, x = np.nonzero(blob.body)
+    places = (x - x.mean()) + 1j * (y - y.mean())
+    fivefold = abs((places**STAR_POINTS).sum()) / (np.abs(places) ** STAR_POINTS).sum()
+    return bool(fivefold > FIVEFOLD and cv2.countNonZero(blob.body) < 0.6 * blob.body.size)

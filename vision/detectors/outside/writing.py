@@ -1,0 +1,130 @@
+"""Blobs gathered into words and lines, and read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from vision.detectors.outside.blobs import Blob, Pairs, box_of
+from vision.detectors.outside.sheet import Sheet
+from vision.evidence import Guess, Label
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Pixels, Text
+
+TALLEST = 1.1
+"""Cells: anything taller is no glyph."""
+LETTER_GAP = 0.26
+"""Between the glyphs of a word, in their heights."""
+LETTER_STEP = 1.02
+"""From one glyph of a word to the next, in their heights: narrow figures stand far apart."""
+LIKE_HEIGHT = 1.75
+MARK_HEIGHT = 0.45
+"""Dots, dashes and commas are no higher than this share of their line."""
+TYPED_COVER = 0.55
+"""The share of a run's width that characters of the text layer must span, to stand for it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """Blobs on one line, from left to right."""
+
+    blobs: tuple[Blob, ...]
+
+    @classmethod
+    def of(cls, blobs: Sequence[Blob]) -> Run:
+        return cls(tuple(sorted(blobs, key=lambda blob: blob.box.left)))
+
+    @cached_property
+    def box(self) -> Box:
+        return box_of(self.blobs)
+
+    @cached_property
+    def glyphs(self) -> list[Blob]:
+        """The blobs that are no mere dots and dashes."""
+        return [blob for blob in self.blobs if blob.box.height > MARK_HEIGHT * self.box.height] or list(self.blobs)
+
+    @cached_property
+    def height(self) -> float:
+        """Of its taller glyphs, whatever its slope."""
+        heights = sorted(blob.box.height for blob in self.glyphs)
+        return heights[len(heights) * 3 // 4]
+
+    def split(self, gap: float) -> list[Run]:
+        """Its parts, between gaps of at least so many heights."""
+        parts: list[list[Blob]] = []
+        reached = -np.inf
+        for blob in self.blobs:
+            if blob.box.left - reached >= gap * self.height:
+                parts.append([])
+            parts[-1].append(blob)
+            reached = max(reached, blob.box.right)
+        return [Run(tuple(part)) for part in parts]
+
+
+def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
+    """Words, or with a wider gap (in glyph heights) whole phrases."""
+    blobs = [blob for blob in blobs if blob.box.height <= TALLEST]
+    if not blobs:
+        return []
+    pairs = Pairs.of([blob.box for blob in blobs], reach_y=0.1)
+    level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, 0.2) * pairs.low
+    fellows = (pairs.high <= LIKE_HEIGHT * pairs.low) | (pairs.low <= MARK_HEIGHT * pairs.high)
+    close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
+    dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
+    dotted &= pairs.step_x < 0.3 * pairs.high
+    return [Run.of(group) for group in pairs.groups(blobs, (level & fellows & close) | dotted)]
+
+
+class Scribe:
+    """Reads runs: from the text layer where it has them, else with the glyph reader."""
+
+    def __init__(self, sheet: Sheet, reader: GlyphReader) -> None:
+        self.sheet = sheet
+        self.reader = reader
+
+    def read(self, runs: Sequence[Run]) -> list[Label]:
+        """A label for each run, without spaces."""
+        typed = ["".join(char.text for char in self.typed(run.box)) for run in runs]
+        crops = [self.sheet.crop(run.blobs) for run, text in zip(runs, typed, strict=True) if not text]
+        seen = iter(self.reader.read(crops) if crops else ())
+        return [
+            Label((Guess(text, 1.0),) if text else next(seen), run.box) for run, text in zip(runs, typed, strict=True)
+        ]
+
+    def typed(self, box: Box) -> list[Text]:
+        """The characters of the text layer that make up what is in a box, from left to right."""
+        if not self.sheet.chars:
+            return []
+        x, y = self._middles
+        inside = np.flatnonzero((x > box.left) & (x < box.right) & (y > box.top) & (y < box.bottom))
+        chars = [self.sheet.chars[index] for index in inside[np.argsort(x[inside], kind="stable")]]
+        spanned = chars[-1].box.right - chars[0].box.left if chars else 0
+        return chars if spanned >= TYPED_COVER * box.width else []
+
+    def printed_on(self, box: Box, body: Pixels) -> str:
+        """The characters of the text layer that lie on a figure, given its box and its silhouette there."""
+        cell = self.sheet.cell
+        return "".join(
+            char.text
+            for char in self.sheet.chars
+            if box.grown(-1 / cell).holds(*char.box.centre)
+            and body[int((char.box.centre[1] - box.top) * cell), int((char.box.centre[0] - box.left) * cell)]
+        )
+
+    def recognised(self, box: Box) -> list[Text]:
+        """The words of the page's prose that make up what is in a box, from left to right."""
+        inside = [(place, word) for place, word in self._words if box.holds(*place.centre)]
+        spanned = inside[-1][0].right - inside[0][0].left if inside else 0
+        return [word for _, word in inside] if abs(spanned - box.width) < 0.6 * box.height else []
+
+    @cached_property
+    def _middles(self) -> np.typing.NDArray[np.float64]:
+        return np.array([char.box.centre for char in self.sheet.chars]).T
+
+    @cached_property
+    def _words(self) -> list[tuple[Box, Text]]:
+        words = self.sheet.page.words
+        return sorted(zip(self.sheet.placed([word.box for word in words]), words, strict=True), key=lambda one: one[0])
