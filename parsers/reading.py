@@ -15,6 +15,10 @@ class MisfitError(PuzzlelensError):
     """No puzzle of the genre can be made of the diagram. The message says what was seen instead."""
 
 
+class PrintedSolutionError(MisfitError):
+    """The diagram shows a solution of the genre, not a puzzle."""
+
+
 class Option(NamedTuple):
     value: Any
     """As a user would see it: a cell's text, an outside clue, True for a border, "12+" for a cage."""

@@ -1,0 +1,52 @@
+"""From the guesses of labels, over the whole alphabet, to options within a genre's."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TypeVar
+
+from parsers.reading import Option
+from vision.evidence import Guess, Label
+from vision.page import enclosing
+
+PLAUSIBLE = 0.002
+"""An alternative less likely than this is none."""
+MOST_GUESSES = 24
+
+_Value = TypeVar("_Value", bound=Hashable)
+
+
+def joined(labels: Sequence[Label]) -> Label:
+    """The labels as one, in the order given. What was written by hand reads as nothing."""
+    guesses = [Guess("", 1.0)]
+    for label in labels:
+        own = [Guess(text, chance * (1 - label.pen)) for text, chance in label.guesses] + [Guess("", label.pen)]
+        chances: dict[str, float] = defaultdict(float)
+        for start in guesses:
+            for end in own:
+                chances[start.text + end.text] += start.chance * end.chance
+        guesses = sorted((Guess(*item) for item in chances.items() if item[1]), key=lambda guess: -guess.chance)
+        del guesses[MOST_GUESSES:]
+    return Label(tuple(guesses), enclosing([label.box for label in labels]))
+
+
+def narrow(label: Label, convert: Callable[[str], _Value | None]) -> dict[_Value, float]:
+    """The chance of each value that a label may stand for. `convert` gives None for a text outside the alphabet."""
+    chances: dict[_Value, float] = defaultdict(float)
+    for text, chance in label.among(lambda text: bool(text) and convert(text) is not None):
+        if (value := convert(text)) is not None:
+            chances[value] += chance
+    return dict(chances)
+
+
+def blank_chance(label: Label) -> float:
+    """The chance that a label is no printed glyph."""
+    return sum(chance for text, chance in label.guesses if not text)
+
+
+def options_of(chances: Mapping[_Value, float]) -> list[Option]:
+    """The plausible values, likeliest first, with chances that add up to 1 at most."""
+    total = sum(chances.values())
+    ranked = sorted(chances.items(), key=lambda item: -item[1])
+    return [Option(value, chance / total) for value, chance in ranked if chance >= PLAUSIBLE * total]

@@ -1,0 +1,90 @@
+"""The clue of each cell, from the readers of the genre's alphabets."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from parsers.inside import figures, texts
+from parsers.inside.alphabet import blank_chance, options_of
+from parsers.inside.colours import coloured_by_region
+from parsers.inside.notes import noted
+from parsers.inside.spots import Spot, spots
+from parsers.inside.texts import Chances
+from parsers.reading import Chooser, Option
+from puzzles.genre import Clue, Genre, Layer
+from puzzles.grid import Cell
+from puzzles.puzzle import Matrix
+from vision.diagram import Diagram
+
+FOREIGN_BELOW = 0.02
+"""A label that is less likely than this to be a clue of the genre, or nothing, is foreign to it."""
+
+_READERS = figures.READERS | texts.READERS
+_EMPTY = [Option("", 1.0)]
+
+
+class CellClues(NamedTuple):
+    options: dict[Cell, list[Option]]
+    foreign: list[Spot]
+    """The cells with a label that is no clue of the genre."""
+
+
+def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
+    options = cell_clues(diagram, genre).options
+    grid = diagram.grid
+    return tuple(
+        tuple(chooser.choose(("cells", r, c), options[r, c]) for c in range(grid.cols)) for r in range(grid.rows)
+    )
+
+
+@noted
+def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
+    found = CellClues({}, [])
+    alphabets = list(genre.cells)
+    if Layer.REGIONS in genre.layers and Clue.HOLE in alphabets and coloured_by_region(diagram):
+        alphabets.remove(Clue.HOLE)
+    for cell, seen in spots(diagram).items():
+        spot = _without_other_layers(diagram, genre, seen)
+        chances = _chances(diagram, genre, spot, alphabets)
+        if sum(chances.values()) < FOREIGN_BELOW:
+            found.foreign.append(spot)
+        found.options[cell] = options_of(chances) if any(chances.values()) else _EMPTY
+    return found
+
+
+def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) -> Chances:
+    """Each alphabet in turn takes its share of what the earlier ones left. Drawn clues go before written ones."""
+    chances: Chances = {}
+    left = 1.0
+    for clue in sorted(alphabets, key=lambda clue: (clue is Clue.HOLE, clue in texts.READERS)):
+        own = {text: chance for text, chance in _READERS[clue](diagram, genre, spot).items() if chance}
+        for text, chance in own.items():
+            chances[text] = chances.get(text, 0.0) + chance * left
+        if clue in figures.READERS or clue in (Clue.WALL, Clue.SUMS):
+            left *= max(1 - sum(own.values()), 0.0)
+    chances[""] = left * (blank_chance(spot.label) if spot.label else 1.0)
+    return chances
+
+
+def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
+    """A cell without the labels that belong to a cage, a circle or a sign."""
+    labels = spot.labels
+    if not labels:
+        return spot
+    if spot.key_dot and Layer.DOTS not in genre.layers:
+        labels = ()
+    if Layer.CAGES in genre.layers:
+        labels = tuple(label for label in labels if not spot.in_corner(label))
+    if Layer.DOTS in genre.layers:
+        circles = [circle.box.grown(0.05) for circle in diagram.circles if circle.chance > 0.5]
+        labels = tuple(label for label in labels if not any(box.holds(*label.box.centre) for box in circles))
+    if Layer.LESS in genre.layers:
+        r, c = spot.cell
+        middle = min(diagram.view.lattice.box_side / 2, 0.3)
+        labels = tuple(
+            label
+            for label in labels
+            if max(abs(label.box.centre[0] - c - 0.5), abs(label.box.centre[1] - r - 0.5)) < middle
+        )
+    return spot if len(labels) == len(spot.labels) else replace(spot, labels=labels)

@@ -1,0 +1,147 @@
+"""The clues in cells that are drawn: stones, ship pieces, snake ends, crosses, shading and holes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from parsers.inside.notes import noted
+from parsers.inside.spots import Spot, spots
+from parsers.inside.texts import Chances, ClueReader
+from puzzles.genre import Clue, Genre, SolutionKind
+from puzzles.grid import STEPS, Cell
+from puzzles.puzzle import HOLE
+from vision.detectors.symbols import Shape
+from vision.diagram import Diagram
+
+SMALLEST_STONE = 0.2
+"""A radius, in cells."""
+SEA_DOT = 0.16
+"""The largest radius of a dot that stands for sea."""
+OTHER_MEANING = 0.03
+"""The chance that a mark has the rarer of two meanings that publishers give it."""
+
+_PIECES = {
+    Shape.DISC: "o",
+    Shape.SQUARE: "+",
+    Shape.DIAMOND: "+",
+    Shape.ROUNDED_SQUARE: "?",
+    Shape.END_UP: "^",
+    Shape.END_DOWN: "v",
+    Shape.END_LEFT: "<",
+    Shape.END_RIGHT: ">",
+    Shape.WAVES: "~",
+    Shape.CROSS: "~",
+}
+
+
+def _shape_chance(spot: Spot, *shapes: Shape) -> float:
+    return sum(spot.symbol.chances.get(shape, 0.0) for shape in shapes) if spot.symbol and not spot.by_hand else 0.0
+
+
+def _bare(spot: Spot) -> bool:
+    """Whether a cell shows its ground and no more."""
+    return not spot.text and not (spot.symbol and spot.symbol.solid and spot.shade != "black")
+
+
+def _stone(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    circle = spot.circle
+    black = _shape_chance(spot, Shape.DISC)
+    if genre.solution is SolutionKind.SHADING:
+        if _shape_chance(spot, Shape.CROSS):
+            return {"W": 1.0}
+        black += _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)
+    if black > 0.5:
+        return {"B": black}
+    if not circle or circle.radius < SMALLEST_STONE or (spot.text and not spot.round_glyph):
+        return {}
+    return {"B": circle.chance * circle.solid, "W": circle.chance * (1 - circle.solid)}
+
+
+def _ship(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    chances: Chances = defaultdict(float)
+    for shape, piece in _PIECES.items():
+        chances[piece] += _shape_chance(spot, shape)
+    if chances["?"]:
+        # Blur rounds a middle piece's corners, and some publishers do.
+        chances["+"] += chances["?"] * OTHER_MEANING
+    if any(chances.values()):
+        return chances
+    if spot.circle and spot.circle.radius < SEA_DOT:
+        return {"~": spot.circle.chance}
+    if spot.text == "?":
+        return {"?": 1.0}
+    shades = diagram.fills.chances(spot.cell)
+    return {"~": shades["grey"] * _marked_out(diagram), "+": shades["black"]} if _bare(spot) else {}
+
+
+def _marked_out(diagram: Diagram) -> float:
+    """The chance that grey cells are clues, where they may also be a pattern that guides the eye."""
+    return 1 - OTHER_MEANING if 3 * len(diagram.fills.shaded) < len(diagram.grid.cells) else 0.0
+
+
+def _snake(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    if _shape_chance(spot, Shape.CROSS):
+        return {"X": 1.0}
+    end = _shape_chance(spot, Shape.DISC, Shape.SQUARE, Shape.ROUNDED_SQUARE)
+    if spot.circle and spot.circle.radius >= SMALLEST_STONE:
+        end = max(end, spot.circle.chance)
+    if not end and _bare(spot) and len(diagram.fills.shaded) <= 2 and not _any_figure(diagram):
+        end = 1 - diagram.fills.chances(spot.cell)["white"]
+    return {"O": end}
+
+
+@noted
+def _any_figure(diagram: Diagram) -> bool:
+    return any(spot.circle or (spot.symbol and spot.symbol.solid) for spot in spots(diagram).values())
+
+
+def _shaded(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    square = _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)
+    return {"B": max(square, 1 - diagram.fills.chances(spot.cell)["white"])}
+
+
+def _blank(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    return {".": 1.0} if _shape_chance(spot, Shape.CROSS) or spot.text in ("X", "×", "-") else {}
+
+
+@noted
+def beyond_outline(diagram: Diagram) -> frozenset[Cell]:
+    """The empty cells that lie outside a grid whose outline is no rectangle, or in a gap that is ruled off in it."""
+    grid, borders = diagram.grid, diagram.borders
+    if not borders.absent or 2 * len(borders.absent) > len(diagram.board.edges):
+        return frozenset()
+    outside: set[Cell] = set()
+    for group in grid.components(grid.cells, lambda a, b: (a, b) in borders.absent):
+        if any(spots(diagram)[cell].text for cell in group):
+            continue
+        rim = [
+            (min(cell, other), max(cell, other))
+            for cell in group
+            for dr, dc in STEPS.values()
+            if (other := (cell[0] + dr, cell[1] + dc)) not in group
+        ]
+        open_sides = sum(border in borders.absent for border in rim)
+        ruled_off = len(group) > 1 and all(borders.heavy.get(border, 1) > 0.5 for border in rim)
+        framed = sum(1 for a, b in borders.absent if a not in grid or b not in grid) < 1.5 * (grid.rows + grid.cols)
+        if ruled_off or (open_sides and framed):
+            outside.update(group)
+    return frozenset(outside)
+
+
+def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    if spot.cell in beyond_outline(diagram):
+        return {HOLE: 1.0}
+    if not _bare(spot) or spot.key_dot:
+        return {}
+    shades = diagram.fills.chances(spot.cell)
+    return {HOLE: shades["black"] + (shades["grey"] if {Clue.ARROW, Clue.SUMS} & set(genre.cells) else 0)}
+
+
+READERS: dict[Clue, ClueReader] = {
+    Clue.STONE: _stone,
+    Clue.SHIP: _ship,
+    Clue.SNAKE: _snake,
+    Clue.SHADED: _shaded,
+    Clue.BLANK: _blank,
+    Clue.HOLE: _hole,
+}

@@ -1,0 +1,83 @@
+"""Tells a printed solution from a puzzle, by what a solution of each kind adds to the grid."""
+
+from __future__ import annotations
+
+from parsers.inside.colours import coloured_by_region
+from parsers.inside.notes import noted
+from parsers.inside.spots import Spot, spots
+from puzzles.genre import Clue, Genre, Layer, SolutionKind
+from puzzles.puzzle import HOLE, Puzzle
+from vision.detectors.symbols import Shape
+from vision.diagram import Diagram
+
+SHADED_SHARE = 0.2
+FILLED_SHARE = 0.93
+"""The share of cells that are shaded, or that have a number or letter, from which a grid is a solution."""
+FEWEST_LINKS = 4
+FEWEST_FIGURES = 4
+FEWEST_CROSSWORD_LETTERS = 12
+
+_SHADED_KINDS = (SolutionKind.SHADING, SolutionKind.SNAKE, SolutionKind.STRIKES, SolutionKind.INSIDE)
+_LINKED_KINDS = (SolutionKind.LOOP, SolutionKind.RAYS, SolutionKind.SNAKE)
+_DIVIDED_KINDS = (SolutionKind.GALAXIES, SolutionKind.INSIDE, SolutionKind.SIZES)
+_WRITTEN_KINDS = (SolutionKind.NUMBERS, SolutionKind.LETTERS, SolutionKind.SIZES, SolutionKind.PIECES)
+
+
+@noted
+def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
+    """What shows, before any clue is read, that the diagram is a solution of the genre."""
+    kind, seen = genre.solution, list(spots(diagram).values())
+    if kind in _LINKED_KINDS and sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS:
+        return "its lines are drawn in"
+    if kind in _SHADED_KINDS and not coloured_by_region(diagram) and _shaded_share(seen, genre) >= SHADED_SHARE:
+        return "its cells are shaded in"
+    solids = sum(bool(spot.symbol and spot.symbol.solid and not spot.key_dot) for spot in seen)
+    if kind in (SolutionKind.STARS, SolutionKind.MINES, SolutionKind.SNAKE) and solids >= FEWEST_FIGURES:
+        return "it is filled in"
+    if kind in _DIVIDED_KINDS and diagram.borders.plain:
+        heavy = sum(chance > 0.5 for chance in diagram.borders.heavy.values())
+        if heavy >= SHADED_SHARE * len(diagram.grid.borders):
+            return "its borders are drawn in"
+    if kind in _WRITTEN_KINDS and not genre.full and _written_share(seen, genre) >= FILLED_SHARE:
+        return "every cell is filled in"
+    return None
+
+
+def _shaded_share(seen: list[Spot], genre: Genre) -> float:
+    def shaded(spot: Spot) -> bool:
+        if spot.shade != "white":
+            return genre.full or not spot.text
+        square = bool(spot.symbol and spot.symbol.shape in (Shape.SQUARE, Shape.ROUNDED_SQUARE))
+        return square and Clue.STONE not in genre.cells
+
+    return sum(map(shaded, seen)) / len(seen)
+
+
+def _written_share(seen: list[Spot], genre: Genre) -> float:
+    def written(spot: Spot) -> bool:
+        own = [label for label in spot.labels if Layer.CAGES not in genre.layers or not spot.in_corner(label)]
+        return any(label.text and label.pen < 0.5 for label in own)
+
+    cells = [spot for spot in seen if spot.shade != "black"]
+    return sum(map(written, cells)) / max(len(cells), 1)
+
+
+def complete_solution(puzzle: Puzzle, genre: Genre) -> str | None:
+    """What shows that the clues as read are a whole solution."""
+    clues = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
+    if genre.solution is SolutionKind.SHIPS:
+        if puzzle.fleet and sum(text != "~" for text in clues.values()) >= sum(puzzle.fleet):
+            return "all its ships are drawn in"
+    elif genre.solution is SolutionKind.PIECES and puzzle.walls:
+        walls = set(puzzle.walls)
+        cells = [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
+        if all(len(piece) <= 5 for piece in puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)):
+            return "its borders are drawn in"
+    elif Layer.ALL_GIVEN in genre.layers:
+        if len(clues) >= FEWEST_CROSSWORD_LETTERS and len(puzzle.grid.components(clues)) == 1:
+            return "its words are written in"
+    elif Clue.BLANK in genre.cells:
+        rows = {frozenset(row) - {"", "."} for row in puzzle.cells}
+        if len(rows) == 1 and len(rows.pop()) > 1:
+            return "its letters are written in"
+    return None

@@ -1,0 +1,109 @@
+"""Outlined regions, and walls that part no two regions."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from parsers.inside.colours import regions_by_colour_alone
+from parsers.inside.describe import describe
+from parsers.inside.notes import noted
+from parsers.inside.outlines import (
+    LOOSE_END,
+    BorderOptions,
+    Groups,
+    choose_heavy,
+    groups_within,
+    loose_ends,
+    weighed,
+)
+from parsers.inside.spots import place
+from parsers.reading import Chooser, MisfitError
+from puzzles.genre import Genre, Layer
+from puzzles.grid import Border, Cell, Grid
+from vision.diagram import Diagram
+
+WALL_IN_REGION = 2.5
+"""The cost, in log odds, of a loose end where the genre allows them."""
+BOXES_AGREE = 0.85
+"""The share of a Sudoku's borders that must agree with rectangular boxes for the rest to be put down to noise."""
+
+
+def read_regions(diagram: Diagram, genre: Genre, holes: frozenset[Cell], chooser: Chooser) -> dict[str, Any]:
+    grid = diagram.grid
+    if Layer.REGIONS in genre.allows and (boxes := _boxes(diagram)) is not None:
+        return {"regions": boxes}
+    walls = Layer.WALLS in genre.layers
+    heavy = choose_heavy(_border_options(diagram, holes, WALL_IN_REGION if walls else LOOSE_END), chooser)
+    groups = groups_within(grid, [cell for cell in grid.cells if cell not in holes], heavy)
+    if len(groups) < 2:
+        raise MisfitError(f"{genre.name} has outlined regions, but this is {describe(diagram)}")
+    loose = loose_ends(groups, heavy)
+    if loose and not walls:
+        chooser.problems.append(loose_end_problem(loose))
+    return {"regions": _numbered(grid, groups + [[cell] for cell in sorted(holes)])} | (
+        {"walls": tuple(loose)} if walls else {}
+    )
+
+
+def read_walls(diagram: Diagram, holes: frozenset[Cell], chooser: Chooser) -> tuple[Border, ...]:
+    if not diagram.borders.plain:
+        return ()
+    return tuple(sorted(choose_heavy(_border_options(diagram, holes, 0.0), chooser)))
+
+
+def loose_end_problem(loose: list[Border]) -> str:
+    return (
+        f"the outline at {place(loose[0][0])} does not close: a border may be too faint to see. "
+        "Try a sharper picture, or correct the transcription"
+    )
+
+
+@noted
+def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) -> BorderOptions:
+    seen = diagram.fills.colour_steps if loose_end and regions_by_colour_alone(diagram) else diagram.borders.heavy
+    chances = {border: chance for border, chance in seen.items() if holes.isdisjoint(border)}
+    fixed = {border for border in diagram.grid.borders if not holes.isdisjoint(border)}
+    return weighed(diagram.grid, chances, lambda groups, heavy: loose_end * len(loose_ends(groups, heavy)), fixed)
+
+
+def _numbered(grid: Grid, groups: Groups) -> tuple[tuple[int, ...], ...]:
+    owner = {cell: index for index, group in enumerate(groups) for cell in group}
+    return tuple(tuple(owner[r, c] for c in range(grid.cols)) for r in range(grid.rows))
+
+
+def box_borders(grid: Grid, height: int, width: int) -> set[Border]:
+    return {(a, b) for a, b in grid.borders if (a[0] // height, a[1] // width) != (b[0] // height, b[1] // width)}
+
+
+@noted
+def box_size(diagram: Diagram) -> tuple[int, int] | None:
+    """The height and width of the boxes, if the heavy borders are those of a Sudoku with rectangular ones."""
+    grid, heavy = diagram.grid, diagram.borders.heavy
+    if grid.rows != grid.cols:
+        return None
+    for height in range(2, grid.rows // 2 + 1):
+        if grid.rows % height == 0:
+            boxes = box_borders(grid, height, grid.rows // height)
+            agree = sum((chance > 0.5) == (border in boxes) for border, chance in heavy.items())
+            if agree >= BOXES_AGREE * len(heavy):
+                return height, grid.rows // height
+    return None
+
+
+@noted
+def _boxes(diagram: Diagram) -> tuple[tuple[int, ...], ...] | None:
+    """A Sudoku's regions if they are rectangles, and empty if those are the usual ones. None for a jigsaw."""
+    grid = diagram.grid
+    steps = diagram.fills.colour_steps if regions_by_colour_alone(diagram) else diagram.borders.heavy
+    drawn = {border for border, chance in steps.items() if chance > 0.5}
+    groups = groups_within(grid, grid.cells, drawn)
+    size = box_size(diagram)
+    boxes = box_borders(grid, *size) if size else set()
+    if drawn != boxes and all(len(group) == grid.rows for group in groups):
+        return None
+    if size is None:
+        return None if diagram.borders.plain and len(groups) > 2 else ()
+    if diagram.borders.plain and len(drawn ^ boxes) > grid.rows // 2 and not drawn <= boxes:
+        return None
+    usual = max(height for height in range(1, grid.rows + 1) if grid.rows % height == 0 and height**2 <= grid.rows)
+    return () if size[0] == usual else _numbered(grid, groups_within(grid, grid.cells, boxes))

@@ -1,0 +1,79 @@
+"""All that was seen in one cell, gathered from a diagram's layers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from parsers.inside.alphabet import joined
+from parsers.inside.notes import noted
+from puzzles.grid import Cell
+from vision.detectors.circles import Circle
+from vision.detectors.fills import Shade
+from vision.detectors.symbols import Symbol
+from vision.diagram import Diagram
+from vision.evidence import Label
+
+KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
+"""A disc smaller and paler than this marks a cell of the answer key."""
+CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
+"""A cage's label has its middle in this upper part of the cell, and is at most this high."""
+GLYPH_SIZE = 0.75
+"""A ring is a glyph's own outline if a label is this large beside it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    cell: Cell
+    labels: tuple[Label, ...]
+    """From left to right."""
+    shade: Shade
+    circle: Circle | None
+    """The one on the cell's centre."""
+    symbol: Symbol | None
+
+    @cached_property
+    def label(self) -> Label | None:
+        return joined(self.labels) if self.labels else None
+
+    @property
+    def text(self) -> str:
+        return self.label.text if self.label else ""
+
+    @property
+    def by_hand(self) -> bool:
+        return not self.text and any(label.pen > 0.5 for label in self.labels)
+
+    @property
+    def key_dot(self) -> bool:
+        dot = self.circle
+        return bool(dot and min(dot.chance, dot.solid) > 0.5 and dot.radius < KEY_DOT_RADIUS and dot.ink < KEY_DOT_INK)
+
+    @property
+    def round_glyph(self) -> bool:
+        """Whether the cell's ring may be an O or a 0, and not a circle drawn around a label."""
+        circle = self.circle
+        return bool(
+            circle and any(label.text and label.box.height > GLYPH_SIZE * 2 * circle.radius for label in self.labels)
+        )
+
+    def in_corner(self, label: Label) -> bool:
+        return label.box.centre[1] - self.cell[0] < CORNER_LABEL_MIDDLE and label.box.height < CORNER_LABEL_HEIGHT
+
+
+@noted
+def spots(diagram: Diagram) -> dict[Cell, Spot]:
+    """A spot for each cell, in reading order."""
+    circles = {(circle.y // 2, circle.x // 2): circle for circle in diagram.circles if circle.centred}
+    found = {}
+    for cell in diagram.grid.cells:
+        symbol = diagram.symbols.get(cell)
+        labels = sorted(diagram.labels.get(cell, ()), key=lambda label: label.box.centre[0])
+        if symbol and symbol.solid:
+            labels = []
+        found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circles.get(cell), symbol)
+    return found
+
+
+def place(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

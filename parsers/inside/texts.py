@@ -1,0 +1,119 @@
+"""The clues in cells that are written: numbers, letters, runs, arrows and sums."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from parsers.inside.alphabet import blank_chance, joined, narrow
+from parsers.inside.spots import Spot
+from puzzles.genre import Clue, Genre, SolutionKind
+from puzzles.grid import Cell, Grid
+from puzzles.puzzle import HOLE
+from vision.diagram import Diagram
+
+Chances = dict[str, float]
+ClueReader = Callable[[Diagram, Genre, Spot], Chances]
+"""The chance of each clue of one alphabet that a cell may hold."""
+
+PENTOMINO_LETTERS = "FILNPTUVWXYZ"
+LARGEST_SUM = 45
+_ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
+_COUNTS = {SolutionKind.INSIDE: range(5), SolutionKind.MINES: range(9)}
+"""Where a number counts what lies next to its cell."""
+
+
+def _number(text: str, allowed: range) -> str | None:
+    return text if re.fullmatch(r"0|[1-9][0-9]{0,4}", text) and int(text) in allowed else None
+
+
+def _digit(text: str, genre: Genre, grid: Grid) -> str | None:
+    if grid.rows > 9 and len(text) == 1 and "A" <= text <= "Z":
+        text = str(ord(text) - ord("A") + 10)
+    elif grid.rows == 16 and text == "0":  # hexadecimal, from 0 to F
+        text = "16"
+    return _number(text, range(1, grid.rows + 1))
+
+
+def _count(text: str, genre: Genre, grid: Grid) -> str | None:
+    least = 0 if genre.solution is SolutionKind.RAYS else 1
+    return _number(text, _COUNTS.get(genre.solution, range(least, grid.rows * grid.cols + 1)))
+
+
+def _runs(text: str, genre: Genre, grid: Grid) -> str | None:
+    text = text.replace(",", "").replace(" ", "")
+    if not re.fullmatch(r"[0-8?]|[1-7?]{2,4}", text):
+        return None
+    cells = sum(1 if run == "?" else int(run) for run in text)
+    gaps = len(text) if len(text) > 1 and genre.solution is not SolutionKind.LOOP else 0
+    return " ".join(sorted(text)) if cells + gaps <= 8 else None
+
+
+def _arrow(text: str, genre: Genre, grid: Grid) -> str | None:
+    """A number with its arrow; a hole where the number is withheld."""
+    if re.fullmatch(r"[↑→↓←]?\?[↑→↓←]?", text):
+        return HOLE
+    match = re.fullmatch(r"([0-9]*)([↑→↓←])([0-9]*)", text)
+    number = match and _number(match[1] + match[3], range(max(grid.rows, grid.cols)))
+    return number + _ARROWS[match[2]] if match and number else None
+
+
+def _written(convert: Callable[[str, Genre, Grid], str | None]) -> ClueReader:
+    def read(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+        return narrow(spot.label, lambda text: convert(text, genre, diagram.grid)) if spot.label else {}
+
+    return read
+
+
+def _outlined(diagram: Diagram, cell: Cell) -> float:
+    """The chance that a white cell has an outline of its own, not just those of the clue cells around it."""
+    heavy = diagram.borders.heavy
+    sides = {
+        other: heavy[border]
+        for other in diagram.grid.neighbours(cell)
+        if (border := (min(cell, other), max(cell, other))) in heavy
+    }
+    own = [other for other in sides if other not in diagram.fills.shaded and other not in diagram.blots]
+    return min(sides.values()) if own else 0.0
+
+
+def _wall(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    shades = diagram.fills.chances(spot.cell)
+    arrows = _written(_arrow)(diagram, genre, spot)
+    bare = arrows.pop(HOLE, 0.0)
+    blank = blank_chance(spot.label) if spot.label else 1.0
+    chances = {shade[0] + arrow: chance * shades[shade] for arrow, chance in arrows.items() for shade in shades}
+    chances["w"] = shades["white"] * (bare + blank * _outlined(diagram, spot.cell))
+    return chances | {shade[0]: shades[shade] * (bare + blank) for shade in ("grey", "black")}
+
+
+def _sums(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    """A sum below the diagonal counts down, and one above it across."""
+    r, c = spot.cell
+    split = diagram.diagonals.get(spot.cell, (0.0, 0.0))[0]
+    if split < 0.5 and spot.shade == "white":
+        return {}
+    halves = []
+    for below in (True, False):
+        labels = [label for label in spot.labels if (label.box.centre[1] - r > label.box.centre[0] - c) == below]
+        label = joined(labels) if labels else None
+        half = narrow(label, lambda text: _number(text, range(1, LARGEST_SUM + 1))) if label else {}
+        halves.append(half | {"": blank_chance(label) if label else 1.0})
+    return {
+        f"{down}/{across}" if down or across else HOLE: first * second
+        for down, first in halves[0].items()
+        for across, second in halves[1].items()
+    }
+
+
+READERS: dict[Clue, ClueReader] = {
+    Clue.DIGIT: _written(_digit),
+    Clue.NUMBER: _written(_count),
+    Clue.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
+    Clue.RUNS: _written(_runs),
+    Clue.LETTER: _written(lambda text, *_: text if len(text) == 1 and text.isalpha() else None),
+    Clue.PENTOMINO: _written(lambda text, *_: text if len(text) == 1 and text in PENTOMINO_LETTERS else None),
+    Clue.ARROW: _written(_arrow),
+    Clue.WALL: _wall,
+    Clue.SUMS: _sums,
+}

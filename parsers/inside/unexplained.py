@@ -1,0 +1,211 @@
+"""Ink that the genre has no use for. It means a variant, another genre or a misreading, so none may be passed over."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from parsers.inside.cells import cell_clues
+from parsers.inside.figures import beyond_outline
+from parsers.inside.notes import noted
+from parsers.inside.points import key_dots
+from parsers.inside.regions import box_size
+from parsers.inside.spots import place, spots
+from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
+from puzzles.grid import Border, Cell
+from puzzles.puzzle import HOLE
+from vision.detectors.symbols import Shape
+from vision.diagram import Diagram
+
+SURE = 0.9
+"""The chance from which a mark that should not be there counts."""
+AS_PRINT = 0.5
+"""Ink with this share of the contrast of the grid's clues, or of full ink, is no smudge or show-through."""
+UNKNOWN_AREA = 0.025
+"""The area, in cells, from which ink that was not made out counts."""
+SPARED_GIVENS = 2
+"""How many unreadable cells are let pass where clues are givens: a solution that is unique without them is right."""
+MISSING_SHARE = 0.25
+"""Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
+
+Found = Iterator[tuple[str, Cell]]
+"""The name of each mark, with its cell."""
+
+_DRAWN = {Clue.STONE, Clue.SHIP, Clue.SNAKE, Clue.SHADED, Clue.BLANK}
+_OUTLINED = {Clue.ARROW, Clue.WALL, Clue.SUMS, Clue.SHADED}
+
+
+@noted
+def unexplained(diagram: Diagram, genre: Genre) -> list[str]:
+    """One problem for each kind of mark."""
+    places: dict[str, list[Cell]] = defaultdict(list)
+    for find in (_borders, _missing_lines, _circles, _symbols, _strokes, _signs, _fills):
+        for name, cell in find(diagram, genre):
+            places[name].append(cell)
+    named = {cell for cells in places.values() for cell in cells}
+    problems = [
+        f"{_listed(name, cells)}, which {genre.name} does not have: it may be a variant, or another genre"
+        for name, cells in places.items()
+    ]
+    return problems + _unreadable(diagram, genre, named)
+
+
+def _listed(name: str, cells: list[Cell]) -> str:
+    more = len(set(cells)) - 1
+    return f"there is {name} at {place(min(cells))}" + (f" (and {more} more)" if more else "")
+
+
+def _clue(diagram: Diagram, genre: Genre, cell: Cell) -> str:
+    return str(cell_clues(diagram, genre).options[cell][0].value)
+
+
+def _is_guide(diagram: Diagram, heavy: set[Border]) -> bool:
+    """Whether heavy borders only make lines across the whole grid, which help to count and part no boxes."""
+    lines = {(a[0] == b[0], a[1] if a[0] == b[0] else a[0]) for a, b in heavy}
+    whole = sum(diagram.grid.rows if upright else diagram.grid.cols for upright, _ in lines)
+    return len(heavy) >= SURE * whole and box_size(diagram) is None
+
+
+def _borders(diagram: Diagram, genre: Genre) -> Found:
+    bordered = {Layer.REGIONS, Layer.WALLS, Layer.CAGES} & set(genre.layers)
+    if bordered or (genre.full and Layer.WORDS in genre.layers) or not diagram.borders.plain:
+        return
+    outlines = {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell) == HOLE}
+    outlines |= diagram.fills.shaded.keys()
+    if _OUTLINED & set(genre.cells) or genre.solution is SolutionKind.LOOP:
+        outlines |= {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell)}
+    heavy = {border for border, chance in diagram.borders.heavy.items() if chance > SURE}
+    stray = [border for border in heavy if outlines.isdisjoint(border)]
+    if 2 * len(heavy) > len(diagram.borders.heavy) and len(diagram.borders.absent) >= len(diagram.borders.heavy) - len(
+        heavy
+    ):
+        return  # the lighter kind is no line at all
+    if len(stray) > 1 and not _is_guide(diagram, heavy):
+        yield from (("a heavy border", border[0]) for border in stray)
+
+
+def _missing_lines(diagram: Diagram, genre: Genre) -> Found:
+    grid = diagram.grid
+    if Layer.CAGES in genre.layers or Layer.REGIONS in genre.needs or (genre.full and Layer.WORDS in genre.layers):
+        return
+    if diagram.view.lattice.kind in ("boxes", "letters"):
+        return
+    covered = {(circle.y, circle.x) for circle in diagram.circles}
+    gone = set(beyond_outline(diagram)) if Clue.HOLE in genre.cells else set()
+    gone |= diagram.fills.shaded.keys() if _OUTLINED & set(genre.cells) else set()
+    missing = [
+        (a, b)
+        for a, b in diagram.borders.absent
+        if a in grid and b in grid and gone.isdisjoint((a, b)) and (a, b) not in diagram.signs
+        if not any(
+            (a[0] + b[0] + 1 + dy, a[1] + b[1] + 1 + dx) in covered
+            for dy, dx in ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
+        )
+    ]
+    if 1 < len(missing) < MISSING_SHARE * len(grid.borders):
+        yield from (("a line missing between two cells", border[0]) for border in missing)
+
+
+def _circles(diagram: Diagram, genre: Genre) -> Found:
+    if Layer.DOTS in genre.layers:
+        return
+    seen = spots(diagram)
+    dotted = {(marker.row, marker.col) for marker in key_dots(diagram, genre)}
+    written = [spot for spot in seen.values() if spot.text]
+    all_ringed = all(spot.circle for spot in written)
+    for circle in diagram.circles:
+        cell = (circle.y - 1) // 2, (circle.x - 1) // 2
+        if circle.chance < SURE or (genre.board is Board.DOTS and circle.y % 2 == circle.x % 2 == 0):
+            continue
+        if circle.centred:
+            clue, spot = _clue(diagram, genre, cell), seen[cell]
+            as_glyph = clue and spot.text and (spot.round_glyph or all_ringed)
+            if cell in dotted or spot.by_hand or as_glyph or (clue and _DRAWN & set(genre.cells)):
+                continue
+        yield "a circle", cell
+
+
+def _symbols(diagram: Diagram, genre: Genre) -> Found:
+    for cell, spot in spots(diagram).items():
+        symbol, clue = spot.symbol, _clue(diagram, genre, cell)
+        if not symbol or spot.by_hand or (spot.circle and spot.circle.chance > 0.5):
+            continue
+        if symbol.shape is Shape.FRAME and (Layer.STARTS in genre.layers or _OUTLINED & set(genre.cells)):
+            continue
+        if symbol.contrast < AS_PRINT * _print_contrast(diagram) and not symbol.solid:
+            continue
+        if not clue and (symbol.solid or not spot.text):
+            yield f"a {symbol.shape}", cell
+
+
+def _strokes(diagram: Diagram, genre: Genre) -> Found:
+    seen = spots(diagram)
+    links = [border for border, chance in diagram.links.items() if chance > SURE and border not in diagram.signs]
+    links = [(a, b) for a, b in links if not any(seen[cell].by_hand or _clue(diagram, genre, cell) for cell in (a, b))]
+    if len(links) > 1 and Layer.DOTS not in genre.layers:
+        yield from (("a line through the cell", border[0]) for border in links)
+    if Clue.SUMS not in genre.cells:
+        for way, step in enumerate((1, -1)):
+            split = {
+                cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE and not seen[cell].labels
+            }
+            split -= diagram.symbols.keys()
+            if any((r + 1, c + step) in split for r, c in split):
+                yield from (("a diagonal", cell) for cell in split)
+
+
+def _signs(diagram: Diagram, genre: Genre) -> Found:
+    if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers):
+        return
+    least = AS_PRINT * _print_contrast(diagram)
+    signs = [
+        border for border, sign in diagram.signs.items() if max(sign.less, sign.more) > SURE and sign.contrast > least
+    ]
+    signs = [border for border in signs if not any(spots(diagram)[cell].by_hand for cell in border)]
+    if len(signs) > 1:
+        yield from (("an inequality sign", border[0]) for border in signs)
+
+
+def _fills(diagram: Diagram, genre: Genre) -> Found:
+    """Black cells. Grey and coloured ones are taken for decoration."""
+    if Layer.REGIONS in genre.needs or {Clue.SUMS, Clue.WALL} & set(genre.cells):
+        return
+    for cell, shade in diagram.fills.shaded.items():
+        if shade == "black" and (
+            not _clue(diagram, genre, cell) or (spots(diagram)[cell].text and Clue.ARROW in genre.cells)
+        ):
+            yield "a black cell", cell
+
+
+@noted
+def _print_contrast(diagram: Diagram) -> float:
+    contrasts = sorted(blot.contrast for cell, blot in diagram.blots.items() if spots(diagram)[cell].text)
+    return contrasts[len(contrasts) // 2] if contrasts else 1.0
+
+
+def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
+    """Labels outside the genre's alphabet, and ink that is nothing known."""
+    foreign = {spot.cell: spot.text for spot in cell_clues(diagram, genre).foreign if spot.cell not in named}
+    unknown = [
+        cell
+        for cell, ink in diagram.leftovers.items()
+        if ink.area >= UNKNOWN_AREA and ink.contrast >= AS_PRINT * _print_contrast(diagram)
+        if cell not in named and cell not in foreign and not spots(diagram)[cell].by_hand
+        if not _clue(diagram, genre, cell)
+    ]
+    if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS:
+        return []
+    cure = "Try a sharper picture or another --genre, or correct the transcription"
+    problems = []
+    if foreign:
+        problems.append(
+            f"""{_listed(f'"{foreign[min(foreign)]}"', list(foreign))}, which is no clue of {genre.name}. {cure}"""
+        )
+    if unknown:
+        rows = {r for r, _ in unknown}
+        blurred = len(unknown) > 1 and len(rows) == 1
+        seen = (
+            f"row {min(rows) + 1} is too blurred to read" if blurred else _listed("a mark that cannot be read", unknown)
+        )
+        problems.append(f"{seen}. {cure}")
+    return problems

@@ -1,0 +1,124 @@
+"""The lines between cells: heavy against light (thick against thin, solid against dashed), and those not drawn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.grid import Border
+from vision.detectors.board import PITCH, Board, Floats, pixels
+from vision.detectors.fills import Fills
+
+ACROSS, ALONG = 0.35, 0.3
+"""How far the patch of an edge reaches from its middle. It keeps clear of the lines that cross at its ends."""
+WIDEST_LINE = 0.375
+OFF_CENTRE = 0.09
+"""How far a line usually strays from the lattice."""
+SOLID_SHARE, INKED_SHARE = 0.4, 0.5
+"""A line is as solid as the palest 40% of its length, and as present as the darkest half."""
+HIDING_DARKNESS = 0.55
+"""No line can be made out beside a ground this dark."""
+WEIGHT_FLOOR = 0.15
+"""Added to all weights, as a share of the largest, so that the noise of faint lines is no ratio."""
+SCATTER_FLOOR = 0.035
+"""The least scatter of log weights that is assumed within one kind of line."""
+SUREST = 12.0
+"""The log odds of a line that is typical of its kind, in a flawless picture."""
+TWO_KINDS = (1.22, 3.3)
+PLAINLY_TWO_KINDS = (1.7, 6.0)
+"""The ratio of weights, and their distance in scatters, from which lines are of two kinds."""
+ABSENT_SHARE, FAINTEST_LINE = 0.15, 0.012
+"""A line is absent below this share of the usual line's ink; or all are, if the usual line is fainter than this."""
+
+
+@dataclass(frozen=True)
+class Borders:
+    heavy: dict[Border, float]
+    """For each border that can be seen, the chance that it is of the heavier kind. All 0 if there is one kind."""
+    plain: bool
+    """Whether the two kinds differ so much that no fault of print or camera explains it."""
+    absent: frozenset[Border]
+    """The edges with no line, those of the frame included."""
+    weight: dict[Border, float]
+    """For every edge, the width in cells of a solid line of full ink that would be as heavy."""
+
+
+def find_borders(board: Board, fills: Fills) -> Borders:
+    ranked = np.sort(board.strips(pixels(ACROSS), pixels(ALONG)), axis=2)
+    length = ranked.shape[2]
+    weight, _ = _ridges(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
+    _, height = _ridges(ranked[..., -round(length * INKED_SHARE) :].mean(axis=2))
+    seen = board.beside(fills.darkness) < HIDING_DARKNESS
+    judged = seen & board.inner
+    edges = [edge for edge, keep in zip(board.edges, judged, strict=True) if keep]
+
+    usual = float(np.median(height[judged])) if edges else 0.0
+    absent = seen & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE))
+    chances, plain = _heavy_chances(weight[judged], edges)
+    return Borders(
+        dict(zip(edges, chances.tolist(), strict=True)),
+        plain,
+        frozenset(board.edges[i] for i in np.flatnonzero(absent)),
+        dict(zip(board.edges, weight.tolist(), strict=True)),
+    )
+
+
+def _ridges(profiles: Floats) -> tuple[Floats, Floats]:
+    """The area and the height of the ridge nearest to the middle of each profile, above the ground beside it."""
+    kernel = np.ones((1, pixels(WIDEST_LINE) | 1), np.uint8)
+    ground = cv2.morphologyEx(profiles, cv2.MORPH_OPEN, kernel)
+    ridge = (profiles - ground) / np.maximum(1 - ground, 0.4)
+    places = np.arange(ridge.shape[1])
+    nearness = np.exp(-0.5 * ((places - places.mean()) / (OFF_CENTRE * PITCH)) ** 2)
+    peak = (ridge * nearness).argmax(axis=1)[:, None]
+    # The ridge ends where the profile first bottoms out, so that a mark beside the line adds nothing.
+    slack = 2.0
+    after = np.minimum.accumulate(np.where(places > peak + 1, ridge, slack), axis=1)
+    before = np.minimum.accumulate(np.where(places < peak - 1, ridge, slack)[:, ::-1], axis=1)[:, ::-1]
+    hump = np.minimum(ridge, np.minimum(after, before))
+    return hump.sum(axis=1) / PITCH, hump.max(axis=1)
+
+
+def _heavy_chances(weights: Floats, edges: list[Border]) -> tuple[NDArray[np.float64], bool]:
+    """Split the lines in two kinds, allowing for light and focus that change across the picture."""
+    if len(edges) < 2 or weights.max() < FAINTEST_LINE / 4:
+        return np.zeros(len(edges)), False
+    logs = np.log(weights.astype(np.float64) + WEIGHT_FLOOR * weights.max())
+    ends = np.array(edges, np.float64)
+    places = ends.mean(axis=1)
+    places = (places - places.mean(axis=0)) / max(np.ptp(places), 1)
+    upright = ends[:, 1, 1] - ends[:, 0, 1] - 0.5
+    trends = np.column_stack([places, upright, places * upright[:, None], places[:, 0] * places[:, 1], places**2])
+    level = logs
+    for _ in range(3):
+        heavy = level > _best_split(level)
+        if not heavy.any():
+            return np.zeros(len(edges)), False
+        terms = np.column_stack([heavy, ~heavy, trends])
+        damping = np.diag([1e-9, 1e-9] + [0.3] * trends.shape[1])
+        fit = np.linalg.solve(terms.T @ terms + damping, terms.T @ logs)
+        level = logs - trends @ fit[2:]
+    gap = fit[0] - fit[1]
+    scatter = np.sqrt((level[heavy].var() + level[~heavy].var()) / 2 + SCATTER_FLOOR**2)
+    ratio, distance = np.exp(gap), gap / scatter
+    if ratio < TWO_KINDS[0] or distance < TWO_KINDS[1]:
+        return np.zeros(len(edges)), False
+    log_odds = (level - (fit[0] + fit[1]) / 2) / gap * min(distance**2 / 2, 2 * SUREST)
+    plain = ratio >= PLAINLY_TWO_KINDS[0] and distance >= PLAINLY_TWO_KINDS[1]
+    return 1 / (1 + np.exp(-np.clip(log_odds, -SUREST, SUREST))), bool(plain)
+
+
+def _best_split(values: NDArray[np.float64]) -> float:
+    """The threshold that sets two groups furthest apart for their scatter, however unequal their sizes."""
+    ranked = np.sort(values)
+    count = np.arange(1, len(ranked))
+    sums, squares = np.cumsum(ranked), np.cumsum(ranked**2)
+    low, high = sums[:-1] / count, (sums[-1] - sums[:-1]) / count[::-1]
+    scatter = squares[:-1] / count - low**2 + (squares[-1] - squares[:-1]) / count[::-1] - high**2
+    # A group of very few has no scatter to speak of, and is not to win by that.
+    doubt = ranked.var() / 2 / np.minimum(count, count[::-1])
+    best = int(np.argmax((high - low) ** 2 / (scatter + doubt + 2 * SCATTER_FLOOR**2)))
+    return float(ranked[best] + ranked[best + 1]) / 2

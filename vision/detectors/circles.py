@@ -1,0 +1,143 @@
+"""Rings and discs on the centres, edges and corners of cells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.detectors.board import PAD, PITCH, Board, Floats, chance_of, pixels
+from vision.page import Box
+
+SMALLEST, LARGEST = 0.085, 0.48
+"""Radii, in cells."""
+OFF_CENTRE = 0.05
+FAINTEST_RIM = 0.06
+"""The least fall of ink across the outline, all the way round."""
+LINE_CLEARANCE = 0.06
+"""The outline is not looked for this near to a grid line."""
+ROUGHNESS, ROUGHNESS_DOUBT = 0.052, 0.005
+"""How far an outline may stray from a circle, as a share of its radius; and the step that changes the log odds by 1."""
+ROUGHNESS_PIXELS = 0.1
+LEAST_CHANCE = 0.02
+LATTICE_DOT_SHARE = 0.6
+"""Where more of the corners than this have a disc, the discs are the grid itself."""
+
+_REACH = pixels(LARGEST) + 4
+_SEARCH_ANGLES = np.radians([quarter + angle for quarter in (0, 90, 180, 270) for angle in (24, 45, 66)])
+_FIT_ANGLES = np.radians(np.arange(32) * 11.25 + 5.625)
+
+
+@dataclass(frozen=True)
+class Circle:
+    y: int
+    x: int
+    """In half cells: the centre of cell (r, c) is (2r + 1, 2c + 1)."""
+    radius: float
+    """In cells, to the outside of the outline."""
+    chance: float
+    solid: float
+    """The chance that it is a disc, not a ring."""
+    ink: float
+    """How dark its outline is."""
+
+    @property
+    def centred(self) -> bool:
+        return self.y % 2 == 1 and self.x % 2 == 1
+
+    @property
+    def box(self) -> Box:
+        """In cells."""
+        return Box(self.x / 2, self.y / 2, self.x / 2, self.y / 2).grown(self.radius)
+
+
+def find_circles(board: Board) -> list[Circle]:
+    rows, cols = board.grid.rows, board.grid.cols
+    sites = np.mgrid[1 : 2 * rows, 1 : 2 * cols].reshape(2, -1).T
+    falls = _falls(_rays(board, sites, _SEARCH_ANGLES))
+    slack = np.ones((1, 2 * pixels(OFF_CENTRE) + 1), np.uint8)
+    near = cv2.dilate(falls.reshape(-1, falls.shape[2]), slack).reshape(falls.shape)
+    rims = near.min(axis=1)
+    rims[:, : pixels(SMALLEST)] = 0
+    hopeful = np.flatnonzero(rims.max(axis=1) > FAINTEST_RIM)
+    if not len(hopeful):
+        return []
+    rays = _rays(board, sites[hopeful], _FIT_ANGLES)
+    fitted = (
+        _fit(*sites[i].tolist(), *rest) for i, *rest in zip(hopeful, rims[hopeful], rays, _falls(rays), strict=True)
+    )
+    circles = [circle for circle in fitted if circle]
+    on_corners = [circle for circle in circles if circle.y % 2 == 0 and circle.x % 2 == 0 and circle.solid > 0.5]
+    if board.view.lattice.kind == "dots" or len(on_corners) > max(LATTICE_DOT_SHARE * (rows - 1) * (cols - 1), 3):
+        return [circle for circle in circles if circle.y % 2 or circle.x % 2 or circle.radius > 2.5 * SMALLEST]
+    return circles
+
+
+def _rays(board: Board, sites: NDArray[np.int64], angles: NDArray[np.float64]) -> Floats:
+    """The ink by site, angle and distance in pixels."""
+    centres = (sites * (PITCH // 2) + PAD - 0.5).astype(np.float32)
+    steps = np.arange(_REACH + 1)
+    down, across = (np.outer(part(angles), steps).astype(np.float32).ravel() for part in (np.sin, np.cos))
+    batch = 2**14  # cv2.remap takes fewer than 2**15 rows
+    parts = [
+        cv2.remap(board.ink, part[:, 1:] + across, part[:, :1] + down, cv2.INTER_LINEAR)
+        for part in np.split(centres, range(batch, len(centres), batch))
+    ]
+    return np.asarray(np.concatenate(parts), np.float32).reshape(len(sites), len(angles), -1)
+
+
+def _falls(rays: Floats) -> Floats:
+    """How much the ink falls outwards at each distance."""
+    falls = np.zeros_like(rays)
+    falls[..., 1:-1] = rays[..., :-2] - rays[..., 2:]
+    return falls
+
+
+def _fit(y: int, x: int, rim: Floats, rays: Floats, falls: Floats) -> Circle | None:
+    """The outermost outline that runs all the way round a site, if it is a circle."""
+    strong = np.flatnonzero(rim > max(FAINTEST_RIM, 0.35 * rim.max()))
+    gaps = np.flatnonzero(np.diff(strong) > 1)
+    outer = strong[gaps[-1] + 1 :] if len(gaps) else strong
+    guess = round(float(np.average(outer, weights=rim[outer])))
+    clear, model, inverse = _model(y % 2 == 0, x % 2 == 0, guess)
+    if len(clear) < 8:
+        return None
+    reach = pixels(OFF_CENTRE) + 1 + guess // 12
+    low, high = max(guess - reach, 1), min(guess + reach + 1, pixels(LARGEST) + 2)
+    window = falls[clear, low:high]
+    tops = window.max(axis=1, keepdims=True)
+    if tops.min() < FAINTEST_RIM / 2:
+        return None
+    weights = np.maximum(window - 0.6 * tops, 0)
+    radii = weights @ np.arange(low, high) / weights.sum(axis=1)
+    fit = inverse @ radii
+    radius = float(fit[0])
+    outline = model @ fit
+    stray = np.sort(np.abs(radii - outline))[: len(radii) * 15 // 16]
+    roughness = (float(np.sqrt(np.mean(stray**2))) - ROUGHNESS_PIXELS) / radius
+    chance = chance_of((ROUGHNESS - roughness) / ROUGHNESS_DOUBT)
+    if chance < LEAST_CHANCE or not SMALLEST <= radius / PITCH <= LARGEST + 0.02:
+        return None
+
+    shares = np.linspace(0.3, 1, 8)
+    inwards = rays[clear[:, None], np.rint(np.outer(outline, shares)).astype(int).clip(0, _REACH)]
+    profile = np.sort(inwards, axis=0)[len(clear) // 2]
+    ink = float(profile.max())
+    outside = float(np.median(rays[clear, min(round(radius) + 3, _REACH)]))
+    hollow = (ink - float(profile[: max(int(profile.argmax()), 5)].min())) / max(ink - outside, FAINTEST_RIM)
+    return Circle(y, x, radius / PITCH, chance, chance_of((0.4 - hollow) / 0.04), ink)
+
+
+@cache
+def _model(
+    on_level: bool, on_upright: bool, radius: int
+) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.float64]]:
+    """The rays that meet no grid line, and the least-squares fit of a slightly displaced circle to them."""
+    sines, cosines = np.sin(_FIT_ANGLES), np.cos(_FIT_ANGLES)
+    clearance = min(LINE_CLEARANCE * PITCH / radius, 0.45)
+    clear = np.flatnonzero((np.abs(sines) >= clearance * on_level) & (np.abs(cosines) >= clearance * on_upright))
+    model = np.column_stack([np.ones(len(clear)), sines[clear], cosines[clear]])
+    return clear, model, np.linalg.pinv(model)

@@ -1,0 +1,84 @@
+"""The ground of each cell: white, grey or black, and its colour."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import cv2
+import numpy as np
+
+from puzzles.grid import Border, Cell
+from vision.detectors.board import PITCH, Board, Floats, chance_of, pixels
+
+Shade = Literal["white", "grey", "black"]
+
+CORNER_FROM, CORNER_TO = 0.075, 0.2
+"""The ground is sampled in the corners of a cell, this far from its sides: no round or centred mark reaches there."""
+GREY_FROM, GREY_DOUBT = 0.085, 0.008
+BLACK_FROM, BLACK_DOUBT = 0.66, 0.025
+"""The darkness at which each shade starts, and the step of darkness that changes its log odds by 1."""
+PAPER_SPAN = 5
+"""Paper is the lightest ground in a square of this many cells,"""
+PAPER_DRIFT = 0.12
+"""but at most this much darker than the lightest in the grid."""
+OTHER_COLOUR, COLOUR_DOUBT = 9.0, 0.8
+"""The CIELAB distance from which two grounds differ, and the step that changes the log odds by 1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fills:
+    board: Board
+
+    @cached_property
+    def tone(self) -> Floats:
+        """The ink of each cell's ground."""
+        inset = (1 - self.board.view.lattice.box_side) / 2
+        near = slice(pixels(inset + CORNER_FROM), pixels(inset + CORNER_TO))
+        far = slice(PITCH - near.stop, PITCH - near.start)
+        corners = np.stack([self.board.cells[:, :, y, x] for y in (near, far) for x in (near, far)], axis=2)
+        ranked = np.sort(corners.reshape(*corners.shape[:3], -1), axis=3)
+        return np.sort(ranked[..., ranked.shape[3] // 4], axis=2)[..., 1]
+
+    @cached_property
+    def darkness(self) -> Floats:
+        """How far each ground lies from the nearby paper (0) to full ink (1)."""
+        nearby = cv2.erode(np.ascontiguousarray(self.tone), np.ones((PAPER_SPAN, PAPER_SPAN), np.uint8))
+        paper = np.minimum(nearby, min(float(self.tone.min()) + PAPER_DRIFT, 0.5))
+        return np.asarray((self.tone - paper) / (1 - paper), np.float32)
+
+    @cached_property
+    def shaded(self) -> dict[Cell, Shade]:
+        """The likeliest shade of each cell that is not white."""
+        return {
+            (r, c): "black" if self.darkness[r, c] > BLACK_FROM else "grey"
+            for r, c in np.argwhere(self.darkness > GREY_FROM).tolist()
+        }
+
+    def chances(self, cell: Cell) -> dict[Shade, float]:
+        darkness = float(self.darkness[cell])
+        black = chance_of((darkness - BLACK_FROM) / BLACK_DOUBT)
+        white = chance_of((GREY_FROM - darkness) / GREY_DOUBT)
+        return {"white": white, "grey": max(1 - white - black, 0.0), "black": black}
+
+    @cached_property
+    def colours(self) -> Floats:
+        """The middle colour of each cell, in CIELAB."""
+        view, grid = self.board.view, self.board.grid
+        inside = view.colour[view.window(0, 0, grid.rows, grid.cols)]
+        tiles = inside.reshape(grid.rows, view.cell, grid.cols, view.cell, 3)
+        spots = slice(view.cell // 6, view.cell * 5 // 6 + 1, max(view.cell // 6, 1))
+        samples = tiles[:, spots, :, spots].transpose(0, 2, 4, 1, 3).reshape(grid.rows, grid.cols, 3, -1)
+        middle = np.sort(samples, axis=3)[..., samples.shape[3] // 2]
+        return np.asarray(cv2.cvtColor(middle.astype(np.float32) / 255, cv2.COLOR_BGR2Lab), np.float32)
+
+    @cached_property
+    def colour_steps(self) -> dict[Border, float]:
+        """For each border, the chance that the grounds on its two sides differ in colour."""
+        colours = self.colours
+        down, across = (np.linalg.norm(np.diff(colours, axis=axis), axis=2) for axis in (0, 1))
+        return {
+            (a, b): chance_of(((across if a[0] == b[0] else down)[a] - OTHER_COLOUR) / COLOUR_DOUBT)
+            for a, b in self.board.grid.borders
+        }

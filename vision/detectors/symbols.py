@@ -1,0 +1,158 @@
+"""Shapes that stand in one cell: ship pieces, squares, stars, crosses, waves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.grid import Cell
+from vision.detectors.blots import Blot
+from vision.detectors.board import PITCH, Floats
+from vision.page import Box, enclosing
+
+SMALLEST = 0.3
+OFF_CENTRE = 0.17
+"""The least side of a shape, and how far its middle may lie from the cell's."""
+LONGEST = 1.45
+"""The largest ratio of a solid shape's sides."""
+MISFIT, MISFIT_DOUBT = 0.095, 0.009
+"""The share of its box in which a solid shape may differ from its model; the step that changes the log odds by 1."""
+STAR_MISFIT = 0.14
+FRAME_FROM = 0.5
+"""The least side of a hollow square."""
+CROSS_ARM = 0.2
+"""How far a cross's ink lies from its diagonals, as a share of its side."""
+WAVE_SLOPE = 1.25
+"""Waves change this much more downwards than across."""
+
+_SIDE = 20
+
+
+class Shape(StrEnum):
+    DISC = auto()
+    SQUARE = auto()
+    ROUNDED_SQUARE = "rounded square"
+    DIAMOND = auto()
+    STAR = auto()
+    END_UP = "ship end pointing up"
+    END_LEFT = "ship end pointing left"
+    END_DOWN = "ship end pointing down"
+    END_RIGHT = "ship end pointing right"
+    FRAME = "hollow square"
+    CROSS = auto()
+    WAVES = "wave"
+
+
+@dataclass(frozen=True)
+class Symbol:
+    chances: dict[Shape, float]
+    size: float
+    """Its longer side, in cells."""
+    contrast: float
+
+    @property
+    def shape(self) -> Shape:
+        return max(self.chances, key=self.chances.__getitem__)
+
+    @property
+    def solid(self) -> bool:
+        return self.shape not in (Shape.FRAME, Shape.CROSS, Shape.WAVES)
+
+
+def find_symbols(blots: dict[Cell, Blot]) -> dict[Cell, Symbol]:
+    """Letters and digits may pass for shapes, an X for a cross: the labels of the same cell tell."""
+    return {cell: symbol for cell, blot in blots.items() if (symbol := _symbol(blot))}
+
+
+def _symbol(blot: Blot) -> Symbol | None:
+    whole = enclosing(blot.pieces)
+    for test, box in ((_solid, blot.pieces[0]), (_frame, whole), (_cross, blot.pieces[0]), (_waves, whole)):
+        size = max(box.width, box.height) / PITCH
+        if size < SMALLEST or max(abs(place / PITCH - 0.5) for place in box.centre) > OFF_CENTRE:
+            continue
+        window = slice(int(box.top), int(box.bottom)), slice(int(box.left), int(box.right))
+        if chances := test(blot.mask[window], box):
+            return Symbol(chances, size, blot.contrast)
+    return None
+
+
+def _aspect(box: Box) -> float:
+    return max(box.width, box.height) / min(box.width, box.height)
+
+
+def _solid(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
+    if _aspect(box) > LONGEST:
+        return {}
+    shapes, models = _models()
+    misfits = np.abs(models - cv2.resize(mask.astype(np.float32), (_SIDE, _SIDE))).mean(axis=(1, 2))
+    best = int(misfits.argmin())
+    if misfits[best] > (STAR_MISFIT if shapes[best] is Shape.STAR else MISFIT):
+        return {}
+    odds = np.exp((misfits[best] - misfits) / MISFIT_DOUBT)
+    chances: dict[Shape, float] = {}
+    for shape, chance in zip(shapes, (odds / odds.sum()).tolist(), strict=True):
+        chances[shape] = chances.get(shape, 0) + chance
+    return chances
+
+
+def _frame(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
+    if _aspect(box) > 1.15 or box.width < FRAME_FROM * PITCH:
+        return {}
+    sides = (mask[:3].max(axis=0), mask[-3:].max(axis=0), mask[:, :3].max(axis=1), mask[:, -3:].max(axis=1))
+    return {Shape.FRAME: 1.0} if min(side.mean() for side in sides) > 0.85 and mask.mean() < 0.7 else {}
+
+
+def _cross(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
+    if _aspect(box) > 1.6:
+        return {}
+    rows, columns = np.nonzero(mask)
+    y, x = (rows + 0.5) / box.height - 0.5, (columns + 0.5) / box.width - 0.5
+    on_arms = np.abs(np.abs(y) - np.abs(x)) < CROSS_ARM
+    tips = np.bincount((2 * (y > 0) + (x > 0))[np.minimum(np.abs(y), np.abs(x)) > 0.25], minlength=4)
+    middle = np.maximum(np.abs(y), np.abs(x)) < 0.12
+    return {Shape.CROSS: 1.0} if on_arms.mean() > 0.88 and tips.min() > 0 and middle.any() else {}
+
+
+def _waves(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
+    if box.width < 0.85 * box.height:
+        return {}
+    padded = np.pad(mask, 1)
+    down, across = np.count_nonzero(padded[1:] > padded[:-1]), np.count_nonzero(padded[:, 1:] > padded[:, :-1])
+    strokes = down / box.width
+    upright = mask.sum(axis=0).max() > 0.9 * box.height and strokes > 1.5
+    return {Shape.WAVES: 1.0} if down > WAVE_SLOPE * across and strokes < 4.5 and not upright else {}
+
+
+@cache
+def _models() -> tuple[list[Shape], Floats]:
+    """Each solid shape, in one or more forms, stretched to fill a small square."""
+    fine = 4 * _SIDE
+    y, x = (np.mgrid[:fine, :fine] + 0.5) * 2 / fine - 1
+
+    def rounded(radius: float) -> NDArray[np.bool_]:
+        return np.asarray(np.hypot(*(np.maximum(np.abs(axis) - 1 + radius, 0) for axis in (y, x))) <= radius)
+
+    def star(waist: float) -> NDArray[np.bool_]:
+        turns = np.arange(10) * np.pi / 5
+        points = np.column_stack([np.sin(turns), -np.cos(turns)]) * np.tile([1, waist], 5)[:, None]
+        points = (points - points.min(axis=0)) / np.ptp(points, axis=0) * (fine + 7) - 4
+        return np.asarray(cv2.fillPoly(np.zeros((fine, fine), np.uint8), [points.astype(np.int32)], (1,)) > 0)
+
+    models = [
+        (Shape.DISC, rounded(1)),
+        (Shape.SQUARE, rounded(0.1)),
+        (Shape.ROUNDED_SQUARE, rounded(0.55)),
+        (Shape.DIAMOND, np.abs(y) + np.abs(x) <= 1.05),
+        (Shape.STAR, star(0.4)),
+        (Shape.STAR, star(0.52)),
+    ]
+    bows = (rounded(1) | (y > 0), np.hypot(x, (y - 1) / 2) <= 1, np.abs(x) <= (y + 1.1) / 2)
+    for turns, shape in enumerate((Shape.END_UP, Shape.END_LEFT, Shape.END_DOWN, Shape.END_RIGHT)):
+        models += [(shape, np.rot90(bow, turns)) for bow in bows]
+    small = [model.reshape(_SIDE, 4, _SIDE, 4).mean(axis=(1, 3)) for _, model in models]
+    return [shape for shape, _ in models], np.array(small, np.float32)

@@ -1,0 +1,109 @@
+"""All that is drawn in and around one grid, as evidence. Each layer is looked for when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from puzzles.grid import Border, Cell, Grid
+from vision.around import Around
+from vision.detectors.blots import Blot, find_blots
+from vision.detectors.board import Board
+from vision.detectors.borders import Borders, find_borders
+from vision.detectors.circles import Circle, find_circles
+from vision.detectors.fills import Fills
+from vision.detectors.glyphs import cell_labels, labels_in
+from vision.detectors.leftovers import Leftover, find_leftovers
+from vision.detectors.signs import Sign, find_signs, sign_box
+from vision.detectors.strokes import find_diagonals, find_links
+from vision.detectors.symbols import Symbol, find_symbols
+from vision.evidence import Label
+from vision.lattice import Lattice
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Text
+from vision.view import View
+
+SMALLEST_LETTERED = 0.17
+"""The least radius, in cells, of a circle that has room for a letter."""
+INSIDE_OUTLINE = 0.8
+"""The share of a circle's radius within which its letter stands."""
+
+
+@dataclass(frozen=True, eq=False)
+class Diagram:
+    view: View
+    reader: GlyphReader
+    others: Sequence[Lattice] = ()
+    """The page's other grids."""
+    lines: Sequence[Text] = ()
+    """The page's lines of text."""
+    notes: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+    """Where parsers keep what they have worked out from this evidence."""
+
+    @property
+    def grid(self) -> Grid:
+        return self.board.grid
+
+    @cached_property
+    def around(self) -> Around:
+        return Around(self.view, self.reader, self.others, self.lines)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.view)
+
+    @cached_property
+    def labels(self) -> dict[Cell, list[Label]]:
+        return cell_labels(self.view, self.reader)
+
+    @cached_property
+    def fills(self) -> Fills:
+        return Fills(self.board)
+
+    @cached_property
+    def borders(self) -> Borders:
+        return find_borders(self.board, self.fills)
+
+    @cached_property
+    def blots(self) -> dict[Cell, Blot]:
+        return find_blots(self.board, self.fills)
+
+    @cached_property
+    def symbols(self) -> dict[Cell, Symbol]:
+        return find_symbols(self.blots)
+
+    @cached_property
+    def circles(self) -> list[Circle]:
+        """In reading order. A round letter O is among them."""
+        return find_circles(self.board)
+
+    @cached_property
+    def circle_labels(self) -> dict[Circle, list[Label]]:
+        roomy = [circle for circle in self.circles if circle.radius >= SMALLEST_LETTERED]
+        windows = [circle.box.grown((INSIDE_OUTLINE - 1) * circle.radius) for circle in roomy]
+        return dict(zip(roomy, labels_in(self.view, self.reader, windows, discs=True), strict=True)) if roomy else {}
+
+    @cached_property
+    def signs(self) -> dict[Border, Sign]:
+        return find_signs(self.board)
+
+    @cached_property
+    def links(self) -> dict[Border, float]:
+        """The chance that a stroke joins two cells' centres, as a loop does."""
+        return find_links(self.board)
+
+    @cached_property
+    def diagonals(self) -> dict[Cell, tuple[float, float]]:
+        """The chances of a falling and of a rising diagonal."""
+        return find_diagonals(self.board, self.fills)
+
+    @cached_property
+    def leftovers(self) -> dict[Cell, Leftover]:
+        known = [label.box for labels in self.labels.values() for label in labels if label.text or label.pen > 0.5]
+        known += [circle.box for circle in self.circles if circle.chance > 0.5]
+        known += [sign_box(border) for border, sign in self.signs.items() if max(sign.less, sign.more) > 0.5]
+        split = [cell for cell, chances in self.diagonals.items() if max(chances) > 0.5]
+        known += [Box(c, r, c + 1, r + 1) for r, c in (*self.symbols, *split)]
+        return find_leftovers(self.blots, known)
