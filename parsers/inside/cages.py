@@ -13,13 +13,14 @@ from parsers.inside.outlines import (
     BorderOptions,
     Groups,
     choose_heavy,
-    groups_within,
     loose_ends,
     weighed,
 )
 from parsers.inside.regions import loose_end_problem
-from parsers.inside.spots import place, spots
+from parsers.inside.spots import spots
 from parsers.reading import Chooser, MisfitError, Option
+from puzzles.addresses import cell_name
+from puzzles.edits import cage_clue, enclosed
 from puzzles.genre import Genre
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import Cage
@@ -36,7 +37,7 @@ _NO_LABEL = [Option("", 1.0)]
 def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, ...]:
     labels, unread = _labels(diagram)
     heavy = choose_heavy(_border_options(diagram), chooser)
-    groups = groups_within(diagram.grid, diagram.grid.cells, heavy)
+    groups = enclosed(diagram.grid, heavy)
     printed = {cell for cell, options in labels.items() if options[0].value} | unread.keys()
     if len(groups) < 2 or not printed:
         raise MisfitError(f"{genre.name} has outlined cages with labels, but this is {describe(diagram)}")
@@ -47,22 +48,21 @@ def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, 
         cell, *others = [cell for cell in group if cell in printed] or group[:1]
         if others:
             chooser.problems.append(
-                f"the cage at {place(cell)} has a second label at {place(others[0])}: a border may be too faint to see. "
+                f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}: a border may be too faint to see. "
                 "Try a sharper picture, or correct the transcription"
             )
         if cell in unread:
             chooser.problems.append(
-                f'the label at {place(cell)} reads "{unread[cell]}", which no cage has. '
+                f'the label at {cell_name(cell)} reads "{unread[cell]}", which no cage has. '
                 "Try a sharper picture, or correct the transcription"
             )
         text = chooser.choose(("cages", index), labels.get(cell, _NO_LABEL), key=("cage", cell))
-        number = text.rstrip("+-*/")
-        cages.append(Cage(tuple(group), int(number) if number else None, text[len(number) :] or None))
+        cages.append(Cage(tuple(group), *cage_clue(text, ("cages", index))))
     return tuple(cages)
 
 
 def _cage_text(text: str) -> str | None:
-    match = _LABEL.fullmatch(text.replace(" ", ""))
+    match = _LABEL.fullmatch(text.recell_name(" ", ""))
     if not match or (match[1] and match[3]):
         return None
     return match[2].strip("?") + _OPERATIONS[match[1] or match[3]]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 
 from parsers.inside.alphabet import options_of
 from parsers.reading import Chooser, Option
+from puzzles.edits import enclosed
 from puzzles.grid import Border, Cell, Grid
 from vision.detectors.board import chance_of
 
@@ -18,10 +19,6 @@ MOST_WEIGHED = 40
 
 Groups = list[list[Cell]]
 BorderOptions = dict[Border, list[Option]]
-
-
-def groups_within(grid: Grid, cells: Collection[Cell], heavy: Collection[Border]) -> Groups:
-    return grid.components(cells, lambda a, b: (a, b) not in heavy)
 
 
 def loose_ends(groups: Groups, heavy: Collection[Border]) -> list[Border]:
@@ -47,7 +44,7 @@ def weighed(
 
     def cost(layout: set[Border]) -> float:
         lean = sum(odds[border] for border in doubtful if border in layout)
-        return misfit(groups_within(grid, grid.cells, layout), layout) - lean
+        return misfit(enclosed(grid, layout), layout) - lean
 
     settled = dict(odds)
     present, changed = cost(heavy) if doubtful else 0.0, True

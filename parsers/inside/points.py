@@ -18,15 +18,12 @@ ODD_SIZE, ODD_SIZE_ODDS = 1.4, 0.01
 PALE_SIGN = 0.45
 """A sign with less than this share of the usual contrast is as likely a smudge."""
 
-_CIRCLE = "o"
-"""A dot with no letter, as the value of a choice."""
-
 
 def read_dots(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Dot, ...]:
     dots: list[Dot] = []
     for (y, x), options in _dot_options(diagram).items():
-        if text := chooser.choose(("dots", len(dots)), options, key=("dot", y, x)):
-            dots.append(Dot(y, x, "" if text == _CIRCLE else text))
+        if dot := chooser.choose(("dots", len(dots)), options, key=("dot", y, x)):
+            dots.append(Dot(*dot))
     if not dots:
         raise MisfitError(f"{genre.name} has circles, but this is {describe(diagram)}")
     return tuple(dots)
@@ -40,15 +37,15 @@ def _dot_options(diagram: Diagram) -> dict[tuple[int, int], list[Option]]:
         usual = radii[len(radii) // 2]
         there = circle.chance * (1 if usual / ODD_SIZE < circle.radius < usual * ODD_SIZE else ODD_SIZE_ODDS)
         there /= there + 1 - circle.chance
-        letters = {_CIRCLE: 1.0}
+        letters = {"": 1.0}
         if labels := diagram.circle_labels.get(circle):
             label = joined(labels)
             letters = narrow(label, lambda text: text if len(text) == 1 and text.isalpha() else None)
-            letters[_CIRCLE] = blank_chance(label) + 1e-9
+            letters[""] = blank_chance(label) + 1e-9
         total = sum(letters.values())
-        options[circle.y, circle.x] = options_of(
-            {text: there * p / total for text, p in letters.items()} | {"": 1 - there}
-        )
+        place = circle.y, circle.x
+        dots = {(*place, letter) if letter else place: there * chance / total for letter, chance in letters.items()}
+        options[place] = options_of({**dots, None: 1 - there})
     return options
 
 

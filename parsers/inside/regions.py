@@ -10,16 +10,16 @@ from parsers.inside.notes import noted
 from parsers.inside.outlines import (
     LOOSE_END,
     BorderOptions,
-    Groups,
     choose_heavy,
-    groups_within,
     loose_ends,
     weighed,
 )
-from parsers.inside.spots import place
 from parsers.reading import Chooser, MisfitError
+from puzzles.addresses import cell_name
+from puzzles.edits import enclosed, region_matrix
 from puzzles.genre import Genre, Layer
 from puzzles.grid import Border, Cell, Grid
+from puzzles.shapes import usual_boxes
 from vision.diagram import Diagram
 
 WALL_IN_REGION = 2.5
@@ -34,15 +34,17 @@ def read_regions(diagram: Diagram, genre: Genre, holes: frozenset[Cell], chooser
         return {"regions": boxes}
     walls = Layer.WALLS in genre.layers
     heavy = choose_heavy(_border_options(diagram, holes, WALL_IN_REGION if walls else LOOSE_END), chooser)
-    groups = groups_within(grid, [cell for cell in grid.cells if cell not in holes], heavy)
-    if len(groups) < 2:
+    groups = enclosed(grid, heavy | _around(grid, holes))
+    if len(groups) < 2 + len(holes):
         raise MisfitError(f"{genre.name} has outlined regions, but this is {describe(diagram)}")
     loose = loose_ends(groups, heavy)
     if loose and not walls:
         chooser.problems.append(loose_end_problem(loose))
-    return {"regions": _numbered(grid, groups + [[cell] for cell in sorted(holes)])} | (
-        {"walls": tuple(loose)} if walls else {}
-    )
+    return {"regions": region_matrix(grid, groups), "walls": tuple(loose) if walls else ()}
+
+
+def _around(grid: Grid, holes: frozenset[Cell]) -> set[Border]:
+    return {(min(hole, other), max(hole, other)) for hole in holes for other in grid.neighbours(hole)}
 
 
 def read_walls(diagram: Diagram, holes: frozenset[Cell], chooser: Chooser) -> tuple[Border, ...]:
@@ -53,7 +55,7 @@ def read_walls(diagram: Diagram, holes: frozenset[Cell], chooser: Chooser) -> tu
 
 def loose_end_problem(loose: list[Border]) -> str:
     return (
-        f"the outline at {place(loose[0][0])} does not close: a border may be too faint to see. "
+        f"the outline at {cell_name(loose[0][0])} does not close: a border may be too faint to see. "
         "Try a sharper picture, or correct the transcription"
     )
 
@@ -62,13 +64,8 @@ def loose_end_problem(loose: list[Border]) -> str:
 def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) -> BorderOptions:
     seen = diagram.fills.colour_steps if loose_end and regions_by_colour_alone(diagram) else diagram.borders.heavy
     chances = {border: chance for border, chance in seen.items() if holes.isdisjoint(border)}
-    fixed = {border for border in diagram.grid.borders if not holes.isdisjoint(border)}
+    fixed = _around(diagram.grid, holes)
     return weighed(diagram.grid, chances, lambda groups, heavy: loose_end * len(loose_ends(groups, heavy)), fixed)
-
-
-def _numbered(grid: Grid, groups: Groups) -> tuple[tuple[int, ...], ...]:
-    owner = {cell: index for index, group in enumerate(groups) for cell in group}
-    return tuple(tuple(owner[r, c] for c in range(grid.cols)) for r in range(grid.rows))
 
 
 def box_borders(grid: Grid, height: int, width: int) -> set[Border]:
@@ -96,7 +93,7 @@ def _boxes(diagram: Diagram) -> tuple[tuple[int, ...], ...] | None:
     grid = diagram.grid
     steps = diagram.fills.colour_steps if regions_by_colour_alone(diagram) else diagram.borders.heavy
     drawn = {border for border, chance in steps.items() if chance > 0.5}
-    groups = groups_within(grid, grid.cells, drawn)
+    groups = enclosed(grid, drawn)
     size = box_size(diagram)
     boxes = box_borders(grid, *size) if size else set()
     if drawn != boxes and all(len(group) == grid.rows for group in groups):
@@ -105,5 +102,5 @@ def _boxes(diagram: Diagram) -> tuple[tuple[int, ...], ...] | None:
         return None if diagram.borders.plain and len(groups) > 2 else ()
     if diagram.borders.plain and len(drawn ^ boxes) > grid.rows // 2 and not drawn <= boxes:
         return None
-    usual = max(height for height in range(1, grid.rows + 1) if grid.rows % height == 0 and height**2 <= grid.rows)
-    return () if size[0] == usual else _numbered(grid, groups_within(grid, grid.cells, boxes))
+    regions = region_matrix(grid, enclosed(grid, boxes))
+    return () if regions == usual_boxes(grid.rows) else regions

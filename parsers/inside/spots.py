@@ -73,7 +73,3 @@ def spots(diagram: Diagram) -> dict[Cell, Spot]:
             labels = []
         found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circles.get(cell), symbol)
     return found
-
-
-def place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"

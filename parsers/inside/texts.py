@@ -10,13 +10,13 @@ from parsers.inside.spots import Spot
 from puzzles.genre import Clue, Genre, SolutionKind
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import HOLE
+from puzzles.shapes import PENTOMINOES
 from vision.diagram import Diagram
 
 Chances = dict[str, float]
 ClueReader = Callable[[Diagram, Genre, Spot], Chances]
 """The chance of each clue of one alphabet that a cell may hold."""
 
-PENTOMINO_LETTERS = "FILNPTUVWXYZ"
 LARGEST_SUM = 45
 _ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
 _COUNTS = {SolutionKind.INSIDE: range(5), SolutionKind.MINES: range(9)}
@@ -112,7 +112,7 @@ READERS: dict[Clue, ClueReader] = {
     Clue.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
     Clue.RUNS: _written(_runs),
     Clue.LETTER: _written(lambda text, *_: text if len(text) == 1 and text.isalpha() else None),
-    Clue.PENTOMINO: _written(lambda text, *_: text if len(text) == 1 and text in PENTOMINO_LETTERS else None),
+    Clue.PENTOMINO: _written(lambda text, *_: text if text in PENTOMINOES else None),
     Clue.ARROW: _written(_arrow),
     Clue.WALL: _wall,
     Clue.SUMS: _sums,

@@ -10,7 +10,8 @@ from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
 from parsers.inside.regions import box_size
-from parsers.inside.spots import place, spots
+from parsers.inside.spots import spots
+from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE
@@ -52,7 +53,7 @@ def unexplained(diagram: Diagram, genre: Genre) -> list[str]:
 
 def _listed(name: str, cells: list[Cell]) -> str:
     more = len(set(cells)) - 1
-    return f"there is {name} at {place(min(cells))}" + (f" (and {more} more)" if more else "")
+    return f"there is {name} at {cell_name(min(cells))}" + (f" (and {more} more)" if more else "")
 
 
 def _clue(diagram: Diagram, genre: Genre, cell: Cell) -> str:
