@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from parsers.reading import Option
@@ -13,6 +13,14 @@ from vision.page import enclosing
 PLAUSIBLE = 0.002
 """An alternative less likely than this is none."""
 MOST_GUESSES = 24
+
+_LOOK_ALIKES = (
+    (str.maketrans("OIX", "01×"), 1.0),
+    (str.maketrans("01×", "OIX"), 1.0),
+    (str.maketrans("OIXSZBGQDT", "01×5286907"), 0.015),
+    (str.maketrans("5286", "SZBG"), 0.015),
+)
+"""What a text outside an alphabet may stand for, and how likely: some glyphs are twins, others only alike in blur."""
 
 _Value = TypeVar("_Value", bound=Hashable)
 
@@ -34,10 +42,19 @@ def joined(labels: Sequence[Label]) -> Label:
 def narrow(label: Label, convert: Callable[[str], _Value | None]) -> dict[_Value, float]:
     """The chance of each value that a label may stand for. `convert` gives None for a text outside the alphabet."""
     chances: dict[_Value, float] = defaultdict(float)
-    for text, chance in label.among(lambda text: bool(text) and convert(text) is not None):
-        if (value := convert(text)) is not None:
-            chances[value] += chance
+    for text, chance in label.guesses:
+        for form, likeness in _forms(text) if text else ():
+            if (value := convert(form)) is not None:
+                chances[value] += chance * likeness
+                break
     return dict(chances)
+
+
+def _forms(text: str) -> Iterator[tuple[str, float]]:
+    yield text, 1.0
+    for table, likeness in _LOOK_ALIKES:
+        if (form := text.translate(table)) != text:
+            yield form, likeness
 
 
 def blank_chance(label: Label) -> float:

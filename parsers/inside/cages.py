@@ -48,8 +48,8 @@ def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, 
         cell, *others = [cell for cell in group if cell in printed] or group[:1]
         if others:
             chooser.problems.append(
-                f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}: a border may be too faint to see. "
-                "Try a sharper picture, or correct the transcription"
+                f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}: "
+                "a border may be too faint to see. Try a sharper picture, or correct the transcription"
             )
         if cell in unread:
             chooser.problems.append(
