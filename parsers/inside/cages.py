@@ -62,7 +62,7 @@ def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, 
 
 
 def _cage_text(text: str) -> str | None:
-    match = _LABEL.fullmatch(text.recell_name(" ", ""))
+    match = _LABEL.fullmatch(text.replace(" ", ""))
     if not match or (match[1] and match[3]):
         return None
     return match[2].strip("?") + _OPERATIONS[match[1] or match[3]]

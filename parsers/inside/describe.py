@@ -14,7 +14,7 @@ MOST_NAMED = 5
 
 def mark_name(spot: Spot) -> str | None:
     """The name of the main mark in a cell."""
-    if spot.circle and spot.circle.chance > 0.5 and not (spot.round_glyph and spot.text == "0"):
+    if spot.circle and spot.circle.chance > 0.5 and (spot.ringed or spot.text != "0"):
         return "grey dot" if spot.key_dot else "black circle" if spot.circle.solid > 0.5 else "white circle"
     if spot.symbol and (spot.symbol.solid or not (spot.text or spot.by_hand)):
         return spot.symbol.shape.partition(" pointing")[0]

@@ -52,7 +52,7 @@ def _stone(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
         black += _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)
     if black > 0.5:
         return {"B": black}
-    if not circle or circle.radius < SMALLEST_STONE or (spot.text and not spot.round_glyph):
+    if not circle or circle.radius < SMALLEST_STONE or spot.ringed:
         return {}
     return {"B": circle.chance * circle.solid, "W": circle.chance * (1 - circle.solid)}
 
@@ -110,6 +110,7 @@ def beyond_outline(diagram: Diagram) -> frozenset[Cell]:
     grid, borders = diagram.grid, diagram.borders
     if not borders.absent or 2 * len(borders.absent) > len(diagram.board.edges):
         return frozenset()
+    framed = sum(a not in grid or b not in grid for a, b in borders.absent) < 1.5 * (grid.rows + grid.cols)
     outside: set[Cell] = set()
     for group in grid.components(grid.cells, lambda a, b: (a, b) in borders.absent):
         if any(spots(diagram)[cell].text for cell in group):
@@ -121,9 +122,8 @@ def beyond_outline(diagram: Diagram) -> frozenset[Cell]:
             if (other := (cell[0] + dr, cell[1] + dc)) not in group
         ]
         open_sides = sum(border in borders.absent for border in rim)
-        ruled_off = len(group) > 1 and all(borders.heavy.get(border, 1) > 0.5 for border in rim)
-        framed = sum(1 for a, b in borders.absent if a not in grid or b not in grid) < 1.5 * (grid.rows + grid.cols)
-        if ruled_off or (open_sides and framed):
+        ruled_off = all(borders.heavy.get(border, 1) > 0.5 for border in rim)
+        if (ruled_off and (len(group) > 1 or open_sides)) or (framed and open_sides > 1):
             outside.update(group)
     return frozenset(outside)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
+from parsers.inside.regions import guide_lines
 from parsers.inside.spots import Spot, spots
 from puzzles.genre import Clue, Genre, Layer, SolutionKind
 from puzzles.puzzle import HOLE, Puzzle
@@ -34,9 +35,9 @@ def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     solids = sum(bool(spot.symbol and spot.symbol.solid and not spot.key_dot) for spot in seen)
     if kind in (SolutionKind.STARS, SolutionKind.MINES, SolutionKind.SNAKE) and solids >= FEWEST_FIGURES:
         return "it is filled in"
-    if kind in _DIVIDED_KINDS and diagram.borders.plain:
+    if kind in _DIVIDED_KINDS and diagram.borders.plain and not guide_lines(diagram):
         heavy = sum(chance > 0.5 for chance in diagram.borders.heavy.values())
-        if heavy >= SHADED_SHARE * len(diagram.grid.borders):
+        if SHADED_SHARE <= heavy / len(diagram.grid.borders) <= 1 - SHADED_SHARE:
             return "its borders are drawn in"
     if kind in _WRITTEN_KINDS and not genre.full and _written_share(seen, genre) >= FILLED_SHARE:
         return "every cell is filled in"

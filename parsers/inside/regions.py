@@ -24,6 +24,7 @@ from vision.diagram import Diagram
 
 WALL_IN_REGION = 2.5
 """The cost, in log odds, of a loose end where the genre allows them."""
+HIDDEN_CHANCE = 0.3
 BOXES_AGREE = 0.85
 """The share of a Sudoku's borders that must agree with rectangular boxes for the rest to be put down to noise."""
 
@@ -48,7 +49,7 @@ def _around(grid: Grid, holes: frozenset[Cell]) -> set[Border]:
 
 
 def read_walls(diagram: Diagram, holes: frozenset[Cell], chooser: Chooser) -> tuple[Border, ...]:
-    if not diagram.borders.plain:
+    if not diagram.borders.plain or guide_lines(diagram):
         return ()
     return tuple(sorted(choose_heavy(_border_options(diagram, holes, 0.0), chooser)))
 
@@ -63,9 +64,19 @@ def loose_end_problem(loose: list[Border]) -> str:
 @noted
 def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) -> BorderOptions:
     seen = diagram.fills.colour_steps if loose_end and regions_by_colour_alone(diagram) else diagram.borders.heavy
-    chances = {border: chance for border, chance in seen.items() if holes.isdisjoint(border)}
+    # A border that a dark mark hides is left to the outlines around it to decide.
+    hidden = HIDDEN_CHANCE if loose_end else 0.0
+    chances = {border: seen.get(border, hidden) for border in diagram.grid.borders if holes.isdisjoint(border)}
     fixed = _around(diagram.grid, holes)
     return weighed(diagram.grid, chances, lambda groups, heavy: loose_end * len(loose_ends(groups, heavy)), fixed)
+
+
+@noted
+def guide_lines(diagram: Diagram) -> bool:
+    """Whether the heavy borders only make lines across the whole grid, as help in counting or by rounding to pixels."""
+    heavy = [border for border, chance in diagram.borders.heavy.items() if chance > 0.5]
+    lines = {(a[0] == b[0], a[1] if a[0] == b[0] else a[0]) for a, b in heavy}
+    return len(heavy) >= BOXES_AGREE * sum(diagram.grid.rows if upright else diagram.grid.cols for upright, _ in lines)
 
 
 def box_borders(grid: Grid, height: int, width: int) -> set[Border]:

@@ -18,8 +18,8 @@ KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
 """A disc smaller and paler than this marks a cell of the answer key."""
 CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
-GLYPH_SIZE = 0.75
-"""A ring is a glyph's own outline if a label is this large beside it."""
+INSIDE_RING = 0.82
+"""The share of a ring's radius within which a label is inside it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +50,12 @@ class Spot:
         return bool(dot and min(dot.chance, dot.solid) > 0.5 and dot.radius < KEY_DOT_RADIUS and dot.ink < KEY_DOT_INK)
 
     @property
-    def round_glyph(self) -> bool:
-        """Whether the cell's ring may be an O or a 0, and not a circle drawn around a label."""
-        circle = self.circle
-        return bool(
-            circle and any(label.text and label.box.height > GLYPH_SIZE * 2 * circle.radius for label in self.labels)
-        )
+    def ringed(self) -> bool:
+        """Whether the cell's circle is drawn around a label. If not, a label is the circle itself, or the circle an O."""
+        if not self.circle:
+            return False
+        inside = self.circle.box.grown((INSIDE_RING - 1) * self.circle.radius)
+        return any(label.text and inside.union(label.box) == inside for label in self.labels)
 
     def in_corner(self, label: Label) -> bool:
         return label.box.centre[1] - self.cell[0] < CORNER_LABEL_MIDDLE and label.box.height < CORNER_LABEL_HEIGHT

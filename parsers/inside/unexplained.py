@@ -9,11 +9,11 @@ from parsers.inside.cells import cell_clues
 from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
-from parsers.inside.regions import box_size
+from parsers.inside.regions import box_size, guide_lines
 from parsers.inside.spots import spots
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
-from puzzles.grid import Border, Cell
+from puzzles.grid import Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
@@ -60,13 +60,6 @@ def _clue(diagram: Diagram, genre: Genre, cell: Cell) -> str:
     return str(cell_clues(diagram, genre).options[cell][0].value)
 
 
-def _is_guide(diagram: Diagram, heavy: set[Border]) -> bool:
-    """Whether heavy borders only make lines across the whole grid, which help to count and part no boxes."""
-    lines = {(a[0] == b[0], a[1] if a[0] == b[0] else a[0]) for a, b in heavy}
-    whole = sum(diagram.grid.rows if upright else diagram.grid.cols for upright, _ in lines)
-    return len(heavy) >= SURE * whole and box_size(diagram) is None
-
-
 def _borders(diagram: Diagram, genre: Genre) -> Found:
     bordered = {Layer.REGIONS, Layer.WALLS, Layer.CAGES} & set(genre.layers)
     if bordered or (genre.full and Layer.WORDS in genre.layers) or not diagram.borders.plain:
@@ -81,7 +74,7 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
         heavy
     ):
         return  # the lighter kind is no line at all
-    if len(stray) > 1 and not _is_guide(diagram, heavy):
+    if len(stray) > 1 and (box_size(diagram) or not guide_lines(diagram)):
         yield from (("a heavy border", border[0]) for border in stray)
 
 
@@ -120,7 +113,7 @@ def _circles(diagram: Diagram, genre: Genre) -> Found:
             continue
         if circle.centred:
             clue, spot = _clue(diagram, genre, cell), seen[cell]
-            as_glyph = clue and spot.text and (spot.round_glyph or all_ringed)
+            as_glyph = clue and spot.text and (all_ringed or not spot.ringed)
             if cell in dotted or spot.by_hand or as_glyph or (clue and _DRAWN & set(genre.cells)):
                 continue
         yield "a circle", cell

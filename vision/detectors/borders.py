@@ -19,6 +19,8 @@ OFF_CENTRE = 0.09
 """How far a line usually strays from the lattice."""
 SOLID_SHARE, INKED_SHARE = 0.4, 0.5
 """A line is as solid as the palest 40% of its length, and as present as the darkest half."""
+UNBROKEN = 0.7
+"""The palest part of a line that is not dashed has at least this share of the ink of its darkest."""
 HIDING_DARKNESS = 0.55
 """No line can be made out beside a ground this dark."""
 WEIGHT_FLOOR = 0.15
@@ -49,15 +51,18 @@ class Borders:
 def find_borders(board: Board, fills: Fills) -> Borders:
     ranked = np.sort(board.strips(pixels(ACROSS), pixels(ALONG)), axis=2)
     length = ranked.shape[2]
-    weight, _ = _ridges(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
-    _, height = _ridges(ranked[..., -round(length * INKED_SHARE) :].mean(axis=2))
-    seen = board.beside(fills.darkness) < HIDING_DARKNESS
+    weight, _, ground = _ridges(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
+    inked, height, _ = _ridges(ranked[..., -round(length * INKED_SHARE) :].mean(axis=2))
+    seen = np.maximum(board.beside(fills.darkness), ground) < HIDING_DARKNESS
     judged = seen & board.inner
     edges = [edge for edge, keep in zip(board.edges, judged, strict=True) if keep]
 
     usual = float(np.median(height[judged])) if edges else 0.0
-    absent = seen & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE))
+    absent = seen & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE)) & _in_picture(board)
     chances, plain = _heavy_chances(weight[judged], edges)
+    heavy = chances > 0.5
+    if heavy.any() and np.median(weight[judged][heavy] / (inked[judged][heavy] + 1e-6)) < UNBROKEN:
+        chances, plain = np.zeros_like(chances), False
     return Borders(
         dict(zip(edges, chances.tolist(), strict=True)),
         plain,
@@ -66,8 +71,16 @@ def find_borders(board: Board, fills: Fills) -> Borders:
     )
 
 
-def _ridges(profiles: Floats) -> tuple[Floats, Floats]:
-    """The area and the height of the ridge nearest to the middle of each profile, above the ground beside it."""
+def _in_picture(board: Board) -> NDArray[np.bool_]:
+    """Which edges lie far enough inside the picture for a line on them to show."""
+    height, width = board.view.page.image.shape[:2]
+    middles = board.view.to_page(np.array(board.edges).mean(axis=1) + 0.5)
+    room = OFF_CENTRE * board.view.lattice.pitch
+    return np.asarray(((middles > room) & (middles < np.array([width, height]) - room)).all(axis=1))
+
+
+def _ridges(profiles: Floats) -> tuple[Floats, Floats, Floats]:
+    """The area and the height of the ridge nearest to the middle of each profile, and the ground under it."""
     kernel = np.ones((1, pixels(WIDEST_LINE) | 1), np.uint8)
     ground = cv2.morphologyEx(profiles, cv2.MORPH_OPEN, kernel)
     ridge = (profiles - ground) / np.maximum(1 - ground, 0.4)
@@ -79,7 +92,11 @@ def _ridges(profiles: Floats) -> tuple[Floats, Floats]:
     after = np.minimum.accumulate(np.where(places > peak + 1, ridge, slack), axis=1)
     before = np.minimum.accumulate(np.where(places < peak - 1, ridge, slack)[:, ::-1], axis=1)[:, ::-1]
     hump = np.minimum(ridge, np.minimum(after, before))
-    return hump.sum(axis=1) / PITCH, hump.max(axis=1)
+    return (
+        hump.sum(axis=1) / PITCH,
+        hump.max(axis=1),
+        ground[:, len(places) // 2 - 2 : len(places) // 2 + 2].max(axis=1),
+    )
 
 
 def _heavy_chances(weights: Floats, edges: list[Border]) -> tuple[NDArray[np.float64], bool]:
