@@ -1,0 +1,36 @@
+"""The limits on one search: time, effort and size."""
+
+from __future__ import annotations
+
+import time
+
+MAX_LITERALS = 24_000_000
+"""The size of the largest formula that is built. It keeps a search under 2 GB."""
+
+LITERALS_PER_EFFORT = 100
+"""Building this much of a formula takes about as long as one conflict."""
+
+
+class OutOfBudgetError(Exception):
+    """A limit was reached. The message, if any, tells the user that more time would not help."""
+
+
+class Budget:
+    """Effort is counted in conflicts and their equivalents, so that it runs out at the same point on any machine."""
+
+    def __init__(self, seconds: float, effort: int | None = None) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._literals = 0
+        self.effort_left: float = float("inf") if effort is None else effort
+
+    def spend(self, effort: float) -> None:
+        self.effort_left -= effort
+        if self.effort_left < 1 or time.monotonic() >= self._deadline:
+            raise OutOfBudgetError
+
+    def build(self, literals: int) -> None:
+        """Account for a part of the formula, or for tables of that size that lead to one."""
+        self._literals += literals
+        if self._literals > MAX_LITERALS:
+            raise OutOfBudgetError("the puzzle is too large and too open to fit in memory")
+        self.spend(literals / LITERALS_PER_EFFORT)

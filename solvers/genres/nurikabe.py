@@ -1,0 +1,51 @@
+"""Nurikabe."""
+
+from __future__ import annotations
+
+from puzzles.grid import Cell
+from puzzles.puzzle import Puzzle
+from solvers.model import Lit, Model
+from solvers.rules.areas import area
+from solvers.rules.connectivity import connected, rooted
+from solvers.rules.layout import cell_clues
+from solvers.rules.shading import Shading, no_2x2, shading
+
+
+def nurikabe(model: Model, puzzle: Puzzle) -> Shading:
+    sea = shading(model, puzzle)
+    connected(sea)
+    no_2x2(sea)
+    sizes = {cell: None if text == "?" else int(text) for cell, text in cell_clues(puzzle)}
+    if model.selective:
+        _optional_islands(~sea, sizes)
+    else:
+        _islands(~sea, sizes)
+    return sea
+
+
+def _islands(land: Shading, sizes: dict[Cell, int | None]) -> None:
+    """The land is the islands: one for each clue, of that size."""
+    model, masks = land.model, land.masks
+    if sum(size or 0 for size in sizes.values()) > len(land.lits):
+        model.add()
+        return
+    clues = masks.of(sizes)
+    owners: dict[Cell, list[Lit]] = {cell: [] for cell in land.lits}
+    for root, size in sizes.items():
+        island = area(land, root, size, land.possible & ~masks.grow(clues & ~masks.of([root])))
+        model.require(-land[cell] for cell in land.grid.neighbours(root) if cell in sizes)
+        for cell, lit in island.lits.items():
+            owners[cell].append(lit)
+    for cell, lits in owners.items():
+        model.exactly([-land[cell], *lits], 1)
+
+
+def _optional_islands(land: Shading, sizes: dict[Cell, int | None]) -> None:
+    """As above, where a clue that is dropped may have an island of any size, or none."""
+    model = land.model
+    rooted(land, list(sizes))
+    for root, size in sizes.items():
+        with model.clue("cells", *root):
+            island = area(land, root, size, land.possible)
+            others = [cell for cell in sizes if cell in island.lits and cell != root]
+            model.add_all((-island[cell], -model.selector("cells", *cell)) for cell in others)

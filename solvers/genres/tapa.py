@@ -1,0 +1,85 @@
+"""Tapa, and Loop (Tapa)."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from puzzles.puzzle import Puzzle
+from solvers.model import Model
+from solvers.rules.connectivity import connected
+from solvers.rules.layout import cell_clues, clue_free_cells, surroundings
+from solvers.rules.loop import Loop
+from solvers.rules.shading import Shading, no_2x2
+from solvers.rules.tables import table
+
+RING = 8
+WHOLE_RING = 0b11111111
+RING_CORNERS = 0b01010101
+
+
+def tapa(model: Model, puzzle: Puzzle) -> Shading:
+    wall = Shading.free(model, puzzle.grid, clue_free_cells(model, puzzle))
+    connected(wall)
+    no_2x2(wall)
+    ring_runs(wall, puzzle)
+    return wall
+
+
+def tapa_loop(model: Model, puzzle: Puzzle) -> Loop:
+    loop = Loop(model, puzzle.grid, clue_free_cells(model, puzzle))
+    for cell, text in cell_clues(puzzle):
+        ring = surroundings(cell)
+        links = [loop.link(a, b) for a, b in zip(ring, ring[1:] + ring[:1], strict=True)]
+        with model.clue("cells", *cell):
+            model.add(-loop.on[cell])
+            table(model, [loop.on[other] for other in ring] + links, _loop_patterns(text))
+    return loop
+
+
+def ring_runs(wall: Shading, puzzle: Puzzle) -> None:
+    """A clue is not shaded, and gives the lengths of the shaded runs in the ring around it."""
+    for cell, text in cell_clues(puzzle):
+        with wall.model.clue("cells", *cell):
+            wall.model.add(-wall[cell])
+            table(wall.model, [wall[other] for other in surroundings(cell)], _wall_patterns(text))
+
+
+@cache
+def _wall_patterns(text: str) -> list[int]:
+    return [cells for cells in range(WHOLE_RING + 1) if _fits(text, _runs(cells, cells & _turned(cells, -1)))]
+
+
+@cache
+def _loop_patterns(text: str) -> list[int]:
+    """The ring's cells in the low byte and its links in the high one. Only a corner can be visited with no link."""
+    return [
+        cells | links << RING
+        for links in range(WHOLE_RING + 1)
+        for cells in sorted({links | _turned(links, 1) | corners & RING_CORNERS for corners in range(RING_CORNERS + 1)})
+        if _fits(text, _runs(cells, links))
+    ]
+
+
+def _turned(ring: int, by: int) -> int:
+    by %= RING
+    return (ring << by | ring >> RING - by) & WHOLE_RING
+
+
+@cache
+def _runs(cells: int, links: int) -> tuple[int, ...]:
+    """The lengths of the runs, where link `i` joins cell `i` to the next."""
+    if links == WHOLE_RING:
+        return (RING,)
+    starts = cells & ~_turned(links, 1)
+    lengths = []
+    for start in range(RING):
+        if starts >> start & 1:
+            onward = _turned(links, -start)
+            lengths.append((~onward & onward + 1).bit_length())
+    return tuple(sorted(lengths)) or (0,)
+
+
+@cache
+def _fits(text: str, runs: tuple[int, ...]) -> bool:
+    clues = text.split()
+    return len(clues) == len(runs) and all(c == "?" or clues.count(c) <= runs.count(int(c)) for c in clues)
