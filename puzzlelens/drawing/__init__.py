@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from puzzlelens.drawing.compose import compose
+from puzzlelens.drawing.composition import compose
 from puzzlelens.drawing.look import Look
 from puzzlelens.drawing.scene import Mark, Part, Scene
 from puzzlelens.drawing.sheet import Found
