@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets
+from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets, is_bank_part
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.equations import Line, find_equations
-from vision.detectors.outside.margins import Margins, margin_marks
+from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
 from vision.detectors.outside.markers import Pointer, find_pointers, lettered
 from vision.detectors.outside.owners import Claim, claims
 from vision.detectors.outside.phrases import apart_from_prose, phrases_of
@@ -46,7 +47,12 @@ class Around:
 
     @cached_property
     def margins(self) -> Margins:
-        """The labels that stand in line with the rows and columns, by side and line, from the grid outwards."""
+        """The marks that may be clues, by side and line, from the grid outwards."""
+        return clue_marks(self.marks, self._view.grid)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """The labels that stand in line with the rows and columns, coordinates too."""
         return self._beside[1]
 
     @cached_property
@@ -65,11 +71,11 @@ class Around:
 
     @cached_property
     def fleets(self) -> list[Fleet]:
-        return find_fleets(self.far, self.free(self.far), self.neighbours)
+        return find_fleets(self.far, _outside(self.far, self._true_grids), self._true_grids)
 
     @cached_property
     def banks(self) -> list[Bank]:
-        return find_banks(self.far, self.free(self.far), self.neighbours)
+        return find_banks(self.far, _outside(self.far, self._true_grids), self._true_grids)
 
     @cached_property
     def lists(self) -> list[Claim[Entry]]:
@@ -107,23 +113,22 @@ class Around:
 
     def free(self, scribe: Scribe) -> list[Blob]:
         """The blobs of a sheet that are in no other grid."""
-        blobs = scribe.sheet.blobs
-        for box in self.neighbours:
-            if box.overlap(scribe.sheet.box):
-                grown = box.grown(0.1)
-                blobs = [blob for blob in blobs if not grown.holds(*blob.box.centre)]
-        return blobs
+        return _outside(scribe, self.neighbours)
 
     @cached_property
-    def _beside(self) -> tuple[Scribe, Margins, list[Pointer]]:
+    def _true_grids(self) -> list[Box]:
+        return [box for box in self.neighbours if not is_bank_part(self.far.sheet, box)]
+
+    @cached_property
+    def _beside(self) -> tuple[Scribe, list[Mark], list[Pointer]]:
         near = self._look(NEAR)
-        deepest = [marks[-1].slot for marks in near[1].values() if len(marks) > 1]
+        deepest = [mark.slot for last, mark in pairwise(near[1]) if last.slot[:2] == mark.slot[:2]]
         if any(slot.depth > NEAR[slot.side in ("top", "bottom")] - CROWDED for slot in deepest):
             grid = self._view.grid
             return self._look((grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1]))
         return near
 
-    def _look(self, reach: tuple[float, float]) -> tuple[Scribe, Margins, list[Pointer]]:
+    def _look(self, reach: tuple[float, float]) -> tuple[Scribe, list[Mark], list[Pointer]]:
         scribe = Scribe(Sheet(self._view, reach, NEAR_CELL_PIXELS), self._reader)
         blobs = self.free(scribe)
         pointers = find_pointers(scribe, blobs, self.neighbours)
@@ -135,3 +140,12 @@ class Around:
         if len(runs) < 2 or min(run.box.gap(self.far.sheet.grid_box) for run in runs) > FAR + self._view.grid.cols:
             return False
         return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
+
+
+def _outside(scribe: Scribe, grids: Sequence[Box]) -> list[Blob]:
+    blobs = scribe.sheet.blobs
+    for box in grids:
+        if box.overlap(scribe.sheet.box):
+            grown = box.grown(0.1)
+            blobs = [blob for blob in blobs if not grown.holds(*blob.box.centre)]
+    return blobs

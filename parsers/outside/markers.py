@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from parsers.reading import Chooser
 from puzzles.puzzle import Marker
-from vision.detectors.outside.markers import Pointer
+from vision.detectors.outside.markers import SURE, Pointer
 
-SURE = 0.9
 _CURE = """pass --set 'markers=[{"row": 0}, ...]', counting from 0"""
 
 

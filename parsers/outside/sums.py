@@ -24,7 +24,9 @@ def read_sums(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser:
     if grid.rows == 2:
         heads = [next(iter(diagram.labels.get((0, c), ())), None) for c in range(grid.cols)]
     else:
-        heads = [marks[0].label if (marks := around.margins.get(("top", c))) else None for c in range(grid.cols)]
+        heads = [
+            next((mark.label for mark in around.marks if mark.slot[:2] == ("top", c)), None) for c in range(grid.cols)
+        ]
     options = [read.options_of(label.guesses if label else (), read.letter) for label in heads]
     if "letters" not in given and not all(options):
         raise MisfitError("not every cell of the row has a letter above it")

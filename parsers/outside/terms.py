@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
-from vision.ocr.reader import GlyphReader
 
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option, Picks, Reading
@@ -14,6 +13,7 @@ from puzzles.catalogue import GENRES
 from puzzles.genre import Layer
 from puzzles.puzzle import Puzzle
 from vision.detectors.outside.sequences import Row, find_rows
+from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page, Text
 
 BLANK = "?"

@@ -6,9 +6,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
+
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.shapes import Form, Piece, find_pieces, letter_crop, unit_of
+from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.ships import Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess
@@ -20,6 +23,8 @@ OFF_LENGTH = 0.3
 """Segments by which a ship's drawing may be off its length before the next length is an alternative."""
 STRAY = 0.6
 """The size, in squares or beams, from which a mark among the pieces may be a piece that was not made out."""
+MAX_FALSE_GRID = 8.0
+BANK_COVER = 0.3
 _COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
 
 
@@ -98,6 +103,17 @@ def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> 
         forms = tuple(form for piece in group if (form := piece.form(unit)))
         banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))
     return banks
+
+
+def is_bank_part(sheet: Sheet, box: Box) -> bool:
+    """Whether what was taken for a small grid is only some separate shapes or ships."""
+    if max(box.width, box.height) > MAX_FALSE_GRID or not box.overlap(sheet.box):
+        return False
+    inside = [blob for blob in sheet.blobs if box.holds(*blob.box.centre)]
+    area = box.width * box.height
+    if any(blob.box.overlap(box) > 0.7 * area for blob in inside):
+        return False
+    return sum(cv2.countNonZero(blob.body) for blob in inside) > BANK_COVER * area * sheet.cell**2
 
 
 def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:

@@ -10,6 +10,7 @@ from statistics import median
 
 import numpy as np
 
+from puzzles.grid import Grid
 from vision.detectors.outside.blobs import Blob, Pairs
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import Slot, slots_of
@@ -50,8 +51,8 @@ Margins = dict[tuple[str, int], list[Mark]]
 """By side and line, from the grid outwards."""
 
 
-def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> Margins:
-    """Every label that may be a clue: no prose, coordinate, answer circle or clue of a neighbouring grid."""
+def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Mark]:
+    """Every label that stands by a line: no prose, answer circle or clue of a neighbouring grid."""
     sheet = scribe.sheet
     placed = [
         (slot, run)
@@ -63,9 +64,13 @@ def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -
     placed.sort(key=lambda one: (one[0].side, one[0].line, one[0].depth))
     chained = [one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), sheet, others)]
     labels = scribe.read([run for _, run in chained])
-    marks = [Mark(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
+    return [Mark(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
+
+
+def clue_marks(marks: list[Mark], grid: Grid) -> Margins:
+    """The marks that are no coordinates."""
     margins: Margins = {}
-    for mark in _without_coordinates(marks, sheet):
+    for mark in _without_coordinates(marks, grid):
         margins.setdefault((mark.slot.side, mark.slot.line), []).append(mark)
     return margins
 
@@ -118,10 +123,9 @@ def _is_ringed(box: Box, sheet: Sheet) -> bool:
     return bool((inked[:-2] | inked[1:-1] | inked[2:]).mean(axis=1).max() >= RING_SHARE)
 
 
-def _without_coordinates(marks: list[Mark], sheet: Sheet) -> list[Mark]:
+def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
     """Drops the tiers that merely count the lines, unless they are printed like the clues of the other sides."""
     tiers = _tiers(marks)
-    grid = sheet.lattice.grid
     counting = [
         tier for tier in tiers if _counts(tier, grid.rows if tier[0].slot.side in ("left", "right") else grid.cols)
     ]

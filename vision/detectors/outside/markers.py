@@ -7,20 +7,33 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.detectors.outside.blobs import Blob, thickness
 from vision.detectors.outside.slots import Slot, slots_of
 from vision.detectors.outside.writing import Run, Scribe
+from vision.evidence import Label
 from vision.page import Box, Pixels
 
 SIZE = (0.22, 1.7)
 """Of the longer side, in cells."""
 LETTER_HEIGHT = 0.2
 """The least height of the letter in a marker, as a share of the marker's."""
-IN_TEXT = 0.45
+IN_TEXT = 0.35
 """A mark with another of its height within so many heights on its line is a glyph or a bullet."""
 OFF_CENTRE = 0.3
-MIN_SYMMETRY = 0.72
+FAR_SIDE_DEPTH = 2.0
+"""Cells within which a marker stands on the right or below, where few do."""
+SURE = 0.99
+DOUBTFUL = 0.4
+READ_AS_ARROW = 0.7
+MIN_SYMMETRY = 0.86
+SHORT_TAIL = 0.35
+"""The share of the length behind the head, in a triangle or dart."""
+MAX_SHAFT = 0.68
+MAX_TAPER = 0.22
+GLYPH_BULK = 0.4
+"""No stroke of a glyph is as thick as this share of its lesser side."""
 MIN_HEAD = 0.2
 """The share of the length that the head takes."""
 HEAD_FILL = (0.36, 0.68)
@@ -33,6 +46,7 @@ LIKE_SIZE = 0.25
 LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
 SAME_SHAPE = 0.8
+_ARROWS = {"left": ("→",), "top": ("↓",), "right": ("←",), "bottom": ("↑",)}
 _TURNS = {"left": 0, "top": 1, "right": 2, "bottom": 3}
 
 
@@ -47,25 +61,44 @@ class Pointer:
 def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
     """The marks that point at a line. One that only looks like its fellows has a lower chance."""
     grid = scribe.sheet.grid_box
+    boxes = np.array([blob.box for blob in blobs])
     candidates = [
         Pointer(slot, blob, 0.0)
         for blob in blobs
         if SIZE[0] <= max(blob.box.width, blob.box.height) <= SIZE[1]
         for slot in slots_of(blob.box, grid)
-        if abs(slot.off) <= OFF_CENTRE and not any(slot.is_behind(other, grid) for other in others)
+        if abs(slot.off) <= OFF_CENTRE
+        and (slot.side in ("left", "top") or slot.depth < FAR_SIDE_DEPTH)
+        and not any(slot.is_behind(other, grid) for other in others)
+        and not scribe.sheet.is_cut(blob)
+        and not _in_text(blob, slot, boxes)
     ]
-    sure = [
-        replace(one, chance=0.999)
-        for one in candidates
-        if _is_arrow(_facing(one), one) and not _in_text(one.blob, blobs)
-    ]
-    taken = {pointer.blob for pointer in sure}
-    alike = []
-    for one in candidates:
+    labels = scribe.read([Run((one.blob,)) for one in candidates])
+    judged = [replace(one, chance=_chance(one, label)) for one, label in zip(candidates, labels, strict=True)]
+    sure = [one for one in judged if one.chance >= SURE]
+    pointers = []
+    for one in judged:
         likeness = max((_likeness(one, fellow) for fellow in sure), default=0.0)
-        if one.blob not in taken and likeness >= LIKE_SHAPE:
-            alike.append(replace(one, chance=0.99 if likeness >= SAME_SHAPE else 0.4))
-    return sure + alike
+        chance = max(one.chance, SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0)
+        if chance:
+            pointers.append(replace(one, chance=chance))
+    return pointers
+
+
+def _chance(pointer: Pointer, label: Label) -> float:
+    """By its outline, and by what the glyph reader makes of it."""
+    side, blob = pointer.slot.side, pointer.blob
+    as_arrow = sum(chance for text, chance in label.guesses if text in _ARROWS[side])
+    as_glyph = sum(chance for text, chance in label.guesses if text.isalnum())
+    if _is_arrow(_facing(pointer), side):
+        # A bold "A" or "V" has the outline of a dart, but no bulk.
+        bulky = thickness(blob.body if side == "left" else blob.mask) > GLYPH_BULK * min(blob.mask.shape)
+        is_glyph = as_glyph > (0.97 if side == "left" else 0.5) and not (bulky and side == "left")
+        lettered_dart = side == "top" and blob.solidity < 1 and thickness(blob.body) > GLYPH_BULK * min(blob.mask.shape)
+        return SURE if bulky or lettered_dart or not is_glyph else 0.0
+    if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
+        return 0.0
+    return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0
 
 
 def lettered(scribe: Scribe, pointers: Sequence[Pointer]) -> list[Pointer]:
@@ -89,19 +122,18 @@ def _letter(scribe: Scribe, blob: Blob) -> str:
     return scribe.reader.read([np.pad(light, 2)[y : y + height + 4, x : x + width + 4]])[0][0].text
 
 
-def _in_text(blob: Blob, blobs: Sequence[Blob]) -> bool:
-    """Whether it is one of the letters of a word, as a bold "V" or "A" may be."""
+def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:
+    """Whether it is one of the letters of a word."""
     box = blob.box
-    if thickness(blob.mask) > MIN_BULK * blob.mask.shape[0] and blob.solidity == 1:
-        return False
-    return any(
-        other is not blob
-        and abs(other.box.bottom - box.bottom) < 0.15 * box.height
-        and 0.6 < other.box.height / box.height < 1.15
-        and other.box.gap(box) < IN_TEXT * box.height
-        and abs(other.box.width / box.width - 1) > 0.05
-        for other in blobs
-    )
+    left, top, right, bottom = boxes.T
+    gap = np.maximum(left - box.right, box.left - right)
+    level = np.minimum(bottom, box.bottom) - np.maximum(top, box.top) > 0.5 * box.height
+    like = (bottom - top < 1.5 * box.height) & (gap > -0.4 * box.width)
+    twin = (np.abs(right - left - box.width) < 0.08) & (np.abs(np.abs(left - box.left) - 1) < 0.1)
+    fellows = np.count_nonzero(level & like & ~twin & (gap < IN_TEXT * box.height))
+    if fellows == 1 and slot.side == "left":
+        return thickness(blob.body) < MIN_BULK * blob.mask.shape[0] or box.height < 2 * SIZE[0]
+    return bool(fellows)
 
 
 def _facing(pointer: Pointer) -> Pixels:
@@ -109,7 +141,8 @@ def _facing(pointer: Pointer) -> Pixels:
     return np.ascontiguousarray(np.rot90(pointer.blob.body, _TURNS[pointer.slot.side]))
 
 
-def _is_arrow(body: Pixels, pointer: Pointer) -> bool:
+def _is_arrow(body: Pixels, side: str) -> bool:
+    """Whether a silhouette ends on its right in a head with straight flanks, and is the same above as below."""
     width, length = body.shape
     if min(width, length) < 5 or not 0.4 <= length / width <= 4:
         return False
@@ -121,22 +154,14 @@ def _is_arrow(body: Pixels, pointer: Pointer) -> bool:
     if np.abs(head - np.linspace(head[0], head[-1], len(head))).mean() > MAX_WAVER or head[-1] > 0.4:
         return False
     grown = cv2.dilate(body, np.ones((3, 1), np.uint8))
-    if np.count_nonzero(body[::-1] & grown) < (1 + MIN_SYMMETRY) / 2 * np.count_nonzero(body):
+    if np.count_nonzero(body[::-1] & grown) < MIN_SYMMETRY * np.count_nonzero(body):
         return False
-    shaft = spans[: base * 2 // 3]
-    if base >= 0.25 * length and len(shaft) and np.median(shaft) <= 0.68:
-        # A "+" and a diamond are as narrow behind as in front, but they widen as gently as they taper.
-        return bool(
-            np.ptp(shaft[len(shaft) // 4 :]) <= 0.25 and body[width // 2, 1:-1].all() and head[len(head) // 3] > 0.45
-        )
-    if base > 0.35 * length or thickness(body) < MIN_BULK * width:
-        return False
-    # Seen from below, a bold "A" has the outline of a dart.
-    return (
-        pointer.slot.side != "bottom"
-        or bool(body[width // 2, length // 8])
-        or thickness(pointer.blob.mask) > 0.4 * width
-    )
+    if base <= SHORT_TAIL * length:
+        return thickness(body) >= MIN_BULK * width
+    # A diamond widens as gently as it tapers, and a ship beside the grid may have a pointed bow.
+    shaft = spans[base // 8 : max(base // 2, 2)]
+    plain = np.ptp(shaft) <= MAX_TAPER and body[width // 2, base // 8 : -1].all()
+    return bool(plain and (np.median(shaft) <= MAX_SHAFT or side == "left"))
 
 
 def _likeness(one: Pointer, fellow: Pointer) -> float:

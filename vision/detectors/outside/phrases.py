@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
 
 import numpy as np
 
@@ -25,7 +24,9 @@ PARAGRAPH_LEADING = 1.0
 LONGEST = 24
 """The width of the longest phrase that is no prose."""
 MAX_WORDS = 4
-SMALL_LETTER = 0.84
+MAX_SLOPE = 0.04
+SMALL_LETTER = 0.17
+"""By how much a small letter falls short of the top of its line."""
 SMALL_SHARE = 0.3
 
 
@@ -67,12 +68,13 @@ def words_of(phrase: Run) -> list[Run]:
 
 
 def is_capitals(run: Run) -> bool:
-    """Whether its glyphs are of one height."""
-    heights = [blob.box.height for blob in run.glyphs]
-    tall = sorted(heights)[-1 - len(heights) // 8]
-    return sum(height < SMALL_LETTER * tall for height in heights) < SMALL_SHARE * len(heights) or (
-        sum(height > 1.1 * median(heights) for height in heights) == 1 and run.glyphs[0].box.height < tall
-    )
+    """Whether its glyphs reach one height, allowing for a slope."""
+    x, tops = np.array([(blob.box.left, blob.box.top) for blob in run.glyphs]).T
+    if len(tops) >= 4:
+        half = len(tops) // 2
+        slope = (tops[half:].min() - tops[:half].min()) / max(x[half:].mean() - x[:half].mean(), 1e-6)
+        tops = tops - np.clip(slope, -MAX_SLOPE, MAX_SLOPE) * x
+    return bool((tops - np.sort(tops)[len(tops) // 10] > SMALL_LETTER * run.height).mean() < SMALL_SHARE)
 
 
 def _letter_gap(run: Run) -> float:

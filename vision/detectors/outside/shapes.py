@@ -152,4 +152,6 @@ def _piece(blobs: list[Blob], cell: int) -> Piece:
             fits[unit / cell] = tuple("".join(".#"[square] for square in row) for row in squares.tolist())
             if not squares.all():
                 break
+    counted = {unit: form for unit, form in fits.items() if _squares(form) == len(blobs) > 1}
+    fits = counted or fits
     return Piece(tuple(blobs), box_of(blobs), body, fits)

@@ -19,6 +19,7 @@ MAX_PIXELS = 3_000_000
 MIN_CELL_PIXELS = 32
 FLAT_WITHIN = 0.04
 """Cells by which a mesh may stray from a plane before its bends are followed."""
+SIMPLE_WITHIN = 0.012
 PAPER_SPAN = 2.5
 """Cells within which some paper always shows."""
 PAPER_SAMPLES = 4
@@ -32,7 +33,7 @@ EDGE_LEVEL = 0.5
 EDGE_SPAN = 0.2
 FRAME = 0.08
 """Cells beyond the mesh that belong to the grid's frame."""
-SPECK = 0.06
+SPECK = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,6 +159,10 @@ class Sheet:
         """Page pixels for an array of x and y in cells."""
         return np.asarray(cv2.perspectiveTransform(places.reshape(-1, 1, 2), self._to_page)).reshape(places.shape)
 
+    def is_cut(self, blob: Blob) -> bool:
+        """Whether a blob may go on beyond the sheet."""
+        return any(part.start == 0 or part.stop == size for part, size in zip(blob.window, self.ink.shape, strict=True))
+
     def strength(self, blobs: Sequence[Blob]) -> float:
         """How dark some blobs are at their darkest, from 0 to 1."""
         return float(self.ink[joint_window(blobs)][joint_mask(blobs) > 0].max()) / 255
@@ -191,8 +196,18 @@ class Sheet:
 
     @cached_property
     def _to_page(self) -> NDArray[np.float64]:
-        homography, _ = cv2.findHomography(self._corners.reshape(-1, 2), self.lattice.mesh.reshape(-1, 2))
-        return np.asarray(homography, np.float64)
+        """The simplest map that fits the mesh, as a small error in perspective grows large far from the grid."""
+        corners, mesh = self._corners.reshape(-1, 2), self.lattice.mesh.reshape(-1, 2).astype(np.float64)
+        places = np.column_stack([corners, np.ones(len(corners))])
+        affine = np.vstack([np.linalg.lstsq(places, mesh, rcond=None)[0].T, (0, 0, 1)])
+        scales = np.diag(affine)[:2]
+        upright = np.vstack([np.column_stack([np.diag(scales), (mesh - corners * scales).mean(axis=0)]), (0, 0, 1)])
+        for simple in (upright, affine):
+            if np.sqrt(((places @ simple[:2].T - mesh) ** 2).mean()) < SIMPLE_WITHIN * self.lattice.pitch:
+                return simple
+        if min(self.lattice.mesh.shape[:2]) < 3:
+            return affine
+        return np.asarray(cv2.findHomography(corners, mesh)[0], np.float64)
 
     @cached_property
     def _to_cells(self) -> NDArray[np.float64]:

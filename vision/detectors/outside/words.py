@@ -53,7 +53,19 @@ def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
 
 
 def in_capitals(phrases: Sequence[Run]) -> list[Run]:
-    return [run for run in phrases if is_capitals(run)]
+    """Those that are set in capitals, and the blurred ones that stand between two such."""
+    capitals = [run for run in phrases if is_capitals(run)]
+
+    def is_between(run: Run) -> bool:
+        column = [
+            other.box.top - run.box.top
+            for other in capitals
+            if other.box.left < run.box.right and run.box.left < other.box.right
+            if other.box.gap(run.box) < LEADING * run.height and other.box.width > MIN_ASPECT * other.height
+        ]
+        return min(column, default=0) < 0 < max(column, default=0)
+
+    return [run for run in phrases if run in capitals or is_between(run)]
 
 
 def in_reading_order(runs: Sequence[Run]) -> list[Run]:

@@ -84,15 +84,19 @@ class Scribe:
     def __init__(self, sheet: Sheet, reader: GlyphReader) -> None:
         self.sheet = sheet
         self.reader = reader
+        self._guesses: dict[tuple[Blob, ...], tuple[Guess, ...]] = {}
 
     def read(self, runs: Sequence[Run]) -> list[Label]:
         """A label for each run, without spaces."""
-        typed = ["".join(char.text for char in self.typed(run.box)) for run in runs]
-        crops = [self.sheet.crop(run.blobs) for run, text in zip(runs, typed, strict=True) if not text]
-        seen = iter(self.reader.read(crops) if crops else ())
-        return [
-            Label((Guess(text, 1.0),) if text else next(seen), run.box) for run, text in zip(runs, typed, strict=True)
-        ]
+        unseen = []
+        for run in runs:
+            if run.blobs not in self._guesses and (chars := self.typed(run.box)):
+                self._guesses[run.blobs] = (Guess("".join(char.text for char in chars), 1.0),)
+            elif run.blobs not in self._guesses:
+                unseen.append(run.blobs)
+        if unseen:
+            self._guesses |= zip(unseen, self.reader.read([self.sheet.crop(blobs) for blobs in unseen]), strict=True)
+        return [Label(self._guesses[run.blobs], run.box) for run in runs]
 
     def typed(self, box: Box) -> list[Text]:
         """The characters of the text layer that make up what is in a box, from left to right."""
