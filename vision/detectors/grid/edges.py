@@ -8,9 +8,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.detectors.grid.fit import Sightings
 from vision.detectors.grid.pyramid import Pyramid
-from vision.page import Points
+from vision.page import Pixels, Points
 
 Mask = NDArray[np.bool_]
 Levels = NDArray[np.float32]
@@ -23,12 +22,17 @@ REACH = 6
 """How many pixels to either side a line is looked for."""
 FLANK = 3
 """From the middle of a line to the paper beside it."""
-FAINTEST = 2.5
+CROSSING = 3
+"""The pixels at each end of an edge that the crossing line may take."""
+FAINTEST = 2.0
 """In grey levels."""
 GRAIN_FACTOR = 3.0
-STEP_WEIGHT = 0.25
-"""A step is less exact than a line, as it may be the far side of a line that a fill has swallowed."""
-NEARNESS = np.exp(-0.5 * (np.arange(-REACH, REACH + 1) / 3.5) ** 2).astype(np.float32)[:, None, None]
+LEAST_PURITY = 0.4
+LINE_OVER_STEP = 0.3
+"""A line is preferred to a step unless it has less than this share of the step's strength."""
+LIGHT_OVER_DARK = 1.5
+DISTANCES = np.arange(-REACH, REACH + 1, dtype=np.float32)[:, None, None]
+NEARNESS = np.exp(-0.5 * (DISTANCES / 3) ** 2)
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,6 @@ class Edges:
 
     strength: Levels
     """In grey levels, for the weakest part."""
-    ends: Levels
-    """The strength of the first and of the last part."""
     offset: Levels
     """From the mesh's line to the one seen, in cells."""
     is_line: Mask
@@ -47,6 +49,8 @@ class Edges:
     """How much ink the line has: its width times its depth."""
     evenness: Levels
     """The strength of the weakest part, as a share of the strongest's."""
+    purity: Levels
+    """Its strength over the changes of grey along it: high for a solid line, about 1 for dashes, low for prose."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,9 @@ class Survey:
     level: Edges
     upright: Edges
     tones: Levels
-    """The grey level of each cell."""
+    """The grey level of each cell's ground."""
+    contrasts: Levels
+    """The range of grey within each cell."""
     floor: float
     """The strength that grain alone does not reach."""
     light_lines: bool
@@ -66,85 +72,90 @@ class Survey:
 def surveyed(pyramid: Pyramid, around: Points, light_lines: bool | None = None) -> Survey:
     """Measures every edge of a mesh but for its outermost ring, which only gives room."""
     half = CELL // 2
-    flat = pyramid.flattened(around, CELL)[half:-half, half:-half]
+    flat = np.ascontiguousarray(pyramid.flattened(around, CELL)[half:-half, half:-half])
     rows, cols = around.shape[0] - 3, around.shape[1] - 3
-    level, upright = _profiles(flat), _profiles(np.asarray(cv2.transpose(flat), np.uint8))
+    turned = np.asarray(cv2.transpose(flat), np.uint8)
+    level, upright = _profiles(flat), _profiles(turned)
     if light_lines is None:
         light_lines = _are_light(level, upright)
-    steps = np.abs(level[2:, PARTS // 2] - level[:-2, PARTS // 2]).ravel()
-    grain = np.partition(steps, len(steps) // 3)[len(steps) // 3]
-    inner = flat[half:-half, half:-half].reshape(rows, CELL, cols, CELL)[:, 4:-3:4, :, 4:-3:4]
-    tones = np.sort(inner.transpose(0, 2, 1, 3).reshape(rows, cols, -1), axis=2)[..., 12].astype(np.float32)
     if light_lines:
         level, upright = -level, -upright
-    floor = FAINTEST + GRAIN_FACTOR * float(grain)
-    return Survey(around[1:-1, 1:-1], _edges(level), _edges(upright), tones, floor, light_lines)
-
-
-def sightings(mesh: Points, edges: Edges, chosen: Mask, first: tuple[int, int]) -> Sightings:
-    """The middles of the chosen edges, counted from a first line and cell. For upright edges, transpose the mesh."""
-    line, cell = np.nonzero(chosen)
-    middles = (mesh[:, :-1] + mesh[:, 1:]) / 2
-    after, before = np.minimum(line + 1, len(mesh) - 1), np.maximum(line - 1, 0)
-    step = (middles[after, cell] - middles[before, cell]) / (after - before)[:, None]
-    points = middles[line, cell] + step * edges.offset[line, cell, None]
-    return Sightings(
-        points, line - first[0], cell + 0.5 - first[1], np.where(edges.is_line[line, cell], 1, STEP_WEIGHT)
+    steps = np.abs(level[2::3] - level[:-2:3]).ravel()
+    grain = float(np.partition(steps, len(steps) // 4)[len(steps) // 4])
+    middles = flat[half:-half, half:-half].reshape(rows, CELL, cols, CELL)[:, 6:-5:3, :, 6:-5:3]
+    greys = np.sort(middles.transpose(0, 2, 1, 3).reshape(rows, cols, -1).astype(np.float32), axis=2)
+    return Survey(
+        around[1:-1, 1:-1],
+        _edges(level, _roughness(flat)),
+        _edges(upright, _roughness(turned)),
+        greys[..., greys.shape[2] // 2],
+        greys[..., -1] - greys[..., 0],
+        FAINTEST + GRAIN_FACTOR * grain,
+        light_lines,
     )
 
 
-def _profiles(flat: NDArray[np.uint8]) -> Levels:
+def _profiles(flat: Pixels, reach: int = REACH + FLANK) -> Levels:
     """The mean grey of each part of each level edge, at each distance from it: (distance, part, line, cell)."""
-    half = CELL // 2
+    half, part = CELL // 2, CELL // PARTS
     lines, cells = flat.shape[0] // CELL, flat.shape[1] // CELL - 1
-    part = CELL // PARTS
+    sums = cv2.integral(flat)[:, half : half + cells * CELL + 1 : part]
     # Summing two rows puts a sample on the line itself, which runs between pixels.
-    sums = cv2.boxFilter(flat, cv2.CV_16U, (part, 2), anchor=(0, 0), normalize=False)[:, half:-half:part]
-    profiles = sums.reshape(lines, CELL, cells, PARTS).transpose(1, 3, 0, 2)[:-1]
-    return np.ascontiguousarray(profiles, np.float32) / np.float32(2 * part)
+    pairs = sums[2:] - sums[:-2]
+    rows = np.arange(half - 1 - reach, half + reach)[:, None] + CELL * np.arange(lines)
+    profiles = (pairs[:, 1:] - pairs[:, :-1])[rows].reshape(-1, lines, cells, PARTS).transpose(0, 3, 1, 2)
+    return np.ascontiguousarray(profiles, np.float32) * np.float32(0.5 / part)
+
+
+def _roughness(flat: Pixels) -> Levels:
+    """How much the grey changes along each level edge, at each distance, in the middling one of its parts."""
+    changes = np.zeros_like(flat)
+    changes[:, 1:-1] = cv2.absdiff(flat[:, 2:], flat[:, :-2])
+    clear = np.abs(np.arange(flat.shape[1]) % CELL - (CELL - 1) / 2) > CROSSING
+    changes *= clear
+    first, middle, last = _profiles(changes, REACH).transpose(1, 0, 2, 3)
+    return np.asarray(np.clip(middle, np.minimum(first, last), np.maximum(first, last)) + 1, np.float32)
 
 
 def _near(profiles: Levels, shift: int = 0) -> Levels:
-    middle = len(profiles) // 2 + shift
-    return profiles[middle - REACH : middle + REACH + 1]
+    return profiles[FLANK + shift : FLANK + shift + 2 * REACH + 1]
 
 
 def _are_light(level: Levels, upright: Levels) -> bool:
     dark = light = 0.0
     for profiles in (level, upright):
         on, before, after = (_near(profiles, shift)[REACH - 2 : REACH + 3] for shift in (0, -FLANK, FLANK))
-        dark += np.sqrt((np.minimum(before, after) - on).min(axis=1).max(axis=0).clip(0)).sum()
-        light += np.sqrt((on - np.maximum(before, after)).min(axis=1).max(axis=0).clip(0)).sum()
-    return bool(light > 1.5 * dark)
+        dark += np.sqrt(np.maximum((np.minimum(before, after) - on).min(axis=1).max(axis=0), 0)).sum()
+        light += np.sqrt(np.maximum((on - np.maximum(before, after)).min(axis=1).max(axis=0), 0)).sum()
+    return bool(light > LIGHT_OVER_DARK * dark)
 
 
-def _edges(profiles: Levels) -> Edges:
+def _edges(profiles: Levels, roughness: Levels) -> Edges:
     on = _near(profiles)
     ridge = np.minimum(_near(profiles, -FLANK), _near(profiles, FLANK)) - on
     slope = _near(profiles, 1) - _near(profiles, -1)
-    line = _loosened(ridge).min(axis=1)
-    step = np.maximum(_loosened(slope).min(axis=1), _loosened(-slope).min(axis=1))
-    line_score, step_score = line * NEARNESS, step * NEARNESS
-    is_line = line_score.max(axis=0) > 0.3 * step_score.max(axis=0)
-    at = np.where(is_line, line_score.argmax(axis=0), step_score.argmax(axis=0))
-    distance = np.arange(2 * REACH + 1, dtype=np.float32)[:, None, None]
-    close = np.abs(distance - at) <= 2
-    mass = np.where(is_line, ridge.sum(axis=1).clip(0), np.abs(slope.sum(axis=1))) ** 2 * close + 1e-6
-    offset = ((mass * distance).sum(axis=0) / mass.sum(axis=0) - REACH) / CELL
-    pick = at[None], *np.indices(at.shape, sparse=True)
-    strength = np.where(is_line, line[pick][0], step[pick][0])
-    ends = ridge[REACH - 2 : REACH + 3, :: PARTS - 1].max(axis=0)
-    mean = on.mean(axis=1)
-    paper = np.minimum(mean[:REACH].max(axis=0), mean[REACH + 1 :].max(axis=0))
-    weight = ((paper - mean).clip(0) * (np.abs(distance - at) <= 3)).sum(axis=0)
-    strongest = np.where(is_line, ridge.max(axis=1)[pick][0], np.abs(slope).max(axis=1)[pick][0])
-    return Edges(strength, ends, offset, is_line, weight, strength / np.maximum(strongest, 1))
+    line, step = _weakest(ridge), np.maximum(_weakest(slope), _weakest(-slope))
+    least = LEAST_PURITY * roughness
+    line_score, step_score = line * (line > least) * NEARNESS, step * (step > least) * NEARNESS
+    is_line = line_score.max(axis=0) > LINE_OVER_STEP * step_score.max(axis=0)
+    at = np.where(is_line, line_score, step_score).argmax(axis=0)
+    response = np.where(is_line, np.maximum(ridge, 0), np.abs(slope))
+    away = np.abs(DISTANCES + np.asarray(REACH - at, np.float32))
+    mass = np.square(response.sum(axis=1)) * (away <= 2) + np.float32(1e-6)
+    offset = (mass * DISTANCES).sum(axis=0) / (mass.sum(axis=0) * CELL)
+    lines, cells = np.indices(at.shape, sparse=True)
+    strength = np.where(is_line, line[at, lines, cells], step[at, lines, cells])
+    evenness = strength / np.maximum(response[at, :, lines, cells].max(axis=2), 1)
+    middle = on[:, PARTS // 2]
+    paper = np.minimum(middle[:REACH].max(axis=0), middle[REACH + 1 :].max(axis=0))
+    weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0)
+    return Edges(strength, offset, is_line, weight, evenness, strength / roughness[at, lines, cells])
 
 
-def _loosened(response: Levels) -> Levels:
-    """Lets the parts of a slightly slanted edge meet: the outer ones count a pixel to either side too."""
-    loose = response.copy()
-    outer = np.s_[:: PARTS - 1]
-    np.maximum(loose[1:, outer], response[:-1, outer], out=loose[1:, outer])
-    np.maximum(loose[:-1, outer], response[1:, outer], out=loose[:-1, outer])
-    return loose
+def _weakest(response: Levels) -> Levels:
+    """The least of the parts. The outer ones count a pixel to either side too, as an edge may be slightly slanted."""
+    outer = response[:, :: PARTS - 1]
+    loose = outer.copy()
+    np.maximum(loose[1:], outer[:-1], out=loose[1:])
+    np.maximum(loose[:-1], outer[1:], out=loose[:-1])
+    return np.asarray(np.minimum(np.minimum(loose[:, 0], loose[:, 1]), response[:, PARTS // 2]), np.float32)

@@ -2,76 +2,76 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 
-from vision.detectors.grid.edges import Edges, Levels, Mask, Survey, sightings, surveyed
-from vision.detectors.grid.fit import fitted, widened
-from vision.detectors.grid.pyramid import Pyramid, pitch_of
-from vision.page import Points
 from puzzles.limits import MAX_GRID_SIDE
+from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, surveyed
+from vision.detectors.grid.extent import trimmed, without_clue_boxes
+from vision.detectors.grid.fit import Sightings, fitted, widened
+from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
+from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells, span_of
+from vision.page import Points
 
-ROUNDS = 14
-LOOSE, TIGHT = 0.24, 0.13
-"""How far from the mesh an edge may lie, in cells: beyond the part that was fitted, and within it."""
-EXACT = 0.08
+ROUNDS = 10
+LOOSE, EXACT = 0.24, 0.08
+"""How far an edge may lie, in cells: from where it was looked for, and from the fitted mesh."""
 EVEN = 0.3
-FAINT_SHARE = 0.22
-"""An edge is at least this share as strong as the grid's faint lines."""
+FAINT_SHARE, UNEVEN_SHARE = 0.22, 0.6
+"""An edge is at least this share as strong as the grid's faint lines: an even one, and any other."""
+PLAIN_TO_SEE = 8
+"""An even edge of this strength counts however strong the others are."""
+ROUGH_SHARE, PURE = 0.4, 1.2
+"""An edge is at least this share as pure as the grid's rough lines, or else this pure."""
 AT_BORDER = (-0.2, 0.1)
 """The depth in the picture, in cells, at which its border may stand for a line that was cropped away."""
+STEP_WEIGHT = 0.25
+"""A step is less exact than a line, as it may be the far side of a line that a fill has swallowed."""
+FILLED = 0.6
+"""The share of the paper's grey level below which a cell is filled."""
+INKED = 0.25
 SMALLEST_PITCH = 7
-SETTLED = 0.06
+SETTLED = 0.1
 """The movement of the mesh, in cells, below which it need not be measured again."""
-
-Span = tuple[int, int, int, int]
-"""Top, left, bottom and right, as lines of a surveyed mesh."""
 
 
 @dataclass(frozen=True)
 class Growth:
     survey: Survey
-    level: Mask
-    """Which level edges of the survey show."""
-    upright: Mask
-    """Which upright ones do, transposed."""
-    cells: Mask
-    """The enclosed cells."""
+    around: Ruling
+    """Of the whole survey."""
     span: Span
     mesh: Points
     """The span's own, fitted."""
 
+    @cached_property
+    def ruling(self) -> Ruling:
+        return self.around.within(self.span)
+
     @property
     def shape(self) -> tuple[int, int]:
-        return self.mesh.shape[0] - 1, self.mesh.shape[1] - 1
+        return self.span.bottom - self.span.top, self.span.right - self.span.left
 
     @property
     def fullness(self) -> float:
         """The share of the span's cells that are enclosed."""
-        top, left, bottom, right = self.span
-        return float(self.cells[top:bottom, left:right].mean())
+        return float(self.ruling.enclosed.mean())
 
-    @property
-    def inner(self) -> tuple[Mask, Mask]:
-        """The level and the upright edges within the span."""
-        top, left, bottom, right = self.span
-        return self.level[top + 1 : bottom, left:right], self.upright[left + 1 : right, top:bottom]
-
-    @property
+    @cached_property
     def density(self) -> float:
-        """The share of the inner edges that show."""
-        level, upright = self.inner
-        return float(level.sum() + upright.sum()) / max(level.size + upright.size, 1)
+        return self.ruling.density
 
     @property
-    def length(self) -> float:
-        """Of all the edges that show where the mesh has them, in page pixels."""
-        top, left, bottom, right = self.span
-        level = (self.level & (np.abs(self.survey.level.offset) < EXACT))[top : bottom + 1, left:right]
-        upright = (self.upright & (np.abs(self.survey.upright.offset) < EXACT))[left : right + 1, top:bottom]
-        return float(level.sum() + upright.sum()) * pitch_of(self.mesh)
+    def edge_count(self) -> int:
+        """Of those that show just where the mesh has them."""
+        return int(np.count_nonzero(self.ruling.level.exact) + np.count_nonzero(self.ruling.upright.exact))
+
+    def cut_to(self, span: Span) -> Growth:
+        """A part of it, with the mesh fitted to that part's edges alone."""
+        return self if span == self.span else _fitted(self.survey, self.around, span)
 
 
 def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
@@ -82,25 +82,25 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         if not _is_sound(mesh):
             return None
         rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
-        before = (margin, margin, margin + rows, margin + cols)
+        known = Span(margin, margin, margin + rows, margin + cols)
         light_lines = growth.survey.light_lines if growth and rows * cols > 16 else None
-        growth = _step(pyramid, surveyed(pyramid, widened(mesh, margin + 1), light_lines), before)
+        survey = surveyed(pyramid, widened(mesh, margin + 1), light_lines)
+        growth = _step(pyramid, survey, known)
         if growth is None:
             return None
-        if growth.span == before:
-            settled = np.abs(growth.mesh - mesh).max() < SETTLED * pitch_of(mesh)
-            if rows * cols == 1 or (settled and margin > 1):
-                break
-        mesh = growth.mesh
-        reached = (
-            min(growth.span[:2]) == 0 or growth.span[2] == rows + 2 * margin or growth.span[3] == cols + 2 * margin
-        )
-        margin = max(2, min(growth.shape) // 2 + 1) if reached else 2
-    return growth
+        mesh, span = growth.mesh, growth.span
+        room = min(span.top, span.left, rows + 2 * margin - span.bottom, cols + 2 * margin - span.right)
+        settled = np.abs(mesh - survey.mesh[span.corners]).max() < SETTLED * pitch_of(mesh)
+        if growth.shape == (1, 1) or (settled and room >= 2):
+            break
+        margin = max(3, min(growth.shape) // 2) if room == 0 else 2
+    if growth is None or not _is_sound(mesh):
+        return None
+    return growth.cut_to(without_clue_boxes(growth.around, growth.span))
 
 
 def _is_sound(mesh: Points) -> bool:
-    corners = mesh[[0, 0, -1, -1], [0, -1, -1, 0]]
+    corners = outline(mesh)
     if not np.isfinite(mesh).all() or max(mesh.shape) > MAX_GRID_SIDE + 1 or not cv2.isContourConvex(corners):
         return False
     sides = np.hypot(*(corners - corners[[1, 2, 3, 0]]).T) / np.tile(np.array(mesh.shape[1::-1]) - 1, 2)
@@ -108,33 +108,42 @@ def _is_sound(mesh: Points) -> bool:
 
 
 def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
-    top, left, bottom, right = known
-    inner = [survey.level.strength[top : bottom + 1, left:right], survey.upright.strength[left : right + 1, top:bottom]]
-    strengths = np.sort(np.concatenate([each[each > survey.floor] for each in inner]))
-    if len(strengths) < 3:
+    parts = (survey.level, known.level), (survey.upright, known.upright[::-1])
+    strengths = np.concatenate([edges.strength[part].ravel() for edges, part in parts])
+    purities = np.concatenate([edges.purity[part].ravel() for edges, part in parts])
+    there = (strengths > survey.floor) & (purities > LEAST_PURITY)
+    count = np.count_nonzero(there)
+    if count < max(3, len(there) // 4):
         return None
-    faint = float(strengths[len(strengths) // 5])
+    faint, rough = (float(np.sort(each[there])[count // 5]) for each in (strengths, purities))
     depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
-    level = _showing(survey.level, survey.floor, faint, depth)
-    upright = _showing(survey.upright, survey.floor, faint, depth.T)
-    cells = _enclosed(level | _cropped(depth, upright), upright | _cropped(depth.T, level), known)
-    if not cells.any():
+    level = _showing(survey.level, survey.floor, faint, rough, depth)
+    upright = _showing(survey.upright, survey.floor, faint, rough, depth.T)
+    enclosed = enclosed_cells(level | _cropped(depth, upright), (upright | _cropped(depth.T, level)).T, known)
+    if not enclosed.any():
         return None
-    span = _trimmed(survey, level, upright, cells)
-    return Growth(survey, level, upright, cells, span, _fitted(survey, level, upright, cells, span))
+    paper = survey.tones[enclosed].max()
+    ruling = Ruling(
+        Lines(level, level, survey.level.is_line, survey.level.weight),
+        Lines(upright.T, upright.T, survey.upright.is_line.T, survey.upright.weight.T),
+        enclosed,
+        (survey.tones < FILLED * paper) & (not survey.light_lines or paper > 200),
+        survey.contrasts > INKED * max(paper, 100),
+    )
+    growth = _fitted(survey, ruling, span_of(enclosed))
+    return growth.cut_to(trimmed(growth.around, growth.span))
 
 
-def _showing(edges: Edges, floor: float, faint: float, depth: Levels) -> Mask:
-    least = np.maximum(floor, np.where(edges.evenness > EVEN, np.minimum(FAINT_SHARE * faint, 8), 0.7 * faint))
-    showing = (edges.strength > least) & (np.abs(edges.offset) < LOOSE)
-    return np.asarray(showing & (depth[:, :-1] + depth[:, 1:] > -0.1))
+def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:
+    least = np.where(edges.evenness > EVEN, min(FAINT_SHARE * faint, PLAIN_TO_SEE), UNEVEN_SHARE * faint)
+    pure = edges.purity > min(max(LEAST_PURITY, ROUGH_SHARE * rough), PURE)
+    within_picture = depth[:, :-1] + depth[:, 1:] > -0.1
+    return np.asarray((edges.strength > np.maximum(least, floor)) & pure & (np.abs(edges.offset) < LOOSE) & within_picture)
 
 
 def _cropped(depth: Levels, crossing: Mask) -> Mask:
-    """The edges for which the picture's border stands, where a crossing line runs up to it."""
+    """The edges for which the picture's border stands, where crossing lines run up to it."""
     near = (depth > AT_BORDER[0]) & (depth < AT_BORDER[1])
-    if not near.any():
-        return np.zeros((depth.shape[0], depth.shape[1] - 1), bool)
     met = np.zeros_like(near)
     met[:-1] |= crossing.T
     met[1:] |= crossing.T
@@ -142,79 +151,42 @@ def _cropped(depth: Levels, crossing: Mask) -> Mask:
     return np.asarray(near[:, :-1] & near[:, 1:] & often)
 
 
-def _enclosed(level: Mask, upright: Mask, known: Span) -> Mask:
-    """The cells that cannot be reached from outside without crossing an edge, and that adjoin the known ones."""
-    rows, cols = upright.shape[1], level.shape[1]
-    ways = np.ones((2 * rows + 3, 2 * cols + 3), np.uint8)
-    ways[1::2, 1::2] = 0
-    ways[1::2, 2:-1:2] = ~level
-    ways[2:-1:2, 1::2] = ~upright.T
-    cv2.floodFill(ways, None, (0, 0), (0,))  # type: ignore[call-overload]
-    count, parts = cv2.connectedComponents(np.ascontiguousarray(ways[2:-1:2, 2:-1:2]), connectivity=4)
-    top, left, bottom, right = known
-    sizes = np.bincount(parts[top:bottom, left:right].ravel(), minlength=count)
-    sizes[0] = 0
-    return np.asarray((parts == sizes.argmax()) & (parts > 0))
+def _fitted(survey: Survey, ruling: Ruling, span: Span) -> Growth:
+    """Fits the mesh of a span to the edges of its enclosed cells, and notes which of them it meets exactly."""
+    guess = survey.mesh[span.corners]
+    enclosed = ruling.enclosed[span.cells]
+    level = _Seen(survey.mesh, survey.level, ruling.level.shows, enclosed, span.level)
+    upright = _Seen(survey.mesh.transpose(1, 0, 2), survey.upright, ruling.upright.shows.T, enclosed.T, span.upright[::-1])
+    mesh = fitted(guess, level.sightings, upright.sightings)
+    ruling = replace(
+        ruling,
+        level=ruling.level._replace(exact=level.exact(mesh)),
+        upright=ruling.upright._replace(exact=upright.exact(mesh.transpose(1, 0, 2)).T),
+    )
+    return Growth(survey, ruling, span, mesh)
 
 
-def _trimmed(survey: Survey, level: Mask, upright: Mask, cells: Mask) -> Span:
-    """The span of the cells, without outer rows that are something else beside the grid. Changes `cells`."""
-    while True:
-        left, top, width, height = cv2.boundingRect(cells.astype(np.uint8))
-        bottom, right = top + height, left + width
-        if min(width, height) < 4:
-            return top, left, bottom, right
-        sides = [
-            (cells, survey.level, level, upright, survey.tones, top, bottom, left, right),
-            (cells.T, survey.upright, upright, level, survey.tones.T, left, right, top, bottom),
-        ]
-        for inside, edges, along, crossing, tones, first, last, start, end in sides:
-            span = np.s_[start:end]
-            density = crossing[start + 1 : end, first + 1 : last - 1].mean()
-            foreign = [
-                row
-                for row, outer, inner in ((first, first, first + 1), (last - 1, last, last - 1))
-                if _is_foreign(
-                    inside[row, span],
-                    crossing[start + 1 : end, row],
-                    density,
-                    edges,
-                    along,
-                    outer,
-                    inner,
-                    span,
-                    tones[row, span],
-                    tones[first + 1 : last - 1, span],
-                    survey.light_lines,
-                )
-            ]
-            if foreign:
-                inside[foreign] = False
-                break
-        else:
-            return top, left, bottom, right
+class _Seen:
+    """The middles of the edges of one direction that show beside the enclosed cells of a span."""
 
+    def __init__(self, mesh: Points, edges: Edges, shows: Mask, enclosed: Mask, part: tuple[slice, slice]) -> None:
+        middles = (mesh[:, :-1] + mesh[:, 1:]) / 2
+        steps = middles[1:] - middles[:-1]
+        steps = np.concatenate([steps, steps[-1:]])[part]
+        self._points = middles[part] + steps * edges.offset[part][..., None]
+        self._normals = steps / np.square(steps).sum(axis=2, keepdims=True)
+        self._shows, self._part = shows, part
+        beside = np.zeros_like(shows[part])
+        beside[:-1] |= enclosed
+        beside[1:] |= enclosed
+        chosen = shows[part] & beside
+        lines, cells = np.nonzero(chosen)
+        weights = np.where(edges.is_line[part][chosen], 1, STEP_WEIGHT)
+        self.sightings = Sightings(self._points[chosen], lines, cells + 0.5, weights)
 
-def _is_foreign(inside, crossing, density, edges, along, outer, inner, span, tones, other_tones, light) -> bool:
-    framed = along[inner, span].mean() > 0.8
-    if not framed:
-        return False
-    heavier = np.median(edges.weight[inner, span][inside]) > 1.3 * np.median(edges.weight[outer, span][inside])
-    if inside.mean() < 0.5:
-        return bool(heavier or np.abs(edges.offset[outer, span][inside]).mean() > TIGHT)
-    filled = (tones < 0.6 * other_tones.max()).mean() > 0.5 and not light
-    return bool(crossing.mean() < 0.35 * density and density > 0.75 and not filled)
-
-
-def _fitted(survey: Survey, level: Mask, upright: Mask, cells: Mask, span: Span) -> Points:
-    top, left, bottom, right = span
-    seen = []
-    for mesh, edges, showing, inside, first in (
-        (survey.mesh, survey.level, level, cells, (top, left)),
-        (survey.mesh.transpose(1, 0, 2), survey.upright, upright, cells.T, (left, top)),
-    ):
-        beside = np.zeros_like(showing)
-        beside[:-1] |= inside
-        beside[1:] |= inside
-        seen.append(sightings(mesh, edges, showing & beside, first))
-    return fitted(survey.mesh[top : bottom + 1, left : right + 1], *seen)
+    def exact(self, mesh: Points) -> Mask:
+        """Which edges of the whole survey show and, if in the span, lie on its fitted mesh."""
+        misses = ((self._points - (mesh[:, :-1] + mesh[:, 1:]) / 2) * self._normals).sum(axis=2)
+        exact = self._shows.copy()
+        exact[self._part] &= np.abs(misses) < EXACT
+        return exact

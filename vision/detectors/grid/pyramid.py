@@ -48,3 +48,8 @@ def pitch_of(mesh: Points) -> float:
     """The side of a cell, judged by the diagonals alone."""
     diagonals = math.dist(mesh[0, 0], mesh[-1, -1]) + math.dist(mesh[0, -1], mesh[-1, 0])
     return diagonals / 2 / math.hypot(mesh.shape[0] - 1, mesh.shape[1] - 1)
+
+
+def outline(mesh: Points) -> Points:
+    """The four corners, clockwise from the first."""
+    return np.array([mesh[0, 0], mesh[0, -1], mesh[-1, -1], mesh[-1, 0]], np.float32)

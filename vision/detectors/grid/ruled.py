@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.period import divisions
-from vision.detectors.grid.pyramid import Pyramid, pitch_of
+from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
 from vision.detectors.grid.shapes import Shapes, alike, distances, measures
 from vision.lattice import Lattice
 from vision.page import Points
@@ -66,10 +66,6 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
     return [Lattice(growth.mesh) for growth in _best(found)]
 
 
-def outline(mesh: Points) -> Points:
-    return np.asarray(mesh[[0, 0, -1, -1], [0, -1, -1, 0]], np.float32)
-
-
 def area(mesh: Points) -> float:
     return float(cv2.contourArea(outline(mesh)))
 
@@ -88,15 +84,14 @@ def within(mesh: Points, points: Points) -> np.typing.NDArray[np.bool_]:
 def _is_grid(growth: Growth) -> bool:
     rows, cols = growth.shape
     if rows == 1:
-        top, left, _, right = growth.span
-        return cols >= 3 and growth.density == 1 and bool(growth.survey.upright.is_line[left : right + 1, top].all())
+        return cols >= 3 and growth.density == 1 and bool(growth.ruling.upright.is_line.all())
     return min(rows, cols) >= 3 and growth.fullness >= FULLNESS and growth.density >= DENSITY
 
 
 def _is_plain(growth: Growth) -> bool:
     """So surely a whole grid that other seeds within it need not be tried."""
     rows, cols = growth.shape
-    return min(rows, cols) > 3 and growth.length > 0.9 * (2 * rows * cols + rows + cols) * pitch_of(growth.mesh)
+    return min(rows, cols) > 3 and growth.edge_count > 0.9 * (2 * rows * cols + rows + cols)
 
 
 def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
@@ -105,7 +100,7 @@ def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
         return None
     for parts in (2, 3):
         if min(growth.shape) >= 3 * parts and not any(count % parts for count in growth.shape):
-            ends = [edges[:, [0, -1]] for edges in growth.inner]
+            ends = [side.upright.exact[0, 1:-1] for side in growth.ruling.sides()]
             main = np.concatenate([end[parts - 1 :: parts] for end in ends])
             between = np.concatenate([np.delete(end, np.s_[parts - 1 :: parts], axis=0) for end in ends])
             if between.mean() < 0.2 * main.mean():
@@ -114,7 +109,7 @@ def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
 
 
 def _merit(growth: Growth) -> float:
-    return float(growth.length * growth.density**0.5 * growth.fullness)
+    return float(growth.edge_count * pitch_of(growth.mesh) * growth.density**0.5 * growth.fullness)
 
 
 def _best(found: list[Growth]) -> list[Growth]:
