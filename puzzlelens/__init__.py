@@ -1,1 +1,20 @@
 """Reads logic-puzzle booklets and photos, and proves their solutions."""
+
+from puzzlelens.api import genres, read, solve
+from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
+from puzzles.errors import PuzzlelensError
+from puzzles.puzzle import Puzzle
+
+__all__ = [
+    "Failure",
+    "Finding",
+    "Note",
+    "Puzzle",
+    "PuzzlelensError",
+    "Result",
+    "Run",
+    "Transcript",
+    "genres",
+    "read",
+    "solve",
+]

@@ -4,11 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import secrets
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 from puzzles.errors import InputError
+
+
+def output_stem(name: str) -> str:
+    """How files made from an input are named. Inputs of one name in different folders get different stems."""
+    stem = re.sub(r"[^\w-]+", "_", Path(name).stem)[:40]
+    return f"{stem}-{zlib.crc32(os.fsencode(name)):08x}"
 
 
 def refuse_inputs(path: str | os.PathLike[str], inputs: Iterable[str]) -> None:

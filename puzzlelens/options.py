@@ -17,6 +17,7 @@ class Options:
     """Keys of the JSON format that replace what is read."""
     pages: frozenset[int] | None = None
     passwords: tuple[str, ...] = ()
+    """Tried in turn on each encrypted PDF."""
     timeout: float = DEFAULT_TIMEOUT
     """Seconds for each puzzle."""
     ocr: Literal["auto", "tesseract"] = "auto"

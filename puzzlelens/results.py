@@ -97,6 +97,18 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Transcript:
+    """One puzzle as it was read, whether or not it can be solved."""
+
+    file: str
+    page: int
+    label: str | None
+    puzzle: Puzzle
+    problem: str | None = None
+    """Why the reading of a picture cannot be trusted, if it did not have exactly one solution."""
+
+
+@dataclass(frozen=True)
 class Finding:
     """A fault that `verify` or `check` found."""
 
@@ -158,10 +170,11 @@ class Run:
     """None unless the call looks for faults."""
     failures: list[Failure] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    interrupted: bool = False
+    transcripts: list[Transcript] = field(default_factory=list)
+    """What `read` gives in place of results."""
 
     def add(self, item: object) -> None:
-        """Files a result, finding, failure or note under its kind. Progress is not kept."""
+        """Files an item under its kind. Progress is not kept."""
         if isinstance(item, Result):
             self.results.append(item)
         elif isinstance(item, Finding):
@@ -170,6 +183,8 @@ class Run:
             self.failures.append(item)
         elif isinstance(item, Note):
             self.notes.append(item)
+        elif isinstance(item, Transcript):
+            self.transcripts.append(item)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"format": FORMAT, "results": [result.to_json() for result in self.results]}

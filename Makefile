@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint setup tesseract
+
+demo: setup
+	$(BIN)/puzzlelens solve samples/booklet.pdf
+
+test: setup $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: $(VENV)/.installed tesseract
+
+$(VENV)/.installed: pyproject.toml
+	@echo "Setting up the virtual environment $(VENV) and the packages."
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+# Of ppbench, the tests use only the puzz.link engine that it bundles.
+$(VENV)/.dev: $(VENV)/.installed
+	@echo "Installing the packages that the tests need."
+	$(BIN)/pip install -q -e ".[dev]"
+	$(BIN)/pip install -q --no-deps ppbench
+	@touch $@
+
+tesseract:
+	@scripts/install-program tesseract tesseract-ocr tesseract || \
+		echo "Going on without Tesseract: scans and photos of whole pages cannot be read."

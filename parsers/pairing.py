@@ -1,0 +1,92 @@
+"""Which diagram is the printed solution of which. A solution repeats its puzzle's ink, and adds much more."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import permutations
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.view import View
+
+TILE = 16
+"""Pixels to a cell in the small pictures that are compared."""
+INK = 70
+"""A mark is at least this much darker than the plain grid at the same spot of a cell."""
+SAME_SCALE = 1.7
+"""A solution may be printed smaller or larger than its puzzle, by at most this factor."""
+REPEATED = 0.85
+"""The share of a puzzle's marks that its solution repeats."""
+ADDED = 0.12
+"""The share of the cells, at least, to which a solution adds a mark."""
+ADDED_TO_BLANK = 0.3
+"""The same, where the puzzle has too few marks inside for their repetition to prove anything."""
+MARKED_CELL = 0.03
+"""The share of a cell that a mark covers, at least."""
+FEW_MARKS = 2
+"""A grid with fewer marked cells is blank."""
+
+
+class _Print:
+    """A grid's ink, small."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+    @cached_property
+    def ink(self) -> NDArray[np.int16]:
+        rows, cols = self.view.grid.rows, self.view.grid.cols
+        inside = self.view.ink[self.view.window(0, 0, rows, cols)]
+        return cv2.resize(inside, (cols * TILE, rows * TILE), interpolation=cv2.INTER_AREA).astype(np.int16)
+
+    @cached_property
+    def near(self) -> NDArray[np.int16]:
+        """The darkest ink within a pixel, which forgives a slight shift."""
+        return np.asarray(cv2.dilate(self.ink, np.ones((3, 3), np.uint8)), np.int16)
+
+    @cached_property
+    def marks(self) -> NDArray[np.bool_]:
+        """The ink that is not the plain grid or its frame."""
+        rows, cols = self.view.grid.rows, self.view.grid.cols
+        plain = np.percentile(self.near.reshape(rows, TILE, cols, TILE), 20, axis=(0, 2))
+        return _without_frame(self.ink - np.tile(plain, (rows, cols)) > INK)
+
+    def marked_cells(self, marks: NDArray[np.bool_]) -> int:
+        cells = marks.reshape(self.view.grid.rows, TILE, self.view.grid.cols, TILE).mean(axis=(1, 3))
+        return int((cells > MARKED_CELL).sum())
+
+
+def pair_solutions(views: Sequence[View], may_pair: Callable[[int, int], bool]) -> dict[int, int]:
+    """For each view whose printed solution is among the others, that one's index. The nearest pairs go first."""
+    prints = [_Print(view) for view in views]
+    candidates = sorted(
+        (views[a].lattice.box.gap(views[b].lattice.box), a, b)
+        for a, b in permutations(range(len(views)), 2)
+        if _alike(views[a], views[b]) and may_pair(a, b)
+    )
+    pairs: dict[int, int] = {}
+    for _, a, b in candidates:
+        if not {a, b} & {*pairs, *pairs.values()} and _solves(prints[b], prints[a]):
+            pairs[a] = b
+    return pairs
+
+
+def _alike(one: View, other: View) -> bool:
+    return one.grid == other.grid and 1 / SAME_SCALE < one.lattice.pitch / other.lattice.pitch < SAME_SCALE
+
+
+def _solves(solution: _Print, puzzle: _Print) -> bool:
+    cells = len(puzzle.view.grid.cells)
+    added = puzzle.marked_cells(_without_frame(solution.ink - puzzle.near > INK))
+    if puzzle.marked_cells(puzzle.marks) < FEW_MARKS:
+        return added >= ADDED_TO_BLANK * cells
+    repeated = (solution.near > puzzle.ink // 2)[puzzle.marks].mean()
+    return bool(repeated >= REPEATED and added >= ADDED * cells)
+
+
+def _without_frame(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    edge = TILE // 8
+    return np.pad(marks[edge:-edge, edge:-edge], edge)

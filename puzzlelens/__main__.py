@@ -1,0 +1,5 @@
+import sys
+
+from puzzlelens.cli import main
+
+sys.exit(main())

@@ -1,0 +1,102 @@
+"""The command line's grammar."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+from typing import Any, NoReturn
+
+from puzzlelens.cli import commands
+from puzzlelens.cli.console import plain
+from puzzlelens.options import DEFAULT_TIMEOUT
+from puzzles.limits import MAX_PAGES
+from puzzles.transcription import FORMATS
+
+_INPUT = "a PDF, picture, folder, puzzle link, or text, .json or .jsonl transcription; - for standard input"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {plain(message)} (see {self.prog} --help)\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="puzzlelens", description="Proven solutions from logic-puzzle booklets and photos.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
+
+    solve = add("solve", help="read and solve every puzzle, and give its answer string")
+    solve.set_defaults(command=commands.solve)
+    solve.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
+    solve.add_argument("--show", action="store_true", help="draw every solved grid, as is done for a single one")
+    _output_flags(solve)
+    _reading_flags(solve)
+
+    read = add("read", help="write out each puzzle as it was read")
+    read.set_defaults(command=commands.read)
+    read.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
+    read.add_argument("--to", choices=FORMATS, default="json", help="the format (default: json, one puzzle a line)")
+    read.add_argument("--json", dest="to", action="store_const", const="json", help="the same as --to json")
+    read.add_argument("-o", "--output", metavar="FILE", help="write to a file")
+    _reading_flags(read)
+
+    genres = add("genres", help="list the genres")
+    genres.set_defaults(command=commands.genres)
+    genres.add_argument("--json", action="store_true", help="write JSON")
+    return parser
+
+
+def _output_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="write JSON")
+
+
+def _reading_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--genre", metavar="SLUG", help="the genre, where no heading gives it (see: puzzlelens genres)")
+    add(
+        "--set",
+        action="append",
+        type=_setting,
+        default=[],
+        metavar="KEY=JSON",
+        help="what the picture does not show: stars=1, 'fleet=[3,2,2,1,1,1]'",
+    )
+    add("--pages", type=_pages, metavar="3,5-7", help="only these pages")
+    add("--password", metavar="P", help="of an encrypted PDF; on a terminal it is asked for")
+    add("--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="for each puzzle (default: 60)")
+    add("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
+    add("--ocr", choices=("auto", "tesseract"), default="auto", help="the reader of clues (auto: the network)")
+    add("--debug", metavar="DIR", help="write pictures of what each detector saw")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"puzzlelens {version('puzzlelens')}")
+        parser.exit()
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    key, equals, value = text.partition("=")
+    if not equals or not value.strip():
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=JSON, as in stars=2")
+    try:
+        return key.strip(), json.loads(value)
+    except (ValueError, RecursionError):
+        if value.isalpha():  # a string whose quotes the shell took
+            return key.strip(), value
+        raise argparse.ArgumentTypeError(f"the value of {key} is not JSON, as in 'fleet=[3,2,1]'") from None
+
+
+def _pages(text: str) -> set[int]:
+    pages: set[int] = set()
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:([-–])\s*(\d{0,9})\s*)?", part)
+        first = int(match[1]) if match else 0
+        last = int(match[3] or MAX_PAGES) if match and match[2] else first
+        if not 1 <= first <= last:
+            raise argparse.ArgumentTypeError(f"{part!r} is not a page or a range of pages, as in 3,5-7")
+        pages.update(range(first, max(min(last, MAX_PAGES), first) + 1))
+    return pages

@@ -1,0 +1,94 @@
+"""Each command: a call of the API, and the showing of what it gave."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from puzzlelens import api
+from puzzlelens.cli.console import clear_progress, show, show_progress, warn
+from puzzlelens.cli.exits import ExitCode, code_of_run
+from puzzlelens.cli.listing import aligned, results_table
+from puzzlelens.cli.passwords import passwords_for
+from puzzlelens.files import refuse_inputs, write_file
+from puzzlelens.results import Failure, Note, Progress, Run, place_name
+from puzzles.errors import UnwritableError
+from puzzles.transcription import dump
+
+
+def solve(args: Namespace) -> ExitCode:
+    run, code = _follow(partial(api.solve, *args.inputs), args, args.inputs, Run())
+    _present(args, run, results_table(run.results, grids=args.show or len(run.results) == 1))
+    return code
+
+
+def read(args: Namespace) -> ExitCode:
+    if args.output:
+        refuse_inputs(args.output, args.inputs)
+    run, code = _follow(partial(api.read, *args.inputs), args, args.inputs, Run())
+    for result in run.results:
+        warn(f"{place_name(result.file, result.page)}: {result.status}: {result.message}")
+    texts = []
+    for transcript in run.transcripts:
+        where = place_name(transcript.file, transcript.page)
+        if transcript.problem:
+            warn(f"{where}: {transcript.problem}")
+        try:
+            texts.append(dump(transcript.puzzle, args.to))
+        except UnwritableError as error:
+            warn(f"{where}: {error}")
+            code = max(code, ExitCode.FAULT)
+    text = ("\n\n" if args.to == "text" else "\n").join(texts)
+    if text and args.output:
+        write_file(args.output, f"{text}\n".encode(), (transcript.file for transcript in run.transcripts))
+    elif text:
+        show(text)
+    return code
+
+
+def genres(args: Namespace) -> ExitCode:
+    if args.json:
+        listed = [{"slug": genre.slug, "name": genre.name, "aliases": genre.aliases} for genre in api.genres()]
+        show(json.dumps({"format": 1, "genres": listed}))
+    else:
+        rows = aligned([(genre.slug, genre.name, ", ".join(genre.aliases)) for genre in api.genres()])
+        show("\n".join("".join(row).rstrip() for row in rows))
+    return ExitCode.OK
+
+
+def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run: Run) -> tuple[Run, ExitCode]:
+    """Makes an API call with the flags, and shows its messages and progress. Ctrl-C leaves what was finished."""
+
+    def watch(item: object) -> None:
+        run.add(item)
+        if isinstance(item, Progress):
+            show_progress(item)
+        elif isinstance(item, Failure | Note):
+            warn(str(item))
+
+    try:
+        call(
+            genre=args.genre,
+            given=dict(args.set),
+            pages=args.pages,
+            password=passwords_for(files, args.password),
+            timeout=args.timeout,
+            jobs=args.jobs,
+            ocr=args.ocr,
+            debug=args.debug,
+            watch=watch,
+        )
+    except KeyboardInterrupt:
+        warn("interrupted")
+        return run, ExitCode.INTERRUPTED
+    finally:
+        clear_progress()
+    return run, code_of_run(run)
+
+
+def _present(args: Namespace, run: Run, lines: Iterator[str]) -> None:
+    text = json.dumps(run.to_json()) if args.json else "\n".join(lines)
+    if text:
+        show(text)

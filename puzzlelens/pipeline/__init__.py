@@ -1,0 +1,1 @@
+"""From inputs to results: the worker processes, and what they do with a page or a transcription."""

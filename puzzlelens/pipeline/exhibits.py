@@ -1,0 +1,120 @@
+"""The puzzles that stand on a page, each with its section, its number and its printed solution."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from parsers.booklet import Booklet, Placement, Section, place
+from parsers.outside.terms import read_terms
+from parsers.pairing import pair_solutions
+from parsers.reading import Picks, Reading
+from puzzles.catalogue import GENRES
+from puzzles.genre import Layer
+from vision.diagram import Diagram
+from vision.ocr.reader import GlyphReader
+from vision.page import Box, Page
+from vision.survey import Survey
+from vision.view import view_of
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    """One puzzle as printed. It has a diagram, a row of terms, or neither if its section shows nothing legible."""
+
+    file: str
+    page: Page
+    box: Box
+    section: Section | None
+    label: str | None
+    role: Literal["example", "puzzle"] = "puzzle"
+    diagram: Diagram | None = None
+    terms: Callable[[Picks], Reading] | None = None
+    printed_solution: Diagram | None = None
+
+
+def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader) -> list[Exhibit]:
+    placements = place(booklet, survey)
+    diagrams = {
+        index: Diagram(view_of(survey.page, lattice), reader, [*filter(lattice.__ne__, survey.lattices)], survey.lines)
+        for index, placement in enumerate(placements)
+        if (lattice := placement.lattice)
+    }
+    solutions = _solutions(placements, diagrams)
+    seen = _seen_before(booklet, survey.page.number)
+    exhibits = []
+    for index, placement in enumerate(placements):
+        if index in solutions.values() or placement.role == "solution":
+            continue
+        printed = diagrams[solutions[index]] if index in solutions else None
+        exhibit = Exhibit(file, survey.page, placement.box, placement.section, placement.label)
+        exhibit = replace(exhibit, diagram=diagrams.get(index), printed_solution=printed)
+        for each in [exhibit] if exhibit.diagram else _rows_of_terms(exhibit, survey, reader):
+            exhibits.append(_numbered(each, placement, seen))
+    return exhibits
+
+
+def _identity(section: Section | None) -> Hashable:
+    return section and (section.page, section.label, section.name)
+
+
+def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dict[int, int]:
+    """For each placement that has a printed solution, that one's index."""
+    indices = list(diagrams)
+
+    def may_pair(a: int, b: int) -> bool:
+        puzzle, solution = placements[indices[a]], placements[indices[b]]
+        if puzzle.role == "solution" or (solution.role == "puzzle" and solution.label != puzzle.label):
+            return False
+        firm = all(each.section and each.section.firm for each in (puzzle, solution))
+        return not firm or _identity(puzzle.section) == _identity(solution.section)
+
+    pairs = pair_solutions([diagram.view for diagram in diagrams.values()], may_pair)
+    return {indices[a]: indices[b] for a, b in pairs.items()}
+
+
+def _rows_of_terms(exhibit: Exhibit, survey: Survey, reader: GlyphReader) -> list[Exhibit]:
+    genre = exhibit.section and exhibit.section.genre
+    if not genre or Layer.TERMS not in GENRES[genre].needs:
+        return [exhibit]
+
+    def row(index: int, picks: Picks) -> Reading:
+        return read_terms(survey.page, survey.lines, exhibit.box, reader, picks)[index]
+
+    count = len(read_terms(survey.page, survey.lines, exhibit.box, reader, {}))
+    return [replace(exhibit, terms=partial(row, index)) for index in range(count)] or [exhibit]
+
+
+def _seen_before(booklet: Booklet, page: int) -> Counter[Hashable]:
+    """How many examples and puzzles each section had on earlier pages, as far as their text tells."""
+    seen: Counter[Hashable] = Counter()
+    for number in sorted(booklet.spots):
+        for spot in booklet.spots[number] if number < page else ():
+            section = _identity(spot.section)
+            if spot.role in ("example", "solution") or not spot.section:
+                seen[section, spot.role] += 1
+            elif spot.role is None and spot.section.example_answer and not seen[section, "puzzle"]:
+                waiting = [role for role in ("example", "solution") if not seen[section, role]]
+                seen[section, waiting[0] if waiting else "puzzle"] += 1
+                seen[section, "solution"] += spot.grid is None
+            else:
+                seen[section, "puzzle"] += 1
+    return seen
+
+
+def _numbered(exhibit: Exhibit, placement: Placement, seen: Counter[Hashable]) -> Exhibit:
+    """The exhibit with its role, and with the next of its section's numbers if no caption gives one."""
+    section, identity = exhibit.section, _identity(exhibit.section)
+    is_first = not seen[identity, "example"] and not seen[identity, "puzzle"]
+    announced = section is not None and section.example_answer is not None and is_first and placement.role is None
+    if placement.role == "example" or exhibit.printed_solution or announced:
+        seen[identity, "example"] += 1
+        return replace(exhibit, role="example")
+    place = seen[identity, "puzzle"]
+    seen[identity, "puzzle"] += 1
+    if placement.role is None and section and place < len(section.numbers) and (exhibit.diagram or exhibit.terms):
+        return replace(exhibit, label=section.numbers[place])
+    return exhibit

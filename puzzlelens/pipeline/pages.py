@@ -1,0 +1,104 @@
+"""The tasks that a worker does on PDFs and pictures."""
+
+from __future__ import annotations
+
+import pickle
+import pkgutil
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from parsers.booklet import Booklet, outline, page_text
+from puzzlelens.options import Options
+from puzzlelens.pipeline.debug import write_overlays
+from puzzlelens.pipeline.exhibits import exhibits_on
+from puzzlelens.pipeline.inputs import Document
+from puzzlelens.pipeline.runner import Job, PageCount, Surveyed
+from puzzlelens.pipeline.worker import explained
+from puzzlelens.results import Failure, Note
+from puzzles.errors import InputError, PasswordError
+from vision import intake
+from vision.ocr.reader import glyph_reader
+from vision.survey import Survey, survey
+
+
+def warm_up() -> Iterator[Any]:
+    """Lets a second worker do its imports while the first opens the file."""
+    yield from ()
+
+
+def count_pages(source: Document, passwords: Sequence[str]) -> Iterator[PageCount]:
+    with opened(source.path, passwords) as document:
+        yield PageCount(document.page_count)
+
+
+def open_pages(source: Document, options: Options, job: Job) -> Iterator[Any]:
+    """Reads a document of one page at once. Of a longer one, it only yields the PageCount."""
+    with opened(source.path, options.passwords) as document:
+        if options.pages is not None and min(options.pages, default=0) not in range(1, document.page_count + 1):
+            raise InputError(f"none of the chosen pages exists: the last is {document.page_count}")
+        if document.page_count > 1:
+            yield PageCount(document.page_count)
+            return
+        surveyed = _survey(document, 1, options)
+    booklet = outline([page_text(surveyed)])
+    yield from _read(source.name, surveyed, booklet, options, job)
+    if job.booklet:
+        yield from pkgutil.resolve_name(job.booklet)(source.name, booklet)
+
+
+def survey_page(source: Document, options: Options, number: int) -> Iterator[Surveyed]:
+    with opened(source.path, options.passwords) as document:
+        surveyed = _survey(document, number, options)
+    text = page_text(surveyed)
+    has_heading = any(section.firm for section in outline([text]).sections)
+    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading)
+
+
+def outline_pages(texts: list[bytes]) -> Iterator[bytes]:
+    yield pickle.dumps(outline([pickle.loads(text) for text in texts]))
+
+
+def read_page(name: str, surveyed: bytes, booklet: bytes, options: Options, job: Job) -> Iterator[Any]:
+    yield from _read(name, pickle.loads(surveyed), pickle.loads(booklet), options, job)
+
+
+def finish(name: str, booklet: bytes, job: Job) -> Iterator[Any]:
+    assert job.booklet
+    yield from pkgutil.resolve_name(job.booklet)(name, pickle.loads(booklet))
+
+
+def opened(path: str, passwords: Sequence[str]) -> intake.Document:
+    for password in passwords[:-1]:
+        with suppress(PasswordError):
+            return intake.open_document(path, password)
+    try:
+        return intake.open_document(path, passwords[-1] if passwords else None)
+    except PasswordError as error:
+        if passwords:
+            # A file that needs no password may refuse one that was meant for another.
+            with suppress(PasswordError):
+                return intake.open_document(path)
+        raise error
+
+
+def _survey(document: intake.Document, number: int, options: Options) -> Survey:
+    return survey(document, number, glyph_reader(options.ocr), prose=document.is_pdf or options.genre is None)
+
+
+def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job) -> Iterator[Any]:
+    number = surveyed.page.number
+    if surveyed.text_error and surveyed.whole and options.genre is None:
+        # Without its heading, a variant could pass for its parent.
+        yield Failure(name, number, explained(surveyed.text_error))
+        return
+    if surveyed.text_error:
+        yield Note(name, number, f"its text was not read: {surveyed.text_error}")
+    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr))
+    if options.debug:
+        write_overlays(options.debug, name, surveyed, exhibits)
+    for exhibit in exhibits:
+        try:
+            yield from pkgutil.resolve_name(job.exhibit)(exhibit, options)
+        except Exception as error:
+            yield Failure(name, number, explained(error))

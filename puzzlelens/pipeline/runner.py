@@ -1,0 +1,201 @@
+"""Hands the inputs' pages and puzzles to the workers, and gives back what they yield in a stable order."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple
+
+from puzzlelens.options import Options
+from puzzlelens.pipeline.inputs import Document, Source, Transcription
+from puzzlelens.pipeline.pool import Pool, Stream
+from puzzlelens.results import Failure, Note, Progress, Result
+from puzzles.errors import InputError, PuzzlelensError
+from puzzles.transcription import Entry, load
+
+PAGE_PATIENCE = 120.0
+"""Seconds that a worker may spend on a page without a word, beyond a puzzle's time limit."""
+BATCH_PAGES = 12
+"""Pages that are surveyed before their puzzles are read. It bounds the memory of a long booklet."""
+
+_PAGES = "puzzlelens.pipeline.pages"
+
+
+class NoPuzzleError(PuzzlelensError):
+    """An input that was opened, and shows no puzzle."""
+
+
+class Job(NamedTuple):
+    """What to do with the inputs. The functions are generators named "module:function", and run in a worker."""
+
+    exhibit: str = "puzzlelens.pipeline.solving:solve_exhibit"
+    """Gets each Exhibit and the options."""
+    entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
+    """Gets a transcription's name, each sound Entry of it, and the options."""
+    booklet: str | None = None
+    """Gets a document's name and Booklet, after its last page."""
+
+
+class PageCount(NamedTuple):
+    pages: int
+
+
+class Surveyed(NamedTuple):
+    """A surveyed page. Its parts stay pickled, so that this process needs no OpenCV."""
+
+    survey: bytes
+    text: bytes
+    has_heading: bool
+
+
+class Runner:
+    def __init__(self, pool: Pool, options: Options, job: Job) -> None:
+        self._pool = pool
+        self._options = options
+        self._job = job
+
+    def run(self, sources: Iterable[Source | Failure]) -> Iterator[Any]:
+        """Every item of every source. On Ctrl-C it closes the pool, yields what is finished, and raises."""
+        drivers = ThreadPoolExecutor(self._pool.size + 1)
+        streams: deque[Stream] = deque()
+        try:
+            for source in sources:
+                streams.append(stream := Stream())
+                drivers.submit(stream.fill, partial(self._source, source))
+            while streams:
+                yield from streams[0]
+                streams.popleft()
+        except KeyboardInterrupt:
+            self._pool.close()
+            yield from chain.from_iterable(streams)
+            raise
+        finally:
+            drivers.shutdown(wait=False, cancel_futures=True)
+
+    def _submit(self, task: str, *args: Any) -> Stream:
+        return self._pool.submit(task, *args, patience=PAGE_PATIENCE + self._options.timeout)
+
+    def _source(self, source: Source | Failure) -> Iterator[Any]:
+        if isinstance(source, Failure):
+            yield source
+        elif not self._pool.closed:
+            items = self._document(source) if isinstance(source, Document) else self._transcription(source)
+            silent = True
+            for item in _guarded(source.name, None, items):
+                silent = silent and isinstance(item, Progress | Note)
+                yield item
+            if silent and not self._pool.closed:
+                cure = "a whole, unsolved grid must be in view, sharp and evenly lit"
+                yield Failure(source.name, None, NoPuzzleError(f"no puzzle was found: {cure}"))
+
+    def _transcription(self, source: Transcription) -> Iterator[Any]:
+        entries = load(source.data, self._options.genre, self._options.given)
+        if len(entries) == 1 and entries[0].error and not entries[0].unsupported:
+            raise InputError(entries[0].error)
+        streams = [self._entry(source.name, entry) for entry in entries]
+        for done, (entry, stream) in enumerate(zip(entries, streams, strict=True), 1):
+            yield from (Note(source.name, entry.line, warning) for warning in entry.warnings)
+            yield from _guarded(source.name, entry.line, stream)
+            yield Progress(source.name, done, len(entries))
+
+    def _entry(self, name: str, entry: Entry) -> Iterable[Any]:
+        if entry.unsupported:
+            return [Result(name, entry.line, "unsupported", entry.label, name=entry.unsupported, message=entry.error)]
+        if entry.puzzle is None:
+            return [Result(name, entry.line, "unreadable", entry.label, message=entry.error)]
+        return self._submit(self._job.entry, name, entry, self._options)
+
+    def _document(self, source: Document) -> Iterator[Any]:
+        opening = self._submit(f"{_PAGES}:open_pages", source, self._options, self._job)
+        if source.is_pdf and self._pool.size > 1:
+            self._submit(f"{_PAGES}:warm_up")
+        for item in opening:
+            if isinstance(item, PageCount):
+                yield from self._pages(source, item.pages)
+            else:
+                yield item
+
+    def _pages(self, source: Document, count: int) -> Iterator[Any]:
+        """A section's text may stand on earlier pages and on the next, so those are surveyed before a page is read."""
+        wanted = [page for page in range(1, count + 1) if self._options.pages is None or page in self._options.pages]
+        surveys = _Surveys(partial(self._submit, f"{_PAGES}:survey_page", source, self._options), count)
+        booklet = None
+        for start in range(0, len(wanted), BATCH_PAGES):
+            batch = wanted[start : start + BATCH_PAGES]
+            for done, _ in enumerate(surveys.gather(batch), 1):
+                yield Progress(source.name, 2 * start + done, 2 * len(wanted))
+            booklet = next(iter(self._submit(f"{_PAGES}:outline_pages", surveys.texts())), None)
+            streams = [self._page(source, surveys.take(page), page, booklet) for page in batch]
+            for done, (page, stream) in enumerate(zip(batch, streams, strict=True), 1):
+                yield from _guarded(source.name, page, stream)
+                yield Progress(source.name, 2 * start + len(batch) + done, 2 * len(wanted))
+        if self._job.booklet and booklet:
+            yield from self._submit(f"{_PAGES}:finish", source.name, booklet, self._job)
+
+    def _page(self, source: Document, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
+        if isinstance(survey, PuzzlelensError):
+            return [Failure(source.name, page, survey)]
+        return self._submit(f"{_PAGES}:read_page", source.name, survey, booklet, self._options, self._job)
+
+
+class _Surveys:
+    """The surveys of one document's pages: the text of all so far, and the pixels of those yet to be read."""
+
+    def __init__(self, submit: Any, count: int) -> None:
+        self._submit = submit
+        self._count = count
+        self._streams: dict[int, Stream] = {}
+        self._texts: dict[int, bytes] = {}
+        self._headed: dict[int, bool] = {}
+        self._surveys: dict[int, bytes | PuzzlelensError] = {}
+
+    def gather(self, pages: list[int]) -> Iterator[int]:
+        """Surveys some pages with their context, and yields each of them when it is done."""
+        following = {page + 1 for page in pages if page < self._count}
+        for page in sorted({*pages, *following}):
+            self._start(page)
+        for page in pages:
+            self._await(page)
+            yield page
+        for page in sorted(following):
+            self._await(page)
+        for page in pages:
+            for earlier in range(page - 1, 0, -1):
+                if earlier not in self._headed:
+                    self._await(earlier)
+                    self._surveys.pop(earlier, None)
+                if self._headed[earlier]:
+                    break
+        for page in following - {*pages, pages[-1] + 1}:
+            self._surveys.pop(page, None)
+
+    def texts(self) -> list[bytes]:
+        return [text for _, text in sorted(self._texts.items())]
+
+    def take(self, page: int) -> bytes | PuzzlelensError | None:
+        """The page's survey or its error. None only after the pool was closed."""
+        return self._surveys.pop(page, None)
+
+    def _start(self, page: int) -> None:
+        if page not in self._streams:
+            self._streams[page] = self._submit(page)
+
+    def _await(self, page: int) -> None:
+        self._start(page)
+        self._headed.setdefault(page, False)
+        try:
+            for surveyed in self._streams[page]:
+                self._surveys[page], self._texts[page], self._headed[page] = surveyed
+        except PuzzlelensError as error:
+            self._surveys[page] = error
+
+
+def _guarded(name: str, page: int | None, items: Iterable[Any]) -> Iterator[Any]:
+    """The items, with an error that ends them as a last Failure."""
+    try:
+        yield from items
+    except PuzzlelensError as error:
+        yield Failure(name, page, error)

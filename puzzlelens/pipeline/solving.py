@@ -1,0 +1,99 @@
+"""From a puzzle as printed to its result."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from parsers.booklet import Section
+from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
+from puzzlelens.inference import keys_for, settle
+from puzzlelens.options import Options
+from puzzlelens.pipeline.exhibits import Exhibit
+from puzzlelens.pipeline.tracing import trace_of
+from puzzlelens.pipeline.transcribed import concluded
+from puzzlelens.repair import Verdict, doubts, judge, repair
+from puzzlelens.results import Note, Result
+from puzzles.addresses import describe
+from puzzles.catalogue import GENRES
+from puzzles.genre import Genre
+from puzzles.json_format import with_keys
+
+NAMED_DOUBTS = 3
+
+
+def solve_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
+    result, _ = examine(exhibit, options)
+    if result:
+        yield result
+        if exhibit.section and exhibit.section.note and result.status == "solved":
+            yield Note(result.file, result.page, exhibit.section.note)
+
+
+def examine(exhibit: Exhibit, options: Options) -> tuple[Result | None, Reading | None]:
+    """The result and the reading that it stands on. A printed solution has neither."""
+    started = time.monotonic()
+    section = exhibit.section if exhibit.section and exhibit.section.firm else None
+    result = Result(exhibit.file, exhibit.page.number, "unreadable", exhibit.label, role=exhibit.role)
+    if section:
+        printed = section.example_answer if exhibit.role == "example" else None
+        result = replace(result, genre=section.genre, name=section.name, printed_answer=printed)
+    reading = None
+    if section and section.unsupported:
+        result = replace(result, status="unsupported", genre=None, message=section.unsupported)
+    else:
+        try:
+            verdict, inferred = _verdict(exhibit, options, started + options.timeout)
+        except PrintedSolutionError:
+            return None, None
+        except MisfitError as error:
+            result = replace(result, genre=result.genre or options.genre, message=str(error))
+        else:
+            reading = verdict.reading
+            result = _result(replace(result, inferred=inferred), verdict, options)
+    trace = trace_of(exhibit, reading) if options.trace else None
+    return replace(result, trace=trace, seconds=time.monotonic() - started), reading
+
+
+def given_for(section: Section | None, genre: Genre | None, options: Options) -> Mapping[str, Any]:
+    """The keys that the text and the user set."""
+    from_text = section.given if section and genre and section.genre == genre.slug else {}
+    return {**from_text, **(keys_for(genre, options.given) if genre else options.given)}
+
+
+def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdict, tuple[str, ...]]:
+    section, diagram = exhibit.section, exhibit.diagram
+    slug = section.genre if section and section.firm else options.genre
+    genre = GENRES[slug] if slug else None
+    if exhibit.terms:
+        return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()
+    if diagram is None:
+        raise MisfitError("no grid was found under this heading")
+    hint = GENRES[section.genre] if genre is None and section and section.genre else None
+    guess, verdict = settle(diagram, genre, given_for(section, genre, options), deadline, hint)
+    return verdict, guess.inferred
+
+
+def _terms_verdict(exhibit: Exhibit, given: Mapping[str, Any], deadline: float) -> Verdict:
+    def read(picks: Picks) -> Reading:
+        assert exhibit.terms
+        reading = exhibit.terms(picks)
+        if "terms" not in given:
+            return reading
+        puzzle = with_keys(reading.puzzle, given)
+        return Reading(type(puzzle)(puzzle.genre, 1, puzzle.terms.count("?"), terms=puzzle.terms), (), None)
+
+    return repair(judge(read({}), deadline), read, deadline)
+
+
+def _result(result: Result, verdict: Verdict, options: Options) -> Result:
+    puzzle = verdict.reading.puzzle
+    if verdict.outcome is None:
+        name = result.name or GENRES[puzzle.genre].name
+        return replace(result, genre=puzzle.genre, name=name, puzzle=puzzle, message=verdict.message)
+    cure = "compare the picture with `puzzlelens read --to text`, and correct that"
+    if unsure := doubts(verdict.reading)[:NAMED_DOUBTS]:
+        cure += f" (least sure: {'; '.join(describe(choice.at, puzzle) for choice in unsure)})"
+    return concluded(replace(result, repairs=verdict.repairs), puzzle, verdict.outcome, options, cure)

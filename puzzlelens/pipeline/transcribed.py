@@ -1,0 +1,46 @@
+"""Results from a solver's outcome, and so from transcriptions."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from puzzlelens.options import Options
+from puzzlelens.results import Result, Transcript
+from puzzles.catalogue import GENRES
+from puzzles.keys import answer
+from puzzles.puzzle import Puzzle
+from puzzles.transcription import Entry
+from solvers.solve import Outcome, solve
+
+
+def solve_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
+    assert entry.puzzle is not None
+    started = time.perf_counter()
+    outcome = solve(entry.puzzle, options.timeout)
+    cure = "`puzzlelens verify` shows where"
+    result = concluded(Result(name, entry.line, outcome.status, entry.label), entry.puzzle, outcome, options, cure)
+    yield replace(result, seconds=time.perf_counter() - started)
+
+
+def read_entry(name: str, entry: Entry, options: Options) -> Iterator[Transcript]:
+    assert entry.puzzle is not None
+    yield Transcript(name, entry.line, entry.label, entry.puzzle)
+
+
+def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options, cure: str) -> Result:
+    """The result with the puzzle and what the solver made of it."""
+    result = replace(result, status=outcome.status, puzzle=puzzle, genre=puzzle.genre)
+    result = replace(result, name=result.name or GENRES[puzzle.genre].name)
+    if outcome.status == "solved":
+        solution = outcome.solutions[0]
+        return replace(
+            result, solution=solution, answer=answer(puzzle, solution), found=outcome.found or {}, message=outcome.note
+        )
+    cause = {
+        "multiple": f"more than one solution, so a clue is missing or wrong: {cure}",
+        "no-solution": f"no solution, so a clue is wrong: {cure}",
+        "timeout": f"not decided within {options.timeout:g} s: raise --timeout",
+    }[outcome.status]
+    return replace(result, message=f"{outcome.note}; {cause}" if outcome.note else cause)
