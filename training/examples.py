@@ -16,11 +16,11 @@ from vision.ocr.frame import frame
 from vision.page import Pixels
 
 ARROWS = "←↑→↓"
-PRINTED_AS = {"×": "××××xxx*X", "-": "-−−–", ")": "))}]", "(": "(({[", "★": "★★★☆"}
+PRINTED_AS = {"×": "××××xxx*X", "-": "--−−––", ")": "))}]", "(": "(({[", "★": "★★★☆"}
 LETTERS = string.ascii_uppercase + "AAEEEIIOONRSTL"
 KINDS = {
-    "digit": 24, "letter": 17, "number": 7, "cage": 17, "sign": 5, "arrow": 2, "pointed": 3, "word": 5,
-    "lower": 2, "lower word": 3, "tag": 1.5, "pen": 6, "junk": 7,
+    "digit": 24, "letter": 17, "number": 7, "cage": 21, "sign": 5, "arrow": 2, "pointed": 3, "word": 5,
+    "lower": 2, "lower word": 3, "tag": 1.5, "pen": 7, "junk": 7,
 }  # fmt: skip
 TURNED_SHARE = 0.13
 IGNORED = -100
@@ -54,7 +54,7 @@ class Examples:
         else:
             ink = self._set(text, self._face("hand" if kind == "pen" else "print"))
         # Letters and thin marks are worn less: past a point, nobody could tell them apart.
-        worn = self._worn(ink, gentle=kind not in ("digit", "number", "cage") and rng.random() < 0.7)
+        worn = self._worn(ink, gentle=kind not in ("digit", "number", "cage", "pen") and rng.random() < 0.7)
         text = text.upper()
         if kind in ("sign", "arrow"):
             return Example(frame(worn), text, IGNORED, IGNORED)
@@ -93,7 +93,7 @@ class Examples:
             case "arrow":
                 return rng.choice(ARROWS)
             case "pointed":
-                number, arrow = self._number(1, 1, 1, 1, 2), rng.choice("↑↓↑↓←→")
+                number, arrow = self._number(1, 1, 1, 1, 2), rng.choice("↑↓↑↓↑↓↑↓←→")
                 return number + arrow if rng.random() < 0.75 else arrow + number
             case "word":
                 return self._word(7) + rng.choice(("",) * 12 + (",", "."))
@@ -145,17 +145,19 @@ class Examples:
         ink = cv2.copyMakeBorder(ink[top : top + height, left : left + width], pad, pad, pad, pad, cv2.BORDER_CONSTANT)
         if rng.random() < 0.3:
             ink = self._reweighted(ink)
-        if rng.random() < 0.22:
+        if rng.random() < 0.2:
             self._add_leftovers(ink, pad)
-        hard = not gentle and rng.random() < 0.55
+        hard = not gentle and rng.random() < 0.6
+        if hard and rng.random() < 0.2:
+            ink = self._shaken(ink)
         # Sizes are the height of a capital, in the pixels of the imagined picture.
-        size = rng.uniform(7, 18) if hard else rng.uniform(10, 30)
+        size = rng.uniform(8, 20) if hard else rng.uniform(10, 30)
         blur = rng.uniform(0.04, 0.125) if hard else rng.uniform(0.0, 0.06)
         small = self._placed(ink, size / figures.CAP_HEIGHT).astype(np.float32)
         small = cv2.GaussianBlur(
             small, (0, 0), 0.2 + blur * size * rng.uniform(0.7, 1.15), sigmaY=0.2 + blur * size * rng.uniform(0.7, 1.15)
         )
-        small = (small / max(float(small.max()), 1)) ** rng.uniform(0.7, 1.4)
+        small = (small / max(float(small.max()), 1)) ** rng.uniform(0.65, 1.35)
         if rng.random() < 0.2:
             small += rng.uniform(0.3, 1.2) * (small - cv2.GaussianBlur(small, (0, 0), 1.5))
         if rng.random() < 0.3:
@@ -178,6 +180,13 @@ class Examples:
         soft = cv2.GaussianBlur(ink, (0, 0), 1.3).astype(np.float32)
         edge = self._rng.uniform(0.12, 0.6) * float(soft.max())
         return np.clip((soft - edge) * 4 + 128, 0, 255).astype(np.uint8) * (soft > 8)
+
+    def _shaken(self, ink: Pixels) -> Pixels:
+        """Smeared by a moving camera."""
+        path = np.zeros((13, 13), np.uint8)
+        dx, dy = self._rng.randint(-6, 6), self._rng.randint(-4, 4)
+        cv2.line(path, (6 - dx, 6 - dy), (6 + dx, 6 + dy), 1)
+        return cv2.filter2D(ink, -1, path.astype(np.float32) / path.sum())
 
     def _add_leftovers(self, ink: Pixels, pad: int) -> None:
         """What is left of a grid line, circle or grey dot beside or behind the label."""
@@ -231,7 +240,7 @@ class Examples:
             ink[: top + rng.randint(0, height // 11)] = 0
         if height > 12 and rng.random() < 0.06:
             ink[:, : left + rng.randint(0, 1)] = 0
-        if rng.random() < 0.5:
+        if rng.random() < 0.25:
             reach = 2 * rng.randint(2, 4) + 1
             ink = ink * cv2.dilate((ink > 0.25 * ink.max()).view(np.uint8), np.ones((reach, reach), np.uint8))
         return ink

@@ -15,10 +15,10 @@ from vision.page import Pixels
 HANDS = {
     "0": ("50 12 06 39 77 82 40", "60 21 06 49 86 71 31"),
     "1": ("50 44 49", "14 42 60|60 55 59", "22 50|50 59|29 89", "06 33 60|60 65 69"),
-    "2": ("12 40 71 64 19|19 48 99", "11 50 72 46 19 07 37 69 98", "21 50 62 27 29 88"),
+    "2": ("12 40 71 64 19|19 48 99", "11 50 72 46 19 07 37 69 98", "21 50 62 27 29 88", "11 40 61 45 18|18 49 88"),
     "3": ("11 50 71 34|34 75 77 49 08", "10 70|70 34|34 75 68 19", "21 60 62 44 76 68 29 18"),
     "4": ("30 23 06|06 45 95|63 66 59", "60 06|06 96|60 69", "10 14 35 74|70 75 79", "40 16 26 75|64 69"),
-    "5": ("80 20|20 14|14 53 76 59 08", "30 24 54 77 49 18|31 90", "80 31 23 65 68 19"),
+    "5": ("80 20|20 14|14 53 76 59 08", "30 24 54 77 49 18|31 90", "80 31 23 65 68 19", "32 24 55 67 39 18|21 51 90"),
     "6": ("70 22 06 39 77 55 17", "60 23 17 49 76 54 36 48", "50 15 28 68 76 46 28"),
     "7": ("00 80|80 54 39", "11 40 70|70 55 49|15 94", "02 10|10 80|80 45 39|25 75"),
     "8": ("71 40 11 44 77 49 17 44 71", "60 21 33 66 59 28 35 80", "40 12 44 72 40|44 17 49 77 44"),
@@ -50,7 +50,7 @@ def _smooth(points: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def written(digit: str, rng: Random) -> Pixels:
     ink = np.zeros((ROWS, ROWS), np.uint8)
-    across, width, slant = rng.uniform(2.2, 4.8), rng.choice((1, 2, 2, 3, 3, 4)), rng.uniform(-0.1, 0.35)
+    across, width, slant = rng.uniform(2.2, 5), rng.choice((1, 2, 2, 3, 3, 4, 5)), rng.uniform(-0.1, 0.35)
     strokes = [stroke.split() for stroke in rng.choice(HANDS[digit]).split("|")]
     shaky = {
         point: (int(point[0]) + rng.gauss(0, 0.6), int(point[1]) + rng.gauss(0, 0.45))
@@ -83,7 +83,7 @@ def arrow(char: str, rng: Random) -> Glyph:
 
 def sign(char: str, rng: Random) -> Glyph:
     """One of + - × < >, in other proportions than the fonts have."""
-    reach, width = rng.uniform(9, 18), rng.randint(2, 7)
+    reach, width = rng.uniform(9, 18), rng.randint(2, 6)
     advance = round(2 * reach + width + rng.uniform(3, 8))
     ink = np.zeros((ROWS, advance + 2 * SIDE), np.uint8)
     centre = np.array([SIDE + advance / 2, BASELINE - rng.uniform(0.36, 0.52) * CAP_HEIGHT])
@@ -105,7 +105,21 @@ def junk(rng: Random) -> Pixels:
     ink = np.zeros((ROWS, ROWS), np.uint8)
     width = rng.choice((1, 2, 2, 3, 4))
     kind = rng.choice(
-        ("disc", "disc", "block", "ship", "triangle", "ring", "frame", "arc", "corner", "waves", "scrawl", "stain")
+        (
+            "disc",
+            "disc",
+            "block",
+            "ship",
+            "triangle",
+            "ring",
+            "frame",
+            "arc",
+            "corner",
+            "waves",
+            "scrawl",
+            "stain",
+            "grain",
+        )
     )
     if kind == "disc":
         cv2.ellipse(ink, (40, 40), (rng.choice((20, 20, rng.randint(13, 26))), 20), 0, 0, 360, 255, -1, cv2.LINE_AA)
@@ -117,7 +131,7 @@ def junk(rng: Random) -> Pixels:
     elif kind == "triangle":
         _fill(ink, [(20, 60), (rng.choice((20, 40, 40)), rng.uniform(15, 35)), (60, 60)])
     elif kind == "ring":
-        cv2.circle(ink, (40, 40), 34, 255, min(width, 3), cv2.LINE_AA)
+        cv2.circle(ink, (40, 40), 34, 255, min(width, 2), cv2.LINE_AA)
     elif kind == "frame":
         _stroke(ink, [(12, 12), (68, 12), (68, 68), (12, 68)], width, closed=True)
     elif kind == "arc":
@@ -134,6 +148,10 @@ def junk(rng: Random) -> Pixels:
     elif kind == "scrawl":
         points = [(rng.uniform(12, 68), rng.uniform(12, 68)) for _ in range(rng.randint(7, 14))]
         _stroke(ink, _smooth(np.array(points)), width)
+    elif kind == "grain":
+        for _ in range(rng.randint(8, 30)):
+            centre = (round(rng.gauss(40, 12)), round(rng.gauss(40, 9)))
+            cv2.circle(ink, centre, rng.randint(1, 5), rng.randint(60, 255), -1, cv2.LINE_AA)
     else:
         for _ in range(rng.randint(2, 7)):
             centre = (rng.randint(26, 54), rng.randint(26, 54))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,12 +14,16 @@ class Guess(NamedTuple):
     chance: float
 
 
+def ranked(guesses: Iterable[Guess]) -> tuple[Guess, ...]:
+    return tuple(sorted(guesses, key=lambda guess: -guess.chance))
+
+
 def reweighed(guesses: tuple[Guess, ...], weights: Mapping[str, float]) -> tuple[Guess, ...]:
     """The guesses in the light of more evidence: a factor for some of the texts. Their total chance stays."""
     weighed = [Guess(text, chance * weights.get(text, 1.0)) for text, chance in guesses]
     total = sum(guess.chance for guess in weighed)
     scale = sum(guess.chance for guess in guesses) / total if total else 0.0
-    return tuple(sorted((Guess(text, chance * scale) for text, chance in weighed), key=lambda guess: -guess.chance))
+    return ranked(Guess(text, chance * scale) for text, chance in weighed)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ WIDTHS = (24, 32, 48, 64, 96, 128, 192, 256, 384)
 
 EDGE = 0.4
 """The share of a label's darkest ink at which its outline is taken."""
+FAINT_EDGE = 0.27
+"""The same at its right end, where a thin sign may follow bold digits."""
 BAR_FILL = 0.8
 BAR_ASPECT = 1.7
 
@@ -30,6 +32,7 @@ def frame(crop: Pixels) -> Pixels:
     left, top, width, height = cv2.boundingRect(inked)
     # A minus sign has no height to speak of, so its width gives the scale.
     is_bar = width > BAR_ASPECT * height and cv2.countNonZero(inked) > BAR_FILL * width * height
+    width = int(np.flatnonzero(crop[top : top + height].max(axis=0) > FAINT_EDGE * peak)[-1]) + 1 - left
     margin = HEIGHT - INK_HEIGHT
     scale = min(INK_HEIGHT / (width if is_bar else height), (WIDTHS[-1] - margin) / width)
     frame_width = next(size for size in WIDTHS if size >= round(width * scale) + margin)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.detectors.glyphs.strokes import odd
+from vision.detectors.glyphs.strokes import grain_of, odd
 from vision.page import Box, Pixels, enclosing
 
 OUTLINE = 0.42
@@ -65,7 +65,7 @@ class Patch:
 
     @cached_property
     def _components(self) -> tuple[np.ndarray, np.ndarray]:
-        grain = float(np.percentile(self.strokes[::3, ::3], 60))
+        grain = grain_of(self.strokes)
         smooth = cv2.GaussianBlur(self.strokes, (3, 3), 0.8 if grain > 2 else 0.5)
         side = odd(2 * self.reach)
         level = cv2.convertScaleAbs(cv2.dilate(smooth, np.ones((side, side), np.uint8)), alpha=OUTLINE)
@@ -96,12 +96,15 @@ class Patch:
         ink = self.strokes[index]
         if not blob.parts:
             return ink
-        numbers = self._components[0][index]
-        foreign = numbers > 0
-        for part in blob.parts:
-            foreign &= numbers != part
-        if not foreign.any():
+        numbers, stats = self._components
+        numbers = numbers[index]
+        held = np.bincount(numbers.ravel())
+        held[[0, *(part for part in blob.parts if part < len(held))]] = 0
+        others = np.flatnonzero(held)
+        others = others[held[others] < stats[others, cv2.CC_STAT_AREA]]
+        if not len(others):
             return ink
+        foreign = np.isin(numbers, others)
         near_foreign = cv2.dilate(foreign.view(np.uint8), np.ones((3, 3), np.uint8)) > 0
         return np.where(near_foreign, np.uint8(0), ink)
 

@@ -28,6 +28,8 @@ WIDEST = 1.3
 SMALLEST_ENCLOSURE = 0.33
 ON_LINE = 0.07
 DASH_WIDTH = 0.1
+SLIVER_WIDTH = 0.07
+SLIVER_INK = 0.6
 INTERIOR = 0.12
 OVERHANG = 0.3
 """How far a glyph may stand out of its window."""
@@ -44,10 +46,7 @@ def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
     """The labels of each cell that has any, in reading order."""
     found = cell_runs(view)
     runs = [run for own in found.values() for run in own]
-    peers.discount_faint(runs, peers.print_contrast(runs))
-    peers.judge_pens(runs, view)
-    peers.favour_own_kind(runs)
-    review(runs, reader)
+    _weigh(runs, view, reader)
     return {cell: labels for cell in sorted(found) if (labels := _labels(found[cell], view))}
 
 
@@ -58,10 +57,7 @@ def labels_in(view: View, reader: GlyphReader, windows: Sequence[Box], discs: bo
     read = iter(read_blobs([blob for own in blobs for blob in own]))
     found = [glyph_runs([next(read) for _ in own]) for own in blobs]
     runs = [run for own in found for run in own]
-    peers.discount_faint(runs, peers.print_contrast(runs))
-    peers.judge_pens(runs, view)
-    peers.favour_own_kind(runs)
-    review(runs, reader)
+    _weigh(runs, view, reader)
     return [_labels(own, view) for own in found]
 
 
@@ -88,7 +84,7 @@ def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     for light in (False, True) if is_dark.any() else (False,):
         patch = Patch(strokes_of(view, light)[index], index[1].start, index[0].start, REACH * view.cell, light)
         own_chars = [char for char in chars if _is_light(char, view) == light]
-        blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, view)]
+        blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, view, light)]
         by_cell: dict[Cell, list[Blob]] = defaultdict(list)
         for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):
             box = _places(blob.box, view)
@@ -101,6 +97,14 @@ def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
                 if not _is_on_line(_places(run.box, view)):
                     placed.append((cell, patch, run))
     return placed
+
+
+def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
+    if view.page.origin == "picture":
+        peers.discount_faint(runs)
+    peers.judge_pens(runs, view)
+    peers.favour_own_kind(runs)
+    review(runs, reader)
 
 
 def _window_blobs(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
@@ -142,11 +146,28 @@ def _label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
     return [run for run in runs_of(glyphs_of(blobs)) if run.text or run.size >= SMALLEST_LABEL * view.cell]
 
 
-def _may_be_glyph(blob: Blob, view: View) -> bool:
+def _may_be_glyph(blob: Blob, view: View, light: bool) -> bool:
     box = _places(blob.box, view)
     x, y = box.centre
     is_dash = box.width <= DASH_WIDTH and _off_line(x) < box.width / 2 + SPECK / 3
-    return box.height <= TALLEST and box.width <= WIDEST and not is_dash and _off_line(y) >= ON_LINE
+    inset = (1 - view.lattice.box_side) / 2
+    if is_dash or _off_line(y) < ON_LINE + inset or (inset and _off_line(x) < ON_LINE + inset):
+        return False
+    return box.height <= TALLEST and box.width <= WIDEST and (light or not _is_sliver(blob.box, view))
+
+
+def _is_sliver(box: Box, view: View) -> bool:
+    """Whether it is what was left of a line that is bent or out of place: the ink goes on at both its ends."""
+    short, long = sorted((box.width, box.height))
+    if short > SLIVER_WIDTH * view.cell or long < 2 * short:
+        return False
+    left, top, right, bottom = map(round, box)
+    beyond = round(SLIVER_WIDTH * view.cell)
+    if box.height > box.width:
+        along = view.ink[max(top - beyond, 0) : bottom + beyond, max(left - 1, 0) : right + 1].max(axis=1)
+    else:
+        along = view.ink[max(top - 1, 0) : bottom + 1, max(left - beyond, 0) : right + beyond].max(axis=0)
+    return bool(along.min() > SLIVER_INK * np.median(along))
 
 
 def _is_on_line(box: Box) -> bool:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from vision.detectors.glyphs.runs import Run
-from vision.evidence import Guess, reweighed
+from vision.evidence import Guess, ranked, reweighed
 from vision.view import View
 
 Values = NDArray[np.float64]
@@ -18,7 +19,14 @@ LEAST_PRINT = 110
 FAINT = (0.2, 0.45)
 """Shares of the print's contrast: under the first is show-through or dirt, and from the second it is print."""
 FAINT_CHANCE = 0.003
+ODD_ONE_OUT = 0.55
+"""An unclear label of a size that no clear one has counts as this much fainter."""
+CLEAR = 0.8
+LIKE_HEIGHT = 0.2
+FELLOWS = 3
+SYMMETRIC = frozenset("018AHIMOTUVWXY+-×÷=:.")
 
+ARROWS = frozenset("←↑→↓")
 STRANGER_WEIGHT = 0.03
 """How likely a letter is in a grid of numbers, or a number in a grid of letters, at the least."""
 
@@ -31,26 +39,33 @@ TYPE_SPREADS = (0.05, 0.035, 0.12)
 """How alike the labels of one type are in height (a share), in their place in the cell (cells) and in weight."""
 
 
-def discount_faint(runs: Sequence[Run], grid_print: float) -> None:
+def discount_faint(runs: Sequence[Run]) -> None:
     """Ink much fainter than the print is likely the back of the page, or dirt."""
+    clear = [run for run in runs if run.best.text and run.best.chance > CLEAR]
+    contrasts = np.array([run.contrast for run in clear])
+    heights = np.array([run.box.height for run in clear])
+    of_print = max(float(np.percentile(contrasts, 80)) if clear else 0, LEAST_PRINT)
+    # Print that shows through is mirrored, and so it cannot give many clear readings of glyphs like these.
+    is_real = np.array([not SYMMETRIC.issuperset(run.best.text) for run in clear], bool)
     for run in runs:
-        share = int(run.crop.max(initial=0)) / max(grid_print, LEAST_PRINT)
-        if share < FAINT[1] and not run.typeset:
+        if run.contrast >= of_print * FAINT[1] / ODD_ONE_OUT or run.typeset:
+            continue
+        fellows = is_real & (np.abs(heights - run.box.height) <= LIKE_HEIGHT * heights)
+        share = run.contrast / of_print
+        if fellows.sum() >= FELLOWS:
+            share = max(share, run.contrast / max(float(np.median(contrasts[fellows])), of_print / 2))
+        if run.best.chance <= CLEAR and not fellows.any():
+            share *= ODD_ONE_OUT
+        if share < FAINT[1]:
             present = FAINT_CHANCE ** (((FAINT[1] - share) / (FAINT[1] - FAINT[0])) ** 2)
             guesses = [Guess(text, chance * present) for text, chance in run.seen.guesses if text]
             guesses.append(Guess("", 1 - present + present * dict(run.seen.guesses).get("", 0)))
-            run.seen = run.seen._replace(guesses=tuple(sorted(guesses, key=lambda guess: -guess.chance)))
-
-
-def print_contrast(runs: Sequence[Run]) -> float:
-    """The contrast of the clearer labels."""
-    peaks = [int(run.crop.max(initial=0)) for run in runs if run.best.text and run.best.chance > 0.5]
-    return float(np.percentile(peaks, 80)) if peaks else 0.0
+            run.seen = run.seen._replace(guesses=ranked(guesses))
 
 
 def favour_own_kind(runs: Sequence[Run]) -> None:
-    """O or 0, I or 1, S or 5: the grid's other labels tell."""
-    votes = {"number": 0.5, "word": 0.5}
+    """O or 0, I or 1, a minus sign or an arrow: the grid's other labels tell."""
+    votes = dict.fromkeys(("number", "word", "arrow"), 0.5) | {"mixed": 0.0}
     for run in runs:
         for text, chance in run.seen.guesses:
             if kind := _kind(text):
@@ -58,22 +73,20 @@ def favour_own_kind(runs: Sequence[Run]) -> None:
     weights = {kind: max((count / max(votes.values())) ** 1.5, STRANGER_WEIGHT) for kind, count in votes.items()}
     for run in runs:
         factors = {text: weights[kind] for text, _ in run.seen.guesses if (kind := _kind(text))}
-        factors |= {text: STRANGER_WEIGHT for text, _ in run.seen.guesses if _is_mixed(text)}
         if len(set(factors.values())) > 1:
             texts = tuple(guess for guess in run.seen.guesses if guess.text in factors)
             others = tuple(guess for guess in run.seen.guesses if guess.text not in factors)
-            ranked = sorted(reweighed(texts, factors) + others, key=lambda guess: -guess.chance)
-            run.seen = run.seen._replace(guesses=tuple(ranked))
+            run.seen = run.seen._replace(guesses=ranked(reweighed(texts, factors) + others))
 
 
+@cache
 def _kind(text: str) -> str | None:
+    if not ARROWS.isdisjoint(text):
+        return "arrow"
+    has_digit = any(char.isdigit() for char in text)
     if any(char.isalpha() for char in text):
-        return "word"
-    return "number" if any(char.isdigit() for char in text) else None
-
-
-def _is_mixed(text: str) -> bool:
-    return any(char.isalpha() for char in text) and any(char.isdigit() for char in text)
+        return "mixed" if has_digit else "word"
+    return "number" if has_digit else None
 
 
 def judge_pens(runs: Sequence[Run], view: View) -> None:
@@ -87,7 +100,7 @@ def judge_pens(runs: Sequence[Run], view: View) -> None:
     heights = np.log([run.box.height for run in judged])
     middles = np.array([run.box.centre[1] / view.cell % 1 for run in judged])
     weights = np.log([_stroke_weight(run) for run in judged])
-    darkness = np.log([max(int(run.crop.max()), 1) for run in judged])
+    darkness = np.log([max(run.contrast, 1) for run in judged])
     tints = np.array([_tint(run, view) for run in judged])
     same_ink = _alike(np.column_stack([tints / TINT_SPREAD, darkness / DARKNESS_SPREAD, heights / SIZE_SPREAD]))
     same_type = _alike(np.column_stack([heights, middles, weights]) / TYPE_SPREADS)

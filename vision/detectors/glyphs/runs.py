@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
 
 from vision.detectors.glyphs.blobs import Blob, Patch
 from vision.detectors.glyphs.text_layer import vouched
@@ -14,7 +17,6 @@ from vision.page import Box, Pixels
 
 LEAST_GLYPH_CHANCE = 0.01
 """Ink that is less likely than this to be a glyph makes no label."""
-SAME_PLACE = 0.5
 
 
 @dataclass(eq=False)
@@ -29,6 +31,12 @@ class Run:
     @property
     def box(self) -> Box:
         return self.blob.box
+
+    @cached_property
+    def contrast(self) -> float:
+        """How far its strokes stand from their ground, from 0 to 255."""
+        ink = np.sort(self.crop, axis=None)
+        return float(ink[-1 - len(ink) // 25]) if len(ink) else 0.0
 
     @property
     def best(self) -> Guess:
@@ -53,9 +61,8 @@ def glyph_runs(runs: Sequence[Run]) -> list[Run]:
     """Those of one place that may be glyphs. The holes and gaps of a dark label are no light one, nor the reverse."""
     kept: list[Run] = []
     for run in sorted(runs, key=lambda run: (not run.typeset, -run.glyph_chance * run.box.height * run.box.width)):
-        area = run.box.width * run.box.height
         rivals = (other.box for other in kept if other.patch.light != run.patch.light)
-        if run.glyph_chance >= LEAST_GLYPH_CHANCE and all(box.overlap(run.box) < SAME_PLACE * area for box in rivals):
+        if run.glyph_chance >= LEAST_GLYPH_CHANCE and all(box.gap(run.box) > 1 for box in rivals):
             kept.append(run)
     return kept
 

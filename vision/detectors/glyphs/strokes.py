@@ -14,6 +14,8 @@ from vision.view import View
 FILL = 0.3
 """What is this thick both ways is a fill, not a stroke."""
 FILL_FRINGE = 0.05
+GRAIN_PERCENTILE = 70
+GRAINY = 2
 LINE_BANDS = ((0.1, 0.6), (0.2, 0.88))
 """Within each distance of a cell's side, a straight run of this length is a line."""
 DASH_BAND = 0.035
@@ -32,6 +34,8 @@ def strokes_of(view: View, light: bool) -> Pixels:
     if light not in known:
         ink = 255 - view.ink if light else view.ink
         thin = without_fills(ink, FILL * view.cell)
+        if not light and grain_of(thin) >= GRAINY:
+            thin = _by_brightness(view, thin)
         for row, col in _split_cells(view):
             cell = view.window(row, col, row + 1, col + 1)
             thin[cell] = _split_strokes(ink[cell])
@@ -47,6 +51,27 @@ def without_fills(ink: Pixels, thickness: float) -> Pixels:
     return np.asarray(cv2.subtract(ink, cv2.dilate(inside, _block(side, side))), np.uint8)
 
 
+def grain_of(strokes: Pixels) -> int:
+    """How much ink the bare paper seems to have."""
+    return percentile(strokes[::3, ::3], GRAIN_PERCENTILE)
+
+
+def percentile(pixels: Pixels, percent: float) -> int:
+    return int(np.searchsorted(np.bincount(pixels.ravel()).cumsum(), pixels.size * percent / 100))
+
+
+def _by_brightness(view: View, thin: Pixels) -> Pixels:
+    """The same strokes without regard to colour, which is where a dim photo has most of its noise."""
+    grey = np.asarray(cv2.cvtColor(view.colour, cv2.COLOR_BGR2GRAY), np.uint8)
+    grey = 255 - grey if view.dark_theme else grey
+    own = without_fills(255 - grey, FILL * view.cell)
+    paper = np.maximum(cv2.add(grey, own), percentile(grey[::3, ::3], 90) // 2 + 1)
+    grid = view.window(0, 0, view.grid.rows, view.grid.cols)
+    share = np.asarray(cv2.divide(own, paper, scale=255), np.uint8)
+    gain = percentile(thin[grid][::2, ::2], 99) / max(percentile(share[grid][::2, ::2], 99), 1)
+    return np.asarray(cv2.divide(own, paper, scale=255 * gain), np.uint8)
+
+
 def odd(pixels: float) -> int:
     return 2 * int(pixels / 2) + 1
 
@@ -56,20 +81,28 @@ def _block(rows: int, cols: int) -> Pixels:
 
 
 def _without_lines(thin: Pixels, view: View) -> Pixels:
-    across = _lines(thin, view, view.grid.rows, view.grid.cols)
-    down = _lines(np.asarray(cv2.transpose(thin), np.uint8), view, view.grid.cols, view.grid.rows)
-    return np.asarray(cv2.subtract(thin, cv2.max(across, cv2.transpose(down))), np.uint8)
+    rows, cols = view.grid.rows, view.grid.cols
+    turned = np.asarray(cv2.transpose(thin), np.uint8)
+
+    def rest(slack: int) -> Pixels:
+        down = cv2.transpose(_lines(turned, view, cols, rows, slack))
+        return np.asarray(cv2.subtract(thin, cv2.max(_lines(thin, view, rows, cols, slack), down)), np.uint8)
+
+    # A line is never quite straight, so it is taken out with slack. A glyph beside it then gets back what it lost.
+    if view.page.origin == "vector":
+        return rest(1)
+    return np.asarray(cv2.min(rest(0), cv2.dilate(rest(1), _block(3, 3))), np.uint8)
 
 
-def _lines(thin: Pixels, view: View, rows: int, cols: int) -> Pixels:
-    """The level lines along the cells' sides, each a little wider than it is, as a line is never quite straight."""
+def _lines(thin: Pixels, view: View, rows: int, cols: int, slack: int) -> Pixels:
+    """The level lines along the cells' sides, widened by some pixels."""
     side = view.lattice.box_side
     inset = (1 - side) / 2
     sides = np.concatenate([np.arange(rows) + inset, np.arange(rows) + 1 - inset])
     places = (np.arange(thin.shape[0]) + 0.5) / view.cell - view.margin
     away = np.abs(places[:, None] - sides).min(axis=1)
     span = view.window(0, -0.2, 0, cols + 0.2)[1]
-    wide = cv2.dilate(thin[:, span], _block(3, 1))
+    wide = cv2.dilate(thin[:, span], _block(1 + 2 * slack, 1))
     lines = np.zeros_like(thin)
     if not inset:
         on_line = away <= DASH_BAND
