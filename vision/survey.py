@@ -2,29 +2,71 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+import re
+from dataclasses import dataclass, replace
 
+from puzzles.errors import MissingProgramError, ProgramError
 from vision.detectors.grid import find_lattices
 from vision.intake import Document
 from vision.lattice import Lattice
 from vision.lines import lines_of
+from vision.ocr.prose import read_prose
+from vision.ocr.reader import GlyphReader
 from vision.page import Page, Text
+from vision.straighten.upright import Upright, upright
+
+LEAST_PITCH = 24
+"""A page whose cells have fewer pixels is loaded again, finer."""
+GOOD_PITCH = 36
+MOST_ZOOM = 3.0
+LEAST_SIDE = 4
+"""In cells. A smaller grid is an illustration, and no reason for a finer page."""
+LAYER_WORDS = 12
+"""With fewer words in its text layer, a page may have others that are outlined or part of a picture."""
 
 
 @dataclass(frozen=True, eq=False)
 class Survey:
     page: Page
     lattices: tuple[Lattice, ...]
+    """In reading order."""
     lines: tuple[Text, ...]
+    """From the top. A line ends at a gap between columns; `page.words` has its words."""
     recognised: bool = False
-    """Whether the lines were read from pixels."""
+    """Whether lines were read from pixels."""
     whole: bool = True
     """Whether this is a whole page, and not a snapshot or screenshot of a puzzle."""
-    text_error: Exception | None = None
-    """Why text that the page has could not be read."""
+    text_error: MissingProgramError | ProgramError | None = None
+    """Why the page's text could not be read."""
 
 
-def survey(document: Document, number: int, reader: Any, prose: bool = True) -> Survey:
-    page = document.page(number)
-    return Survey(page, tuple(find_lattices(page)), lines_of(page.words), whole=document.is_pdf)
+def survey(document: Document, number: int, reader: GlyphReader, prose: bool = True) -> Survey:
+    """With `prose` false, the text around a lone puzzle is left unread. That of a whole page is always read."""
+    loaded = document.page(number)
+    page, lattices, whole = _upright(loaded, reader)
+    pitches = [lattice.pitch for lattice in lattices if min(lattice.mesh.shape[:2]) > LEAST_SIDE]
+    if pitches and min(pitches) < LEAST_PITCH:
+        finer = document.page(number, min(GOOD_PITCH / min(pitches), MOST_ZOOM))
+        if finer.image.size > loaded.image.size:
+            page, lattices, whole = _upright(finer, reader)
+    whole = whole or document.is_pdf
+    words: tuple[Text, ...] = ()
+    error = None
+    if (prose or whole) and not _has_text_layer(page):
+        try:
+            words = read_prose(page, lattices, whole)
+        except (MissingProgramError, ProgramError) as failure:
+            error = failure
+    if words:
+        page = replace(page, words=page.words + words)
+    return Survey(page, tuple(lattices), lines_of(page.words), bool(words), whole, error)
+
+
+def _upright(page: Page, reader: GlyphReader) -> Upright:
+    if page.origin == "vector" and page.chars:
+        return Upright(page, find_lattices(page), whole=True)
+    return upright(page, reader)
+
+
+def _has_text_layer(page: Page) -> bool:
+    return sum(bool(re.search(r"[^\W\d_]{2}", word.text)) for word in page.words) >= LAYER_WORDS

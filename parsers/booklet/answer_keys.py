@@ -50,6 +50,8 @@ def key_asked(genre: Genre, text: str) -> str | None:
     whole = text.lower().replace("’", "'").replace("‘", "'")
     if "loop-turns" in suited and re.search("straight", whole) and re.search("turn", whole):
         return "loop-turns"
+    if genre.key.endswith("-letters") and re.search(r"letters? (?:of|for|corresponding)", whole):
+        return genre.key
     if "shaded-o" in suited and (sign := _SIGN.search(re.sub(r"'0'(?= (?:for|if))", "'o'", whole))):
         return "shaded-o" if (sign[1] == "o") != bool(_NEGATED.search(sign[2])) else "shaded-x"
     if genre.key.endswith(_BY_CELL_KEYS) and _CELL_BY_CELL.search(request):

@@ -53,7 +53,8 @@ def match_captions(captions: Sequence[Caption], diagrams: Sequence[Box]) -> dict
     """By diagram. Captions stand over their diagrams, unless taking them as beneath fits the page better."""
     over, over_cost = _matched(captions, diagrams, beneath=False)
     under, under_cost = _matched(captions, diagrams, beneath=True)
-    return under if (-len(under), under_cost + 1) < (-len(over), over_cost) else over
+    fits_better = len(under) == len(over) > 1 and under_cost + 1 < over_cost
+    return under if len(under) > len(over) or fits_better else over
 
 
 def _role(text: str) -> Role | None:
@@ -95,4 +96,4 @@ def _cost(line: Text, diagram: Box, beneath: bool) -> float:
         return cost + (line.box.left > diagram.left)
     if (line.box.top > diagram.top) != beneath:
         cost += WRONG_SIDE
-    return cost + (ASKEW if shared_width(line.box, diagram) < 0 else 0)
+    return cost + (ASKEW if shared_width(line.box, diagram) < -ASKEW * line.size else 0)

@@ -51,6 +51,8 @@ class Heading:
     """Whether that text reads like rules."""
     near_grid: bool
     firm: bool = False
+    divides: bool = False
+    """Whether it only ends the section before it: "Round 5", "Solutions"."""
 
     @property
     def opens_solutions(self) -> bool:
@@ -68,21 +70,30 @@ def find_headings(pages: Sequence[PageText]) -> list[list[Heading]]:
     found = [_candidates(page, [line for line in page.lines if is_prose(line)] or prose) for page in pages]
     found = _without_credits(found, pages)
     models = [
-        heading.line
+        heading
         for page, row in zip(pages, found, strict=True)
         for heading in row
         if _is_firm(heading, page) or (heading.prominent and heading.name.naming is Naming.OURS)
     ]
     result = []
     for page, row in zip(pages, found, strict=True):
-        judged = [replace(h, firm=_is_firm(h, page) or (page.whole and _is_sibling(h, models))) for h in row]
+        judged = [
+            replace(h, firm=_is_firm(h, page) or (page.whole and _is_sibling(h, models)), divides=_divides(h, models))
+            for h in row
+        ]
         result.append(_without_subheadings([h for h in judged if _counts(h)]))
     return result
 
 
 def _counts(heading: Heading) -> bool:
     hints = heading.name.genre is not None and (heading.prominent or heading.near_grid)
-    return heading.firm or heading.opens_solutions or (hints and not _is_legend(heading))
+    return heading.firm or heading.divides or (hints and not _is_legend(heading))
+
+
+def _divides(heading: Heading, models: Sequence[Heading]) -> bool:
+    size = median(model.line.size for model in models) if models else heading.line.size
+    is_round = bool(re.match(r"(?i)(?:round|part|section) \w+", heading.title.name)) and not heading.name.genre
+    return heading.opens_solutions or (is_round and heading.line.size > LARGER * size)
 
 
 def _is_legend(heading: Heading) -> bool:
@@ -107,11 +118,16 @@ def _is_firm(heading: Heading, page: PageText) -> bool:
     return heading.prominent and heading.ruled
 
 
-def _is_sibling(heading: Heading, models: Sequence[Text]) -> bool:
+def _is_sibling(heading: Heading, models: Sequence[Heading]) -> bool:
     """Set like other headings of the booklet."""
-    alike = sum(_same_type(heading.line, model) for model in models if model is not heading.line)
-    named = heading.name.naming is Naming.OURS or (heading.name.naming is not Naming.NOTHING and heading.near_grid)
-    return heading.prominent and alike > 0 and named
+    alike = [model for model in models if model is not heading and _same_type(heading.line, model.line)]
+    if not heading.prominent or heading.name.naming is Naming.NOTHING:
+        return False
+    if heading.name.naming is Naming.OURS:
+        return bool(alike)
+    return heading.near_grid and any(
+        not model.title.label and model.title.name.isupper() == heading.title.name.isupper() for model in alike
+    )
 
 
 def _same_type(one: Text, other: Text) -> bool:
@@ -123,7 +139,7 @@ def _without_subheadings(headings: list[Heading]) -> list[Heading]:
     kept: list[Heading] = []
     for heading in headings:
         above = next((h for h in reversed(kept) if h.firm and h.line.box.bottom < heading.line.box.top), None)
-        minor = not (heading.title.label or heading.title.points or heading.opens_solutions)
+        minor = not (heading.title.label or heading.title.points or heading.divides)
         if above and minor:
             smaller = heading.line.size < above.line.size * (1 - SAME_SIZE)
             stray = heading.name.naming in (Naming.UNKNOWN, Naming.MENTION, Naming.NOTHING)

@@ -61,7 +61,7 @@ def outline(texts: Sequence[PageText]) -> Booklet:
     spots: dict[int, list[Spot]] = {page.number: [] for page in pages}
     for part in _parts(pages, lay_out(pages, find_headings(pages))):
         section = None
-        if part.heading and not part.heading.opens_solutions and _has_substance(part, part.heading):
+        if part.heading and not part.heading.divides and _has_substance(part, part.heading):
             section = section_of(part.heading, part.page, [line for _, line in part.lines], sections)
             sections.append(section)
         for number, spot in _spots(part, section):
@@ -76,7 +76,7 @@ def outline(texts: Sequence[PageText]) -> Booklet:
 
 
 def _is_inside(line: Text, grid: Box) -> bool:
-    return grid.overlap(line.box) > line.box.width * line.box.height / 2
+    return grid.overlap(line.box) > line.box.width * line.box.height / 2 and not re.search("[a-z]{3}", line.text)
 
 
 def _title(page: PageText) -> str | None:

@@ -11,6 +11,7 @@ from parsers.booklet.vocabulary import VARIANT
 
 MOST_NUMBERS = 60
 MOST_NAME_WORDS = 8
+LEAST_LETTERS = 3
 SENTENCE_WORDS = 4
 """So many words in lower case after a colon or dash are the start of the rules."""
 
@@ -75,6 +76,8 @@ def is_name(text: str) -> bool:
     """Whether a text is short and capitalised, as a name is and a sentence is not."""
     words = [word for word in re.findall(r"[^\W\d_][\w'’.]*", text) if word not in _SMALL_WORDS]
     if not words or len(words) > MOST_NAME_WORDS or not words[0][0].isupper():
+        return False
+    if max(map(len, words)) < LEAST_LETTERS or "=" in text:
         return False
     return sum(word[0].islower() for word in words) <= 2 and not (text.endswith(".") and len(words) > 2)
 

@@ -1,0 +1,87 @@
+"""Brings a picture upright and finds its grids."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from vision.detectors.glyphs import upright_turns
+from vision.detectors.grid import find_lattices
+from vision.lattice import Lattice
+from vision.ocr.reader import GlyphReader
+from vision.page import Page, Points
+from vision.straighten.bearing import Bearing, bearing_of
+from vision.straighten.moves import Move, rotation, tilt
+from vision.straighten.shade import without_shade
+from vision.straighten.sheet import find_sheet, flattening
+from vision.view import view_of
+
+PAGE_LINES = 2
+PAGE_SPAN = 52
+"""A booklet's page has so many lines of prose, and one of so many letters. A newspaper's columns are narrower."""
+SURE_TEXT = 3.5
+LIKELY_TEXT = 2.0
+"""Of `Bearing.sureness`."""
+SURE_GLYPHS = 0.9
+WITNESSES = 2
+"""How many of the largest grids are asked which way is up."""
+LEAST_SKEW = 0.25
+"""In degrees. Less is not worth the blur of turning."""
+SHEET_SKEW = 4.0
+"""The most by which text may slope against the edges of its sheet."""
+
+
+class Upright(NamedTuple):
+    page: Page
+    lattices: list[Lattice]
+    whole: bool
+    """Whether the picture shows a page with prose, and not just a puzzle."""
+
+
+def upright(page: Page, reader: GlyphReader) -> Upright:
+    """A whole page goes by its prose, and is laid flat. Anything else is only turned by quarters."""
+    bearing = bearing_of(page.grey)
+    whole = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
+    if whole:
+        page = _flattened(page, bearing.degrees)
+        bearing = bearing._replace(degrees=0.0)
+    lattices = find_lattices(page)
+    turns = 0 if whole and bearing.sureness >= SURE_TEXT else _turns(page, lattices, bearing, reader)
+    if turns:
+        move = rotation(page.image.shape, -90 * turns)
+        page = move.page(page)
+        # The reading order of several grids changes with the turn.
+        lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else find_lattices(page)
+    return Upright(page, lattices, whole)
+
+
+def _flattened(page: Page, degrees: float) -> Page:
+    corners = find_sheet(page.image)
+    if corners is not None and (move := _sheet_move(corners, degrees)):
+        flat = move.page(page)
+        return replace(flat, image=without_shade(flat.image))
+    if abs(math.remainder(degrees, 90)) < LEAST_SKEW:
+        degrees = 90.0 * round(degrees / 90)
+    return rotation(page.image.shape, degrees).page(page)
+
+
+def _sheet_move(corners: Points, degrees: float) -> Move | None:
+    across = corners[1] + corners[2] - corners[0] - corners[3]
+    left_over = degrees + math.degrees(math.atan2(across[1], across[0]))
+    if abs(math.remainder(left_over, 90)) > SHEET_SKEW:
+        return None
+    return Move(*flattening(np.roll(corners, round(left_over / 90), axis=0)))
+
+
+def _turns(page: Page, lattices: list[Lattice], bearing: Bearing, reader: GlyphReader) -> int:
+    """Anticlockwise quarters: by the glyphs in the grids, else by the text around them, else none."""
+    for lattice in sorted(lattices, key=lambda lattice: -lattice.box.width * lattice.box.height)[:WITNESSES]:
+        quarters, chance = upright_turns(view_of(page, lattice), reader)
+        if chance >= SURE_GLYPHS:
+            return quarters
+    if bearing.sureness >= (LIKELY_TEXT if bearing.lines else SURE_TEXT):
+        return -round((bearing.degrees + tilt(lattices)) / 90) % 4
+    return 0
