@@ -24,7 +24,7 @@ ADDED = 0.12
 """The share of the cells, at least, to which a solution adds a mark."""
 ADDED_TO_BLANK = 0.3
 """The same, where the puzzle has too few marks inside for their repetition to prove anything."""
-MARKED_CELL = 0.03
+MARKED_CELL = 0.012
 """The share of a cell that a mark covers, at least."""
 FEW_MARKS = 2
 """A grid with fewer marked cells is blank."""

@@ -112,7 +112,7 @@ def _numbered(exhibit: Exhibit, placement: Placement, seen: Counter[Hashable]) -
     announced = section is not None and section.example_answer is not None and is_first and placement.role is None
     if placement.role == "example" or exhibit.printed_solution or announced:
         seen[identity, "example"] += 1
-        return replace(exhibit, role="example")
+        return replace(exhibit, role="example", label=section.label if section else exhibit.label)
     place = seen[identity, "puzzle"]
     seen[identity, "puzzle"] += 1
     if placement.role is None and section and place < len(section.numbers) and (exhibit.diagram or exhibit.terms):
