@@ -64,6 +64,13 @@ def tidy_word(text: str) -> str:
     return re.sub(r"[\s\-.,'’!&]", "", plain_signs(text)).upper()
 
 
+def tidy_letters(text: str) -> str:
+    """Letters, spelled out where they are given as a range such as A-D."""
+    if span := re.fullmatch(r"([A-Z]) *[-~] *([A-Z])", plain_signs(text).strip().upper()):
+        return "".join(map(chr, range(ord(span[1]), ord(span[2]) + 1)))
+    return tidy_word(text)
+
+
 @lru_cache(maxsize=4096)
 def clue_kind(alphabets: tuple[Clue, ...], text: str) -> Clue | None:
     """Which of some alphabets a cell's text belongs to."""

@@ -39,6 +39,10 @@ class Grid:
         """The cells that share an edge with this one."""
         return [other for dr, dc in STEPS.values() if (other := (cell[0] + dr, cell[1] + dc)) in self]
 
+    def lines(self, side: str) -> range:
+        """The rows or columns that end at one side."""
+        return range(self.rows if side in ("left", "right") else self.cols)
+
     def line(self, side: str, index: int) -> list[Cell]:
         """A row or column, in the order in which it is seen from one side."""
         if side in ("left", "right"):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from puzzles.addresses import fault
-from puzzles.alphabets import plain_signs, tidy_clue, tidy_operation, tidy_word
+from puzzles.alphabets import plain_signs, tidy_clue, tidy_letters, tidy_operation, tidy_word
 from puzzles.catalogue import GENRES
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import Genre, Outside
@@ -208,9 +208,7 @@ def _marker(value: Any, at: Address) -> Marker:
 def _letters(value: Any, at: Address) -> str:
     if isinstance(value, list):
         return "".join(_word(letter, at) for letter in value)
-    if span := re.fullmatch(r"([A-Z]) *[-~] *([A-Z])", plain_signs(_text(value, at)).strip().upper()):
-        return "".join(map(chr, range(ord(span[1]), ord(span[2]) + 1)))
-    return _word(value, at)
+    return tidy_letters(_text(value, at))
 
 
 def _outside(kind: Outside | None, value: Any, at: Address) -> OutsideClue:

@@ -11,11 +11,17 @@ from functools import partial
 from typing import Any
 
 from puzzles.catalogue import GENRES
-from puzzles.errors import InputError, UnwritableError, shown
+from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError, shown
 from puzzles.json_format import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
 from puzzles.limits import MAX_TEXT_BYTES
-from puzzles.names import genre_named
+from puzzles.links.links import read_link, write_link
+from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import Puzzle
+from puzzles.text.read import DraftReader
+from puzzles.text.scan import ONE_LINE_GENRE, Draft, is_link, scan
+from puzzles.text.write import write_text
+
+__all__ = ["FORMATS", "Entry", "dump", "is_link", "load"]
 
 FORMATS = ("json", "text", "puzzlink", "penpa")
 
@@ -26,7 +32,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*")
+_SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*+")
+_JSON_START = re.compile(r"\{|\[\s*[][{]")
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,21 @@ class _Options:
             keys |= self.given
         return puzzle_from_json(keys, warn)
 
+    def typed(self, draft: Draft, warn: Warn) -> Puzzle:
+        """The puzzle of a link or of some lines of text."""
+        if draft.link:
+            return self.puzzle(read_link(draft.link, self.genre, warn), warn)
+        reader = DraftReader(draft, warn)
+        try:
+            reader.check_version()
+            name = draft.text("genre") or self.genre or (ONE_LINE_GENRE if draft.one_line else None)
+            if name is None:
+                problem = "start with a line such as `genre: nurikabe`, or pass --genre"
+                raise MalformedPuzzleError(f"this is not a transcription that names its genre; {problem}", ("genre",))
+            return self.puzzle({"genre": name} | reader.keys(known_genre(name)), warn)
+        except MalformedPuzzleError as error:
+            raise reader.placed(error) from None
+
 
 def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None = None) -> list[Entry]:
     """Every puzzle in a file. One that is faulty gets an entry with its error, and does not stop the others.
@@ -67,23 +89,30 @@ def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None 
     Raises InputError for a file that is too large, is not text, or holds nothing.
     """
     text = _decode(data)
-    options = _Options(genre, given or {})
-    entries = list(_json_entries(text, options))
+    options = _Options(genre and known_genre(genre).slug, given or {})
+    if _JSON_START.match(text, _skip(text, 0)):
+        entries = list(_json_entries(text, options))
+    else:
+        entries = [
+            _entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text) if text.strip()
+        ]
     if not entries:
         raise InputError("the file holds no puzzle")
     return entries
 
 
-def dump(puzzle: Puzzle, to: str) -> str:
-    """The puzzle in one of FORMATS, with no final newline. Raises UnwritableError if the format cannot hold it."""
+def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None) -> str:
+    """The puzzle in one of FORMATS, with no final newline.
+
+    Raises UnwritableError if a link cannot hold a clue. `warn` is told if it leaves out markers or answer letters.
+    """
+    if to == "text":
+        return write_text(puzzle)
+    if to in ("puzzlink", "penpa"):
+        return write_link(puzzle, to, warn)
     if to == "json":
         return json.dumps({"format": FORMAT} | puzzle_to_json(puzzle))
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
-
-
-def is_link(text: str) -> bool:
-    """Whether this is a web address, as opposed to a file's name."""
-    return bool(re.match(r"\s*(https?://|(www\.)?(puzz\.link|pzv\.jp|\w+\.github\.io)/)", text, re.IGNORECASE))
 
 
 def _decode(data: bytes) -> str:

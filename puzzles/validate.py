@@ -116,7 +116,7 @@ def _cells(puzzle: Puzzle, genre: Genre) -> None:
 
 def _outside(puzzle: Puzzle, genre: Genre) -> None:
     for side in SIDES:
-        _length(getattr(puzzle, side), puzzle.rows if side in ("left", "right") else puzzle.cols, (side,), "clues")
+        _length(getattr(puzzle, side), len(puzzle.grid.lines(side)), (side,), "clues")
     for at, clue in puzzle.outside.items():
         if genre.outside is None:
             raise fault(at, f"{genre.name} has no clues outside the grid")

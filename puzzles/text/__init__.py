@@ -1,0 +1,1 @@
+"""The plain text format: a puzzle as a person would type it."""
