@@ -18,17 +18,17 @@ import numpy as np
 from vision.lattice import Lattice
 from vision.ocr.strips import Strip, find_strips, ink_of, long_lines, with_banners_inverted
 from vision.ocr.tesseract import Layout, Word, read_words
-from vision.page import Box, Page, Pixels, Text
+from vision.page import Box, Page, Pixels, Points, Text
 from vision.straighten.moves import Move, rotation, tilt
 from vision.straighten.shade import dark_on_white
 
-LETTER_PIXELS = 24
+LETTER_PIXELS = 23
 """The height of capitals on the sheet."""
 # These are in units of that height.
 ABOVE = 1.3
 BELOW = 0.45
 ENDS = 0.7
-LEADING = 0.6
+LEADING = 0.4
 TYPE_SIZE = 1.38
 BOLD = 1.22
 """Strokes this much heavier than those of the page's prose."""
@@ -49,9 +49,7 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     """The words that stand outside the grids and are not in the text layer. Raises what `read_words` raises."""
     grey = dark_on_white(page.grey)
     for lattice in lattices:
-        outline = np.concatenate([lattice.mesh[0], lattice.mesh[:, -1], lattice.mesh[-1, ::-1], lattice.mesh[::-1, 0]])
-        cv2.fillPoly(grey, [outline.round().astype(np.int32)], 255)
-        cv2.polylines(grey, [outline.round().astype(np.int32)], True, 255, math.ceil(2 * GRID_RIM * lattice.pitch))
+        cv2.fillPoly(grey, [_outline(lattice).round().astype(np.int32)], 255)
     for word in page.words:
         left, top, right, bottom = (max(round(side), 0) for side in word.box.grown(2))
         grey[top:bottom, left:right] = 255
@@ -74,6 +72,14 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
         if sum(word.confidence for word in words) > LEAST_CONFIDENCE * len(words)
         for word in words
     )
+
+
+def _outline(lattice: Lattice) -> Points:
+    """Just outside the grid's ink."""
+    rim = GRID_RIM - (1 - lattice.box_side) / 2
+    ys, xs = (np.linspace(-rim, side + rim, side + 1) for side in (lattice.grid.rows, lattice.grid.cols))
+    places = np.stack(np.meshgrid(ys, xs, indexing="ij"), axis=-1)
+    return lattice.to_page(np.concatenate([places[0], places[:, -1], places[-1, ::-1], places[::-1, 0]]))
 
 
 def _is_bold(strip: Strip, stroke: float, height: float) -> bool:

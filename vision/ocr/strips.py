@@ -164,10 +164,10 @@ def find_strips(ink: Pixels) -> list[Strip]:
         if (
             len(group) > 1
             or _has_stop(letters[0], boxes)
-            or letters[0, 2] - letters[0, 0] > 2.5 * np.ptp(letters[0, 1::2])
+            or letters[0, 2] - letters[0, 0] > 1.4 * np.ptp(letters[0, 1::2])
         ):
             strips.append(Strip(letters, _stroke(ink, letters)))
-    return sorted(strips, key=lambda strip: strip.box.top)
+    return sorted(_without_punctuation(strips), key=lambda strip: strip.box.top)
 
 
 def long_lines(strips: Sequence[Strip]) -> list[Strip]:
@@ -194,6 +194,19 @@ def _linked(letters: Floats, shape: tuple[int, ...]) -> list[NDArray[np.intp]]:
     lines = cv2.connectedComponents(canvas, connectivity=4)[1][middles.astype(int), (letters[:, 0] / 2).astype(int)]
     order = np.lexsort((letters[:, 0], lines))
     return np.split(order, np.flatnonzero(np.diff(lines[order])) + 1)
+
+
+def _without_punctuation(strips: list[Strip]) -> list[Strip]:
+    """The commas and dots of large type make small strips of their own, within their line."""
+    boxes = np.array([strip.box for strip in strips]).reshape(-1, 4)
+    heights = np.array([strip.height for strip in strips])
+
+    def is_within_line(strip: Strip) -> bool:
+        x, y = strip.box.centre
+        within = (boxes[:, 0] < x) & (x < boxes[:, 2] + heights / 2) & (boxes[:, 1] < y) & (y < boxes[:, 3] + heights / 4)
+        return bool((within & (heights > 2 * strip.height)).any())
+
+    return [strip for strip in strips if len(strip.letters) >= BENT_LETTERS or not is_within_line(strip)]
 
 
 def _has_stop(letter: Floats, marks: Floats) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +31,8 @@ WITNESSES = 2
 """How many of the largest grids are asked which way is up."""
 LEAST_SKEW = 0.25
 """In degrees. Less is not worth the blur of turning."""
+SQUARE = (0.04, 0.3)
+"""Cells that are out of square by a share between these are foreshortened."""
 SHEET_SKEW = 4.0
 """The most by which text may slope against the edges of its sheet."""
 
@@ -55,7 +58,22 @@ def upright(page: Page, reader: GlyphReader) -> Upright:
         page = move.page(page)
         # The reading order of several grids changes with the turn.
         lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else find_lattices(page)
+    if whole and (move := _squaring(page, lattices)):
+        page, lattices = move.page(page), [lattice.transformed(move.matrix) for lattice in lattices]
     return Upright(page, lattices, whole)
+
+
+def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:
+    """A sheet's corners do not tell its proportions, but its square cells do."""
+    shapes = [
+        float(np.diff(lattice.mesh[..., 0], axis=1).mean() / np.diff(lattice.mesh[..., 1], axis=0).mean())
+        for lattice in lattices
+        if lattice.kind != "letters"
+    ]
+    if not shapes or not SQUARE[0] < abs(math.log(stretch := median(shapes))) < SQUARE[1]:
+        return None
+    height, width = page.image.shape[:2]
+    return Move(np.diag([1, stretch, 1]), (width, round(height * stretch)))
 
 
 def _flattened(page: Page, degrees: float) -> Page:
