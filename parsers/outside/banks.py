@@ -47,7 +47,7 @@ def _listed(bank: Bank) -> list[list[str]]:
 def _letters(bank: Bank, chooser: Chooser) -> tuple[str, ...]:
     """The printed letters. Where these are by and large the shapes' usual ones, blurred ones are too."""
     usual = [letter_of(from_rows(form)) for form in bank.forms]
-    seen = [read.options_of(guesses, read.letter) for guesses in bank.letters]
+    seen = [read.options_of(label, read.letter) for label in bank.letters]
     clear = [options[0].value if options and options[0].chance >= OTHER_LETTER else None for options in seen]
     others = sum(letter not in (None, name) for letter, name in zip(clear, usual, strict=True))
     agreeing = sum(bool(options) and options[0].value == name for options, name in zip(seen, usual, strict=True))

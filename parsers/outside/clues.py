@@ -18,6 +18,8 @@ DEEPER = 0.45
 """Cells by which a clue may stand further out than the others of its side."""
 STRAY = 0.3
 """The chance that a legible mark of another size or depth is a clue after all."""
+BLANK = 0.02
+"""The doubt from which "no clue" is an alternative."""
 CLUE_LIKE = 0.9
 CLUE_HEIGHT = 0.28
 """The least height of the marks that tell of outside clues where none are expected, in cells."""
@@ -91,20 +93,21 @@ def _fuller_sides(margins: Margins) -> Margins:
 def _single(
     mark: Mark, margins: Margins, kept: str, alphabet: Callable[[str], Hashable | None], chooser: Chooser
 ) -> OutsideClue:
-    options = read.options_of(mark.label.guesses, alphabet)
-    blank = sum(guess.chance for guess in mark.label.guesses if not guess.text)
+    options = read.options_of(mark.label, alphabet)
     fellows = [marks[0] for marks in margins.values() if marks[0].label.text]
     in_line = bool(fellows) and mark.slot.depth <= median(one.slot.depth for one in fellows) + DEEPER
     if not options:
+        # A blot may be left out: what is unique without a clue is right with it.
         like_fellows = in_line and abs(mark.run.height / median(one.run.height for one in fellows) - 1) < 0.2
-        if like_fellows and abs(mark.slot.off) < CENTRED and not mark.label.text.endswith("."):
-            seen = f"reads as {mark.label.text}, which does not fit" if mark.label.text else "cannot be read"
-            chooser.problems.append(f"{_place(mark)} {seen}: check the genre, or pass --set {kept}=[...]")
+        if like_fellows and abs(mark.slot.off) < CENTRED and _is_clue_like(mark):
+            chooser.problems.append(
+                f"{_place(mark)} reads as {mark.label.text}, which does not fit: "
+                f"check the genre, or pass --set {kept}=[...]"
+            )
         return None
     if not in_line:
-        options, blank = [Option(value, chance * STRAY) for value, chance in options], 1 - STRAY
-    blank = min(blank, 1 - sum(option.chance for option in options))
-    if blank > read.LEAST_CHANCE:
+        options = [Option(value, chance * STRAY) for value, chance in options]
+    if (blank := 1 - sum(option.chance for option in options)) > BLANK:
         options.append(Option(None, blank))
     clue: OutsideClue = chooser.choose((kept, mark.slot.line), options, key=mark.slot[:2])
     return clue
@@ -121,7 +124,7 @@ def _runs(marks: list[Mark], kept: str, length: int, chooser: Chooser) -> tuple[
 
     parts = []
     for mark in marks:
-        if not (options := read.options_of(mark.label.guesses, numbers)):
+        if not (options := read.options_of(mark.label, numbers)):
             if mark.label.text:
                 chooser.problems.append(f"{_place(mark)} cannot be read: pass --set {kept}=[...]")
             break
@@ -149,6 +152,7 @@ def _refuse_clues(margins: Margins, genre: Genre, chooser: Chooser) -> None:
         marks[0]
         for marks in margins.values()
         if _is_clue_like(marks[0]) and abs(marks[0].slot.off) < CENTRED and marks[0].run.height >= CLUE_HEIGHT
+        if len(marks) == 1 or all(mark.label.text.isdigit() for mark in marks)
     ]
     for mark in marks:
         fellows = [

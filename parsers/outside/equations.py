@@ -47,7 +47,7 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
         across, down = diagram.around.equations
         mesh = lattice.mesh
     legible = [
-        seen is not None and bool(read.options_of(seen.guesses, convert))
+        bool(read.options_of(seen, convert))
         for line in (*across, *down)
         for seen, convert in zip(line, _alphabets(line), strict=True)
     ]
@@ -84,7 +84,7 @@ def _alphabets(line: Line) -> list[Callable[[str], Hashable | None]]:
 def _number(label: Label | None, cell: tuple[int, int], chooser: Chooser) -> str:
     if label is None:
         return ""
-    options = read.options_of(label.guesses, lambda text: None if (n := read.count(text)) is None else str(n))
+    options = read.options_of(label, lambda text: None if (n := read.count(text)) is None else str(n))
     if not options:
         chooser.problems.append(f"the box in row {cell[0] + 1}, column {cell[1] + 1} holds no number, but {label.text}")
         return ""
@@ -94,7 +94,7 @@ def _number(label: Label | None, cell: tuple[int, int], chooser: Chooser) -> str
 def _equation(line: Line, at: Address, chooser: Chooser) -> Equation:
     values = []
     for i, (label, convert) in enumerate(zip(line, _alphabets(line), strict=True)):
-        options = read.options_of(label.guesses if label else (), convert)
+        options = read.options_of(label, convert)
         if options:
             values.append(chooser.choose(at, options, key=(*at, i)))
             continue

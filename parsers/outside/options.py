@@ -3,37 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import reduce
 from math import prod
 from operator import add
 from typing import Any
 
+from parsers.inside import alphabet
 from parsers.reading import Option
 from puzzles.alphabets import plain_signs, tidy_word
-from vision.evidence import Guess
+from vision.evidence import Label
 
-LEGIBLE = 0.02
+LEGIBLE = 0.01
 """A label is illegible when all its readings within the alphabet are less likely than this together."""
-LEAST_CHANCE = 1e-4
 _AS_DIGITS = str.maketrans("OI", "01")
 _AS_LETTERS = str.maketrans("01×", "OIX")
 
 
-def options_of(guesses: Iterable[Guess], convert: Callable[[str], Hashable | None]) -> list[Option]:
+def options_of(label: Label | None, convert: Callable[[str], Hashable | None]) -> list[Option]:
     """The readings that convert to a value, likeliest first. There are none for an illegible label."""
-    chances: dict[Hashable, float] = defaultdict(float)
-    for text, chance in guesses:
-        if (value := convert(text)) is not None:
-            chances[value] += chance
+    chances = alphabet.narrow(label, convert) if label else {}
     total = sum(chances.values())
     if total < LEGIBLE:
         return []
     # Knowing the alphabet removes some of the doubt, but not all of it.
-    scale = total**-0.5
-    options = [Option(value, chance * scale) for value, chance in chances.items() if chance * scale > LEAST_CHANCE]
-    return sorted(options, key=lambda option: -option.chance)
+    return [Option(value, chance * total**0.5) for value, chance in alphabet.options_of(chances)]
 
 
 def joined(parts: Sequence[Sequence[Option]], empty: Any) -> list[Option]:

@@ -27,7 +27,7 @@ def read_sums(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser:
         heads = [
             next((mark.label for mark in around.marks if mark.slot[:2] == ("top", c)), None) for c in range(grid.cols)
         ]
-    options = [read.options_of(label.guesses if label else (), read.letter) for label in heads]
+    options = [read.options_of(label, read.letter) for label in heads]
     if "letters" not in given and not all(options):
         raise MisfitError("not every cell of the row has a letter above it")
     letters = str(given.get("letters") or chooser.choose(("letters",), read.joined(options, ""))).upper()
@@ -53,9 +53,7 @@ def read_sums(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser:
 
 
 def _numbers(around: Around, chooser: Chooser) -> tuple[int, ...]:
-    rows = [
-        read.options_of(label.guesses, lambda text: read.integer(text.strip(",(){}"))) for label in around.underneath
-    ]
+    rows = [read.options_of(label, lambda text: read.integer(text.strip(",(){}"))) for label in around.underneath]
     if not rows or not all(rows):
         chooser.problems.append("the row of allowed numbers under the cells cannot be read: pass --set numbers=[...]")
         return ()
@@ -72,7 +70,7 @@ def _sums(around: Around, letters: str, chooser: Chooser) -> tuple[tuple[str, in
 
     cure = """pass --set 'sums=[["CAB", 11], ...]'"""
     for entries, _ in around.lists:
-        rows = [read.options_of(entry.label.guesses, convert) for entry in entries]
+        rows = [read.options_of(entry.label, convert) for entry in entries]
         if sum(map(bool, rows)) * 2 <= len(rows):
             continue
         for entry, options in zip(entries, rows, strict=True):

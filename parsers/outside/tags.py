@@ -34,7 +34,7 @@ def read_letters(around: Around, genre: Genre, chooser: Chooser) -> dict[str, An
 
 def _tag(around: Around, key: str, convert: Callable[[str], Hashable | None], chooser: Chooser) -> dict[str, Any]:
     for label in around.tags:
-        options: list[Option] = read.options_of(label.guesses, convert)
+        options: list[Option] = read.options_of(label, convert)
         if options and options[0].chance >= TAG_CHANCE:
             return {key: chooser.choose((key,), options)}
     return {}

@@ -46,8 +46,7 @@ def _number(text: str) -> str | None:
 def _reading(row: Row, number: int, picks: Picks) -> Reading | None:
     numeric = sum(label.text.lstrip("-−").isdigit() for label in row.labels) * 2 >= len(row.labels)
     terms: list[list[Option]] = [
-        (read.options_of(label.guesses, _number) if numeric else []) or read.options_of(label.guesses, _term)
-        for label in row.labels
+        (read.options_of(label, _number) if numeric else []) or read.options_of(label, _term) for label in row.labels
     ]
     while terms and not terms[-1] and set(row.labels[len(terms) - 1].text) <= set(".…"):
         terms.pop()

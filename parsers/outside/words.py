@@ -47,7 +47,7 @@ def _word(text: str) -> str | None:
 
 
 def _best(entry: Entry) -> str:
-    options = read.options_of(entry.label.guesses, _word)
+    options = read.options_of(entry.label, _word)
     return options[0].value if options else entry.label.text
 
 
@@ -57,7 +57,7 @@ def _is_word_list(claim: Claim[Entry]) -> bool:
 
 
 def _options(entry: Entry, first: bool) -> list[Option]:
-    options = read.options_of(entry.label.guesses, _word)
+    options = read.options_of(entry.label, _word)
     absent = HEADING if first and _HEADINGS.fullmatch(_best(entry)) else entry.decoy
     if absent:
         return [*(Option(word, chance * (1 - absent)) for word, chance in options), Option(None, absent)]

@@ -14,7 +14,7 @@ from vision.detectors.outside.shapes import Form, Piece, find_pieces, letter_cro
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.ships import Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
 from vision.detectors.outside.writing import Run, Scribe, runs_of
-from vision.evidence import Guess
+from vision.evidence import Guess, Label
 from vision.page import Box, enclosing
 
 GAP = (2.2, 1.4)
@@ -40,8 +40,8 @@ class Fleet:
 @dataclass(frozen=True)
 class Bank:
     forms: tuple[Form, ...]
-    letters: tuple[tuple[Guess, ...], ...]
-    """For each form: what is printed on it, or no guess at all."""
+    letters: tuple[Label | None, ...]
+    """What is printed on each form."""
     chance: float
     box: Box
     whole: bool
@@ -163,14 +163,9 @@ def _in_rows(pieces: list[Piece]) -> list[Piece]:
     return [piece for row in rows for piece in sorted(row, key=lambda piece: piece.box.left)]
 
 
-def _letters(scribe: Scribe, pieces: Sequence[Piece], unit: float) -> tuple[tuple[Guess, ...], ...]:
-    typed = [scribe.printed_on(piece.box, piece.body) for piece in pieces]
-    crops = [
-        None if text else letter_crop(scribe.sheet, piece, unit) for piece, text in zip(pieces, typed, strict=True)
-    ]
-    shown = [crop for crop in crops if crop is not None]
-    seen = iter(scribe.reader.read(shown) if shown else ())
-    return tuple(
-        (Guess(text, 1.0),) if text else () if crop is None else next(seen)
-        for text, crop in zip(typed, crops, strict=True)
-    )
+def _letters(scribe: Scribe, pieces: Sequence[Piece], unit: float) -> tuple[Label | None, ...]:
+    guesses = {piece: (Guess(text, 1.0),) for piece in pieces if (text := scribe.printed_on(piece.box, piece.body))}
+    crops = {piece: letter_crop(scribe.sheet, piece, unit) for piece in pieces if piece not in guesses}
+    shown = {piece: crop for piece, crop in crops.items() if crop is not None}
+    seen = {**guesses, **dict(zip(shown, scribe.reader.read(list(shown.values())), strict=True))}
+    return tuple(Label(seen[piece], piece.box) if piece in seen else None for piece in pieces)

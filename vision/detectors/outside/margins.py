@@ -11,7 +11,7 @@ from statistics import median
 import numpy as np
 
 from puzzles.grid import Grid
-from vision.detectors.outside.blobs import Blob, Pairs
+from vision.detectors.outside.blobs import Blob, Pairs, thickness
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import Slot, slots_of
 from vision.detectors.outside.writing import Run, Scribe, runs_of
@@ -34,6 +34,8 @@ SMALLER = 0.72
 """A label below this share of the clues' height is of another kind."""
 COUNTING_SHARE = 0.7
 """The share of the lines that must show their own number, for a tier to be coordinates."""
+SOLID = 0.62
+"""No glyph is as thick as this share of its height."""
 RING_RADII = np.arange(0.36, 0.56, 0.03)
 RING_INK = 30
 RING_SHARE = 0.85
@@ -59,7 +61,9 @@ def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -
         for run in _short_words(blobs, sheet.grid_box)
         if HEIGHT[0] <= run.box.height <= HEIGHT[1]
         for slot in slots_of(run.box, sheet.grid_box)
-        if abs(slot.off) <= OFF_CENTRE and not any(slot.is_behind(other, sheet.grid_box) for other in others)
+        if abs(slot.off) <= OFF_CENTRE
+        and not any(slot.is_behind(other, sheet.grid_box) for other in others)
+        and not _is_solid(run)
     ]
     placed.sort(key=lambda one: (one[0].side, one[0].line, one[0].depth))
     chained = [one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), sheet, others)]
@@ -83,6 +87,12 @@ def _short_words(blobs: Sequence[Blob], grid: Box) -> list[Run]:
     pairs = Pairs.of([word.box for word in words])
     linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.low) & (pairs.high < 1.7 * pairs.low)
     return [word for sentence in pairs.groups(words, linked) if all(map(_is_short, sentence)) for word in sentence]
+
+
+def _is_solid(run: Run) -> bool:
+    """As a ship or a piece of a bank is."""
+    mask = run.glyphs[0].mask
+    return thickness(mask) > SOLID * mask.shape[0]
 
 
 def _is_short(word: Run) -> bool:

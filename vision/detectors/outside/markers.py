@@ -32,6 +32,7 @@ SHORT_TAIL = 0.35
 """The share of the length behind the head, in a triangle or dart."""
 MAX_SHAFT = 0.68
 MAX_TAPER = 0.22
+DART_FILL = 0.58
 GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
 MIN_HEAD = 0.2
@@ -40,13 +41,16 @@ HEAD_FILL = (0.36, 0.68)
 """The share of its box that a head fills: a half for a triangle, over three quarters for the round end of a ship."""
 MAX_WAVER = 0.11
 """How far the head's flanks may stray from straight lines, as a share of its width."""
+MAX_BULGE = 0.14
 MIN_BULK = 0.27
 """The thickness of a head without a shaft, as a share of its width: more than any stroke of a letter."""
+SMALLER = 0.6
+"""A mark below this share of the largest marker's size is none."""
 LIKE_SIZE = 0.25
 LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
 SAME_SHAPE = 0.8
-_ARROWS = {"left": ("→",), "top": ("↓",), "right": ("←",), "bottom": ("↑",)}
+_ARROWS = {"left": "→", "top": "↓", "right": "←", "bottom": "↑"}
 _TURNS = {"left": 0, "top": 1, "right": 2, "bottom": 3}
 
 
@@ -70,14 +74,19 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         if abs(slot.off) <= OFF_CENTRE
         and (slot.side in ("left", "top") or slot.depth < FAR_SIDE_DEPTH)
         and not any(slot.is_behind(other, grid) for other in others)
+        and (slot.side == "left" or all(blob.box.gap(other) > blob.box.gap(grid) / 2 for other in others))
         and not scribe.sheet.is_cut(blob)
         and not _in_text(blob, slot, boxes)
     ]
     labels = scribe.read([Run((one.blob,)) for one in candidates])
     judged = [replace(one, chance=_chance(one, label)) for one, label in zip(candidates, labels, strict=True)]
     sure = [one for one in judged if one.chance >= SURE]
+    largest = max((_size(one) for one in sure), default=0.0)
+    sure = [one for one in sure if _size(one) >= SMALLER * largest]
     pointers = []
     for one in judged:
+        if _size(one) < SMALLER * largest:
+            continue
         likeness = max((_likeness(one, fellow) for fellow in sure), default=0.0)
         chance = max(one.chance, SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0)
         if chance:
@@ -85,17 +94,21 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
     return pointers
 
 
+def _size(pointer: Pointer) -> float:
+    return max(pointer.blob.box.width, pointer.blob.box.height)
+
+
 def _chance(pointer: Pointer, label: Label) -> float:
     """By its outline, and by what the glyph reader makes of it."""
     side, blob = pointer.slot.side, pointer.blob
-    as_arrow = sum(chance for text, chance in label.guesses if text in _ARROWS[side])
+    as_arrow = sum(chance for text, chance in label.guesses if text == _ARROWS[side])
     as_glyph = sum(chance for text, chance in label.guesses if text.isalnum())
-    if _is_arrow(_facing(pointer), side):
+    askew = sum(chance for text, chance in label.guesses if text in _ARROWS.values()) - as_arrow
+    if askew < 0.5 and _is_arrow(_facing(pointer), side):
         # A bold "A" or "V" has the outline of a dart, but no bulk.
-        bulky = thickness(blob.body if side == "left" else blob.mask) > GLYPH_BULK * min(blob.mask.shape)
-        is_glyph = as_glyph > (0.97 if side == "left" else 0.5) and not (bulky and side == "left")
-        lettered_dart = side == "top" and blob.solidity < 1 and thickness(blob.body) > GLYPH_BULK * min(blob.mask.shape)
-        return SURE if bulky or lettered_dart or not is_glyph else 0.0
+        bulky = thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape)
+        lettered_dart = side != "bottom" and blob.solidity < 1 and blob.body.mean() < DART_FILL
+        return SURE if bulky or lettered_dart or as_glyph < (0.9 if side == "left" else 0.5) else 0.0
     if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
         return 0.0
     return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0
@@ -151,7 +164,8 @@ def _is_arrow(body: Pixels, side: str) -> bool:
     head = spans[base:]
     if len(head) < max(MIN_HEAD * length, 3) or not HEAD_FILL[0] <= head.mean() <= HEAD_FILL[1]:
         return False
-    if np.abs(head - np.linspace(head[0], head[-1], len(head))).mean() > MAX_WAVER or head[-1] > 0.4:
+    waver = head - np.linspace(head[0], head[-1], len(head))
+    if np.abs(waver).mean() > MAX_WAVER or waver[len(head) * 2 // 3] > MAX_BULGE or head[-1] > 0.4:
         return False
     grown = cv2.dilate(body, np.ones((3, 1), np.uint8))
     if np.count_nonzero(body[::-1] & grown) < MIN_SYMMETRY * np.count_nonzero(body):

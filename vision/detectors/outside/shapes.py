@@ -83,6 +83,7 @@ def letter_crop(sheet: Sheet, piece: Piece, unit: float) -> Pixels | None:
         (area, number, x, y, width, height)
         for number, (x, y, width, height, area) in enumerate(stats.tolist())
         if number and 0.3 * side <= height <= 0.78 * side and width <= 0.8 * side
+        if max(abs((middle / side) % 1 - 0.5) for middle in (x + width / 2, y + height / 2)) < 0.3
     ]
     if not letters:
         return None

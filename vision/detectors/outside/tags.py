@@ -18,7 +18,7 @@ MAX_GLYPHS = 14
 TAG_GAP = 0.75
 """Between the parts of a tag, in glyph heights."""
 STAR_POINTS = 5
-FIVEFOLD = 0.55
+FIVEFOLD = 0.66
 """How nearly the ink that is far from the middle lies in five even directions."""
 STAR = "★"
 
@@ -28,19 +28,13 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
     grid = scribe.sheet.grid_box
     runs = [
         run
-        for run in runs_of([blob for blob in blobs if not _is_frame(blob, blobs)], TAG_GAP)
+        for run in runs_of(blobs, TAG_GAP)
         if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > 1.5 * run.box.height > 0.25
         if run.box.gap(grid) <= min([REACH, *(run.box.gap(other) for other in others)])
         and run.box.width < MAX_GLYPHS * run.height
     ]
     runs.sort(key=lambda run: run.box.gap(grid))
     return [_with_star(scribe, run, label) for run, label in zip(runs, scribe.read(runs), strict=True)]
-
-
-def _is_frame(blob: Blob, blobs: Sequence[Blob]) -> bool:
-    if blob.box.height < 0.35 or blob.box.width < 1.2 * blob.box.height:
-        return False
-    return any(other is not blob and blob.box.union(other.box) == blob.box for other in blobs)
 
 
 def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
@@ -61,4 +55,9 @@ def _is_star(blob: Blob) -> bool:
     y, x = np.nonzero(blob.body)
     places = (x - x.mean()) + 1j * (y - y.mean())
     fivefold = abs((places**STAR_POINTS).sum()) / (np.abs(places) ** STAR_POINTS).sum()
-    return bool(fivefold > FIVEFOLD and cv2.countNonZero(blob.body) < 0.6 * blob.body.size)
+    return bool(
+        fivefold > FIVEFOLD
+        and blob.body[height // 2, width // 2]
+        and blob.body[height * 2 // 5].mean() > 0.7
+        and cv2.countNonZero(blob.body) < 0.6 * blob.body.size
+    )

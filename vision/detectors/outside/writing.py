@@ -23,6 +23,8 @@ LETTER_STEP = 1.02
 LIKE_HEIGHT = 1.75
 MARK_HEIGHT = 0.45
 """Dots, dashes and commas are no higher than this share of their line."""
+FRAMED = 0.4
+"""A blob whose box holds another of at least this share of its height is a frame, and no glyph."""
 TYPED_COVER = 0.55
 """The share of a run's width that characters of the text layer must span, to stand for it."""
 
@@ -70,6 +72,11 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     if not blobs:
         return []
     pairs = Pairs.of([blob.box for blob in blobs], reach_y=0.1)
+    widths = np.array([blob.box.width for blob in blobs])
+    narrow = np.minimum(widths[pairs.first], widths[pairs.second])
+    held = (-pairs.gap_x >= narrow - 1e-6) & (-pairs.gap_y >= pairs.low - 1e-6) & (pairs.low > FRAMED * pairs.high)
+    if frames := set(pairs.first[held & (widths[pairs.first] > 1.3 * narrow)].tolist()):
+        return runs_of([blob for i, blob in enumerate(blobs) if i not in frames], gap)
     level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, 0.2) * pairs.low
     fellows = (pairs.high <= LIKE_HEIGHT * pairs.low) | (pairs.low <= MARK_HEIGHT * pairs.high)
     close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
