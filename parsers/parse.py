@@ -7,6 +7,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from parsers.inside.boxed_clues import without_boxed_clues
 from parsers.inside.cages import read_cages
 from parsers.inside.cells import read_cells
 from parsers.inside.describe import describe
@@ -33,6 +34,7 @@ def parse(diagram: Diagram, genre: Genre, given: Mapping[str, Any] = _NONE, pick
     if special := next((SPECIAL[layer] for layer in genre.needs if layer in SPECIAL), None):
         puzzle, mesh = special(diagram, genre, given, chooser)
     else:
+        diagram = without_boxed_clues(diagram) if genre.outside else diagram
         puzzle, mesh = _read(diagram, genre, given, chooser), diagram.view.lattice.mesh
     if given:
         puzzle = with_keys(puzzle, given)

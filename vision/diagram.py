@@ -81,7 +81,7 @@ class Diagram:
 
     @cached_property
     def circle_labels(self) -> dict[Circle, list[Label]]:
-        roomy = [circle for circle in self.circles if circle.radius >= SMALLEST_LETTERED]
+        roomy = [circle for circle in self.circles if circle.marked and circle.radius >= SMALLEST_LETTERED]
         windows = [circle.box.grown((INSIDE_OUTLINE - 1) * circle.radius) for circle in roomy]
         return dict(zip(roomy, labels_in(self.view, self.reader, windows, discs=True), strict=True)) if roomy else {}
 

@@ -63,7 +63,7 @@ def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) 
             chances[text] = chances.get(text, 0.0) + chance * left
         if clue in figures.READERS or clue in (Clue.WALL, Clue.SUMS):
             left *= max(1 - sum(own.values()), 0.0)
-    chances[""] = left * (blank_chance(spot.label) if spot.label else 1.0)
+    chances[""] = min(left * (blank_chance(spot.label) if spot.label else 1.0), max(1 - sum(chances.values()), 0.0))
     return chances
 
 

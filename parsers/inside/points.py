@@ -6,6 +6,7 @@ from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
 from parsers.inside.describe import describe
 from parsers.inside.notes import noted
 from parsers.inside.spots import spots
+from parsers.inside.texts import letter_of
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.genre import Clue, Genre, Layer
 from puzzles.grid import Cell
@@ -40,7 +41,7 @@ def _dot_options(diagram: Diagram) -> dict[tuple[int, int], list[Option]]:
         letters = {"": 1.0}
         if labels := diagram.circle_labels.get(circle):
             label = joined(labels)
-            letters = narrow(label, lambda text: text if len(text) == 1 and text.isalpha() else None)
+            letters = narrow(label, letter_of)
             letters[""] = blank_chance(label) + 1e-9
         total = sum(letters.values())
         place = circle.y, circle.x

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from parsers.inside.alphabet import joined
+from parsers.inside.alphabet import blank_chance, joined
 from parsers.inside.notes import noted
 from puzzles.grid import Cell
 from vision.detectors.circles import Circle
@@ -18,6 +18,8 @@ KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
 """A disc smaller and paler than this marks a cell of the answer key."""
 CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
+DASH = 0.1
+SURE_GLYPH, LARGEST_BLURRED = 0.3, 0.7
 INSIDE_RING = 0.82
 """The share of a ring's radius within which a label is inside it."""
 
@@ -51,7 +53,7 @@ class Spot:
 
     @property
     def ringed(self) -> bool:
-        """Whether the cell's circle is drawn around a label. If not, a label is the circle itself, or the circle an O."""
+        """Whether the cell's circle is drawn around a label, and is not that label itself."""
         if not self.circle:
             return False
         inside = self.circle.box.grown((INSIDE_RING - 1) * self.circle.radius)
@@ -67,9 +69,29 @@ def spots(diagram: Diagram) -> dict[Cell, Spot]:
     circles = {(circle.y // 2, circle.x // 2): circle for circle in diagram.circles if circle.centred}
     found = {}
     for cell in diagram.grid.cells:
-        symbol = diagram.symbols.get(cell)
-        labels = sorted(diagram.labels.get(cell, ()), key=lambda label: label.box.centre[0])
-        if symbol and symbol.solid:
+        symbol, circle = diagram.symbols.get(cell), circles.get(cell)
+        labels = [label for label in diagram.labels.get(cell, ()) if not _is_dash(label)]
+        labels.sort(key=lambda label: label.box.centre[0])
+        if any(_is_blurred_glyph(label) for label in labels):
+            symbol = None if symbol and symbol.solid else symbol
+            circle = None if circle and circle.solid > 0.5 else circle
+        elif symbol and symbol.solid:
             labels = []
-        found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circles.get(cell), symbol)
+        found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circle, symbol)
     return found
+
+
+def _is_dash(label: Label) -> bool:
+    """Whether a label is a piece of a grid line."""
+    box = label.box
+    return any(
+        thickness < DASH and abs(middle - round(middle)) < DASH
+        for thickness, middle in zip((box.width, box.height), box.centre, strict=True)
+    )
+
+
+def _is_blurred_glyph(label: Label) -> bool:
+    """Whether a label is sure enough to outrank a solid shape in its place, as which a blurred 8 or 9 may pass."""
+    box = label.box
+    sure = label.text.isalnum() and blank_chance(label) < SURE_GLYPH
+    return sure and not label.light and box.width < box.height < LARGEST_BLURRED

@@ -18,6 +18,8 @@ ClueReader = Callable[[Diagram, Genre, Spot], Chances]
 """The chance of each clue of one alphabet that a cell may hold."""
 
 LARGEST_SUM = 45
+LARGEST_O = 0.38
+"""The radius, in cells, up to which a ring may be the letter."""
 _ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
 _COUNTS = {SolutionKind.INSIDE: range(5), SolutionKind.MINES: range(9)}
 """Where a number counts what lies next to its cell."""
@@ -63,6 +65,18 @@ def _written(convert: Callable[[str, Genre, Grid], str | None]) -> ClueReader:
         return narrow(spot.label, lambda text: convert(text, genre, diagram.grid)) if spot.label else {}
 
     return read
+
+
+def letter_of(text: str) -> str | None:
+    return text if len(text) == 1 and text.isalpha() else None
+
+
+def _letter(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    chances = narrow(spot.label, letter_of) if spot.label else {}
+    ring = spot.circle
+    if ring and not spot.text and not spot.by_hand and ring.radius < LARGEST_O:
+        chances["O"] = ring.chance * (1 - ring.solid)
+    return chances
 
 
 def _outlined(diagram: Diagram, cell: Cell) -> float:
@@ -111,7 +125,7 @@ READERS: dict[Clue, ClueReader] = {
     Clue.NUMBER: _written(_count),
     Clue.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
     Clue.RUNS: _written(_runs),
-    Clue.LETTER: _written(lambda text, *_: text if len(text) == 1 and text.isalpha() else None),
+    Clue.LETTER: _letter,
     Clue.PENTOMINO: _written(lambda text, *_: text if text in PENTOMINOES else None),
     Clue.ARROW: _written(_arrow),
     Clue.WALL: _wall,

@@ -32,7 +32,6 @@ MISSING_SHARE = 0.25
 Found = Iterator[tuple[str, Cell]]
 """The name of each mark, with its cell."""
 
-_DRAWN = {Clue.STONE, Clue.SHIP, Clue.SNAKE, Clue.SHADED, Clue.BLANK}
 _OUTLINED = {Clue.ARROW, Clue.WALL, Clue.SUMS, Clue.SHADED}
 
 
@@ -113,8 +112,7 @@ def _circles(diagram: Diagram, genre: Genre) -> Found:
             continue
         if circle.centred:
             clue, spot = _clue(diagram, genre, cell), seen[cell]
-            as_glyph = clue and spot.text and (all_ringed or not spot.ringed)
-            if cell in dotted or spot.by_hand or as_glyph or (clue and _DRAWN & set(genre.cells)):
+            if not spot.circle or cell in dotted or spot.by_hand or (clue and (all_ringed or not spot.ringed)):
                 continue
         yield "a circle", cell
 

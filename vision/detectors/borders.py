@@ -17,9 +17,11 @@ ACROSS, ALONG = 0.35, 0.3
 WIDEST_LINE = 0.375
 OFF_CENTRE = 0.09
 """How far a line usually strays from the lattice."""
+SLANT = 0.05
+"""How far the end of a line may lie above or below its middle."""
 SOLID_SHARE, INKED_SHARE = 0.4, 0.5
 """A line is as solid as the palest 40% of its length, and as present as the darkest half."""
-UNBROKEN = 0.7
+UNBROKEN = 0.62
 """The palest part of a line that is not dashed has at least this share of the ink of its darkest."""
 HIDING_DARKNESS = 0.55
 """No line can be made out beside a ground this dark."""
@@ -34,6 +36,8 @@ PLAINLY_TWO_KINDS = (1.7, 6.0)
 """The ratio of weights, and their distance in scatters, from which lines are of two kinds."""
 ABSENT_SHARE, FAINTEST_LINE = 0.15, 0.012
 """A line is absent below this share of the usual line's ink; or all are, if the usual line is fainter than this."""
+BARE = 0.15
+"""An edge with more ink on it than this may have its line under another mark."""
 
 
 @dataclass(frozen=True)
@@ -49,16 +53,25 @@ class Borders:
 
 
 def find_borders(board: Board, fills: Fills) -> Borders:
-    ranked = np.sort(board.strips(pixels(ACROSS), pixels(ALONG)), axis=2)
+    ranked = np.sort(_levelled(board.strips(pixels(ACROSS), pixels(ALONG))), axis=2)
     length = ranked.shape[2]
-    weight, _, ground = _ridges(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
-    inked, height, _ = _ridges(ranked[..., -round(length * INKED_SHARE) :].mean(axis=2))
+    darkest = ranked[..., -round(length * INKED_SHARE) :].mean(axis=2)
+    rises, _ = _above_ground(darkest)
+    solid, ground = _above_ground(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
+    offsets = (np.arange(rises.shape[1]) + 0.5) / PITCH - ACROSS
+    near = np.abs(offsets) < 1.5 * OFF_CENTRE
+    peaks = ((rises + solid + 1e-3) * near * np.exp(-0.5 * (offsets / OFF_CENTRE) ** 2)).argmax(axis=1)
+    ridges = _ridges(rises, peaks)
+    weight, inked, height = _ridges(solid, peaks).sum(axis=1) / PITCH, ridges.sum(axis=1) / PITCH, ridges.max(axis=1)
+    middle = np.abs(offsets) < OFF_CENTRE / 2
+    ground = ground[:, middle].max(axis=1)
     seen = np.maximum(board.beside(fills.darkness), ground) < HIDING_DARKNESS
     judged = seen & board.inner
     edges = [edge for edge, keep in zip(board.edges, judged, strict=True) if keep]
 
     usual = float(np.median(height[judged])) if edges else 0.0
-    absent = seen & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE)) & _in_picture(board)
+    bare = darkest[:, middle].max(axis=1) - board.beside(fills.tone) < BARE
+    absent = seen & bare & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE)) & _in_picture(board)
     chances, plain = _heavy_chances(weight[judged], edges)
     heavy = chances > 0.5
     if heavy.any() and np.median(weight[judged][heavy] / (inked[judged][heavy] + 1e-6)) < UNBROKEN:
@@ -79,24 +92,35 @@ def _in_picture(board: Board) -> NDArray[np.bool_]:
     return np.asarray(((middles > room) & (middles < np.array([width, height]) - room)).all(axis=1))
 
 
-def _ridges(profiles: Floats) -> tuple[Floats, Floats, Floats]:
-    """The area and the height of the ridge nearest to the middle of each profile, and the ground under it."""
+def _levelled(strips: Floats) -> Floats:
+    """The strips with their ends shifted up or down, so that a line that runs askew of the lattice lies level."""
+    count, height, length = strips.shape
+    thirds = strips.reshape(count, height, 3, length // 3)
+    left, middle, right = np.moveaxis(thirds.sum(axis=3), 2, 0)
+    rows = np.arange(height // 2 - pixels(1.5 * OFF_CENTRE), height // 2 + pixels(1.5 * OFF_CENTRE))
+    shifts = np.array(sorted(range(-pixels(SLANT), pixels(SLANT) + 1), key=abs))
+    sums = left[:, rows + shifts[:, None]] + middle[:, None, rows] + right[:, rows - shifts[:, None]]
+    best = shifts[((sums**2).sum(axis=2) * 0.97 ** np.abs(shifts)).argmax(axis=1)]
+    for shift in set(best.tolist()) - {0}:
+        askew = best == shift
+        for third, way in ((0, -shift), (2, shift)):
+            thirds[askew, :, third] = np.roll(thirds[askew, :, third], way, axis=1)
+    return thirds.reshape(strips.shape)
+
+
+def _above_ground(profiles: Floats) -> tuple[Floats, Floats]:
+    """Profiles across edges, parted into what is as narrow as a line and the ground under it."""
     kernel = np.ones((1, pixels(WIDEST_LINE) | 1), np.uint8)
-    ground = cv2.morphologyEx(profiles, cv2.MORPH_OPEN, kernel)
-    ridge = (profiles - ground) / np.maximum(1 - ground, 0.4)
-    places = np.arange(ridge.shape[1])
-    nearness = np.exp(-0.5 * ((places - places.mean()) / (OFF_CENTRE * PITCH)) ** 2)
-    peak = (ridge * nearness).argmax(axis=1)[:, None]
-    # The ridge ends where the profile first bottoms out, so that a mark beside the line adds nothing.
-    slack = 2.0
-    after = np.minimum.accumulate(np.where(places > peak + 1, ridge, slack), axis=1)
-    before = np.minimum.accumulate(np.where(places < peak - 1, ridge, slack)[:, ::-1], axis=1)[:, ::-1]
-    hump = np.minimum(ridge, np.minimum(after, before))
-    return (
-        hump.sum(axis=1) / PITCH,
-        hump.max(axis=1),
-        ground[:, len(places) // 2 - 2 : len(places) // 2 + 2].max(axis=1),
-    )
+    ground = np.asarray(cv2.morphologyEx(profiles, cv2.MORPH_OPEN, kernel), np.float32)
+    return (profiles - ground) / np.maximum(1 - ground, 0.4), ground
+
+
+def _ridges(rises: Floats, peaks: NDArray[np.intp]) -> Floats:
+    """Each profile as far from its peak as it keeps falling, so that a mark beside a line adds nothing to it."""
+    offsets = np.arange(rises.shape[1]) - peaks[:, None]
+    after = np.minimum.accumulate(np.where(offsets > 0, rises, np.inf), axis=1)
+    before = np.minimum.accumulate(np.where(offsets < 0, rises, np.inf)[:, ::-1], axis=1)[:, ::-1]
+    return np.minimum(rises, np.minimum(after, before))
 
 
 def _heavy_chances(weights: Floats, edges: list[Border]) -> tuple[NDArray[np.float64], bool]:

@@ -22,7 +22,11 @@ LINE_CLEARANCE = 0.06
 ROUGHNESS, ROUGHNESS_DOUBT = 0.052, 0.005
 """How far an outline may stray from a circle, as a share of its radius; and the step that changes the log odds by 1."""
 ROUGHNESS_PIXELS = 0.1
+MARKED_FROM = 0.3
+"""The contrast of a letter in a circle is at least this share of the outline's."""
 LEAST_CHANCE = 0.02
+BLUR_RADIUS, OWN_INK = 0.22, 0.25
+"""A circle up to this radius must have this share of its ink to itself, over that of the lines that pass through it."""
 LATTICE_DOT_SHARE = 0.6
 """Where more of the corners than this have a disc, the discs are the grid itself."""
 
@@ -43,6 +47,8 @@ class Circle:
     """The chance that it is a disc, not a ring."""
     ink: float
     """How dark its outline is."""
+    marked: bool
+    """Whether there is something inside it."""
 
     @property
     def centred(self) -> bool:
@@ -69,11 +75,29 @@ def find_circles(board: Board) -> list[Circle]:
     fitted = (
         _fit(*sites[i].tolist(), *rest) for i, *rest in zip(hopeful, rims[hopeful], rays, _falls(rays), strict=True)
     )
-    circles = [circle for circle in fitted if circle]
+    circles = [circle for circle in fitted if circle and not _is_crossing(board, circle)]
     on_corners = [circle for circle in circles if circle.y % 2 == 0 and circle.x % 2 == 0 and circle.solid > 0.5]
     if board.view.lattice.kind == "dots" or len(on_corners) > max(LATTICE_DOT_SHARE * (rows - 1) * (cols - 1), 3):
         return [circle for circle in circles if circle.y % 2 or circle.x % 2 or circle.radius > 2.5 * SMALLEST]
     return circles
+
+
+def _is_crossing(board: Board, circle: Circle) -> bool:
+    """Whether a small disc is only the blur of the lines through it: their sum explains its ink."""
+    if circle.centred or circle.radius > BLUR_RADIUS:
+        return False
+    y, x = (PAD + place * PITCH // 2 for place in (circle.y, circle.x))
+    far = pixels(2 * BLUR_RADIUS) - 2
+    patch = board.ink[y - far : y + far, x - far : x + far]
+    lines = np.zeros_like(patch)
+    if circle.y % 2 == 0:
+        lines += np.minimum(patch[:, :4].mean(axis=1), patch[:, -4:].mean(axis=1))[:, None]
+    if circle.x % 2 == 0:
+        lines += np.minimum(patch[:4].mean(axis=0), patch[-4:].mean(axis=0))
+    steps = np.arange(1, round(circle.radius * PITCH / 2**0.5) + 1)
+    sides = (far + steps, far - 1 - steps)
+    excess = sorted((patch - lines)[rows, columns].max() for rows in sides for columns in sides)
+    return bool(excess[1] < OWN_INK * circle.ink)
 
 
 def _rays(board: Board, sites: NDArray[np.int64], angles: NDArray[np.float64]) -> Floats:
@@ -128,7 +152,8 @@ def _fit(y: int, x: int, rim: Floats, rays: Floats, falls: Floats) -> Circle | N
     ink = float(profile.max())
     outside = float(np.median(rays[clear, min(round(radius) + 3, _REACH)]))
     hollow = (ink - float(profile[: max(int(profile.argmax()), 5)].min())) / max(ink - outside, FAINTEST_RIM)
-    return Circle(y, x, radius / PITCH, chance, chance_of((0.4 - hollow) / 0.04), ink)
+    marked = np.ptp(rays[:, : max(round(0.55 * radius), 1)]) > MARKED_FROM * (ink - outside)
+    return Circle(y, x, radius / PITCH, chance, chance_of((0.4 - hollow) / 0.04), ink, bool(marked))
 
 
 @cache

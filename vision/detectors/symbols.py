@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.grid import Cell
-from vision.detectors.blots import Blot
-from vision.detectors.board import PITCH, Floats
+from vision.detectors.blots import INSET, Blot
+from vision.detectors.board import PITCH, Floats, pixels
 from vision.page import Box, enclosing
 
 SMALLEST = 0.3
 OFF_CENTRE = 0.17
 """The least side of a shape, and how far its middle may lie from the cell's."""
+THICKEST_LINE = 0.125
 LONGEST = 1.45
 """The largest ratio of a solid shape's sides."""
 MISFIT, MISFIT_DOUBT = 0.095, 0.009
@@ -71,6 +72,16 @@ def find_symbols(blots: dict[Cell, Blot]) -> dict[Cell, Symbol]:
 
 def _symbol(blot: Blot) -> Symbol | None:
     whole = enclosing(blot.pieces)
+    if max(blot.pieces[0].width, blot.pieces[0].height) >= PITCH - 2 * pixels(INSET):
+        # It reaches the lines, which are told from it by being thin.
+        mask = np.pad(blot.ink > 0.55 * max(blot.contrast, blot.ink.max() / 2), 1).astype(np.uint8)
+        mask = np.asarray(
+            cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((pixels(THICKEST_LINE),) * 2, np.uint8)), np.uint8
+        )
+        left, top, width, height = cv2.boundingRect(mask)
+        box = Box(left, top, left + width, top + height)
+        if width > PITCH / 2 and (chances := _solid(mask[top : top + height, left : left + width], box)):
+            return Symbol(chances, max(width, height) / PITCH, blot.contrast)
     for test, box in ((_solid, blot.pieces[0]), (_frame, whole), (_cross, blot.pieces[0]), (_waves, whole)):
         size = max(box.width, box.height) / PITCH
         if size < SMALLEST or max(abs(place / PITCH - 0.5) for place in box.centre) > OFF_CENTRE:
@@ -119,13 +130,14 @@ def _cross(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
 
 
 def _waves(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
-    if box.width < 0.85 * box.height:
+    if box.width < 0.7 * box.height:
         return {}
     padded = np.pad(mask, 1)
     down, across = np.count_nonzero(padded[1:] > padded[:-1]), np.count_nonzero(padded[:, 1:] > padded[:, :-1])
     strokes = down / box.width
     upright = mask.sum(axis=0).max() > 0.9 * box.height and strokes > 1.5
-    return {Shape.WAVES: 1.0} if down > WAVE_SLOPE * across and strokes < 4.5 and not upright else {}
+    stacked = strokes > 2.3 and down > across
+    return {Shape.WAVES: 1.0} if (down > WAVE_SLOPE * across or stacked) and strokes < 4.5 and not upright else {}
 
 
 @cache
