@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.evidence import Guess
+from vision.evidence import Guess, ranked
 from vision.ocr.frame import ALPHABET, frame
 from vision.page import Pixels
 
@@ -24,6 +24,8 @@ MOST_GUESSES = 12
 BATCH = 64
 
 _CLASSES = len(ALPHABET) + 1
+_AS_DIGITS = str.maketrans("OI", "01")
+_AS_LETTERS = str.maketrans("01", "OI")
 _ONE_AT_A_TIME = Lock()
 
 Scores = NDArray[np.float32]
@@ -75,9 +77,19 @@ def decode(steps: Scores) -> tuple[Guess, ...]:
         paths = dict(sorted(longer.items(), key=lambda path: -path[1])[: 3 * MOST_GUESSES])
     texts: dict[str, float] = defaultdict(float)
     for (text, _), chance in paths.items():
-        texts[text] += chance
-    ranked = sorted(texts.items(), key=lambda item: -item[1])[:MOST_GUESSES]
-    return tuple(Guess(text, min(chance, 1.0)) for text, chance in ranked if chance > LEAST_CHANCE) or (Guess("", 0.0),)
+        texts[_of_one_kind(text)] += chance
+    guesses = ranked(Guess(text, min(chance, 1.0)) for text, chance in texts.items() if chance > LEAST_CHANCE)
+    return guesses[:MOST_GUESSES] or (Guess("", 0.0),)
+
+
+def _of_one_kind(text: str) -> str:
+    """O and I among digits are digits, and 0 and 1 among letters are letters."""
+    if text.isalpha() or not any(char.isdigit() for char in text):
+        return text
+    as_number, as_word = text.translate(_AS_DIGITS), text.translate(_AS_LETTERS)
+    if not any(char.isalpha() for char in as_number):
+        return as_number
+    return as_word if as_word.isalpha() else text
 
 
 @cache

@@ -133,7 +133,7 @@ def runs_of(glyphs: Sequence[Blob]) -> list[Blob]:
     """Puts together the glyphs that stand close on one line."""
     runs: list[Blob] = []
     for glyph in sorted(glyphs):
-        before = next((run for run in reversed(runs) if _runs_on(run.box, glyph.box)), None)
+        before = next((run for run in reversed(runs) if runs_on(run.box, glyph.box)), None)
         if before:
             runs[runs.index(before)] = joined((before, glyph))
         else:
@@ -180,7 +180,7 @@ def _is_dot(box: Box) -> bool:
     return max(box.width, box.height) <= 5 and abs(box.width - box.height) <= 1
 
 
-def _runs_on(run: Box, glyph: Box) -> bool:
+def runs_on(run: Box, glyph: Box) -> bool:
     gap = glyph.left - run.right
     short, tall = sorted((run.height, glyph.height))
     if shared_height(run, glyph) < SHARED_LINE * short or gap < -0.5 * glyph.width:

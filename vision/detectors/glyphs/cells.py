@@ -11,6 +11,7 @@ import numpy as np
 from puzzles.grid import Cell
 from vision.detectors.glyphs import peers
 from vision.detectors.glyphs.blobs import Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.regroup import join_overruns, part_arrows
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
 from vision.detectors.glyphs.strokes import FILL, strokes_of, without_fills
 from vision.detectors.glyphs.text_layer import typeset, with_typeset
@@ -44,7 +45,9 @@ STANDS_OUT = 0.5
 
 def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
     """The labels of each cell that has any, in reading order."""
-    found = cell_runs(view)
+    found = _cell_runs(view)
+    join_overruns(found, view)
+    part_arrows(found, view)
     runs = [run for own in found.values() for run in own]
     _weigh(runs, view, reader)
     return {cell: labels for cell in sorted(found) if (labels := _labels(found[cell], view))}
@@ -61,7 +64,7 @@ def labels_in(view: View, reader: GlyphReader, windows: Sequence[Box], discs: bo
     return [_labels(own, view) for own in found]
 
 
-def cell_runs(view: View) -> dict[Cell, list[Run]]:
+def _cell_runs(view: View) -> dict[Cell, list[Run]]:
     """What the network makes of each cell's ink, before the labels are compared."""
     placed = cell_blobs(view)
     found: dict[Cell, list[Run]] = defaultdict(list)
@@ -153,20 +156,22 @@ def _may_be_glyph(blob: Blob, view: View, light: bool) -> bool:
     inset = (1 - view.lattice.box_side) / 2
     if is_dash or _off_line(y) < ON_LINE + inset or (inset and _off_line(x) < ON_LINE + inset):
         return False
-    return box.height <= TALLEST and box.width <= WIDEST and (light or not _is_sliver(blob.box, view))
+    return box.height <= TALLEST and box.width <= WIDEST and not _is_sliver(blob.box, view, light)
 
 
-def _is_sliver(box: Box, view: View) -> bool:
-    """Whether it is what was left of a line that is bent or out of place: the ink goes on at both its ends."""
+def _is_sliver(box: Box, view: View, light: bool) -> bool:
+    """Whether it goes on at both its ends: what was left of a bent line, or the paper between two fills."""
     short, long = sorted((box.width, box.height))
-    if short > SLIVER_WIDTH * view.cell or long < 2 * short:
+    if short > (FILL if light else SLIVER_WIDTH) * view.cell or long < 2 * short:
         return False
     left, top, right, bottom = map(round, box)
     beyond = round(SLIVER_WIDTH * view.cell)
     if box.height > box.width:
-        along = view.ink[max(top - beyond, 0) : bottom + beyond, max(left - 1, 0) : right + 1].max(axis=1)
+        ink = view.ink[max(top - beyond, 0) : bottom + beyond, max(left - 1, 0) : right + 1]
     else:
-        along = view.ink[max(top - 1, 0) : bottom + 1, max(left - beyond, 0) : right + beyond].max(axis=0)
+        ink = view.ink[max(top - 1, 0) : bottom + 1, max(left - beyond, 0) : right + beyond].T
+    ink = 255 - ink if light else ink
+    along = ink.max(axis=1) - ink.min()
     return bool(along.min() > SLIVER_INK * np.median(along))
 
 

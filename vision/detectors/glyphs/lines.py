@@ -27,7 +27,9 @@ MOST_BLOBS = 1500
 """More than this is a photograph's texture or a page of prose, not a list of clues."""
 
 # In heights of the type.
-SPACE = 0.42
+SPACE = 0.35
+NARROW = 0.5
+"""A narrower glyph, such as 1, still takes up this width."""
 WIDEST_TRACKING = 1.3
 TRACKING_FACTOR = 1.6
 """A space is this much wider than the usual gap between a line's letters."""
@@ -117,7 +119,11 @@ def _fit(line: Box, box: Box) -> float:
 
 def _words(line: list[Blob]) -> list[Blob]:
     height = median(sorted(blob.box.height for blob in line)[len(line) // 2 :])
-    gaps = [(b.box.left - a.box.right) / max(height, 1) for a, b in pairwise(line)]
+
+    def bearing(box: Box) -> float:
+        return max(NARROW * height - box.width, 0) / 2 if box.height > 0.8 * height else 0
+
+    gaps = [(b.box.left - a.box.right - bearing(a.box) - bearing(b.box)) / max(height, 1) for a, b in pairwise(line)]
     close = [gap for gap in gaps if gap < WIDEST_TRACKING]
     is_tracked = len(close) >= 2 and all(blob.box.height > 0.8 * height for blob in line)
     space = max(SPACE, min(TRACKING_FACTOR * median(close), WIDEST_TRACKING)) if is_tracked else SPACE

@@ -52,7 +52,7 @@ def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[Run]:
     crops = [patch.crop(blob) for patch, blob in blobs]
     runs = []
     for (patch, blob), crop, seen in zip(blobs, crops, sightings(crops), strict=True):
-        certain = vouched(blob, seen.guesses)
+        certain = vouched(blob, crop, seen.guesses)
         runs.append(Run(patch, blob, crop, seen._replace(guesses=certain, pen=0) if certain else seen, bool(certain)))
     return runs
 

@@ -16,6 +16,7 @@ FILL = 0.3
 FILL_FRINGE = 0.05
 GRAIN_PERCENTILE = 70
 GRAINY = 2
+COLOUR_BLUR = 0.08
 LINE_BANDS = ((0.1, 0.6), (0.2, 0.88))
 """Within each distance of a cell's side, a straight run of this length is a line."""
 DASH_BAND = 0.035
@@ -69,7 +70,11 @@ def _by_brightness(view: View, thin: Pixels) -> Pixels:
     grid = view.window(0, 0, view.grid.rows, view.grid.cols)
     share = np.asarray(cv2.divide(own, paper, scale=255), np.uint8)
     gain = percentile(thin[grid][::2, ::2], 99) / max(percentile(share[grid][::2, ::2], 99), 1)
-    return np.asarray(cv2.divide(own, paper, scale=255 * gain), np.uint8)
+    plain = cv2.divide(own, paper, scale=255 * gain)
+    # Coloured print still shows in what is left over, once that is smoothed.
+    side = odd(COLOUR_BLUR * view.cell)
+    coloured = cv2.subtract(cv2.blur(thin, (side, side)), cv2.blur(plain, (side, side)))
+    return np.asarray(cv2.add(plain, cv2.subtract(coloured, GRAINY * grain_of(thin))), np.uint8)
 
 
 def odd(pixels: float) -> int:

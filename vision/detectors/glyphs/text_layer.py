@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.detectors.glyphs.blobs import Blob
+from vision.detectors.glyphs.blobs import LEAST_INK, Blob
 from vision.evidence import Guess
 from vision.ocr.frame import ALPHABET
-from vision.page import Box
+from vision.page import Box, Pixels
 from vision.view import View
 
 SLACK = 2.0
@@ -59,10 +59,10 @@ def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
     return rest + [char._replace(parts=own_parts) for char, own_parts in zip(chars, parts, strict=True)]
 
 
-def vouched(blob: Blob, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:
+def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:
     """A blob's typeset text as its one reading, unless it has none or its ink plainly shows something else."""
     text = blob.text[:-1] + "×" if blob.text[-1:] == "X" and blob.text[:-1].isdigit() else blob.text
-    if not text:
+    if not text or crop.max(initial=0) < LEAST_INK:
         return None
     is_known = all(char in ALPHABET for char in text)
     if blob.parts and len(text) == 1 and (is_known or guesses[0].text == ""):

@@ -1,0 +1,80 @@
+"""Second thoughts on where a label begins and ends, once its ink has been read."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from puzzles.grid import Cell
+from vision.detectors.glyphs.blobs import HALO, Blob, joined, runs_on
+from vision.detectors.glyphs.runs import Run, read_blobs
+from vision.ocr.frame import EDGE
+from vision.ocr.network import sightings
+from vision.page import Box, Pixels
+from vision.view import View
+
+# In cells.
+FILLS_THE_CELL = 0.6
+PAST_THE_EDGE = 0.04
+SMALLEST_STACK = 0.4
+
+OPERATIONS = frozenset("+-×÷/:X")
+ARROW_SHARES = (0.22, 0.28, 0.35)
+"""How much of the height an arrow over or under a number may take."""
+ARROW_OVERHANG = 1.15
+CLEAR = 0.7
+
+
+def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
+    """Gives a long cage label the end that it has in the next cell."""
+    for (row, col), runs in found.items():
+        for i, run in enumerate(runs):
+            if run.box.width < FILLS_THE_CELL * view.cell or not run.best.text.isdigit():
+                continue
+            crosses = run.box.right > view.pixel(col + 1 + PAST_THE_EDGE)
+            beyond = found.get((row, col + 1), [])
+            for end in beyond:
+                is_its_end = end.best.text in OPERATIONS or (crosses and end.best.text[-1:] in OPERATIONS)
+                if is_its_end and end.patch is run.patch and runs_on(run.box, end.box):
+                    (runs[i],) = read_blobs([(run.patch, joined((run.blob, end.blob)))])
+                    beyond.remove(end)
+                    break
+
+
+def part_arrows(found: dict[Cell, list[Run]], view: View) -> None:
+    """Parts a number from the level arrow that touches it above or below."""
+    trials = [
+        (runs, run, cut)
+        for runs in found.values()
+        for run in runs
+        if min(run.box.width, run.box.height) >= SMALLEST_STACK * view.cell and not run.typeset
+        for cut in _cuts(run.crop)
+    ]
+    seen = sightings([half for _, run, cut in trials for half in (run.crop[:cut], run.crop[cut:])])
+    for (runs, run, cut), upper, lower in zip(trials, seen[::2], seen[1::2], strict=True):
+        number, arrow = sorted((upper.guesses[0], lower.guesses[0]))
+        is_clear = min(number.chance, arrow.chance) >= CLEAR
+        if is_clear and number.text.replace("O", "0").isdigit() and arrow.text in ("←", "→") and run in runs:
+            runs.remove(run)
+            for top, crop, sighting in ((0, run.crop[:cut], upper), (cut, run.crop[cut:], lower)):
+                rows, cols = np.nonzero(crop > EDGE * crop.max())
+                x, y = run.box.left - HALO, run.box.top - HALO + top
+                box = Box(*map(float, (x + cols.min(), y + rows.min(), x + cols.max() + 1, y + rows.max() + 1)))
+                runs.append(Run(run.patch, Blob(box), crop, sighting, typeset=False))
+
+
+def _cuts(crop: Pixels) -> list[int]:
+    """The rows that part a wide top or bottom from a narrower rest."""
+    inked = crop > EDGE * crop.max()
+
+    def width(rows: slice) -> int:
+        columns = np.flatnonzero(inked[rows].any(axis=0))
+        return int(columns[-1] - columns[0]) if len(columns) else 0
+
+    cuts = []
+    for share in ARROW_SHARES:
+        cut = HALO + round(share * (len(crop) - 2 * HALO))
+        if width(np.s_[:cut]) > ARROW_OVERHANG * width(np.s_[cut:]):
+            cuts.append(cut)
+        if width(np.s_[-cut:]) > ARROW_OVERHANG * width(np.s_[:-cut]):
+            cuts.append(len(crop) - cut)
+    return cuts
