@@ -49,10 +49,10 @@ def tapa_clues(sheet: Sheet) -> Violations:
 def ring_clue(sheet: Sheet, cell: Cell, lengths: list[int]) -> Violations:
     """A Tapa clue against the lengths of the runs around it."""
     clue = sheet.clues[cell]
-    runs = [str(length) for length in sorted(lengths)] or ["0"]
-    unmatched = Counter(clue.split()) - Counter(runs)
-    if len(runs) != len(clue.split()) or unmatched.keys() - {"?"}:
-        yield broken(f"the runs around a clue are {' '.join(runs)}, not {clue}", [cell])
+    runs = [str(length) for length in sorted(lengths)]
+    wanted = [run for run in clue.split() if run != "0"]
+    if len(runs) != len(wanted) or (Counter(wanted) - Counter(runs)).keys() - {"?"}:
+        yield broken(f"the runs around a clue are {' '.join(runs) or 0}, not {clue}", [cell])
 
 
 def star_battle(sheet: Sheet) -> Violations:

@@ -76,10 +76,10 @@ def _runs(cells: int, links: int) -> tuple[int, ...]:
         if starts >> start & 1:
             onward = _turned(links, -start)
             lengths.append((~onward & onward + 1).bit_length())
-    return tuple(sorted(lengths)) or (0,)
+    return tuple(sorted(lengths))
 
 
 @cache
 def _fits(text: str, runs: tuple[int, ...]) -> bool:
-    clues = text.split()
+    clues = [] if text == "0" else text.split()
     return len(clues) == len(runs) and all(c == "?" or clues.count(c) <= runs.count(int(c)) for c in clues)

@@ -89,9 +89,9 @@ def _listed(known: Known, length: int) -> Iterator[Fit]:
                     yield Fit(rule, 2, 2.5, terms)
                     continue
                 shift = value - terms[place]
-                if abs(shift) <= MAX_FACTOR:
+                if _plain(shift):
                     yield Fit(f"{rule}, {_signed(shift)}", 3, 3.5, [term + shift for term in terms])
-                if terms[place] and value % terms[place] == 0 and abs(factor := value // terms[place]) <= MAX_FACTOR:
+                if terms[place] and value % terms[place] == 0 and _plain(factor := value // terms[place]):
                     yield Fit(f"{rule}, times {factor}", 3, 3.5, [term * factor for term in terms])
 
 
@@ -178,7 +178,7 @@ def _first_run(known: Known, count: int) -> list[Number]:
 
 
 def _plain(number: Number) -> bool:
-    return number != 0 and number.denominator == 1 and abs(number) <= MAX_FACTOR
+    return number != 0 and number.denominator == 1 and abs(number.numerator) <= MAX_FACTOR
 
 
 def _signed(number: Number) -> str:

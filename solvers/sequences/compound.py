@@ -35,7 +35,7 @@ def fits(known: Known, length: int, budget: Budget, depth: int = DEPTH) -> list[
         for fit in offers
         if fit.choices < len(known)
         and all(fit.values[place] == value for place, value in known.items())
-        and all(abs(value) < MAX_TERM for value in fit.values)
+        and all(abs(value.numerator) < MAX_TERM for value in fit.values)
     ]
     return sorted(good, key=lambda fit: fit.cost)
 
