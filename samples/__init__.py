@@ -1,0 +1,21 @@
+"""Our own puzzles in every genre, and the means to print, scan and photograph them. See docs/samples.md."""
+
+from samples.camera import jpeg, photograph, scan
+from samples.collection import SAMPLES, Sample
+from samples.layout import booklet, contents
+from samples.pictures import pages, picture, picture_pdf
+from samples.style import Style
+
+__all__ = [
+    "SAMPLES",
+    "Sample",
+    "Style",
+    "booklet",
+    "contents",
+    "jpeg",
+    "pages",
+    "photograph",
+    "picture",
+    "picture_pdf",
+    "scan",
+]

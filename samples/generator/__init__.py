@@ -1,0 +1,1 @@
+"""Makes the sample puzzles from seeds: `python -m samples.generator [NAME...]`."""
