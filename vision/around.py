@@ -43,7 +43,6 @@ class Around:
         self._view = view
         self._reader = reader
         self._others = [other for other in others if other is not view.lattice]
-        self._lines = lines
 
     @cached_property
     def margins(self) -> Margins:

@@ -153,8 +153,15 @@ def _of_one_unit(group: list[Piece]) -> list[Piece]:
     if unit is None:
         return []
     pieces = [piece for piece in group if piece.form(unit)]
-    large = sum(len(form) + len(form[0]) > 3 for piece in pieces if (form := piece.form(unit)))
+    large = sum(_is_telling(piece, form) for piece in pieces if (form := piece.form(unit)))
     return pieces if large >= max(len(group) / 3, 1) and len(pieces) > 1 else []
+
+
+def _is_telling(piece: Piece, form: Form) -> bool:
+    """Whether it is more than a letter or a box might be."""
+    return (
+        len(piece.blobs) > 1 or "." in "".join(form) or max(len(form), len(form[0])) > 2 * min(len(form), len(form[0]))
+    )
 
 
 def _in_rows(pieces: list[Piece]) -> list[Piece]:

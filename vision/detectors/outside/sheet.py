@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.detectors.outside.blobs import Blob, joint_mask, joint_window
-from vision.lattice import Lattice
+from vision.lattice import Lattice, pixel_map, projected
 from vision.page import Box, Page, Pixels, Text
 from vision.view import View
 
@@ -20,6 +20,8 @@ MIN_CELL_PIXELS = 32
 FLAT_WITHIN = 0.04
 """Cells by which a mesh may stray from a plane before its bends are followed."""
 SIMPLE_WITHIN = 0.012
+WORTH_IT = 1.5
+"""How many times better a freer map must fit."""
 PAPER_SPAN = 2.5
 """Cells within which some paper always shows."""
 PAPER_SAMPLES = 4
@@ -146,18 +148,18 @@ class Sheet:
         left, top, right, bottom = np.array(boxes, np.float64).T
         x, y = (left + right) / 2, (top + bottom) / 2
         middles = np.stack([left, y, x, top, right, y, x, bottom], axis=1).reshape(-1, 4, 2)
-        places = cv2.perspectiveTransform(middles, self._to_cells)
+        places = projected(middles, self._to_cells)
         return [Box(*row) for row in np.hstack([places.min(axis=1), places.max(axis=1)]).tolist()]
 
     def extent(self, other: Lattice) -> Box:
         """The drawn extent of another grid of the page, in this one's cells."""
-        mesh = cv2.perspectiveTransform(other.mesh.astype(np.float64), self._to_cells)
+        mesh = projected(other.mesh, self._to_cells)
         box = Box(*(float(side.mean()) for side in (mesh[:, 0, 0], mesh[0, :, 1], mesh[:, -1, 0], mesh[-1, :, 1])))
         return box.grown(-(1 - other.box_side) / 2 * box.width / other.grid.cols)
 
     def on_page(self, places: NDArray[np.float64]) -> NDArray[np.float64]:
         """Page pixels for an array of x and y in cells."""
-        return np.asarray(cv2.perspectiveTransform(places.reshape(-1, 1, 2), self._to_page)).reshape(places.shape)
+        return projected(places, self._to_page)
 
     def is_cut(self, blob: Blob) -> bool:
         """Whether a blob may go on beyond the sheet."""
@@ -202,12 +204,12 @@ class Sheet:
         affine = np.vstack([np.linalg.lstsq(places, mesh, rcond=None)[0].T, (0, 0, 1)])
         scales = np.diag(affine)[:2]
         upright = np.vstack([np.column_stack([np.diag(scales), (mesh - corners * scales).mean(axis=0)]), (0, 0, 1)])
-        for simple in (upright, affine):
-            if np.sqrt(((places @ simple[:2].T - mesh) ** 2).mean()) < SIMPLE_WITHIN * self.lattice.pitch:
-                return simple
-        if min(self.lattice.mesh.shape[:2]) < 3:
-            return affine
-        return np.asarray(cv2.findHomography(corners, mesh)[0], np.float64)
+        maps = [upright, affine]
+        if self.page.origin != "vector" and min(self.lattice.mesh.shape[:2]) > 2:
+            maps.append(np.asarray(cv2.findHomography(corners, mesh)[0], np.float64))
+        errors = [np.sqrt(((projected(corners, one) - mesh) ** 2).mean()) for one in maps]
+        enough = max(SIMPLE_WITHIN * self.lattice.pitch, WORTH_IT * min(errors))
+        return next(one for one, error in zip(maps, errors, strict=True) if error <= enough)
 
     @cached_property
     def _to_cells(self) -> NDArray[np.float64]:
@@ -223,14 +225,13 @@ class Sheet:
         if self.view.dark_theme:
             grey = 255 - grey
         bends = self.lattice.mesh - self.on_page(self._corners)
-        if np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch:
+        if self.page.origin == "vector" or np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch:
             scale = np.array([[1 / cell, 0, box.left + 0.5 / cell], [0, 1 / cell, box.top + 0.5 / cell], [0, 0, 1]])
             flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
             flat = cv2.warpPerspective(grey, self._to_page @ scale, size, None, flags, cv2.BORDER_CONSTANT, (255,))
             return np.asarray(flat, np.uint8)
-        x, y = np.meshgrid(np.arange(box.left - 1, box.right + 2), np.arange(box.top - 1, box.bottom + 2))
+        x, y = np.meshgrid(np.arange(box.left, box.right + 1), np.arange(box.top, box.bottom + 1))
         nearest = np.clip(y, 0, bends.shape[0] - 1).astype(int), np.clip(x, 0, bends.shape[1] - 1).astype(int)
-        mesh = (self.on_page(np.dstack([x, y]).astype(np.float64)) + bends[nearest]).astype(np.float32)
-        skip = cell * 3 // 2
-        where = cv2.resize(mesh, None, fx=cell, fy=cell)[skip:-skip, skip:-skip]
+        mesh = (self.on_page(np.dstack([x, y])) + bends[nearest]).astype(np.float32)
+        where = np.ascontiguousarray(pixel_map(mesh, cell))
         return np.asarray(cv2.remap(grey, where, np.empty(0), cv2.INTER_LINEAR, borderValue=(255,)), np.uint8)
