@@ -16,7 +16,8 @@ TILE = 16
 """Pixels to a cell in the small pictures that are compared."""
 INK = 70
 """A mark is at least this much darker than the plain grid at the same spot of a cell."""
-SAME_SCALE = 1.7
+SAME_SCALE = 1.1
+OTHER_SCALE = 1.7
 """A solution may be printed smaller or larger than its puzzle, by at most this factor."""
 REPEATED = 0.85
 """The share of a puzzle's marks that its solution repeats."""
@@ -60,22 +61,28 @@ class _Print:
 
 
 def pair_solutions(views: Sequence[View], may_pair: Callable[[int, int], bool]) -> dict[int, int]:
-    """For each view whose printed solution is among the others, that one's index. The nearest pairs go first."""
+    """For each view whose printed solution is among the others, that one's index. The views are in reading order."""
     prints = [_Print(view) for view in views]
-    candidates = sorted(
-        (views[a].lattice.box.gap(views[b].lattice.box), a, b)
+    candidates = [
+        (a, b)
         for a, b in permutations(range(len(views)), 2)
-        if _alike(views[a], views[b]) and may_pair(a, b)
-    )
+        if views[a].grid == views[b].grid and _scale(views[a], views[b]) < OTHER_SCALE and may_pair(a, b)
+    ]
+
+    def remoteness(pair: tuple[int, int]) -> tuple[bool, bool, float]:
+        """A solution most often has its puzzle's size, follows it, and is nearest to it."""
+        a, b = pair
+        return _scale(views[a], views[b]) > SAME_SCALE, b < a, views[a].lattice.box.gap(views[b].lattice.box)
+
     pairs: dict[int, int] = {}
-    for _, a, b in candidates:
+    for a, b in sorted(candidates, key=remoteness):
         if not {a, b} & {*pairs, *pairs.values()} and _solves(prints[b], prints[a]):
             pairs[a] = b
     return pairs
 
 
-def _alike(one: View, other: View) -> bool:
-    return one.grid == other.grid and 1 / SAME_SCALE < one.lattice.pitch / other.lattice.pitch < SAME_SCALE
+def _scale(one: View, other: View) -> float:
+    return max(one.lattice.pitch / other.lattice.pitch, other.lattice.pitch / one.lattice.pitch)
 
 
 def _solves(solution: _Print, puzzle: _Print) -> bool:
