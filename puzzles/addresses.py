@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from puzzles.errors import MalformedPuzzleError
-from puzzles.grid import Cell
+from puzzles.grid import Cell, between
 from puzzles.puzzle import Address, Dot, Puzzle
 
 _BESIDE = {"top": "above column", "bottom": "below column", "left": "left of row", "right": "right of row"}
@@ -57,7 +57,7 @@ def dot_place(dot: Dot) -> str:
 
 
 def _between(first: Cell, second: Cell) -> str:
-    return dot_place(Dot(first[0] + second[0] + 1, first[1] + second[1] + 1))
+    return dot_place(Dot(*between(first, second)))
 
 
 def describe(address: Address, puzzle: Puzzle | None = None) -> str:

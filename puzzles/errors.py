@@ -23,6 +23,14 @@ class MalformedPuzzleError(InputError):
         self.at = at
 
 
+class UnknownGenreError(MalformedPuzzleError):
+    """A transcription of a genre or variant that is not supported."""
+
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message, ("genre",))
+        self.name = name
+
+
 class UnwritableError(PuzzlelensError):
     """A format cannot hold something that the puzzle needs. The message says what."""
 

@@ -12,9 +12,21 @@ Cell = tuple[int, int]
 Border = tuple[Cell, Cell]
 """The edge between two neighbouring cells, the upper or left one first."""
 
+Point = tuple[int, int]
+"""A place in half cells: the centre of cell (r, c) is (2r + 1, 2c + 1)."""
+
 STEPS: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 ARROWS: dict[str, Cell] = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
 SIDES = ("top", "bottom", "left", "right")
+
+
+def centre(cell: Cell) -> Point:
+    return 2 * cell[0] + 1, 2 * cell[1] + 1
+
+
+def between(first: Cell, second: Cell) -> Point:
+    """The middle of the edge between two neighbouring cells."""
+    return first[0] + second[0] + 1, first[1] + second[1] + 1
 
 
 @dataclass(frozen=True)

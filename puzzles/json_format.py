@@ -44,6 +44,7 @@ def puzzle_from_json(data: object, warn: Warn = lambda message: None) -> Puzzle:
     for key in ("genre", "rows", "cols"):
         if key not in keys:
             raise fault((key,), "is missing")
+    known_genre(_text(keys["genre"], ("genre",)))
     for key in [key for key in keys if key not in KEY_NAMES]:
         warn(f"{_unknown(key)}; it is ignored")
         del keys[key]

@@ -30,6 +30,11 @@ class KeyKind:
     along: bool = False
     """Whether the marks are a loop's exits, of which only the one along the line counts."""
 
+    @property
+    def one_for_each_line(self) -> bool:
+        """Whether a line gives one character, whatever it holds."""
+        return self.spell in (_first, _count, _longest_run)
+
 
 def key_kind(puzzle: Puzzle) -> KeyKind:
     return KEYS[puzzle.key or GENRES[puzzle.genre].key]
@@ -49,6 +54,12 @@ def key_markers(puzzle: Puzzle) -> list[list[Marker]]:
 
 def answer(puzzle: Puzzle, solution: Solution) -> str | None:
     """The answer string, or None where the puzzle has none: no letter is missing, or its dots have no letters."""
+    # With nothing marked, a row of nothing but black cells is no part of the key.
+    return ", ".join(filter(None, spelled_parts(puzzle, solution) or ())) or None
+
+
+def spelled_parts(puzzle: Puzzle, solution: Solution) -> list[str] | None:
+    """One text for each item of `key_markers`."""
     kind = key_kind(puzzle)
     marks = kind.marks(puzzle, solution)
     parts = []
@@ -63,8 +74,7 @@ def answer(puzzle: Puzzle, solution: Solution) -> str | None:
                 line = ["#" if ("S" if marker.row is None else "E") in exits else "." for exits in line]
             part += kind.spell(line)
         parts.append(part)
-    # With nothing marked, a row of nothing but black cells is no part of the key.
-    return ", ".join(part for part in parts if part) or None
+    return parts
 
 
 def key_parts(key: str) -> list[str]:

@@ -6,7 +6,7 @@ import difflib
 import unicodedata
 
 from puzzles.catalogue import GENRES
-from puzzles.errors import MalformedPuzzleError, shown
+from puzzles.errors import UnknownGenreError, shown
 from puzzles.genre import Genre
 
 
@@ -28,4 +28,4 @@ def known_genre(name: str) -> Genre:
         return genre
     near = difflib.get_close_matches(_folded(name[:100]), _BY_NAME, n=1, cutoff=0.75)
     hint = f"did you mean {_BY_NAME[near[0]].slug}?" if near else "`puzzlelens genres` lists them"
-    raise MalformedPuzzleError(f"genre: {shown(name)} is not a known genre; {hint}", ("genre",))
+    raise UnknownGenreError(f"genre: {shown(name)} is not a known genre; {hint}", name[:100])

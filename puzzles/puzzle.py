@@ -60,6 +60,11 @@ class Marker(NamedTuple):
     row: int | None = None
     col: int | None = None
 
+    @property
+    def name(self) -> str:
+        """As it is typed, from 1: "r3", "c2" or "r3c2"."""
+        return "".join(f"{axis}{index + 1}" for axis, index in zip("rc", self, strict=True) if index is not None)
+
 
 @dataclass(frozen=True)
 class Puzzle:

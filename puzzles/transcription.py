@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from puzzles.catalogue import GENRES
-from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError, shown
+from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.json_format import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
 from puzzles.limits import MAX_TEXT_BYTES
 from puzzles.links.links import read_link, write_link
@@ -47,6 +47,8 @@ class Entry:
     warnings: tuple[str, ...] = ()
     label: str | None = None
     """Its title, or its number in a booklet."""
+    unsupported: str | None = None
+    """The name of its genre, if the error is only that this is not supported."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class _Options:
                 problem = "start with a line such as `genre: nurikabe`, or pass --genre"
                 raise MalformedPuzzleError(f"this is not a transcription that names its genre; {problem}", ("genre",))
             return self.puzzle({"genre": name} | reader.keys(known_genre(name)), warn)
+        except UnknownGenreError:
+            raise
         except MalformedPuzzleError as error:
             raise reader.placed(error) from None
 
@@ -135,7 +139,8 @@ def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) 
     try:
         puzzle = read(warnings.append)
     except InputError as error:
-        return Entry(line, None, str(error), tuple(warnings), label)
+        unsupported = error.name if isinstance(error, UnknownGenreError) else None
+        return Entry(line, None, str(error), tuple(warnings), label, unsupported)
     return Entry(line, puzzle, None, tuple(warnings), label)
 
 

@@ -12,13 +12,13 @@ from puzzles.catalogue import GENRES
 from puzzles.edits import cage_clue, enclosed
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.genre import Board, Clue, Genre, Layer, Outside
-from puzzles.grid import SIDES, Border, Cell, Grid
+from puzzles.grid import SIDES, Border, Cell, Grid, Point, between, centre
 from puzzles.json_format import Warn
 from puzzles.links import penpa_marks as marks
 from puzzles.links.cell_codes import sums_clue
 from puzzles.links.parts import outline_keys
-from puzzles.links.penpa_write import beside, between
-from puzzles.links.sheet import Point, Sheet, Symbol, Text, centre, unpack
+from puzzles.links.penpa_write import beside
+from puzzles.links.sheet import Sheet, Symbol, Text, unpack
 from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import HOLE, Dot
 from puzzles.shapes import to_rows

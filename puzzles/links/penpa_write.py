@@ -7,9 +7,9 @@ from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders
 from puzzles.errors import UnwritableError
 from puzzles.genre import Board, Clue, Genre, SolutionKind
-from puzzles.grid import STEPS, Cell
+from puzzles.grid import STEPS, Cell, Point, between, centre
 from puzzles.links import penpa_marks as marks
-from puzzles.links.sheet import Point, Sheet, Symbol, Text, centre, pack
+from puzzles.links.sheet import Sheet, Symbol, Text, pack
 from puzzles.puzzle import Puzzle
 from puzzles.text.write import side_fields
 
@@ -54,10 +54,6 @@ def write_penpa(puzzle: Puzzle) -> str:
                 sheet.texts[between(first, second)] = Text(op.translate(_PRINTED), marks.CIRCLED_TEXT[0], marks.MEDIUM)
             sheet.texts[beside(sheet, side, line)] = Text(f"{equation.rel}{equation.value}", style=marks.MEDIUM)
     return pack(sheet)
-
-
-def between(first: Cell, second: Cell) -> Point:
-    return first[0] + second[0] + 1, first[1] + second[1] + 1
 
 
 def beside(sheet: Sheet, side: str, line: int, distance: int = 1) -> Point:

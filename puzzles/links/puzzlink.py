@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from puzzles.catalogue import GENRES
-from puzzles.errors import InputError, UnwritableError, shown
+from puzzles.errors import InputError, UnknownGenreError, UnwritableError, shown
 from puzzles.grid import SIDES, Grid
 from puzzles.json_format import Warn
 from puzzles.links import cell_codes, parts
@@ -78,11 +78,13 @@ def read_puzzlink(query: str, warn: Warn) -> dict[str, Any] | None:
     if not address:
         return None
     if address["name"] not in _SLUGS:
-        raise InputError(f"the link is of the genre {shown(address['name'])}, which is not supported")
+        problem = f"the link is of the genre {shown(address['name'])}, which is not supported"
+        raise UnknownGenreError(problem, address["name"][:100])
     slug = _SLUGS[address["name"]]
     variety, name = VARIETIES[slug], GENRES[slug].name
     if address["variant"] or set(address["flags"] or "") - set(variety.harmless_flags):
-        raise InputError(f"the link is marked as a variant of {name}, with other rules, which is not supported")
+        problem = f"the link is marked as a variant of {name}, with other rules, which is not supported"
+        raise UnknownGenreError(problem, f"{name} (variant)")
     grid = Grid(int(address["rows"]) + variety.margin, int(address["cols"]) + variety.margin)
     check_size(grid.rows, grid.cols)
     if min(grid.rows, grid.cols) <= variety.margin or (variety.sides and grid.rows not in variety.sides):

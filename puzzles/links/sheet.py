@@ -13,12 +13,9 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from puzzles.errors import InputError, shown
-from puzzles.grid import Cell, Grid
+from puzzles.grid import Cell, Grid, Point, centre
 from puzzles.limits import MAX_GRID_SIDE, MAX_LINK_BYTES
 from puzzles.validate import check_size
-
-Point = tuple[int, int]
-"""In half cells, as for dots: the centre of cell (r, c) is (2r + 1, 2c + 1). It may lie outside the grid."""
 
 _SITE = "https://swaroopg92.github.io/penpa-edit/#m=edit&p="
 _VERSION = [3, 1, 4]
@@ -70,10 +67,6 @@ class Sheet:
     cages: list[list[Cell]] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     """The names of other kinds of drawing that were found."""
-
-
-def centre(cell: Cell) -> Point:
-    return 2 * cell[0] + 1, 2 * cell[1] + 1
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def side_fields(puzzle: Puzzle) -> list[str]:
     lines += _list("sums", [f"{word}={total}" for word, total in puzzle.sums])
     lines += _list("words", puzzle.words, ", ")
     lines += ["all given: yes"] if puzzle.all_given else []
-    lines += _list("markers", map(_marker, puzzle.markers))
+    lines += _list("markers", (marker.name for marker in puzzle.markers))
     return lines + _list("key", [puzzle.key] if puzzle.key else [])
 
 
@@ -98,16 +98,12 @@ def _outside(clue: OutsideClue) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    return f"r{cell[0] + 1}c{cell[1] + 1}"
+    return Marker(*cell).name
 
 
 def _dot(dot: Dot) -> str:
     row, col = (str(half // 2 + 1) if half % 2 else f"{half // 2}-{half // 2 + 1}" for half in (dot.y, dot.x))
     return f"r{row}c{col}" + (f"={dot.letter}" if dot.letter else "")
-
-
-def _marker(marker: Marker) -> str:
-    return "".join(f"{axis}{index + 1}" for axis, index in zip("rc", marker, strict=True) if index is not None)
 
 
 def _equation(equation: Equation) -> str:

@@ -1,0 +1,94 @@
+"""Why a puzzle does not have exactly one solution."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from puzzlelens.results import Finding
+from puzzlelens.verification.phrases import counted, listed
+from puzzlelens.verification.typos import Change, corrections, loosened
+from puzzles.addresses import cell_name, describe
+from puzzles.errors import MalformedPuzzleError
+from puzzles.puzzle import Address, Puzzle, Solution
+from puzzles.validate import validate
+from solvers.conflicts import conflict
+from solvers.solve import Outcome, solve
+
+MOST_TRIALS = 600
+TRIAL_EFFORT = 20_000
+"""The solver's effort for one changed puzzle. A published puzzle of ordinary size needs far less."""
+
+
+def diagnose(puzzle: Puzzle, timeout: float = 60.0, outcome: Outcome | None = None) -> list[Finding]:
+    """The finding for a valid puzzle with no solution or several. `outcome` saves solving it again."""
+    deadline = time.monotonic() + timeout
+    outcome = outcome or solve(puzzle, timeout)
+    if outcome.status == "multiple":
+        return [_ambiguity(puzzle, outcome)]
+    if outcome.status == "no-solution":
+        return [_contradiction(puzzle, outcome, deadline)]
+    return []
+
+
+def _ambiguity(puzzle: Puzzle, outcome: Outcome) -> Finding:
+    message = "more than one solution" + (f" ({outcome.note})" if outcome.note else "")
+    if len(outcome.solutions) < 2:
+        return Finding("multiple", message)
+    first, second = outcome.solutions
+    cells = [(r, c) for r, c in puzzle.grid.cells if first[r][c] != second[r][c]]
+    spots = listed((_both(first, second, *cell) for cell in cells), "; ", "; and ")
+    message += f", so a clue may be missing. Two of them differ in {counted(len(cells), 'cell')}: {spots}"
+    return Finding("multiple", message, tuple(("cells", *cell) for cell in cells))
+
+
+def _both(first: Solution, second: Solution, row: int, col: int) -> str:
+    return f"{cell_name((row, col))} ({first[row][col]} or {second[row][col]})"
+
+
+def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding:
+    clues = conflict(puzzle, (deadline - time.monotonic()) / 2)
+    message = "no solution" + (f" ({outcome.note})" if outcome.note else "")
+    if not clues:
+        return Finding("no-solution", f"{message}, and no set of clues was found to blame: check the size and genre")
+    names = listed((describe(at, puzzle) for at in clues), "; ", "; and ")
+    message += f". These clues cannot all hold: {names}" if len(clues) > 1 else f". This clue cannot hold: {names}"
+    changes, finished = _single_changes(puzzle, clues, deadline)
+    if changes:
+        lead = "Each of these changes makes" if len(changes) > 1 else "This change makes"
+        message += f". {lead} it unique: {listed((change.text for change in changes), '; ', '; or ')}"
+    elif finished:
+        message += ". No likely change to one of them makes it unique: a clue may be missing, or several may be wrong"
+    if not finished:
+        message += ". Not every single change was tried"
+    return Finding("no-solution", message, tuple(clues))
+
+
+def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tuple[list[Change], bool]:
+    """The changes to one clue that leave one solution, and whether all were tried."""
+
+    def status(changed: Puzzle) -> str:
+        try:
+            validate(changed)
+        except MalformedPuzzleError:
+            return "malformed"
+        return solve(changed, deadline - time.monotonic(), effort=TRIAL_EFFORT).status
+
+    def candidates(at: Address) -> Iterator[Change]:
+        # If the puzzle has no solution even without this clue, no other value of it can help.
+        if (without := loosened(puzzle, at)) is None or status(without) != "no-solution":
+            yield from corrections(puzzle, at)
+
+    found, seen, decided = [], {puzzle}, True
+    # Each clue's likeliest changes come before any clue's less likely ones.
+    for change in (change for rank in zip_longest(*map(candidates, clues)) for change in rank if change):
+        if len(seen) > MOST_TRIALS or time.monotonic() >= deadline:
+            return found, False
+        if change.puzzle not in seen:
+            seen.add(change.puzzle)
+            verdict = status(change.puzzle)
+            decided &= verdict != "timeout"
+            if verdict == "solved":
+                found.append(change)
+    return found, decided
