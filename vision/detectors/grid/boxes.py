@@ -6,20 +6,25 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from puzzles.limits import MAX_GRID_SIDE
+from vision.detectors.grid.edges import Mask, quantile
+from vision.detectors.grid.fit import widened
 from vision.detectors.grid.points import point_grid
-from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.shapes import Shape, alike, distances, measures
-from vision.lattice import Lattice
+from vision.detectors.grid.pyramid import Pyramid, pitch_of, within
+from vision.detectors.grid.shapes import Shape, alike, distances, measures, steps_to
+from vision.lattice import SIDES, Lattice
 from vision.page import Points
 
 APART = (1.16, 2.9)
 """From the middle of a box to that of the next, in sides."""
-IN_LINE = 0.2
-"""How far a neighbour may lie off a box's axis, in sides."""
 CELL = 48
 WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
 FAINTEST = 8
+OUTLINE_SHARE = 0.4
+"""A side of a box shows if it has this share of the usual strength."""
+WHOLE = 0.7
+"""The share of an outer row's boxes that must show."""
 BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 
@@ -44,22 +49,61 @@ def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
         peers = np.array([peer for peer in peers if holes[peer].quad is not None])
         grid = point_grid(centres[peers], int(np.searchsorted(peers, seed)), steps)
         done |= (distances(centres, centres[peers[grid.members]]) < 0.3 * sides[seed]).any(axis=1)
-        rows, cols = grid.index.shape
-        if cols >= 3 and rows != 2 and grid.fullness >= 0.75:
+        if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= 0.6:
             mesh = grid.mesh_around()
             side = _box_side(pyramid, mesh, float(np.hypot(*axes[0]) / np.hypot(*steps[0])))
             if side is not None:
-                yield Lattice(mesh, "boxes", side)
+                lattice = _completed(pyramid, mesh, side)
+                done |= within(lattice.mesh, centres)
+                if lattice.grid.cols >= 3 and lattice.grid.rows != 2:
+                    yield lattice
+
+
+def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice:
+    """With the outer rows whose boxes gave no holes, as signs or pen strokes cross them."""
+    while True:
+        wider = widened(mesh, 1)
+        outlines = _outlines(pyramid, wider, side)
+        shows = outlines > OUTLINE_SHARE * quantile(outlines[1:-1, 1:-1], 0.5)
+        rings = shows[0, 1:-1], shows[1:-1, -1], shows[-1, 1:-1], shows[1:-1, 0]
+        top, right, bottom, left = (int(ring.all(axis=(1, 2)).mean() > WHOLE) for ring in rings)
+        if not top + right + bottom + left or max(mesh.shape) > MAX_GRID_SIDE:
+            break
+        mesh = wider[1 - top : len(wider) - 1 + bottom, 1 - left : wider.shape[1] - 1 + right]
+    rims = wider[0], wider[:, -1], wider[-1], wider[:, 0]
+    cut_off = tuple(
+        name
+        for facing, (name, ring, rim) in enumerate(zip(SIDES, rings, rims, strict=True))
+        if _are_begun(ring, (facing + 2) % 4) and pyramid.depth(rim).mean() < 0
+    )
+    return Lattice(np.ascontiguousarray(mesh), "boxes", side, cut_off)
+
+
+def _are_begun(shows: Mask, side: int) -> bool:
+    """Whether most of the boxes show one side and the corners at its ends."""
+    begun = shows[:, side].all(axis=1) & shows[:, (side + 1) % 4, 0] & shows[:, side - 1, -1]
+    return bool(begun.mean() > WHOLE)
+
+
+def _outlines(pyramid: Pyramid, mesh: Points, side: float) -> Points:
+    """How strongly a box shows: (row, col, side, quarter of that side), both clockwise from the top left."""
+    rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
+    cell = CELL * 2 // 3
+    cells = pyramid.flattened(mesh, cell).reshape(rows, cell, cols, cell).transpose(0, 2, 1, 3).astype(np.float32)
+    gap, quarter = round((1 - side) * cell / 2), max(int(side * cell / 4) - 1, 1)
+    strengths = []
+    for facing in range(4):
+        band = np.rot90(cells, facing, (2, 3))[..., max(gap - 4, 0) : gap + 4, cell // 2 - 2 * quarter : cell // 2 + 2 * quarter]
+        quarters = band.reshape(*band.shape[:3], 4, quarter).sum(axis=4)
+        strengths.append(np.abs(quarters[:, :, 2:] - quarters[:, :, :-2]).max(axis=2))
+    middles = (mesh[:-1, :-1] + mesh[1:, 1:]) / 2
+    seen = pyramid.depth(middles) > -0.5 * side * pitch_of(mesh)
+    return np.asarray(np.stack(strengths, axis=2) * seen[..., None, None], np.float32)
 
 
 def _steps(axes: Points, offsets: Points) -> Points | None:
     """The steps across and down to a box's neighbours. In a single row, the step down is made up."""
-    at = offsets @ np.linalg.inv(axes)
-    lengths = []
-    for axis in (0, 1):
-        along = np.abs(at[np.abs(at[:, 1 - axis]) < IN_LINE * np.abs(at[:, axis]), axis])
-        lengths.append(along.min() if along.size else np.inf)
-    across, down = lengths
+    across, down = steps_to(axes, offsets)
     if not 1.1 < across < APART[1]:
         return None
     return np.asarray(axes * np.array([[across], [down if down < 1.4 * across else across]]), np.float32)

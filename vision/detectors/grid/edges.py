@@ -22,12 +22,16 @@ REACH = 6
 """How many pixels to either side a line is looked for."""
 FLANK = 3
 """From the middle of a line to the paper beside it."""
+BESIDE = 2
+"""Dashes are rough along their line only; prose is as rough this many pixels beside it."""
+CROSSED = 1.8
+"""The middle part counts this many times, as a loop may cover much of it."""
 CROSSING = 3
 """The pixels at each end of an edge that the crossing line may take."""
 FAINTEST = 2.0
 """In grey levels."""
 GRAIN_FACTOR = 3.0
-LEAST_PURITY = 0.4
+LEAST_PURITY = 0.5
 LINE_OVER_STEP = 0.3
 """A line is preferred to a step unless it has less than this share of the step's strength."""
 LIGHT_OVER_DARK = 1.5
@@ -50,7 +54,7 @@ class Edges:
     evenness: Levels
     """The strength of the weakest part, as a share of the strongest's."""
     purity: Levels
-    """Its strength over the changes of grey along it: high for a solid line, about 1 for dashes, low for prose."""
+    """Its strength over the changes of grey along it: high for a solid line, less for dashes, low for prose."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +84,7 @@ def surveyed(pyramid: Pyramid, around: Points, light_lines: bool | None = None) 
         light_lines = _are_light(level, upright)
     if light_lines:
         level, upright = -level, -upright
-    steps = np.abs(level[2::3] - level[:-2:3]).ravel()
-    grain = float(np.partition(steps, len(steps) // 4)[len(steps) // 4])
+    grain = quantile(np.abs(level[2::3] - level[:-2:3]), 0.25)
     middles = flat[half:-half, half:-half].reshape(rows, CELL, cols, CELL)[:, 6:-5:3, :, 6:-5:3]
     greys = np.sort(middles.transpose(0, 2, 1, 3).reshape(rows, cols, -1).astype(np.float32), axis=2)
     return Survey(
@@ -93,6 +96,12 @@ def surveyed(pyramid: Pyramid, around: Points, light_lines: bool | None = None) 
         FAINTEST + GRAIN_FACTOR * grain,
         light_lines,
     )
+
+
+def quantile(values: Levels, share: float) -> float:
+    """The value that a share of the others lie below. NumPy's own takes far longer on small arrays."""
+    at = int(values.size * share)
+    return float(np.partition(values, at, axis=None)[at])
 
 
 def _profiles(flat: Pixels, reach: int = REACH + FLANK) -> Levels:
@@ -113,7 +122,7 @@ def _roughness(flat: Pixels) -> Levels:
     changes[:, 1:-1] = cv2.absdiff(flat[:, 2:], flat[:, :-2])
     clear = np.abs(np.arange(flat.shape[1]) % CELL - (CELL - 1) / 2) > CROSSING
     changes *= clear
-    first, middle, last = _profiles(changes, REACH).transpose(1, 0, 2, 3)
+    first, middle, last = _profiles(changes, REACH + BESIDE).transpose(1, 0, 2, 3)
     return np.asarray(np.clip(middle, np.minimum(first, last), np.maximum(first, last)) + 1, np.float32)
 
 
@@ -135,8 +144,10 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     ridge = np.minimum(_near(profiles, -FLANK), _near(profiles, FLANK)) - on
     slope = _near(profiles, 1) - _near(profiles, -1)
     line, step = _weakest(ridge), np.maximum(_weakest(slope), _weakest(-slope))
-    least = LEAST_PURITY * roughness
-    line_score, step_score = line * (line > least) * NEARNESS, step * (step > least) * NEARNESS
+    on_step = roughness[BESIDE:-BESIDE]
+    on_line = np.minimum(on_step, np.maximum(roughness[: -2 * BESIDE], roughness[2 * BESIDE :]))
+    line_score = line * (line > LEAST_PURITY * on_line) * NEARNESS
+    step_score = step * (step > LEAST_PURITY * on_step) * NEARNESS
     is_line = line_score.max(axis=0) > LINE_OVER_STEP * step_score.max(axis=0)
     at = np.where(is_line, line_score, step_score).argmax(axis=0)
     response = np.where(is_line, np.maximum(ridge, 0), np.abs(slope))
@@ -149,7 +160,8 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     middle = on[:, PARTS // 2]
     paper = np.minimum(middle[:REACH].max(axis=0), middle[REACH + 1 :].max(axis=0))
     weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0)
-    return Edges(strength, offset, is_line, weight, evenness, strength / roughness[at, lines, cells])
+    purity = strength / np.where(is_line, on_line[at, lines, cells], on_step[at, lines, cells])
+    return Edges(strength, offset, is_line, weight, evenness, purity)
 
 
 def _weakest(response: Levels) -> Levels:
@@ -158,4 +170,4 @@ def _weakest(response: Levels) -> Levels:
     loose = outer.copy()
     np.maximum(loose[1:], outer[:-1], out=loose[1:])
     np.maximum(loose[:-1], outer[1:], out=loose[:-1])
-    return np.asarray(np.minimum(np.minimum(loose[:, 0], loose[:, 1]), response[:, PARTS // 2]), np.float32)
+    return np.asarray(np.minimum(np.minimum(loose[:, 0], loose[:, 1]), CROSSED * response[:, PARTS // 2]), np.float32)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.detectors.grid.edges import Mask
+from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.ruling import Ruling, Span, span_of
 
 FEWEST = 3
@@ -39,6 +39,21 @@ def trimmed(ruling: Ruling, span: Span) -> Span:
         span = Span(span.top + left.top, span.left + left.left, span.top + left.bottom, span.left + left.right)
 
 
+def with_open_rows(ruling: Ruling, span: Span) -> Span:
+    """The span with the outer rows that lack their outer line: their crossing lines run a whole cell, and end."""
+    if min(span.bottom - span.top, span.right - span.left) < 2 or min(span.top, span.left) < 2:
+        return span
+    wider = ruling.within(_shrunk(span, [-2] * 4))
+    if wider.shape != (span.bottom - span.top + 4, span.right - span.left + 4):
+        return span
+    opened = []
+    for side in wider.sides():
+        beyond, outer = (side.upright.shows & side.upright.is_line)[:2, 3:-3]
+        is_open = outer.mean() > WHOLE and beyond.mean() < 0.3
+        opened.append(-int(is_open and not _has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0)))
+    return _shrunk(span, opened)
+
+
 def without_clue_boxes(ruling: Ruling, span: Span) -> Span:
     """The span without boxes that are ruled around the clues outside a grid."""
     part = ruling.within(span)
@@ -61,9 +76,16 @@ def _shrunk(span: Span, by: list[int]) -> Span:
 
 def _is_strip(side: Ruling) -> bool:
     """Whether the top row is ruled thinly, outside a heavy frame."""
-    outer, frame = side.level.weight[:2, 1:-1]
-    drawn = (side.level.exact & side.level.is_line)[:2, 1:-1].all()
-    return bool(drawn and frame.min() > HEAVIER * np.median(outer))
+    return _has_frame_at(side, 1) and bool(
+        (side.level.exact & side.level.is_line)[:2, 1:-1].all()
+        and side.level.weight[1, 1:-1].min() > HEAVIER * side.level.weight[0, 1:-1].mean()
+    )
+
+
+def _has_frame_at(side: Ruling, line: int) -> bool:
+    """Whether a level line is heavier, nearly all along, than the usual one below it."""
+    weight = side.level.weight
+    return quantile(weight[line], 0.2) > HEAVIER * quantile(weight[line + 1 :], 0.4)
 
 
 def _foreign_rows(side: Ruling) -> int:
@@ -82,8 +104,8 @@ def _foreign_rows(side: Ruling) -> int:
         ruled = _share(crossing[depth:], judged[depth:])
         if ruled < RULED or _share(side.level.exact[depth], body) < WHOLE:
             continue
-        is_frame = np.quantile(side.level.weight[depth], 0.2) > HEAVIER * np.median(side.level.weight[depth:])
-        if _share(crossing[:depth], judged[:depth]) < ruled * (BEYOND_FRAME if is_frame else UNRULED):
+        least = BEYOND_FRAME if _has_frame_at(side, depth) else UNRULED
+        if _share(crossing[:depth], judged[:depth]) < ruled * least:
             return depth
     return 0
 
@@ -97,7 +119,7 @@ def _sticks_out(side: Ruling) -> bool:
         return False
     if cells.mean() > 0.5:
         return True
-    outer, inner = (np.median(side.level.weight[line, cells]) for line in (0, 1))
+    outer, inner = (quantile(side.level.weight[line, cells], 0.5) for line in (0, 1))
     shut_off = side.level.exact[1].mean() > WHOLE and (inner > HEAVIER * outer or not side.level.is_line[0, cells].any())
     return not shut_off
 

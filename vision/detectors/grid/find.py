@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
-from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.ruled import overlap, ruled_lattices
+from vision.detectors.grid.ornaments import is_ornament
+from vision.detectors.grid.pyramid import Pyramid, overlap
+from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import shapes_of
 from vision.lattice import Lattice
 from vision.page import Page
@@ -19,7 +20,8 @@ def find_lattices(page: Page) -> list[Lattice]:
     pyramid = Pyramid(page.grey)
     last = len(pyramid.levels) - 1
     level = next((level for level, grey in enumerate(pyramid.levels) if grey.size <= SEARCH_PIXELS), last)
-    return _in_reading_order(_found(pyramid, level))
+    found = _found(pyramid, level)
+    return _in_reading_order([lattice for lattice in found if not is_ornament(pyramid, lattice, found)])
 
 
 def _found(pyramid: Pyramid, level: int) -> list[Lattice]:

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 
 from puzzles.limits import MAX_GRID_SIDE
-from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, surveyed
-from vision.detectors.grid.extent import trimmed, without_clue_boxes
+from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, quantile, surveyed
+from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_boxes
 from vision.detectors.grid.fit import Sightings, fitted, widened
 from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
 from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells, span_of
@@ -69,8 +69,15 @@ class Growth:
         """Of those that show just where the mesh has them."""
         return int(np.count_nonzero(self.ruling.level.exact) + np.count_nonzero(self.ruling.upright.exact))
 
+    @property
+    def purity(self) -> float:
+        """Of the usual inner edge that shows."""
+        level = self.survey.level.purity[self.span.level][1:-1][self.ruling.level.shows[1:-1]]
+        upright = self.survey.upright.purity.T[self.span.upright][:, 1:-1][self.ruling.upright.shows[:, 1:-1]]
+        return quantile(np.concatenate([level, upright]), 0.5)
+
     def cut_to(self, span: Span) -> Growth:
-        """A part of it, with the mesh fitted to that part's edges alone."""
+        """Another span of its survey, with the mesh fitted to that span's edges alone."""
         return self if span == self.span else _fitted(self.survey, self.around, span)
 
 
@@ -96,6 +103,10 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         margin = max(3, min(growth.shape) // 2) if room == 0 else 2
     if growth is None or not _is_sound(mesh):
         return None
+    opened = with_open_rows(growth.around, growth.span)
+    if opened != growth.span:
+        growth.around.enclosed[opened.cells] = True
+        return growth.cut_to(opened)
     return growth.cut_to(without_clue_boxes(growth.around, growth.span))
 
 
@@ -115,7 +126,7 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
     count = np.count_nonzero(there)
     if count < max(3, len(there) // 4):
         return None
-    faint, rough = (float(np.sort(each[there])[count // 5]) for each in (strengths, purities))
+    faint, rough = (quantile(each[there], 0.2) for each in (strengths, purities))
     depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
     level = _showing(survey.level, survey.floor, faint, rough, depth)
     upright = _showing(survey.upright, survey.floor, faint, rough, depth.T)

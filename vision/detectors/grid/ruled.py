@@ -2,56 +2,86 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
+from vision.detectors.grid.cut_off import cut_sides
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.period import divisions
-from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
-from vision.detectors.grid.shapes import Shapes, alike, distances, measures
-from vision.lattice import Lattice
+from vision.detectors.grid.pyramid import Pyramid, area, overlap, pitch_of, within
+from vision.detectors.grid.shapes import Shape, Shapes, alike, distances, measures, steps_to
+from vision.lattice import Lattice, extended
 from vision.page import Points
 
-MOST_FAILURES = 30
-MOST_FRAMES = 12
+MOST_FAILURES = 24
+TRIES = 3
+"""The seeds that are tried within a grid that is not plainly right."""
+MOST_FRAMES = 10
 FULLNESS = 0.62
 """The share of its bounding rectangle that a grid fills. A pentomino has less."""
 DENSITY = 0.3
+SPARSE, SOLID = 0.7, 2.0
+"""Below that density, the lines must have this purity: the strokes of letters also fall on a mesh here and there."""
+EXACTNESS = 0.7
+"""The share of the edges that show which lie just on the mesh."""
+PLAIN = 0.9
+"""The share of all its edges that a grid shows if it is plainly right."""
+REGULAR = 1.3
+"""How much wider a row may be than the next."""
 STRETCH = 1.4
 """How much longer than wide a seed may be."""
+TOUCHING = 1.3
+"""The most sides from the middle of a hole to that of the next cell."""
+CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32)
 
 
 def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> list[Lattice]:
+    found = _from_holes(pyramid, shapes.holes, taken)
+    settled = [growth.mesh for growth in found if _is_plain(growth)] + [lattice.mesh for lattice in taken]
+    found += _from_frames(pyramid, shapes.frames, settled)
+    return [Lattice(growth.mesh, cut_off=cut_sides(pyramid, growth)) for growth in _best(found)]
+
+
+def _from_holes(pyramid: Pyramid, holes: list[Shape], taken: list[Lattice]) -> list[Growth]:
+    """Holes in the midst of others like them go first."""
     found: list[Growth] = []
-    centres, sides = measures(shapes.holes)
-    done = np.zeros(len(centres), bool)
+    centres, sides = measures(holes)
+    tries = np.zeros(len(holes), int)
     for lattice in taken:
-        done |= within(lattice.mesh, centres)
+        tries[within(lattice.mesh, centres)] = TRIES
     apart = distances(centres, centres) / sides[:, None]
-    company = (alike(sides, sides) & (apart > 0.8) & (apart < 1.9)).sum(axis=1)
+    neighbours = alike(sides, sides) & (apart > 0.8) & (apart < 1.9)
+    company = neighbours.sum(axis=1)
     failures = 0
     for seed in np.lexsort((-sides, -np.minimum(company, 8))):
-        axes = None if done[seed] else shapes.holes[seed].axes
+        axes = None if tries[seed] >= TRIES else holes[seed].axes
         if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
             continue
-        mesh = centres[seed] + np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32) @ axes
-        growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
-        if growth is not None and _is_grid(growth):
-            found.append(growth)
+        steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
+        axes = axes * np.where(steps < TOUCHING, steps, 1)[:, None]
+        growth = _at_its_pitch(pyramid, grown(pyramid, centres[seed] + CELL_CORNERS @ axes))
+        is_grid = growth is not None and _is_grid(growth)
+        if growth is not None:
             pitch = pitch_of(growth.mesh)
-            same = alike(np.array([pitch], np.float32), sides)[0]
-            done |= within(growth.mesh, centres) & (same | (_is_plain(growth) & ((sides > pitch) | (company < 4))))
-        else:
-            if growth is not None:
-                done |= within(growth.mesh, centres) & alike(sides[seed, None], sides)[0]
-            failures += 1
-            if failures == MOST_FAILURES:
-                break
+            inside = within(growth.mesh, centres)
+            if not inside[seed]:
+                inside = within(extended(growth.mesh, 2), centres)
+            same = inside & alike(np.array([pitch, sides[seed]], np.float32), sides).any(axis=0)
+            tries[same] += 1 if growth.edge_count < PLAIN * _all_edges(growth) and is_grid else TRIES
+            if is_grid:
+                found.append(growth)
+                tries[inside & ((sides > pitch) | (company < 4))] += TRIES if _is_plain(growth) else 0
+        failures += not is_grid
+        if failures == MOST_FAILURES:
+            break
+    return found
+
+
+def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points]) -> list[Growth]:
+    found: list[Growth] = []
     tried: list[Points] = []
-    for frame in shapes.frames:
-        meshes = [growth.mesh for growth in found if _is_plain(growth)] + [lattice.mesh for lattice in taken]
+    for frame in frames:
         centre = np.array([frame.centre], np.float32)
-        if any(within(mesh, centre)[0] and frame.side**2 < 1.15 * area(mesh) for mesh in meshes):
+        if any(frame.side**2 < 1.2 * area(mesh) and within(mesh, centre)[0] for mesh in settled):
             continue
         quad = frame.quad
         if quad is None or any(np.abs(quad - other).max() < 0.04 * frame.side for other in tried):
@@ -61,37 +91,42 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
             growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
             if growth is not None and _is_grid(growth):
                 found.append(growth)
+                if _is_plain(growth):
+                    settled = [*settled, growth.mesh]
+                    break
         if len(tried) == MOST_FRAMES:
             break
-    return [Lattice(growth.mesh) for growth in _best(found)]
-
-
-def area(mesh: Points) -> float:
-    return float(cv2.contourArea(outline(mesh)))
-
-
-def overlap(first: Points, second: Points) -> float:
-    """The share of the smaller mesh that lies in the other."""
-    return float(cv2.intersectConvexConvex(outline(first), outline(second))[0]) / max(min(area(first), area(second)), 1)
-
-
-def within(mesh: Points, points: Points) -> np.typing.NDArray[np.bool_]:
-    corners = outline(mesh)
-    sides, offsets = corners[[1, 2, 3, 0]] - corners, points[:, None] - corners
-    return np.asarray((sides[:, 0] * offsets[..., 1] >= sides[:, 1] * offsets[..., 0]).all(axis=1))
+    return found
 
 
 def _is_grid(growth: Growth) -> bool:
     rows, cols = growth.shape
     if rows == 1:
-        return cols >= 3 and growth.density == 1 and bool(growth.ruling.upright.is_line.all())
-    return min(rows, cols) >= 3 and growth.fullness >= FULLNESS and growth.density >= DENSITY
+        drawn = all((lines.exact & lines.is_line).all() for lines in (growth.ruling.level, growth.ruling.upright))
+        return cols >= 3 and drawn and growth.purity > SOLID
+    if min(rows, cols) < 3 or growth.fullness < FULLNESS or growth.density < DENSITY:
+        return False
+    if growth.density < SPARSE and growth.purity < SOLID:
+        return False
+    showing = np.count_nonzero(growth.ruling.level.shows) + np.count_nonzero(growth.ruling.upright.shows)
+    return bool(growth.edge_count >= EXACTNESS * showing and _is_regular(growth.mesh))
+
+
+def _is_regular(mesh: Points) -> bool:
+    for axis in (0, 1):
+        widths = np.linalg.norm(np.diff(mesh, axis=axis), axis=2).mean(axis=1 - axis)
+        if np.abs(np.diff(np.log(widths))).max() > np.log(REGULAR):
+            return False
+    return True
+
+
+def _all_edges(growth: Growth) -> int:
+    return growth.ruling.level.shows.size + growth.ruling.upright.shows.size
 
 
 def _is_plain(growth: Growth) -> bool:
     """So surely a whole grid that other seeds within it need not be tried."""
-    rows, cols = growth.shape
-    return min(rows, cols) > 3 and growth.edge_count > 0.9 * (2 * rows * cols + rows + cols)
+    return min(growth.shape) > 3 and growth.edge_count >= PLAIN * _all_edges(growth)
 
 
 def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
@@ -114,9 +149,6 @@ def _merit(growth: Growth) -> float:
 
 def _best(found: list[Growth]) -> list[Growth]:
     kept: list[Growth] = []
-    import os
-    if os.environ.get("G"):
-        for g in found: print("   ", g.shape, f"{pitch_of(g.mesh):.0f} d{g.density:.2f} f{g.fullness:.2f}", round(_merit(g)), g.mesh[0,0].round())
     for growth in sorted(found, key=_merit, reverse=True):
         if all(overlap(growth.mesh, other.mesh) < 0.3 for other in kept):
             kept.append(growth)

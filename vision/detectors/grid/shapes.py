@@ -28,6 +28,8 @@ SOLIDITY = 0.72
 LEAST_SINE = 0.8
 """Of the angle between a cell's sides."""
 SAME_SIZE = 1.25
+IN_LINE = 0.2
+"""How far a neighbour may lie off a shape's axis, as a share of its distance."""
 COARSEST = 8000
 FINEST_THICKENED = 900_000
 """Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
@@ -148,6 +150,12 @@ def measures(shapes: list[Shape]) -> tuple[Points, Points]:
 def alike(first: Points, second: Points) -> NDArray[np.bool_]:
     """Whether each of the first sizes is about each of the second."""
     return np.asarray((first[:, None] < SAME_SIZE * second) & (second < SAME_SIZE * first[:, None]))
+
+
+def steps_to(axes: Points, offsets: Points) -> Points:
+    """How many of a shape's axes it is to its nearest neighbour across, and down. Infinite if it has none."""
+    at = np.abs(offsets @ np.linalg.inv(axes))
+    return np.asarray(np.where(at[:, ::-1] < IN_LINE * at, at, np.inf).min(axis=0, initial=np.inf), np.float32)
 
 
 def _new(found: list[Shape], known: list[Shape]) -> list[Shape]:

@@ -1,0 +1,62 @@
+"""Whether a grid goes on where the picture does not show it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from vision.detectors.grid.growth import Growth
+from vision.detectors.grid.pyramid import Pyramid, pitch_of
+from vision.page import Points
+
+NAMES = ("top", "left", "bottom", "right")
+CELL = 32
+STUB = slice(5, 11)
+"""The pixels beyond the outline in which lines that go on are looked for."""
+STUB_SHARE = 0.45
+"""A stub is at least this share as strong as its line is within the grid."""
+GOING_ON = 0.6
+"""The share of the lines that must go on."""
+FAINTEST = 3
+OUTSIDE = -0.3
+"""The depth in the picture, in cells, at which a corner's cell can no longer be read."""
+
+
+def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
+    """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
+    if min(growth.shape) < 3:
+        return ()
+    mesh = growth.mesh
+    lost = [_leaves_picture(pyramid, side) for side in _each_on_top(mesh)]
+    going_on = [_goes_on(pyramid, side, growth.survey.light_lines) for side in _each_on_top(mesh)]
+    return tuple(name for name, *reasons in zip(NAMES, lost, going_on, strict=True) if any(reasons))
+
+
+def _each_on_top(mesh: Points) -> list[Points]:
+    swapped = mesh.transpose(1, 0, 2)
+    return [mesh, swapped, mesh[::-1], swapped[::-1]]
+
+
+def _leaves_picture(pyramid: Pyramid, mesh: Points) -> bool:
+    outer, inner = pyramid.depth(mesh[:2]) / pitch_of(mesh)
+    return bool(((outer < OUTSIDE) & (inner > outer + 0.5)).any())
+
+
+def _goes_on(pyramid: Pyramid, mesh: Points, light_lines: bool) -> bool:
+    band = np.concatenate([2 * mesh[:1] - mesh[1:2], mesh[:2]])
+    ends = mesh[0, 1:-1] + (band[0, 1:-1] - mesh[0, 1:-1]) * STUB.stop / CELL
+    seen = pyramid.depth(ends) > 0
+    if np.count_nonzero(seen) < 2:
+        return False
+    flat = pyramid.flattened(np.ascontiguousarray(band), CELL).astype(np.float32) * (-1 if light_lines else 1)
+    stubs, lines = _ridges(flat[CELL - 1 :: -1][STUB]), _ridges(flat[CELL + STUB.start : -STUB.start])
+    seen &= lines > FAINTEST
+    going_on = seen & (stubs > np.maximum(STUB_SHARE * lines, FAINTEST)) & (stubs < 3 * lines)
+    return bool(np.count_nonzero(going_on) >= max(GOING_ON * np.count_nonzero(seen), 2))
+
+
+def _ridges(band: Points) -> Points:
+    """The depth of each inner upright line, in the fainter half of a band."""
+    lines = np.arange(CELL, band.shape[1], CELL)[:, None] + np.arange(-2, 2)
+    halves = np.array([half.mean(axis=0) for half in np.array_split(band, 2)])
+    ridges = np.minimum(halves[:, lines - 4], halves[:, lines + 4]) - halves[:, lines]
+    return np.asarray(ridges.max(axis=2).min(axis=0), np.float32)
