@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from vision.detectors.grid.extent import has_frame_at
 from vision.detectors.grid.growth import Growth
 from vision.detectors.grid.pyramid import Pyramid, pitch_of
+from vision.detectors.grid.ruling import Ruling
 from vision.page import Points
 
 NAMES = ("top", "left", "bottom", "right")
@@ -16,6 +18,7 @@ STUB_SHARE = 0.45
 """A stub is at least this share as strong as its line is within the grid."""
 GOING_ON = 0.6
 """The share of the lines that must go on."""
+NO_ROOM = STUB.stop / CELL
 FAINTEST = 3
 OUTSIDE = -0.3
 """The depth in the picture, in cells, at which a corner's cell can no longer be read."""
@@ -25,20 +28,26 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
     if min(growth.shape) < 3:
         return ()
-    mesh = growth.mesh
-    lost = [_leaves_picture(pyramid, side) for side in _each_on_top(mesh)]
-    going_on = [_goes_on(pyramid, side, growth.survey.light_lines) for side in _each_on_top(mesh)]
-    return tuple(name for name, *reasons in zip(NAMES, lost, going_on, strict=True) if any(reasons))
+    rulings = growth.ruling.sides()
+    cut = []
+    for name, mesh, ruling in zip(NAMES, _each_on_top(growth.mesh), rulings, strict=True):
+        outer, inner = pyramid.depth(mesh[:2]) / pitch_of(mesh)
+        leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
+        # Cropped at an inner line, a grid shows no stubs, but it lacks its frame on that side.
+        unframed = outer.mean() < NO_ROOM and growth.shape[0] != growth.shape[1] and _lacks_frame(ruling, rulings)
+        if leaves_picture or unframed or (not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines)):
+            cut.append(name)
+    return tuple(cut)
+
+
+def _lacks_frame(side: Ruling, sides: list[Ruling]) -> bool:
+    framed = [has_frame_at(each, 0) or each.level.exact[0].mean() > 0.8 > side.level.exact[0].mean() + 0.3 for each in sides]
+    return not has_frame_at(side, 0) and sum(framed) >= 2
 
 
 def _each_on_top(mesh: Points) -> list[Points]:
     swapped = mesh.transpose(1, 0, 2)
     return [mesh, swapped, mesh[::-1], swapped[::-1]]
-
-
-def _leaves_picture(pyramid: Pyramid, mesh: Points) -> bool:
-    outer, inner = pyramid.depth(mesh[:2]) / pitch_of(mesh)
-    return bool(((outer < OUTSIDE) & (inner > outer + 0.5)).any())
 
 
 def _goes_on(pyramid: Pyramid, mesh: Points, light_lines: bool) -> bool:

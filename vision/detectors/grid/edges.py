@@ -18,6 +18,7 @@ CELL = 24
 """The pixels a cell at which edges are measured."""
 PARTS = 3
 """An edge must show in each of so many parts of its length. Glyphs and circles do not."""
+MIDDLE = PARTS // 2
 REACH = 6
 """How many pixels to either side a line is looked for."""
 FLANK = 3
@@ -26,6 +27,10 @@ BESIDE = 2
 """Dashes are rough along their line only; prose is as rough this many pixels beside it."""
 CROSSED = 1.8
 """The middle part counts this many times, as a loop may cover much of it."""
+CROWDED = 0.4
+"""What the middle part counts when paper shows on one side only, as a circle or glyph touches the other."""
+EVEN_STEP = 0.45
+"""A step is at least this share as strong at its ends as in its middle. The side of a circle is not."""
 CROSSING = 3
 """The pixels at each end of an edge that the crossing line may take."""
 FAINTEST = 2.0
@@ -141,9 +146,14 @@ def _are_light(level: Levels, upright: Levels) -> bool:
 
 def _edges(profiles: Levels, roughness: Levels) -> Edges:
     on = _near(profiles)
-    ridge = np.minimum(_near(profiles, -FLANK), _near(profiles, FLANK)) - on
+    lightest = np.maximum(profiles[1:], profiles[:-1])
+    before, after = lightest[: len(on)], lightest[-len(on) :]
+    ridge = np.minimum(before, after) - on
+    crowded = CROWDED * (np.maximum(before[:, MIDDLE], after[:, MIDDLE]) - on[:, MIDDLE])
+    line = _weakest(ridge, np.maximum(CROSSED * ridge[:, MIDDLE], crowded))
     slope = _near(profiles, 1) - _near(profiles, -1)
-    line, step = _weakest(ridge), np.maximum(_weakest(slope), _weakest(-slope))
+    step = np.maximum(_weakest(slope, slope[:, MIDDLE]), _weakest(-slope, -slope[:, MIDDLE]))
+    step *= step > EVEN_STEP * _widened(np.abs(slope[:, MIDDLE]))
     on_step = roughness[BESIDE:-BESIDE]
     on_line = np.minimum(on_step, np.maximum(roughness[: -2 * BESIDE], roughness[2 * BESIDE :]))
     line_score = line * (line > LEAST_PURITY * on_line) * NEARNESS
@@ -157,17 +167,21 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     lines, cells = np.indices(at.shape, sparse=True)
     strength = np.where(is_line, line[at, lines, cells], step[at, lines, cells])
     evenness = strength / np.maximum(response[at, :, lines, cells].max(axis=2), 1)
-    middle = on[:, PARTS // 2]
+    middle = on[:, MIDDLE]
     paper = np.minimum(middle[:REACH].max(axis=0), middle[REACH + 1 :].max(axis=0))
     weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0)
     purity = strength / np.where(is_line, on_line[at, lines, cells], on_step[at, lines, cells])
     return Edges(strength, offset, is_line, weight, evenness, purity)
 
 
-def _weakest(response: Levels) -> Levels:
+def _weakest(response: Levels, middle: Levels) -> Levels:
     """The least of the parts. The outer ones count a pixel to either side too, as an edge may be slightly slanted."""
-    outer = response[:, :: PARTS - 1]
-    loose = outer.copy()
-    np.maximum(loose[1:], outer[:-1], out=loose[1:])
-    np.maximum(loose[:-1], outer[1:], out=loose[:-1])
-    return np.asarray(np.minimum(np.minimum(loose[:, 0], loose[:, 1]), CROSSED * response[:, PARTS // 2]), np.float32)
+    outer = _widened(response[:, :: PARTS - 1])
+    return np.asarray(np.minimum(np.minimum(outer[:, 0], outer[:, 1]), middle), np.float32)
+
+
+def _widened(response: Levels) -> Levels:
+    wide = response.copy()
+    np.maximum(wide[1:], response[:-1], out=wide[1:])
+    np.maximum(wide[:-1], response[1:], out=wide[:-1])
+    return wide

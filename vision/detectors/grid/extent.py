@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.ruling import Ruling, Span, span_of
@@ -14,8 +17,8 @@ DEEPEST = 3
 WHOLE = 0.85
 """The share of a line or row that makes it whole."""
 HEAVIER = 1.4
-RULED = 0.75
-"""The share of crossing lines above which a grid is fully ruled."""
+RULED, WHOLLY_RULED = 0.75, 0.93
+"""The share of its crossing lines that a grid must show before a row is judged by lacking them."""
 UNRULED, BEYOND_FRAME = 0.35, 0.75
 """Rows with less than this share of the grid's crossing lines are no part of it: as a rule, and beyond a frame."""
 NEAT = 0.7
@@ -24,13 +27,15 @@ CLUES = 0.3
 """The share of the cells in a ring of boxed clues that are inked."""
 
 
-def trimmed(ruling: Ruling, span: Span) -> Span:
-    """The span without the outer rows and columns that are something else."""
+def trimmed(ruling: Ruling, span: Span, known: Span) -> Span:
+    """The span without the outer rows and columns that are something else than the part already known."""
     while True:
         part = ruling.within(span)
         if min(part.shape) < FEWEST or not part.enclosed.any():
             return span
-        cuts = [_foreign_rows(side) for side in part.sides()]
+        y, x = (known.top + known.bottom) / 2, (known.left + known.right) / 2
+        room = y - span.top, x - span.left, span.bottom - y, span.right - x
+        cuts = [_foreign_rows(side, int(rows)) for side, rows in zip(part.sides(), room, strict=True)]
         if not any(cuts):
             return span
         side = int(np.argmax(cuts))
@@ -50,7 +55,7 @@ def with_open_rows(ruling: Ruling, span: Span) -> Span:
     for side in wider.sides():
         beyond, outer = (side.upright.shows & side.upright.is_line)[:2, 3:-3]
         is_open = outer.mean() > WHOLE and beyond.mean() < 0.3
-        opened.append(-int(is_open and not _has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0)))
+        opened.append(-int(is_open and not has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0)))
     return _shrunk(span, opened)
 
 
@@ -76,38 +81,50 @@ def _shrunk(span: Span, by: list[int]) -> Span:
 
 def _is_strip(side: Ruling) -> bool:
     """Whether the top row is ruled thinly, outside a heavy frame."""
-    return _has_frame_at(side, 1) and bool(
-        (side.level.exact & side.level.is_line)[:2, 1:-1].all()
-        and side.level.weight[1, 1:-1].min() > HEAVIER * side.level.weight[0, 1:-1].mean()
-    )
+    outer, frame = side.level.weight[:2, 1:-1]
+    drawn = (side.level.exact & side.level.is_line)[:2, 1:-1].mean() > NEAT
+    return bool(drawn and quantile(frame, 0.2) > HEAVIER * quantile(outer, 0.5) and has_frame_at(side, 1))
 
 
-def _has_frame_at(side: Ruling, line: int) -> bool:
+def has_frame_at(side: Ruling, line: int) -> bool:
     """Whether a level line is heavier, nearly all along, than the usual one below it."""
     weight = side.level.weight
     return quantile(weight[line], 0.2) > HEAVIER * quantile(weight[line + 1 :], 0.4)
 
 
-def _foreign_rows(side: Ruling) -> int:
-    """How many rows at the top are no part of the grid."""
+def _foreign_rows(side: Ruling, room: int) -> int:
+    """How many rows at the top are no part of the grid. A gap to another grid may lie up to `room` rows down."""
     rows = side.shape[0]
     if rows <= FEWEST:
         return 0
     if side.enclosed[0].mean() < WHOLE and not _sticks_out(side):
         return 1
     crossing = side.upright.exact[:, 1:-1]
-    if crossing[:DEEPEST].all():
+    if crossing.all():
         return 0
     judged = (side.enclosed[:, :-1] | side.enclosed[:, 1:]) & (crossing | ~(side.filled[:, :-1] & side.filled[:, 1:]))
-    for depth in range(1, min(DEEPEST, rows - FEWEST) + 1):
-        body = side.enclosed[depth:].mean(axis=0) > 0.5
-        ruled = _share(crossing[depth:], judged[depth:])
-        if ruled < RULED or _share(side.level.exact[depth], body) < WHOLE:
+    shown, among = (crossing & judged).sum(axis=1), judged.sum(axis=1)
+    for depth in range(1, min(max(DEEPEST, room), rows - FEWEST) + 1):
+        ruled = _share(shown[depth:], among[depth:])
+        if ruled < RULED or _share(shown[depth - 1 : depth], among[depth - 1 : depth]) >= BEYOND_FRAME * ruled:
             continue
-        least = BEYOND_FRAME if _has_frame_at(side, depth) else UNRULED
-        if _share(crossing[:depth], judged[:depth]) < ruled * least:
+        body = side.enclosed[depth:].mean(axis=0) > 0.5
+        if _share(side.level.exact[depth] & body, body) < WHOLE:
+            continue
+        is_gap = _share(shown[depth - 1 : depth], among[depth - 1 : depth]) < UNRULED * ruled
+        if _is_framed_in(side, depth):
+            if is_gap and ruled > WHOLLY_RULED:
+                return depth
+        elif is_gap or (depth <= DEEPEST and has_frame_at(side, depth)):
             return depth
     return 0
+
+
+def _is_framed_in(side: Ruling, depth: int) -> bool:
+    """Whether the grid's own outline goes on around the top rows. Cages without inner lines may fill a row."""
+    flanks = side.upright.weight[:, [0, -1]]
+    whole = side.upright.exact[:depth, [0, -1]].all() and side.level.exact[0].all()
+    return bool(whole and HEAVIER**2 * flanks[:depth].min() >= quantile(flanks[depth:], 0.5))
 
 
 def _sticks_out(side: Ruling) -> bool:
@@ -128,7 +145,7 @@ def _ends(cells: Mask) -> Mask:
     return np.asarray(np.append(cells, False) != np.append(False, cells))
 
 
-def _share(true: Mask, among: Mask) -> float:
+def _share(counts: NDArray[Any], among: NDArray[Any]) -> float:
     """1 if there is nothing to judge by."""
-    count = np.count_nonzero(among)
-    return float(np.count_nonzero(true & among) / count) if count else 1.0
+    total = among.sum()
+    return float(counts.sum() / total) if total else 1.0

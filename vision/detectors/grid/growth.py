@@ -46,6 +46,8 @@ class Growth:
     span: Span
     mesh: Points
     """The span's own, fitted."""
+    clue_boxes: bool = False
+    """Its lines go on around the clues outside it."""
 
     @cached_property
     def ruling(self) -> Ruling:
@@ -107,7 +109,8 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
     if opened != growth.span:
         growth.around.enclosed[opened.cells] = True
         return growth.cut_to(opened)
-    return growth.cut_to(without_clue_boxes(growth.around, growth.span))
+    inner = without_clue_boxes(growth.around, growth.span)
+    return replace(growth.cut_to(inner), clue_boxes=inner != growth.span)
 
 
 def _is_sound(mesh: Points) -> bool:
@@ -142,7 +145,7 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
         survey.contrasts > INKED * max(paper, 100),
     )
     growth = _fitted(survey, ruling, span_of(enclosed))
-    return growth.cut_to(trimmed(growth.around, growth.span))
+    return growth.cut_to(trimmed(growth.around, growth.span, known))
 
 
 def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:
