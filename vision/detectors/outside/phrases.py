@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -23,6 +23,9 @@ LEADING = 2.4
 PARAGRAPH_LEADING = 1.0
 LONGEST = 24
 """The width of the longest phrase that is no prose."""
+COMMA_HEIGHT = 0.6
+MAX_LISTED = 2
+"""Words in one item of a running list."""
 MAX_WORDS = 4
 MAX_SLOPE = 0.04
 SMALL_LETTER = 0.17
@@ -47,20 +50,31 @@ def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
     return phrases
 
 
-def apart_from_prose(phrases: Sequence[Run]) -> list[Run]:
-    """Leaves out sentences, and the short last lines of their paragraphs."""
-    if not phrases:
-        return []
-    prose = np.array(
-        [
-            not is_capitals(run) and (run.box.width > LONGEST * run.height or len(words_of(run)) > MAX_WORDS)
-            for run in phrases
-        ]
-    )
+def apart_from_prose(lines: Sequence[Run]) -> list[Run]:
+    """Leaves out sentences and the short last lines of their paragraphs, and parts running lists at their commas."""
+    phrases = [part for line in lines for part in _items(line)]
+    prose = np.array([run.box.width > LONGEST * run.height or len(words_of(run)) > MAX_WORDS for run in phrases], bool)
     pairs = Pairs.of([run.box for run in phrases], reach_y=1)
     follows = prose[pairs.first] & (pairs.gap_x < 0) & (pairs.gap_y < PARAGRAPH_LEADING * pairs.high)
     tails = set(pairs.second[follows].tolist())
     return [run for i, run in enumerate(phrases) if not prose[i] and (i not in tails or is_capitals(run))]
+
+
+def _items(line: Run) -> list[Run]:
+    """The words of a running list in capitals; else the line itself."""
+    if len(line.glyphs) < 3 or not is_capitals(line):
+        return [line]
+    parts = between_commas(line)
+    if len(parts) == 1 and len(words := words_of(line)) > 1:
+        wide = line.split(COLUMN_GAP + 2 * _letter_gap(line))
+        parts = words if len(wide) == len(words) > 2 else parts
+    fit = all(len(words_of(part)) <= MAX_LISTED and len(part.glyphs) > 1 and is_capitals(part) for part in parts)
+    return parts if fit else [line]
+
+
+def between_commas(run: Run) -> list[Run]:
+    parts = groupby(run.blobs, lambda blob: _is_comma(blob, run))
+    return [Run(tuple(blobs)) for is_comma, blobs in parts if not is_comma]
 
 
 def words_of(phrase: Run) -> list[Run]:
@@ -91,3 +105,15 @@ def _starts_column(part: Run, before: Run, boxes: np.typing.NDArray[np.float64])
     flush = neighbours & (np.abs(left - part.box.left) < FLUSH * height)
     crossing = neighbours & (left < before.box.right) & (right > part.box.left)
     return bool(flush.any() and not crossing.any())
+
+
+def _is_comma(blob: Blob, run: Run) -> bool:
+    """Small, upright, at the foot of the glyph before it, and not under it as the dot of a "?" is."""
+    box = blob.box
+    if box.height > COMMA_HEIGHT * run.height or box.width > 1.2 * box.height:
+        return False
+    x = box.centre[0]
+    if any(other is not blob and other.box.left < x < other.box.right for other in run.blobs):
+        return False
+    before = [other for other in run.glyphs if other.box.right <= x]
+    return bool(before) and box.top > before[-1].box.top + 0.55 * run.height

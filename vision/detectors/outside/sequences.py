@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob
-from vision.detectors.outside.phrases import is_capitals
+from vision.detectors.outside.phrases import between_commas, is_capitals
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Label
@@ -27,7 +27,6 @@ CELL_PIXELS = 96
 ROW_GAP = 3.0
 """The widest gap within a row, in glyph heights, as is the next."""
 TERM_GAP = 0.55
-COMMA_HEIGHT = 0.6
 MIN_TERMS = 4
 UNDER = 1.6
 """Cells from a grid to the line under it."""
@@ -86,32 +85,5 @@ def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
 
 
 def terms_of(run: Run) -> list[Run]:
-    """The parts of a line between its commas, or between its spaces if it has few commas."""
-    commas = [blob for blob in run.blobs if _is_comma(blob, run)]
-    rest = [blob for blob in run.blobs if blob not in commas]
-    if len(commas) < 2:
-        return Run(tuple(rest)).split(TERM_GAP)
-    terms: list[list[Blob]] = [[]]
-    for blob in run.blobs:
-        if blob in commas:
-            terms.append([])
-        else:
-            terms[-1].append(blob)
-    return [
-        part
-        for term in terms
-        if term
-        for part in Run(tuple(term)).split(TERM_GAP * run.height / Run(tuple(term)).height)
-    ]
-
-
-def _is_comma(blob: Blob, run: Run) -> bool:
-    """Small, upright, at the foot of the glyph before it, and not under it as the dot of a "?" is."""
-    box = blob.box
-    if box.height > COMMA_HEIGHT * run.height or box.width > 1.2 * box.height:
-        return False
-    x = box.centre[0]
-    if any(other is not blob and other.box.left < x < other.box.right for other in run.blobs):
-        return False
-    before = [other for other in run.glyphs if other.box.right <= x]
-    return bool(before) and box.top > before[-1].box.top + 0.55 * run.height
+    """The parts of a line between its commas and its spaces."""
+    return [term for part in between_commas(run) for term in part.split(TERM_GAP * run.height / part.height)]

@@ -12,6 +12,7 @@ import numpy as np
 
 from vision.detectors.outside.blobs import Blob, Pairs, box_of, filled, joint_mask, joint_window, thickness
 from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.writing import clear_of_letters
 from vision.page import Box, Pixels
 
 UNIT = (0.19, 1.25)
@@ -20,6 +21,8 @@ MAX_SPAN = 7
 """Squares along a shape."""
 SEAM = 0.27
 """The widest gap between the squares of one shape, in their sides."""
+LETTER_SIZE = 0.8
+"""Cells: a lower block may be a letter."""
 SQUARE_FILL = 0.8
 MAX_MISMATCH = 0.13
 """The share of a shape's area in which it may differ from whole squares."""
@@ -46,6 +49,11 @@ class Piece:
 def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
     """Every figure that is made of squares, and those without any fit that look as if they should be."""
     blocks = [blob for blob in blobs if _is_block(blob, sheet.cell)]
+    small = [blob for blob in blobs if blob.box.height < LETTER_SIZE]
+    clear = set(clear_of_letters(blocks, small))
+    blocks = [
+        blob for blob in blocks if blob in clear or blob.box.height >= LETTER_SIZE or blob.mask.mean() > SQUARE_FILL
+    ]
     blocks = [blob for blob in blocks if not any(_is_within(blob, other) for other in blocks)]
     if not blocks:
         return []

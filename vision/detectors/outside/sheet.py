@@ -182,13 +182,15 @@ class Sheet:
 
     def tint(self, blobs: Sequence[Blob]) -> NDArray[np.float64]:
         """How much of the blue, green and red light some blobs take away, as shares of the most."""
-        rows, cols = joint_window(blobs)
-        mask = joint_mask(blobs)
-        y, x = np.mgrid[rows, cols]
-        places = self.on_page(np.dstack([x + 0.5, y + 0.5]) / self.cell + self.box[:2]).astype(np.float32) - 0.5
-        colours = cv2.remap(self.page.image, places, np.empty(0), cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        ink, paper = (np.array(cv2.mean(colours, part)[:3]) for part in (mask, 1 - mask))
-        taken = np.abs(1 - ink / np.maximum(paper, 1))
+        inked = joint_mask(blobs) > 0
+        y, x = np.mgrid[joint_window(blobs)]
+        places = self.on_page(np.dstack([x + 0.5, y + 0.5]) / self.cell + self.box[:2])
+        pixels = np.clip(np.rint(places).astype(int), 0, np.array(self.page.image.shape[1::-1]) - 1)
+        colours = self.page.image[pixels[..., 1], pixels[..., 0]].astype(np.float64)
+        if self.view.dark_theme:
+            colours = 255 - colours
+        paper = np.percentile(colours.reshape(-1, 3), 90, axis=0)
+        taken = np.maximum(1 - colours[inked].mean(axis=0) / np.maximum(paper, 1), 0)
         return np.asarray(taken / max(taken.max(), 1e-6), np.float64)
 
     @cached_property
@@ -233,5 +235,5 @@ class Sheet:
         x, y = np.meshgrid(np.arange(box.left, box.right + 1), np.arange(box.top, box.bottom + 1))
         nearest = np.clip(y, 0, bends.shape[0] - 1).astype(int), np.clip(x, 0, bends.shape[1] - 1).astype(int)
         mesh = (self.on_page(np.dstack([x, y])) + bends[nearest]).astype(np.float32)
-        where = np.ascontiguousarray(pixel_map(mesh, cell))
-        return np.asarray(cv2.remap(grey, where, np.empty(0), cv2.INTER_LINEAR, borderValue=(255,)), np.uint8)
+        x, y = cv2.split(pixel_map(mesh, cell))
+        return np.asarray(cv2.remap(grey, x, y, cv2.INTER_LINEAR, borderValue=(255,)), np.uint8)

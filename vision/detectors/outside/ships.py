@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, Pairs, box_of
+from vision.detectors.outside.writing import clear_of_letters
 from vision.page import Box
 
 BEAM = (0.2, 1.15)
@@ -17,6 +18,7 @@ BEAM = (0.2, 1.15)
 MAX_LENGTH = 9
 HULL_FILL = 0.66
 """The least share of its box that a segment fills."""
+CONVEX = 0.9
 SOLID = 0.8
 SEAM = 0.36
 """The widest gap between the segments of a ship, in beams."""
@@ -48,7 +50,7 @@ class Ship:
 
 def find_ships(blobs: Sequence[Blob]) -> list[Ship]:
     """Discs, boxes, and chains of segments that lie across or down."""
-    hulls = [blob for blob in blobs if _is_hull(blob)]
+    hulls = clear_of_letters([blob for blob in blobs if _is_hull(blob)], blobs)
     if not hulls:
         return []
     ends = np.array([_round_ends(blob) for blob in hulls])
@@ -120,7 +122,10 @@ def _is_hull(blob: Blob) -> bool:
     short, long = sorted((blob.box.width, blob.box.height))
     if not BEAM[0] * 0.8 <= short <= BEAM[1] or long > MAX_LENGTH * 1.2 * short or min(blob.mask.shape) < 6:
         return False
-    return cv2.countNonZero(blob.body) >= HULL_FILL * blob.body.size
+    if (area := cv2.countNonZero(blob.body)) < HULL_FILL * blob.body.size:
+        return False
+    outline = cv2.fillConvexPoly(blob.body.copy(), cv2.convexHull(cv2.findNonZero(blob.body)), (1,))
+    return area >= CONVEX * cv2.countNonZero(outline)
 
 
 def _round_ends(blob: Blob) -> tuple[bool, bool, bool, bool]:

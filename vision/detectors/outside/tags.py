@@ -31,6 +31,7 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
         for run in runs_of(blobs, TAG_GAP)
         if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > 1.5 * run.box.height > 0.25
         if run.box.gap(grid) <= min([REACH, *(run.box.gap(other) for other in others)])
+        and not any(map(scribe.sheet.is_cut, run.blobs))
         and run.box.width < MAX_GLYPHS * run.height
     ]
     runs.sort(key=lambda run: run.box.gap(grid))

@@ -85,6 +85,18 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     return [Run.of(group) for group in pairs.groups(blobs, (level & fellows & close) | dotted)]
 
 
+def clear_of_letters(figures: Sequence[Blob], blobs: Sequence[Blob]) -> list[Blob]:
+    """Leaves out the figures that stand in a word with blobs of another kind, as an "o" or a "D" does."""
+    chosen = set(figures)
+    is_figure = np.array([blob in chosen for blob in blobs], bool)
+    pairs = Pairs.of([blob.box for blob in blobs])
+    word = (-pairs.gap_y > 0.6 * pairs.low) & (pairs.high < 1.6 * pairs.low) & (np.abs(pairs.gap_x) < 0.3 * pairs.low)
+    a, b = pairs.first[word], pairs.second[word]
+    for _ in range(2):
+        is_figure[np.concatenate([a[~is_figure[b]], b[~is_figure[a]]])] = False
+    return [blob for blob, kept in zip(blobs, is_figure.tolist(), strict=True) if kept]
+
+
 class Scribe:
     """Reads runs: from the text layer where it has them, else with the glyph reader."""
 
