@@ -12,6 +12,7 @@ from vision.page import enclosing
 
 PLAUSIBLE = 0.002
 """An alternative less likely than this is none."""
+NEGLIGIBLE = 1e-4
 MOST_GUESSES = 24
 
 _LOOK_ALIKES = (
@@ -27,6 +28,8 @@ _Value = TypeVar("_Value", bound=Hashable)
 
 def joined(labels: Sequence[Label]) -> Label:
     """The labels as one, in the order given. What was written by hand reads as nothing."""
+    if len(labels) == 1 and not labels[0].pen:
+        return labels[0]
     guesses = [Guess("", 1.0)]
     for label in labels:
         own = [Guess(text, chance * (1 - label.pen)) for text, chance in label.guesses] + [Guess("", label.pen)]
@@ -43,7 +46,7 @@ def narrow(label: Label, convert: Callable[[str], _Value | None]) -> dict[_Value
     """The chance of each value that a label may stand for. `convert` gives None for a text outside the alphabet."""
     chances: dict[_Value, float] = defaultdict(float)
     for text, chance in label.guesses:
-        for form, likeness in _forms(text) if text else ():
+        for form, likeness in _forms(text) if text and chance > NEGLIGIBLE else ():
             if (value := convert(form)) is not None:
                 chances[value] += chance * likeness
                 break

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
-from parsers.inside.cells import FOREIGN_BELOW
+from parsers.inside.cells import FOREIGN_BELOW, SPARED_GIVENS
 from parsers.inside.describe import describe
 from parsers.inside.notes import noted
 from parsers.inside.outlines import (
@@ -28,6 +29,10 @@ from vision.diagram import Diagram
 
 MISPLACED_LABEL, NO_LABEL = 7.0, 3.0
 """Costs in log odds: of a label that is not in its cage's first cell, and of a cage without one."""
+RARE_FORM = 0.2
+"""A form of label (number, operation, both or neither) is unusual if less than this share of the cages have it."""
+UNUSUAL, IMPOSSIBLE = 0.1, 0.01
+"""The weights of a doubtful reading that has an unusual form, and of one that no numbers in its cage could give."""
 
 _OPERATIONS = {"+": "+", "-": "-", "×": "*", "÷": "/", "/": "/", ":": "/", "": "", "?": ""}
 _LABEL = re.compile(r"([-+×÷]?)(0|[1-9][0-9]{0,8}|\?|)([-+×÷/:?]?)")
@@ -51,14 +56,57 @@ def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, 
                 f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}: "
                 "a border may be too faint to see. Try a sharper picture, or correct the transcription"
             )
-        if cell in unread:
+        if cell in unread and len(unread) > SPARED_GIVENS:
             chooser.problems.append(
                 f'the label at {cell_name(cell)} reads "{unread[cell]}", which no cage has. '
                 "Try a sharper picture, or correct the transcription"
             )
-        text = chooser.choose(("cages", index), labels.get(cell, _NO_LABEL), key=("cage", cell))
+        text = chooser.choose(("cages", index), _fitting(diagram, cell, len(group)), key=("cage", cell))
         cages.append(Cage(tuple(group), *cage_clue(text, ("cages", index))))
     return tuple(cages)
+
+
+@noted
+def _fitting(diagram: Diagram, cell: Cell, size: int) -> list[Option]:
+    """A label's options, weighed by whether a cage of its size can have them and whether the other labels are so."""
+    labels, _ = _labels(diagram)
+    options = labels.get(cell, _NO_LABEL)
+    if len(options) == 1:
+        return options
+    forms = _forms(diagram)
+    chances = {}
+    for text, chance in options:
+        value, op = cage_clue(text, ("cages",))
+        form = value is not None, op is not None
+        usual = forms[form] >= RARE_FORM * forms.total() if size > 1 else form == (True, False)
+        possible = value is None or any(_possible(value, way, size, diagram.grid.rows) for way in op or "+-*/")
+        chances[text] = chance * (1 if usual else UNUSUAL) * (1 if possible else IMPOSSIBLE)
+    return options_of(chances)
+
+
+@noted
+def _forms(diagram: Diagram) -> Counter[tuple[bool, bool]]:
+    """How many labels, of cages with two cells or more, have a number and have an operation."""
+    labels, _ = _labels(diagram)
+    heavy = {border for border, options in _border_options(diagram).items() if options[0].value}
+    texts = [labels.get(group[0], _NO_LABEL)[0].value for group in enclosed(diagram.grid, heavy) if len(group) > 1]
+    return Counter((value is not None, op is not None) for value, op in (cage_clue(text, ("cages",)) for text in texts))
+
+
+def _possible(value: int, op: str, size: int, side: int) -> bool:
+    """Whether so many numbers, from 1 to the grid's side, could give a value."""
+    if size == 1:
+        return 1 <= value <= side
+    if op == "+":
+        return size + size // 2 <= value <= size * side - size // 2
+    if op == "*":
+        rest = value
+        for factor in range(2, side + 1):
+            while rest and rest % factor == 0:
+                rest //= factor
+        return rest == 1 and 2 <= value <= side ** (size - 1) * (side - 1)
+    least = int(size == 2)
+    return least <= value < side if op == "-" else least < value <= side
 
 
 def _cage_text(text: str) -> str | None:

@@ -19,6 +19,8 @@ from vision.diagram import Diagram
 
 FOREIGN_BELOW = 0.02
 """A label that is less likely than this to be a clue of the genre, or nothing, is foreign to it."""
+SPARED_GIVENS = 2
+"""How many unreadable givens or cage labels are let pass: a solution that is unique without them is still right."""
 
 _READERS = figures.READERS | texts.READERS
 _EMPTY = [Option("", 1.0)]
@@ -44,13 +46,23 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
     alphabets = list(genre.cells)
     if Layer.REGIONS in genre.layers and Clue.HOLE in alphabets and coloured_by_region(diagram):
         alphabets.remove(Clue.HOLE)
+    marked = _maybe_marked(diagram) if Clue.WALL not in alphabets else set(diagram.grid.cells)
     for cell, seen in spots(diagram).items():
+        if cell not in marked and not (seen.labels or seen.circle):
+            found.options[cell] = _EMPTY
+            continue
         spot = _without_other_layers(diagram, genre, seen)
         chances = _chances(diagram, genre, spot, alphabets)
         if sum(chances.values()) < FOREIGN_BELOW:
             found.foreign.append(spot)
         found.options[cell] = options_of(chances) if any(chances.values()) else _EMPTY
     return found
+
+
+@noted
+def _maybe_marked(diagram: Diagram) -> set[Cell]:
+    """The cells with more to them than blank paper."""
+    return {*diagram.blots, *diagram.fills.tinted, *figures.beyond_outline(diagram)}
 
 
 def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) -> Chances:

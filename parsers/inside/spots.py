@@ -5,12 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from parsers.inside.alphabet import blank_chance, joined
 from parsers.inside.notes import noted
 from puzzles.grid import Cell
+from vision.detectors.board import PITCH
 from vision.detectors.circles import Circle
 from vision.detectors.fills import Shade
-from vision.detectors.symbols import Symbol
+from vision.detectors.symbols import Shape, Symbol
 from vision.diagram import Diagram
 from vision.evidence import Label
 
@@ -18,8 +21,15 @@ KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
 """A disc smaller and paler than this marks a cell of the answer key."""
 CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
+FEWEST_BY_HAND = 4
+UNEVEN_CROSSES = 0.028
+"""The scatter of their sizes, in cells, from which crosses are drawn by hand."""
+PRINTED_CIRCLE = 0.995
+"""A circle that is less sure than this, in a grid filled by hand, is not round enough to be printed."""
 DASH = 0.1
+"""A label this thin, and this near to a grid line, is a piece of it."""
 SURE_GLYPH, LARGEST_BLURRED = 0.3, 0.7
+"""A label outranks a solid shape if it is less likely than this to be nothing, and less high than this."""
 INSIDE_RING = 0.82
 """The share of a ring's radius within which a label is inside it."""
 
@@ -33,6 +43,8 @@ class Spot:
     circle: Circle | None
     """The one on the cell's centre."""
     symbol: Symbol | None
+    by_hand: bool
+    """Whether what is in the cell, unless it is a printed label, was put there by a solver."""
 
     @cached_property
     def label(self) -> Label | None:
@@ -41,10 +53,6 @@ class Spot:
     @property
     def text(self) -> str:
         return self.label.text if self.label else ""
-
-    @property
-    def by_hand(self) -> bool:
-        return not self.text and any(label.pen > 0.5 for label in self.labels)
 
     @property
     def key_dot(self) -> bool:
@@ -77,8 +85,29 @@ def spots(diagram: Diagram) -> dict[Cell, Spot]:
             circle = None if circle and circle.solid > 0.5 else circle
         elif symbol and symbol.solid:
             labels = []
-        found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circle, symbol)
+        by_hand = any(label.pen > 0.5 for label in labels)
+        if filled_by_hand(diagram):
+            by_hand = not (symbol and symbol.solid) and not (circle and circle.chance > PRINTED_CIRCLE)
+            if symbol and symbol.shape is Shape.CROSS and _crosses_by_hand(diagram):
+                labels = []
+        found[cell] = Spot(cell, tuple(labels), diagram.fills.shaded.get(cell, "white"), circle, symbol, by_hand)
     return found
+
+
+@noted
+def filled_by_hand(diagram: Diagram) -> bool:
+    """Whether someone has been solving the puzzle, so that stray ink is to be expected."""
+    penned = sum(any(label.pen > 0.5 for label in labels) for labels in diagram.labels.values())
+    return penned >= FEWEST_BY_HAND or _crosses_by_hand(diagram)
+
+
+@noted
+def _crosses_by_hand(diagram: Diagram) -> bool:
+    """Printed crosses are all alike."""
+    boxes = [diagram.blots[cell].pieces[0] for cell, symbol in diagram.symbols.items() if symbol.shape is Shape.CROSS]
+    if len(boxes) < FEWEST_BY_HAND or 2 * len(boxes) < len(diagram.blots):
+        return False
+    return bool(np.std([(box.width, box.height) for box in boxes], axis=0).mean() > UNEVEN_CROSSES * PITCH)
 
 
 def _is_dash(label: Label) -> bool:

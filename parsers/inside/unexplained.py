@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from parsers.inside.cells import cell_clues
+from parsers.inside.cells import SPARED_GIVENS, cell_clues
 from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
@@ -24,8 +24,6 @@ AS_PRINT = 0.5
 """Ink with this share of the contrast of the grid's clues, or of full ink, is no smudge or show-through."""
 UNKNOWN_AREA = 0.025
 """The area, in cells, from which ink that was not made out counts."""
-SPARED_GIVENS = 2
-"""How many unreadable cells are let pass where clues are givens: a solution that is unique without them is right."""
 MISSING_SHARE = 0.25
 """Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
 
@@ -124,9 +122,9 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
             continue
         if symbol.shape is Shape.FRAME and (Layer.STARTS in genre.layers or _OUTLINED & set(genre.cells)):
             continue
-        if symbol.contrast < AS_PRINT * _print_contrast(diagram) and not symbol.solid:
+        if symbol.contrast < AS_PRINT * _print_contrast(diagram):
             continue
-        if not clue and (symbol.solid or not spot.text):
+        if not clue and (symbol.solid or not spot.text) and not (symbol.shape is Shape.WAVES and spot.labels):
             yield f"a {symbol.shape}", cell
 
 

@@ -25,15 +25,15 @@ UNBROKEN = 0.62
 """The palest part of a line that is not dashed has at least this share of the ink of its darkest."""
 HIDING_DARKNESS = 0.55
 """No line can be made out beside a ground this dark."""
-WEIGHT_FLOOR = 0.15
+WEIGHT_FLOOR = 0.3
 """Added to all weights, as a share of the largest, so that the noise of faint lines is no ratio."""
-SCATTER_FLOOR = 0.035
+SCATTER_FLOOR = 0.028
 """The least scatter of log weights that is assumed within one kind of line."""
 SUREST = 12.0
 """The log odds of a line that is typical of its kind, in a flawless picture."""
-TWO_KINDS = (1.22, 3.3)
-PLAINLY_TWO_KINDS = (1.7, 6.0)
-"""The ratio of weights, and their distance in scatters, from which lines are of two kinds."""
+TWO_KINDS = (1.17, 3.3)
+PLAINLY_TWO_KINDS = (1.48, 6.0)
+"""The ratio of weights (with the floor), and their distance in scatters, from which lines are of two kinds."""
 ABSENT_SHARE, FAINTEST_LINE = 0.15, 0.012
 """A line is absent below this share of the usual line's ink; or all are, if the usual line is fainter than this."""
 BARE = 0.15
@@ -60,7 +60,7 @@ def find_borders(board: Board, fills: Fills) -> Borders:
     solid, ground = _above_ground(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
     offsets = (np.arange(rises.shape[1]) + 0.5) / PITCH - ACROSS
     near = np.abs(offsets) < 1.5 * OFF_CENTRE
-    peaks = ((rises + solid + 1e-3) * near * np.exp(-0.5 * (offsets / OFF_CENTRE) ** 2)).argmax(axis=1)
+    peaks = ((rises + 3 * solid + 1e-3) * near * np.exp(-0.5 * (offsets / OFF_CENTRE) ** 2)).argmax(axis=1)
     ridges = _ridges(rises, peaks)
     weight, inked, height = _ridges(solid, peaks).sum(axis=1) / PITCH, ridges.sum(axis=1) / PITCH, ridges.max(axis=1)
     middle = np.abs(offsets) < OFF_CENTRE / 2
@@ -99,8 +99,9 @@ def _levelled(strips: Floats) -> Floats:
     left, middle, right = np.moveaxis(thirds.sum(axis=3), 2, 0)
     rows = np.arange(height // 2 - pixels(1.5 * OFF_CENTRE), height // 2 + pixels(1.5 * OFF_CENTRE))
     shifts = np.array(sorted(range(-pixels(SLANT), pixels(SLANT) + 1), key=abs))
-    sums = left[:, rows + shifts[:, None]] + middle[:, None, rows] + right[:, rows - shifts[:, None]]
-    best = shifts[((sums**2).sum(axis=2) * 0.97 ** np.abs(shifts)).argmax(axis=1)]
+    ends = np.minimum(left[:, rows + shifts[:, None]], right[:, rows - shifts[:, None]])
+    throughout = np.minimum(ends, middle[:, None, rows])
+    best = shifts[((throughout**2).sum(axis=2) * 0.97 ** np.abs(shifts)).argmax(axis=1)]
     for shift in set(best.tolist()) - {0}:
         askew = best == shift
         for third, way in ((0, -shift), (2, shift)):
@@ -139,7 +140,7 @@ def _heavy_chances(weights: Floats, edges: list[Border]) -> tuple[NDArray[np.flo
         if not heavy.any():
             return np.zeros(len(edges)), False
         terms = np.column_stack([heavy, ~heavy, trends])
-        damping = np.diag([1e-9, 1e-9] + [0.3] * trends.shape[1])
+        damping = np.diag([1e-9, 1e-9] + [0.6] * trends.shape[1])
         fit = np.linalg.solve(terms.T @ terms + damping, terms.T @ logs)
         level = logs - trends @ fit[2:]
     gap = fit[0] - fit[1]

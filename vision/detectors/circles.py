@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
 
 import cv2
 import numpy as np
@@ -24,7 +23,8 @@ ROUGHNESS, ROUGHNESS_DOUBT = 0.052, 0.005
 ROUGHNESS_PIXELS = 0.1
 MARKED_FROM = 0.3
 """The contrast of a letter in a circle is at least this share of the outline's."""
-LEAST_CHANCE = 0.02
+HOLLOW, HOLLOW_DOUBT = 0.4, 0.04
+"""How much paler than its outline the inside of a ring is, as a share of the outline's contrast."""
 BLUR_RADIUS, OWN_INK = 0.22, 0.25
 """A circle up to this radius must have this share of its ink to itself, over that of the lines that pass through it."""
 LATTICE_DOT_SHARE = 0.6
@@ -32,6 +32,7 @@ LATTICE_DOT_SHARE = 0.6
 
 _REACH = pixels(LARGEST) + 4
 _SEARCH_ANGLES = np.radians([quarter + angle for quarter in (0, 90, 180, 270) for angle in (24, 45, 66)])
+_SHARES = np.linspace(0.3, 1, 8)
 _FIT_ANGLES = np.radians(np.arange(32) * 11.25 + 5.625)
 
 
@@ -72,10 +73,14 @@ def find_circles(board: Board) -> list[Circle]:
     if not len(hopeful):
         return []
     rays = _rays(board, sites[hopeful], _FIT_ANGLES)
-    fitted = (
-        _fit(*sites[i].tolist(), *rest) for i, *rest in zip(hopeful, rims[hopeful], rays, _falls(rays), strict=True)
-    )
-    circles = [circle for circle in fitted if circle and not _is_crossing(board, circle)]
+    outlines, clear, roughness = _outlines(sites[hopeful], _outermost(rims[hopeful]), _falls(rays))
+    circles = []
+    for i in np.flatnonzero(roughness < ROUGHNESS + 4 * ROUGHNESS_DOUBT):
+        chance = chance_of((ROUGHNESS - float(roughness[i])) / ROUGHNESS_DOUBT)
+        y, x = sites[hopeful[i]].tolist()
+        circle = _circle(y, x, chance, outlines[i, clear[i]], rays[i, clear[i]])
+        if SMALLEST <= circle.radius <= LARGEST + 0.02 and not _is_crossing(board, circle):
+            circles.append(circle)
     on_corners = [circle for circle in circles if circle.y % 2 == 0 and circle.x % 2 == 0 and circle.solid > 0.5]
     if board.view.lattice.kind == "dots" or len(on_corners) > max(LATTICE_DOT_SHARE * (rows - 1) * (cols - 1), 3):
         return [circle for circle in circles if circle.y % 2 or circle.x % 2 or circle.radius > 2.5 * SMALLEST]
@@ -120,49 +125,48 @@ def _falls(rays: Floats) -> Floats:
     return falls
 
 
-def _fit(y: int, x: int, rim: Floats, rays: Floats, falls: Floats) -> Circle | None:
-    """The outermost outline that runs all the way round a site, if it is a circle."""
-    strong = np.flatnonzero(rim > max(FAINTEST_RIM, 0.35 * rim.max()))
-    gaps = np.flatnonzero(np.diff(strong) > 1)
-    outer = strong[gaps[-1] + 1 :] if len(gaps) else strong
-    guess = round(float(np.average(outer, weights=rim[outer])))
-    clear, model, inverse = _model(y % 2 == 0, x % 2 == 0, guess)
-    if len(clear) < 8:
-        return None
-    reach = pixels(OFF_CENTRE) + 1 + guess // 12
-    low, high = max(guess - reach, 1), min(guess + reach + 1, pixels(LARGEST) + 2)
-    window = falls[clear, low:high]
-    tops = window.max(axis=1, keepdims=True)
-    if tops.min() < FAINTEST_RIM / 2:
-        return None
+def _outermost(rims: Floats) -> NDArray[np.int64]:
+    """For each site, the distance of the outermost fall of ink that runs all the way round it."""
+    strong = rims > np.maximum(0.35 * rims.max(axis=1, keepdims=True), FAINTEST_RIM)
+    inwards = strong[:, ::-1]
+    passed = np.logical_or.accumulate(np.logical_or.accumulate(inwards, axis=1) & ~inwards, axis=1)
+    weights = rims * (inwards & ~passed)[:, ::-1]
+    return np.asarray(np.rint(weights @ np.arange(rims.shape[1]) / weights.sum(axis=1)), np.int64)
+
+
+def _outlines(
+    sites: NDArray[np.int64], guesses: NDArray[np.int64], falls: Floats
+) -> tuple[Floats, NDArray[np.bool_], Floats]:
+    """Fit a slightly displaced circle at each site.
+
+    Gives its distance along each ray, which rays meet no grid line, and how far the ink strays from it.
+    """
+    waves = np.stack([np.sin(_FIT_ANGLES), np.cos(_FIT_ANGLES)])
+    clearance = np.minimum(LINE_CLEARANCE * PITCH / guesses, 0.45)[:, None] * (sites % 2 == 0)
+    clear = (np.abs(waves) >= clearance[..., None]).all(axis=1)
+    count = clear.sum(axis=1)
+    steps = np.arange(falls.shape[2])
+    reach = pixels(OFF_CENTRE) + 1 + guesses // 12
+    window = falls * ((np.abs(steps - guesses[:, None]) <= reach[:, None]) & (steps < pixels(LARGEST) + 2))[:, None]
+    tops = window.max(axis=2, keepdims=True)
     weights = np.maximum(window - 0.6 * tops, 0)
-    radii = weights @ np.arange(low, high) / weights.sum(axis=1)
-    fit = inverse @ radii
-    radius = float(fit[0])
-    outline = model @ fit
-    stray = np.sort(np.abs(radii - outline))[: len(radii) * 15 // 16]
-    roughness = (float(np.sqrt(np.mean(stray**2))) - ROUGHNESS_PIXELS) / radius
-    chance = chance_of((ROUGHNESS - roughness) / ROUGHNESS_DOUBT)
-    if chance < LEAST_CHANCE or not SMALLEST <= radius / PITCH <= LARGEST + 0.02:
-        return None
+    radii = weights @ steps.astype(np.float32) / (weights.sum(axis=2) + 1e-6) * clear
 
-    shares = np.linspace(0.3, 1, 8)
-    inwards = rays[clear[:, None], np.rint(np.outer(outline, shares)).astype(int).clip(0, _REACH)]
-    profile = np.sort(inwards, axis=0)[len(clear) // 2]
+    # The clear rays are symmetric, so the radius and the two displacements can be fitted one by one.
+    radius = radii.sum(axis=1) / count
+    outlines = radius[:, None] + (radii @ waves.T / (clear @ waves.T**2)) @ waves
+    strays = np.sort(((radii - outlines) * clear) ** 2, axis=1)[:, :-2]
+    roughness = (np.sqrt(strays.sum(axis=1) / (count - 2)) - ROUGHNESS_PIXELS) / np.maximum(radius, 1)
+    unbroken = ((tops[..., 0] > FAINTEST_RIM / 2) | ~clear).all(axis=1)
+    return outlines.astype(np.float32), clear, np.where(unbroken, roughness, np.inf).astype(np.float32)
+
+
+def _circle(y: int, x: int, chance: float, outline: Floats, rays: Floats) -> Circle:
+    radius = float(outline.mean())
+    inwards = np.take_along_axis(rays, np.rint(np.outer(outline, _SHARES)).astype(int).clip(0, _REACH), axis=1)
+    profile = np.sort(inwards, axis=0)[len(rays) // 2]
     ink = float(profile.max())
-    outside = float(np.median(rays[clear, min(round(radius) + 3, _REACH)]))
-    hollow = (ink - float(profile[: max(int(profile.argmax()), 5)].min())) / max(ink - outside, FAINTEST_RIM)
-    marked = np.ptp(rays[:, : max(round(0.55 * radius), 1)]) > MARKED_FROM * (ink - outside)
-    return Circle(y, x, radius / PITCH, chance, chance_of((0.4 - hollow) / 0.04), ink, bool(marked))
-
-
-@cache
-def _model(
-    on_level: bool, on_upright: bool, radius: int
-) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.float64]]:
-    """The rays that meet no grid line, and the least-squares fit of a slightly displaced circle to them."""
-    sines, cosines = np.sin(_FIT_ANGLES), np.cos(_FIT_ANGLES)
-    clearance = min(LINE_CLEARANCE * PITCH / radius, 0.45)
-    clear = np.flatnonzero((np.abs(sines) >= clearance * on_level) & (np.abs(cosines) >= clearance * on_upright))
-    model = np.column_stack([np.ones(len(clear)), sines[clear], cosines[clear]])
-    return clear, model, np.linalg.pinv(model)
+    contrast = max(ink - float(np.sort(rays[:, min(round(radius) + 3, _REACH)])[len(rays) // 2]), FAINTEST_RIM)
+    hollow = (ink - float(profile[: max(int(profile.argmax()), 5)].min())) / contrast
+    marked = np.ptp(rays[:, : max(round(0.55 * radius), 1)]) > MARKED_FROM * contrast
+    return Circle(y, x, radius / PITCH, chance, chance_of((HOLLOW - hollow) / HOLLOW_DOUBT), ink, bool(marked))

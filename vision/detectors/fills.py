@@ -24,7 +24,9 @@ PAPER_SPAN = 5
 PAPER_DRIFT = 0.12
 """but at most this much darker than the lightest in the grid."""
 OTHER_COLOUR, COLOUR_DOUBT = 9.0, 0.8
-"""The CIELAB distance from which two grounds differ, and the step that changes the log odds by 1."""
+"""The distance of colours from which two grounds differ, and the step that changes the log odds by 1."""
+
+_OPPONENTS = np.array([[0.045, 0.1, -0.5], [0.23, -0.5, 0.35], [0.117, 0.4, 0.15]], np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +58,11 @@ class Fills:
             for r, c in np.argwhere(self.darkness > GREY_FROM).tolist()
         }
 
+    @cached_property
+    def tinted(self) -> list[Cell]:
+        """The cells that are not white for certain."""
+        return [(r, c) for r, c in np.argwhere(self.darkness > GREY_FROM / 2).tolist()]
+
     def chances(self, cell: Cell) -> dict[Shade, float]:
         darkness = float(self.darkness[cell])
         black = chance_of((darkness - BLACK_FROM) / BLACK_DOUBT)
@@ -64,14 +71,14 @@ class Fills:
 
     @cached_property
     def colours(self) -> Floats:
-        """The middle colour of each cell, in CIELAB."""
+        """The middle colour of each cell: lightness from 0 to 100, redness and yellowness, much as in CIELAB."""
         view, grid = self.board.view, self.board.grid
         inside = view.colour[view.window(0, 0, grid.rows, grid.cols)]
         tiles = inside.reshape(grid.rows, view.cell, grid.cols, view.cell, 3)
         spots = slice(view.cell // 6, view.cell * 5 // 6 + 1, max(view.cell // 6, 1))
         samples = tiles[:, spots, :, spots].transpose(0, 2, 4, 1, 3).reshape(grid.rows, grid.cols, 3, -1)
         middle = np.sort(samples, axis=3)[..., samples.shape[3] // 2]
-        return np.asarray(cv2.cvtColor(middle.astype(np.float32) / 255, cv2.COLOR_BGR2Lab), np.float32)
+        return np.asarray(middle @ _OPPONENTS, np.float32)
 
     @cached_property
     def colour_steps(self) -> dict[Border, float]:

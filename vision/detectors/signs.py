@@ -50,7 +50,12 @@ def find_signs(board: Board) -> dict[Border, Sign]:
         middle = marks.shape[1] // 2
         marks[:, middle - 2 : middle + 2] = 0  # dashes
     signs = {}
-    for index in np.flatnonzero(board.inner & (marks.max(axis=(1, 2)) > FAINTEST)):
+    hopeful = board.inner & (marks.max(axis=(1, 2)) > FAINTEST)
+    if lattice.kind != "boxes":
+        near = pixels(NEAR)
+        for side in (slice(middle - near, middle), slice(middle, middle + near)):
+            hopeful &= marks[:, side].max(axis=(1, 2)) > FAINTEST
+    for index in np.flatnonzero(hopeful):
         if sign := _sign(marks[index], on_line=lattice.kind != "boxes"):
             signs[board.edges[index]] = sign
     return signs
