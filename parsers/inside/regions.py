@@ -14,6 +14,7 @@ from parsers.inside.outlines import (
     loose_ends,
     weighed,
 )
+from parsers.inside.spots import crowded
 from parsers.reading import Chooser, MisfitError
 from puzzles.addresses import cell_name
 from puzzles.edits import enclosed, region_matrix
@@ -67,6 +68,9 @@ def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) 
     # A border that a dark mark hides is left to the outlines around it to decide.
     hidden = HIDDEN_CHANCE if loose_end else 0.0
     chances = {border: seen.get(border, hidden) for border in diagram.grid.borders if holes.isdisjoint(border)}
+    for border in chances:
+        if not crowded(diagram).isdisjoint(border):
+            chances[border] = min(chances[border], 1 - HIDDEN_CHANCE)
     fixed = _around(diagram.grid, holes)
     return weighed(diagram.grid, chances, lambda groups, heavy: loose_end * len(loose_ends(groups, heavy)), fixed)
 

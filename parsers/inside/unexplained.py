@@ -10,7 +10,7 @@ from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
 from parsers.inside.regions import box_size, guide_lines
-from parsers.inside.spots import spots
+from parsers.inside.spots import crowded, spots
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
 from puzzles.grid import Cell
@@ -62,7 +62,7 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
     if bordered or (genre.full and Layer.WORDS in genre.layers) or not diagram.borders.plain:
         return
     outlines = {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell) == HOLE}
-    outlines |= diagram.fills.shaded.keys()
+    outlines |= diagram.fills.shaded.keys() | crowded(diagram)
     if _OUTLINED & set(genre.cells) or genre.solution is SolutionKind.LOOP:
         outlines |= {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell)}
     heavy = {border for border, chance in diagram.borders.heavy.items() if chance > SURE}

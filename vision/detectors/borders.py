@@ -74,7 +74,8 @@ def find_borders(board: Board, fills: Fills) -> Borders:
     absent = seen & bare & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE)) & _in_picture(board)
     chances, plain = _heavy_chances(weight[judged], edges)
     heavy = chances > 0.5
-    if heavy.any() and np.median(weight[judged][heavy] / (inked[judged][heavy] + 1e-6)) < UNBROKEN:
+    dashed = heavy.any() and np.median(weight[judged][heavy] / (inked[judged][heavy] + 1e-6)) < UNBROKEN
+    if dashed or board.view.lattice.kind in ("boxes", "letters"):
         chances, plain = np.zeros_like(chances), False
     return Borders(
         dict(zip(edges, chances.tolist(), strict=True)),

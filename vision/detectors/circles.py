@@ -94,15 +94,13 @@ def _is_crossing(board: Board, circle: Circle) -> bool:
     y, x = (PAD + place * PITCH // 2 for place in (circle.y, circle.x))
     far = pixels(2 * BLUR_RADIUS) - 2
     patch = board.ink[y - far : y + far, x - far : x + far]
-    lines = np.zeros_like(patch)
-    if circle.y % 2 == 0:
-        lines += np.minimum(patch[:, :4].mean(axis=1), patch[:, -4:].mean(axis=1))[:, None]
-    if circle.x % 2 == 0:
-        lines += np.minimum(patch[:4].mean(axis=0), patch[-4:].mean(axis=0))
     steps = np.arange(1, round(circle.radius * PITCH / 2**0.5) + 1)
-    sides = (far + steps, far - 1 - steps)
-    excess = sorted((patch - lines)[rows, columns].max() for rows in sides for columns in sides)
-    return bool(excess[1] < OWN_INK * circle.ink)
+    excess = []
+    for half in (patch[far:], patch[far - 1 :: -1]):
+        for quarter in (half[:, far:], half[:, far - 1 :: -1]):
+            level, upright = quarter[steps, -3:].mean(axis=1), quarter[-3:, steps].mean(axis=0)
+            excess.append((quarter[steps, steps] - level * (circle.y % 2 == 0) - upright * (circle.x % 2 == 0)).max())
+    return bool(sorted(excess)[1] < OWN_INK * circle.ink)
 
 
 def _rays(board: Board, sites: NDArray[np.int64], angles: NDArray[np.float64]) -> Floats:
