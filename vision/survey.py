@@ -69,4 +69,5 @@ def _upright(page: Page, reader: GlyphReader) -> Upright:
 
 
 def _has_text_layer(page: Page) -> bool:
-    return sum(bool(re.search(r"[^\W\d_]{2}", word.text)) for word in page.words) >= LAYER_WORDS
+    words = sum(bool(re.search(r"[^\W\d_]{2}", word.text)) for word in page.words)
+    return page.origin == "vector" and words >= LAYER_WORDS

@@ -21,7 +21,7 @@ _WORDINGS = (
     ("first-shaded", rf"column.*{_FIRST}|{_FIRST} column|{_FIRST}.*column (?:number|position)"),
     ("longest-loop-segment", rf"longest.*(?:{_LOOP_PART})"),
     ("longest-shaded-run", rf"(?:longest|largest)(?!.*{_LIGHT})"),
-    (None, r"longest|largest"),
+    (None, r"longest|largest|\b(?:sum|product) of"),
     ("turn-count", r"number of (?:\w+ )?(?:turns|bends|corners)|how many (?:turns|times the loop turns)"),
     ("loop-segments", rf"{_LENGTHS}.*(?:{_LOOP_PART})"),
     ("region-runs", rf"{_LENGTHS}.*(?:segments|groups|blocks|runs|parts)|number of cells.*(?:regions?|galax)"),
@@ -31,7 +31,7 @@ _WORDINGS = (
     ("shaded-runs", rf"{_LENGTHS}.*{_DARK}"),
     (
         "shaded-count",
-        r"(?:number of|how many) (?:shaded|black|painted|mines|stars|ship|snake|cells (?:\w+ )*?(?:shaded|snake|inside))",
+        rf"(?:number of|how many) (?:mines|stars|ship|{_DARK}|cells (?:\w+ )*?{_DARK})",
     ),
 )
 _CELL_BY_CELL = re.compile(r"contents?|letters?\b|digits?|numbers?\b(?! of)|size of|replaces|values?")

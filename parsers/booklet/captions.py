@@ -25,6 +25,7 @@ _ROLE = re.compile(
     r"(?: (?:to|for))?(?: (?:puzzle|no\.?))?[\s#]*[\d.]*:?",
     re.IGNORECASE,
 )
+_SUM = re.compile(r"[<>=]")
 _ARROW_TAG = re.compile(r"(\d{1,2}) ?[a-d]")
 
 
@@ -39,8 +40,8 @@ def read_caption(line: Text, numbers: Sequence[str]) -> Caption | None:
     """`numbers` are those of the section's puzzles."""
     title = parse_title(line.text)
     if title.label and len(line.text.split()) <= MOST_WORDS and not title.rest:
-        expected = title.label in numbers and not title.label.isdigit()
-        if len(title.numbers) == 1 and (title.marked or title.points or expected):
+        expected = title.label in numbers and (not title.label.isdigit() or line.text.endswith(","))
+        if len(title.numbers) == 1 and (title.marked or title.points or expected) and not _SUM.search(line.text):
             points = title.points[0] if title.points else None
             return Caption(line, _as_listed(title.label, numbers), _role(title.name) or "puzzle", points)
     if (tag := _ARROW_TAG.fullmatch(line.text)) and tag[1] in numbers:

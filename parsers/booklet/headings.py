@@ -140,6 +140,9 @@ def _without_subheadings(headings: list[Heading]) -> list[Heading]:
     for heading in headings:
         above = next((h for h in reversed(kept) if h.firm and h.line.box.bottom < heading.line.box.top), None)
         minor = not (heading.title.label or heading.title.points or heading.divides)
+        themed = heading.name.naming is Naming.UNKNOWN and len(heading.title.numbers) == 1 and not heading.ruled
+        if above and themed and len(above.title.numbers) > 1 and heading.title.label in above.title.numbers:
+            continue
         if above and minor:
             smaller = heading.line.size < above.line.size * (1 - SAME_SIZE)
             stray = heading.name.naming in (Naming.UNKNOWN, Naming.MENTION, Naming.NOTHING)
@@ -170,7 +173,8 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
             if not title.name or len(title.name) > 100:
                 continue
             name = identify(title.name, page.recognised)
-            if not is_name(title.name) and not (name.naming is Naming.OURS and (prominent or title.label)):
+            announced = (prominent and title.label) or (name.naming is Naming.OURS and (prominent or title.label))
+            if not is_name(title.name) and not (announced and is_name(title.name.title())):
                 continue
             if not prominent and not title.label and _continues_prose(first, lines):
                 continue
@@ -190,6 +194,7 @@ def _with_row(row: Sequence[Text]) -> list[Text]:
         so_far, title = parse_title(joined(parts).text), parse_title(line.text)
         close = line.box.left - parts[-1].box.right < LABEL_GAP * line.size
         names_it = so_far.label and not so_far.name and not so_far.points and close and not title.label
+        names_it = names_it and (not line.text.isupper() or line.bold or identify(title.name).genre)
         adds = not title.name and not title.label and (title.points or title.authors)
         if names_it or (so_far.name and (adds or (close and line.text[0] in "(["))):
             parts.append(line)

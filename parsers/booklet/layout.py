@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 
-from parsers.booklet.geometry import shared_width
+from parsers.booklet.geometry import level, shared_height, shared_width
 from parsers.booklet.headings import Heading, is_prose
 from parsers.booklet.model import PageText
 from vision.page import Box
@@ -79,6 +79,13 @@ def _solid(page: PageText, headings: Sequence[Heading]) -> list[Box]:
     return [box for box in boxes if box.bottom > top]
 
 
+def _is_zigzag(page: PageText, headings: Sequence[Heading]) -> bool:
+    """Whether rules and diagrams merely change sides: each heading has a diagram beside it, and no other heading."""
+    blocks = [heading.block for heading in headings]
+    paired = all(any(level(block, grid) for grid in page.grids) for block in blocks)
+    return paired and not any(shared_height(one, other) > 0 for one, other in combinations(blocks, 2))
+
+
 def _gutters(page: PageText, headings: Sequence[Heading]) -> tuple[float, ...]:
     """Clear strips down the page, each with a heading or rules on either side. Of several between two, the last."""
     boxes = sorted(_solid(page, headings))
@@ -87,5 +94,7 @@ def _gutters(page: PageText, headings: Sequence[Heading]) -> tuple[float, ...]:
         if box.left > reach:
             gaps.append((reach + box.left) / 2)
         reach = max(reach, box.right)
+    if _is_zigzag(page, headings):
+        return ()
     starts = sorted(heading.line.box.left for heading in headings)
     return tuple(between[-1] for a, b in pairwise(starts) if (between := [x for x in gaps if a < x < b]))

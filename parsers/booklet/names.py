@@ -24,7 +24,7 @@ _OTHER_NAME = re.compile(r"[(\[]?\b(?:a\.?k\.?a\b\.?|also (?:called|known as))[^
 _STARS = re.compile(r"\b(?:\d|one|two|three)[ -]?(?:stars?\b(?! ?battle)|★)", re.IGNORECASE)
 _LETTER_RANGE = re.compile(r"\bA ?[-–~] ?[B-H]\b|(?<=[Aa]s )ABCD(?:EF?)?\b")
 _FIGURE = re.compile(r"\d+(?:[x×]\d+s?)?|[ivx]{2,4}|[iv]")
-_SLIPPED_FIGURE = re.compile(r"[il1]{1,3}v?|[\dsol][x×][\dsol]s?")
+_SLIPPED_FIGURE = re.compile(r"[il1t]{1,3}v?|[\dsol][x×][\dsol]s?")
 _LOOKALIKES = str.maketrans("l1|0", "iiio")
 
 

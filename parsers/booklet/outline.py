@@ -14,7 +14,7 @@ from parsers.booklet.layout import Layout, lay_out
 from parsers.booklet.model import Booklet, PageText, Section, Spot
 from parsers.booklet.names import Naming
 from parsers.booklet.points import points_table
-from parsers.booklet.sections import for_diagram, section_of
+from parsers.booklet.sections import for_diagram, opens_answer, section_of
 from puzzles.catalogue import GENRES
 from puzzles.genre import Layer
 from vision.page import Box, Text, enclosing
@@ -141,13 +141,28 @@ def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
         read = [read_caption(line, section.numbers if section else ()) for page, line in part.lines if page == number]
         captions = match_captions([caption for caption in read if caption], [diagram.box for diagram in here])
         for index, diagram in enumerate(here):
-            spot = Spot(
-                diagram.box, diagram.grid, section and for_diagram(section, len(spots)), section and section.label, None
-            )
+            own = for_diagram(section, len(spots)) if section else None
+            spot = Spot(diagram.box, diagram.grid, own, own.label if own else None, None)
             if caption := captions.get(index):
                 spot = spot._replace(label=caption.label or spot.label, role=caption.role, points=caption.points)
             spots.append((number, spot._replace(role="solution") if among_solutions else spot))
-    return spots
+    return _without_strays(spots, part, section) if section and section.genre else spots
+
+
+def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section) -> list[tuple[int, Spot]]:
+    """Where a heading could not be read, its diagrams must not pass for those of the section before."""
+    stray = Section(None, "Unknown", None, part.page, unsupported="its heading could not be read: pass --genre")
+    numbered = [(page, spot.label in section.numbers) for page, spot in spots if spot.role == "puzzle"]
+    listed = {page for page, is_listed in numbered if is_listed}
+    foreign = [(page, 0.0) for page, _ in numbered if listed and page > max(listed)]
+    asked = [(page, line.box.top) for page, line in part.lines if line.confidence < 1 and opens_answer(line)]
+    end = min([*foreign, *asked[1:]], default=None)
+    return [
+        (page, spot._replace(section=stray, label=spot.label if spot.role == "puzzle" else None))
+        if end and (page, spot.box.bottom) > end
+        else (page, spot)
+        for page, spot in spots
+    ]
 
 
 def _rows_of_terms(part: _Part) -> list[_Diagram]:

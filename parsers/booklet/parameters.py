@@ -11,7 +11,9 @@ from puzzles.genre import Genre, Layer, SolutionKind
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?"
-_FOR_EXAMPLE = re.compile(r"\b(?:the|this) (?:example|sample)\b|\b(?:first|second|last|larger|smaller) (?:puzzle|grid)")
+_SOME_PUZZLES = re.compile(
+    r"\b(?:[Tt]he|[Tt]his) (?:example|sample|(?:first|second|last|larger|smaller) (?:puzzle|grid))"
+)
 
 
 def sentences(text: str) -> list[str]:
@@ -21,13 +23,13 @@ def sentences(text: str) -> list[str]:
 def parameters(genre: Genre, text: str) -> dict[str, Any]:
     """As JSON. A value that differs between the section's puzzles is left to be read from each diagram."""
     given = {}
+    varies = any(_SOME_PUZZLES.search(part) and re.search(_COUNT, part) for part in sentences(text))
     for layer in genre.layers:
         if layer in _READERS and genre.solution is not SolutionKind.VALUES:
             key, reader = _READERS[layer]
-            stated = [(value, sentence) for sentence in sentences(text) for value in reader(sentence)]
-            agreed = all(value == stated[0][0] and not _FOR_EXAMPLE.search(sentence) for value, sentence in stated)
-            if stated and agreed:
-                given[key] = stated[0][0]
+            stated = [value for sentence in sentences(text) for value in reader(sentence)]
+            if stated and all(value == stated[0] for value in stated) and (stated[0] is True or not varies):
+                given[key] = stated[0]
     return given
 
 
@@ -47,7 +49,7 @@ def _stars(sentence: str) -> list[int]:
 def _all_given(sentence: str) -> list[bool]:
     text = sentence.lower()
     says = re.search(
-        r"\b(?:all|every) (?:the )?(?:instance|cop[iy]|occurrence|appearance).* (?:given|supplied|shown|provided|placed)",
+        r"\b(?:all|every) (?:the )?(?:instance|cop[iy]|occurrence|appearance).* (?:given|supplied|shown|provided)",
         text,
     )
     return [True] if says and not re.search(r"\bnot\b|\bmay\b|\bmight\b", text) else []

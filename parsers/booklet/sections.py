@@ -68,6 +68,11 @@ def for_diagram(section: Section, index: int | None) -> Section:
     return section
 
 
+def opens_answer(line: Text) -> bool:
+    """Whether the line starts the text that says how to write an answer."""
+    return bool(_ANSWER.match(line.text)) and is_prose(line)
+
+
 def _body(start: str, lines: Sequence[Text]) -> _Body:
     rules, answer = [start], []
     example = None
@@ -77,7 +82,7 @@ def _body(start: str, lines: Sequence[Text]) -> _Body:
             example = key[0].rstrip(".")
         text, *asked = _ANSWER.split(text, maxsplit=1)
         answer += asked
-        if is_prose(replace(paragraph[0], text=text)) if text.strip() else False:
+        if is_prose(replace(paragraph[0], text=text)):
             rules.append(text)
     answer_text = " ".join(answer).strip()
     if example is None and (passing := _IN_PASSING.search(answer_text)):
@@ -104,7 +109,7 @@ def _runs_on(last: Text, line: Text) -> bool:
         awaited = match.end() == len(last.text) or last.text.endswith(",")
         return awaited and abs(step) < LINE_STEP * last.size and last.box.gap(line.box) < 4 * last.size
     if abs(step) < last.size / 2:
-        return 0 < line.box.left - last.box.right < 3 * last.size and line.text[0].islower() or last.text.endswith(":")
+        return 0 < line.box.left - last.box.right < 3 * last.size and (line.text[0].islower() or last.text[-1] == ":")
     return 0 < step < LINE_STEP * last.size and shared_width(last.box, line.box) > -last.size
 
 

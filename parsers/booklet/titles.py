@@ -32,7 +32,7 @@ _POINTS = re.compile(
 _SLIPPED_POINTS = re.compile(rf"\([^()\[\]]*{POINTS_WORD}\s*[)\]}}]?")
 _BRACKETED = re.compile(r"\s*(?:[\[{|]([^\[\]{}|]+)(?:[\]}|)]|$)|\(([^()\[\]]+)[\]}])\s*$")
 _BYLINE = re.compile(r"[\s(,]*\b(?:[Bb]y|(?:Genre )?(?:Authors?|Inventor):)\s+([^()]+)\)?\s*$")
-_EDGES = " \t-‐‑‒–—−:;,|•·*_"
+_EDGES = " \t-‐‑‒–—−:;,|•·*_‘'"
 _SMALL_WORDS = frozenset({"a", "an", "and", "as", "by", "for", "in", "of", "on", "or", "the", "to", "with"})
 
 
@@ -55,7 +55,7 @@ def parse_title(text: str) -> Title:
     match = _LABEL.match(text)
     if match and not re.match(rf"{POINTS_WORD}|[x×] ?\d|\+", text[match.end() :]):
         label, numbers = _label(match)
-        marked = bool(match["word"] or match["stop"])
+        marked = bool(match["word"] or (match["stop"] or ",").strip() != ",")
         text = text[match.end() :]
     points: tuple[int | None, ...] = ()
     rest = ""
@@ -69,6 +69,8 @@ def parse_title(text: str) -> Title:
     elif (parts := re.match(rf"(.+?)(?:[:.]|\s{_DASH})\s+(.+)", text)) and _is_sentence(parts[2]):
         text, rest = parts[1], parts[2]
     name, authors = _authors(text.strip(_EDGES), bool(points))
+    if name.count("“") > name.count("”"):
+        name = name.lstrip("“")
     return Title(label, numbers, marked, " ".join(name.strip(_EDGES).split()), authors, points, rest)
 
 
@@ -114,9 +116,7 @@ def _authors(text: str, scored: bool) -> tuple[str, tuple[str, ...]]:
     people = tuple(
         person for part in re.split(r"[,;&/]| and ", match[match.lastindex or 0]) if (person := part.strip())
     )
-    full_names = any(" " in person for person in people)
-    if match.re is _BRACKETED and not (scored and full_names):
-        bare_word = not scored and not full_names and people[:1] and people[0].istitle()
-        if bare_word or not all(map(could_be_person, people)):
-            return text, ()
+    bare_word = not scored and len(people) == 1 and people[0].istitle() and " " not in people[0]
+    if match.re is _BRACKETED and (bare_word or not any(map(could_be_person, people))):
+        return text, ()
     return name, people

@@ -35,7 +35,7 @@ FURNITURE = _words(
 VARIANT = _words(
     """
     killer x diagonal diagonals jigsaw irregular hyper windoku samurai thermo thermometer arrow arrows sandwich kropki
-    consecutive nonconsecutive non anti antiknight knight king odd even greater xv frame outside little renban whisper
+    consecutive nonconsecutive non anti antiknight antiking odd even greater xv frame outside little renban whisper
     palindrome clone extra disjoint skyscraper sum sums product products loop line lines path hex hexa hexagonal
     triangular toroidal torus cylindrical cipher ciphered coded encrypted liar liars knapp daneben double twin twins
     pairs domino dominoes pento pentomino pentominoes tetromino tetrominoes parks gaps gap blanks mirror mirrors

@@ -19,9 +19,10 @@ class Document(ABC):
 
     def __init__(self, page_count: int) -> None:
         self.page_count = page_count
-        if page_count > MAX_PAGES:
+        if not 0 < page_count <= MAX_PAGES:
             self.close()
-            raise InputError(f"the file has more pages than the limit of {MAX_PAGES}: split it")
+            too_many = f"more pages than the limit of {MAX_PAGES}: split it"
+            raise InputError(f"the file has {too_many if page_count else 'no pages'}")
 
     @abstractmethod
     def page(self, number: int, zoom: float = 1.0) -> Page:

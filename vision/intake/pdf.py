@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from puzzles.errors import InputError, PasswordError
 from puzzles.limits import MAX_PAGE_INCHES, MAX_PIXELS
 from vision.intake.canvas import Canvas
 from vision.intake.document import Document
+from vision.intake.slanted import with_slanted_words
 from vision.intake.text_layer import TextLayer
 from vision.page import Page, Pixels
 
@@ -35,10 +37,12 @@ class PdfDocument(Document):
     is_pdf = True
 
     def __init__(self, path: Path, password: str | None) -> None:
-        try:
-            self._pdf = pdfium.PdfDocument(path, password=password)
-        except pdfium.PdfiumError as error:
-            raise _refusal(error.err_code, password) from None
+        self._path, self._password = path, password
+        secret = password.encode("utf-8", "surrogateescape") + b"\0" if password else None
+        handle = raw.FPDF_LoadDocument(os.fsencode(path) + b"\0", secret)
+        if not handle:
+            raise _refusal(raw.FPDF_GetLastError(), password)
+        self._pdf = pdfium.PdfDocument(handle)
         super().__init__(len(self._pdf))
 
     def page(self, number: int, zoom: float = 1.0) -> Page:
@@ -49,7 +53,8 @@ class PdfDocument(Document):
             image = canvas.render()
             chars, words = layer.visible(canvas, image)
         back = usual / canvas.scale
-        return Page(number, image, "picture" if scan else "vector", chars, np.diag([back, back, 1.0]), words)
+        page = Page(number, image, "picture" if scan else "vector", chars, np.diag([back, back, 1.0]), words)
+        return with_slanted_words(page, self._path, self._password)
 
     def source(self, number: int) -> Pixels:
         return self.page(number).image
@@ -69,13 +74,11 @@ class PdfDocument(Document):
             raise InputError(f"page {number} of the PDF is damaged: download the file again") from None
 
 
-def _refusal(code: int | None, password: str | None) -> InputError:
+def _refusal(code: int, password: str | None) -> InputError:
     if code == raw.FPDF_ERR_PASSWORD:
         return PasswordError("the password is wrong" if password else "the PDF is encrypted: pass --password")
     if code == raw.FPDF_ERR_SECURITY:
         return InputError("the PDF is encrypted by a method that cannot be read: save an open copy")
-    if code == raw.FPDF_ERR_SUCCESS:
-        return InputError("the PDF has no pages")
     return InputError("the PDF is damaged or cut short: download it again")
 
 

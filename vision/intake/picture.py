@@ -84,7 +84,8 @@ class PictureDocument(Document):
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:
         try:
-            with warnings.catch_warnings(action="ignore"), Image.open(self._path) as image:
+            # Given a path, Pillow maps a plain TIFF into memory and garbles it if it is stored turned.
+            with warnings.catch_warnings(action="ignore"), self._path.open("rb") as file, Image.open(file) as image:
                 yield image
         except InputError:
             raise

@@ -21,14 +21,16 @@ from vision.page import Box, Pixels, Text, enclosing
 MOST_CHARS = 50_000
 WORD_GAP = 0.45
 """A wider gap between two characters parts words even with no space in the file, in units of the type's size."""
-LINE_STEP = 0.3
-"""The most by which the baseline moves within a word, in the same units."""
+LINE_GAP = 0.6
+"""The most between two characters of a word upwards or downwards, in the same units."""
 SLANT = 0.12
 TILT = 0.1
 """Text at a greater angle to the page's lines, in radians, is a watermark or a margin note."""
 
 _BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|[-,]bd", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|slant|cmti|sfti|[-,]\w*it$", re.IGNORECASE)
+_PICTORIAL = re.compile(r"wingding|webding|dingbat|marlett|ornament|chess", re.IGNORECASE)
+_UNDRAWN = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
 _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
 
@@ -43,7 +45,8 @@ class _Run:
     bold: bool
     italic: bool
     colour: tuple[int, int, int]
-    drawn: bool
+    legible: bool
+    """Whether it is drawn, in a font whose codes are the characters that it shows."""
     chars: list[int] = field(default_factory=list)
 
 
@@ -95,7 +98,7 @@ class TextLayer:
                 continue
             address = ctypes.addressof(handle.contents)
             run = runs.get(address) or runs.setdefault(address, _styled(text, index, handle))
-            if run.drawn and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
+            if run.legible and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
                 run.chars.append(len(self._chars))
                 self._chars.append((letter, run, spaced))
                 self._corners.append((left.value, bottom.value, right.value, top.value))
@@ -123,14 +126,16 @@ def _styled(text: Any, index: int, handle: Any) -> _Run:
         bold=bool(_BOLD.search(font) or flags.value & _BOLD_FLAG or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE),
         italic=bool(_ITALIC.search(font) or flags.value & _ITALIC_FLAG or slant > SLANT * height),
         colour=(red.value, green.value, blue.value),
-        drawn=mode not in (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP),
+        legible=mode not in _UNDRAWN
+        and not _PICTORIAL.search(font)
+        and not raw.FPDFText_HasUnicodeMapError(text, index),
     )
 
 
 def _follows(last: Text, char: Text) -> bool:
     size = max(last.size, char.size)
     apart = max(char.box.top - last.box.bottom, last.box.top - char.box.bottom)
-    return -size < char.box.left - last.box.right < WORD_GAP * size and apart < 2 * LINE_STEP * size
+    return -size < char.box.left - last.box.right < WORD_GAP * size and apart < LINE_GAP * size
 
 
 def _word(chars: list[Text]) -> Text:

@@ -18,6 +18,8 @@ CONTRAST = 24
 CLASH = 0.4
 """A run is tested by itself when the middles of this share of its characters lie on those of another run."""
 MOST_CLASHES = 60
+RIM = 4
+"""Pixels rendered around the spots, as glyphs come out differently at the edge of a window."""
 
 Run = tuple[Any, list[int]]
 """A text object, and the indices of its characters."""
@@ -38,8 +40,8 @@ def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequen
 def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: list[Any]) -> NDArray[np.bool_]:
     """Whether each spot changes when some text objects are left out."""
     (left, top), (right, bottom) = spots[:, :2].min(axis=0).tolist(), spots[:, 2:].max(axis=0).tolist()
-    if right <= left or bottom <= top:
-        return np.zeros(len(spots), bool)
+    left, top = max(left - RIM, 0), max(top - RIM, 0)
+    right, bottom = min(right + RIM, canvas.width), min(bottom + RIM, canvas.height)
     for handle in handles:
         raw.FPDFPageObj_SetIsActive(handle, False)
     without = canvas.render((left, top, right, bottom))

@@ -42,7 +42,8 @@ SHEET_PIXELS = 30_000
 PAGE_LETTERS = 12_000
 SNAPSHOT_LETTERS = 500
 """How much is read of the text around a puzzle that is not on a whole page, from the nearest."""
-TITLE_LETTERS = 4
+TITLE_LETTERS = 3.5
+OUTLINED_LETTERS = 14
 
 
 def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Text, ...]:
@@ -57,7 +58,7 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     move = rotation(grey.shape, -slope if abs(slope) > LEAST_TILT and not whole else 0)
     grey = with_banners_inverted(move.picture(grey, 255))
     strips = find_strips(ink_of(grey))
-    if not any(strip.length >= TITLE_LETTERS for strip in strips):
+    if not any(_is_worth_reading(strip, page) for strip in strips):
         return ()
     prose = long_lines(strips) or strips
     weight = median(strip.stroke for strip in prose), median(strip.height for strip in prose)
@@ -72,6 +73,13 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
         if sum(word.confidence for word in words) > LEAST_CONFIDENCE * len(words)
         for word in words
     )
+
+
+def _is_worth_reading(strip: Strip, page: Page) -> bool:
+    """On a page with a text layer, a few marks in a row are ships or shapes."""
+    if page.words and page.origin == "vector":
+        return len(strip.letters) >= OUTLINED_LETTERS
+    return strip.length >= TITLE_LETTERS
 
 
 def _outline(lattice: Lattice) -> Points:

@@ -110,7 +110,7 @@ def with_banners_inverted(grey: Pixels) -> Pixels:
     for index in np.flatnonzero(np.bincount(parents[parents >= 0]) >= 4).tolist():
         x, y, width, height = cv2.boundingRect(contours[index])
         short, long = sorted(cv2.minAreaRect(contours[index])[1])
-        holes = sum(cv2.contourArea(contours[hole]) for hole in np.flatnonzero(parents == index))
+        holes = sum(cv2.contourArea(contours[hole]) for hole in np.flatnonzero(parents == index).tolist())
         solid = cv2.contourArea(contours[index]) - holes > BANNER_FILL * short * long
         if solid and long > BANNER_SHAPE * short > BANNER_SHAPE * 3 * LEAST_HEIGHT and holes > 0.01 * short * short:
             bar = np.zeros((height, width), np.uint8)
@@ -150,14 +150,14 @@ def text_direction(ink: Pixels) -> float:
 
 
 def find_strips(ink: Pixels) -> list[Strip]:
-    """From the top. A single letter makes a strip only if a stop follows it, as in "8."."""
+    """From the top. A single letter makes a strip only if a stop follows it, or in the row of a table."""
     _, _, stats, _ = cv2.connectedComponentsWithStats(ink)
     stats = stats[1:].astype(np.float64)
     left, top, width, height, area = stats.T
     boxes = np.column_stack([left, top, left + width, top + height])
     is_letter = (height >= LEAST_HEIGHT) & (height < MOST_HEIGHT * max(ink.shape)) & (width < LONGEST_BLOB * height)
     is_letter &= (area > LEAST_FILL * width * height) & (height < 12 * width + LEAST_HEIGHT)
-    strips = []
+    strips, singles = [], []
     candidates = boxes[is_letter]
     for group in _linked(candidates, ink.shape):
         letters = candidates[group]
@@ -167,6 +167,12 @@ def find_strips(ink: Pixels) -> list[Strip]:
             or letters[0, 2] - letters[0, 0] > 1.4 * np.ptp(letters[0, 1::2])
         ):
             strips.append(Strip(letters, _stroke(ink, letters)))
+        else:
+            singles.append(letters)
+    words = np.array(
+        [(strip.box.top, strip.box.bottom, strip.height) for strip in strips if 4 <= len(strip.letters) < BENT_LETTERS]
+    )
+    strips += [Strip(letters, _stroke(ink, letters)) for letters in singles if _is_in_row(letters[0], words)]
     return sorted(_without_punctuation(strips), key=lambda strip: strip.box.top)
 
 
@@ -203,10 +209,19 @@ def _without_punctuation(strips: list[Strip]) -> list[Strip]:
 
     def is_within_line(strip: Strip) -> bool:
         x, y = strip.box.centre
-        within = (boxes[:, 0] < x) & (x < boxes[:, 2] + heights / 2) & (boxes[:, 1] < y) & (y < boxes[:, 3] + heights / 4)
+        within = (
+            (boxes[:, 0] < x) & (x < boxes[:, 2] + heights / 2) & (boxes[:, 1] < y) & (y < boxes[:, 3] + heights / 4)
+        )
         return bool((within & (heights > 2 * strip.height)).any())
 
     return [strip for strip in strips if len(strip.letters) >= BENT_LETTERS or not is_within_line(strip)]
+
+
+def _is_in_row(letter: Floats, words: Floats) -> bool:
+    """Whether it is level with a short line of its own size, as a figure in a table is."""
+    top, bottom, height = words.reshape(-1, 3).T
+    middle = (letter[1] + letter[3]) / 2
+    return bool(((top < middle) & (middle < bottom) & (np.abs(letter[3] - letter[1] - height) < height / 5)).any())
 
 
 def _has_stop(letter: Floats, marks: Floats) -> bool:
@@ -221,4 +236,4 @@ def _stroke(ink: Pixels, letters: Floats) -> float:
     (left, top), (right, bottom) = letters[:, :2].min(axis=0).astype(int), letters[:, 2:].max(axis=0).astype(int)
     patch = ink[top:bottom, left:right]
     edges = np.count_nonzero(patch[1:] != patch[:-1]) + np.count_nonzero(patch[:, 1:] != patch[:, :-1])
-    return float(2.4 * np.count_nonzero(patch) / max(edges, 1))
+    return float(2.4 * np.count_nonzero(patch) / max(int(edges), 1))

@@ -36,7 +36,7 @@ def without_shade(image: Pixels) -> Pixels:
         cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
         for reach in (PRINT_REACH, FILL_REACH)
     )
-    filled = (near < FILL * far).reshape(*small.shape[:2], -1).any(axis=2).astype(np.uint8)
+    filled = np.asarray(np.atleast_3d(near < FILL * far).any(axis=2), np.uint8)
     paper = cv2.copyTo(far, cv2.dilate(filled, np.ones((5, 5), np.uint8)), near)
     paper = cv2.resize(cv2.blur(paper, (5, 5)), image.shape[1::-1], interpolation=cv2.INTER_LINEAR)
     return np.asarray(cv2.divide(image, paper, scale=255), np.uint8)

@@ -58,8 +58,8 @@ def upright(page: Page, reader: GlyphReader) -> Upright:
         page = move.page(page)
         # The reading order of several grids changes with the turn.
         lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else find_lattices(page)
-    if whole and (move := _squaring(page, lattices)):
-        page, lattices = move.page(page), [lattice.transformed(move.matrix) for lattice in lattices]
+    if whole and (stretch := _squaring(page, lattices)):
+        page, lattices = stretch.page(page), [lattice.transformed(stretch.matrix) for lattice in lattices]
     return Upright(page, lattices, whole)
 
 
