@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets, is_bank_part
 from vision.detectors.outside.blobs import Blob
-from vision.detectors.outside.equations import Line, find_equations
+from vision.detectors.outside.equations import Equations, find_equations
 from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
 from vision.detectors.outside.markers import Pointer, find_pointers, lettered
 from vision.detectors.outside.owners import Claim, claims
@@ -30,6 +30,8 @@ NEAR_CELL_PIXELS = 48
 FAR = 15.0
 """Cells beyond a grid, or beyond its solution, in which its lists and banks stand."""
 FAR_CELL_PIXELS = 72
+LARGEST_SHAPE = 12
+"""Cells in the box around one shape of a bank."""
 CROWDED = 1.6
 """Where clues come within so many cells of the end of the near sheet, there may be more beyond."""
 
@@ -88,8 +90,8 @@ class Around:
         return [Claim(entries_of(self.far, runs), chance) for runs, chance in found]
 
     @cached_property
-    def equations(self) -> tuple[list[Line], list[Line]]:
-        """The signs and results along the rows, and along the columns, of a grid of separate boxes."""
+    def equations(self) -> Equations:
+        """What is written in, between and after the cells of a grid of separate boxes."""
         return find_equations(self._view, self._reader)
 
     @cached_property
@@ -106,8 +108,11 @@ class Around:
     @cached_property
     def neighbours(self) -> list[Box]:
         """The other grids of the page."""
+        return self._placed(self._others)
+
+    def _placed(self, lattices: Sequence[Lattice]) -> list[Box]:
         sheet = Sheet(self._view, NEAR, NEAR_CELL_PIXELS)
-        boxes = [sheet.extent(other) for other in self._others]
+        boxes = [sheet.extent(lattice) for lattice in lattices]
         return [box for box in boxes if box.width > 0 and box.height > 0 and not sheet.grid_box.holds(*box.centre)]
 
     def free(self, scribe: Scribe) -> list[Blob]:
@@ -116,7 +121,9 @@ class Around:
 
     @cached_property
     def _true_grids(self) -> list[Box]:
-        return [box for box in self.neighbours if not is_bank_part(self.far.sheet, box)]
+        """The neighbours, without the ruled shapes and ships that pass for small grids."""
+        large = self._placed([other for other in self._others if len(other.grid.cells) > LARGEST_SHAPE])
+        return [box for box in large if not is_bank_part(self.far.sheet, box)]
 
     @cached_property
     def _beside(self) -> tuple[Scribe, list[Mark], list[Pointer]]:

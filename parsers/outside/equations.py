@@ -13,6 +13,7 @@ from parsers.reading import Chooser, MisfitError
 from puzzles.alphabets import OPERATIONS, RELATIONS, tidy_operation
 from puzzles.genre import Genre
 from puzzles.puzzle import Address, Equation, Marker, Puzzle
+from vision.detectors.outside.equations import Line
 from vision.evidence import Label
 from vision.page import Points
 
@@ -21,21 +22,21 @@ if TYPE_CHECKING:
 
 LEGIBLE_SHARE = 0.6
 """The share of its signs and results that a diagram must show, to be of this genre at all."""
+LONGEST_LINE = 13
 PEN = 0.5
-
-Line = list[Label | None]
-"""The operators of a row or column, then its relation and its result."""
 
 
 def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Chooser) -> tuple[Puzzle, Points]:
     lattice, grid = diagram.view.lattice, diagram.view.grid
+    if max(grid.rows, grid.cols) > LONGEST_LINE or not (lattice.kind == "boxes" or grid.rows % 2 == grid.cols % 2 == 1):
+        raise MisfitError("the grid has neither separate boxes nor cells for operators")
     markers = () if "markers" in given else read_markers(diagram.around.pointers, chooser)
-    chequered = lattice.kind != "boxes" and min(grid.rows, grid.cols) >= 5 and grid.rows % 2 == grid.cols % 2 == 1
+    chequered = lattice.kind != "boxes"
     step = 2 if chequered else 1
     rows, cols = grid.rows // step, grid.cols // step
 
     def label(r: int, c: int) -> Label | None:
-        return _widest(diagram.labels.get((r, c), ()))
+        return _widest((diagram.labels if chequered else diagram.around.equations.boxes).get((r, c), ()))
 
     if chequered:
         across = [[label(2 * r, c) for c in (*range(1, grid.cols, 2), grid.cols - 1)] for r in range(rows)]
@@ -44,7 +45,7 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
         mesh = lattice.to_page(places)
         markers = tuple(Marker(*(None if line is None else line // 2 for line in marker)) for marker in markers)
     else:
-        across, down = diagram.around.equations
+        across, down, _ = diagram.around.equations
         mesh = lattice.mesh
     legible = [
         bool(read.options_of(seen, convert))

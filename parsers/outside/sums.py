@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from parsers.outside import options as read
-from parsers.reading import Chooser, MisfitError
+from parsers.reading import Chooser, MisfitError, PrintedSolutionError
 from puzzles.genre import Genre
 from puzzles.puzzle import Marker, Puzzle
 from vision.around import Around
@@ -39,7 +39,7 @@ def read_sums(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser:
         )
         == grid.cols
     ):
-        raise MisfitError("every cell is filled in, as in a printed solution")
+        raise PrintedSolutionError(f"this looks like a printed solution of {genre.name}: every cell is filled in")
     puzzle = Puzzle(
         genre.slug,
         1,

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from puzzles.grid import Cell
+from vision.detectors.glyphs import labels_in
 from vision.detectors.outside.blobs import Blob, box_of
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
+from vision.page import Box
 from vision.view import View
 
 REACH = 3.0
@@ -25,19 +29,29 @@ DIGIT_GAP = 0.6
 STACKED = 0.075
 """Cells between the bars of an equals sign."""
 
+INSIDE = 0.86
+"""The share of a box that is clear of its outline."""
+
 Line = list[Label | None]
+"""The operators of a row or column, then its relation and its result."""
 
 
-def find_equations(view: View, reader: GlyphReader) -> tuple[list[Line], list[Line]]:
-    """For each row, and for each column: its operators, then its relation and its result."""
+class Equations(NamedTuple):
+    across: list[Line]
+    down: list[Line]
+    boxes: dict[Cell, list[Label]]
+
+
+def find_equations(view: View, reader: GlyphReader) -> Equations:
     sheet = Sheet(view, (REACH, REACH), CELL_PIXELS, keeps_grid=True)
-    scribe = Scribe(sheet, reader)
-    rows, cols = view.grid.rows, view.grid.cols
-    across = [_line(sheet, 0, r, cols) for r in range(rows)]
-    down = [_line(sheet, 1, c, rows) for c in range(cols)]
-    labels = iter(scribe.read([run for line in (*across, *down) for run in line if run]))
+    grid = view.grid
+    across = [_line(sheet, 0, r, grid.cols) for r in range(grid.rows)]
+    down = [_line(sheet, 1, c, grid.rows) for c in range(grid.cols)]
+    labels = iter(Scribe(sheet, reader).read([run for line in (*across, *down) for run in line if run]))
     lines = [[next(labels) if run else None for run in line] for line in (*across, *down)]
-    return lines[:rows], lines[rows:]
+    inset = (1 - INSIDE * view.lattice.box_side) / 2
+    boxes = labels_in(view, reader, [Box(c, r, c + 1, r + 1).grown(-inset) for r, c in grid.cells])
+    return Equations(lines[: grid.rows], lines[grid.rows :], dict(zip(grid.cells, boxes, strict=True)))
 
 
 def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:
