@@ -75,18 +75,20 @@ def find_headings(pages: Sequence[PageText]) -> list[list[Heading]]:
         for heading in row
         if _is_firm(heading, page) or (heading.prominent and heading.name.naming is Naming.OURS)
     ]
+    numbered = any(model.title.label for model in models)
     result = []
     for page, row in zip(pages, found, strict=True):
         judged = [
             replace(h, firm=_is_firm(h, page) or (page.whole and _is_sibling(h, models)), divides=_divides(h, models))
             for h in row
         ]
-        result.append(_without_subheadings([h for h in judged if _counts(h)]))
+        result.append(_without_subheadings([h for h in judged if _counts(h, numbered)]))
     return result
 
 
-def _counts(heading: Heading) -> bool:
-    hints = heading.name.genre is not None and (heading.prominent or heading.near_grid)
+def _counts(heading: Heading, numbered: bool) -> bool:
+    plain = not numbered and (heading.near_grid or heading.name.naming is Naming.OURS)
+    hints = heading.name.genre is not None and (heading.prominent or plain)
     return heading.firm or heading.divides or (hints and not _is_legend(heading))
 
 
