@@ -26,14 +26,13 @@ NAMED_DOUBTS = 3
 
 def solve_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
     result, _ = examine(exhibit, options)
-    if result:
-        yield result
-        if exhibit.section and exhibit.section.note and result.status == "solved":
-            yield Note(result.file, result.page, exhibit.section.note)
+    yield result
+    if isinstance(result, Result) and result.status == "solved" and exhibit.section and exhibit.section.note:
+        yield Note(result.file, result.page, exhibit.section.note)
 
 
-def examine(exhibit: Exhibit, options: Options) -> tuple[Result | None, Reading | None]:
-    """The result and the reading that it stands on. A printed solution has neither."""
+def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading | None]:
+    """The result and the reading that it stands on. A printed solution gets only a note."""
     started = time.monotonic()
     section = exhibit.section if exhibit.section and exhibit.section.firm else None
     result = Result(exhibit.file, exhibit.page.number, "unreadable", exhibit.label, role=exhibit.role)
@@ -46,8 +45,8 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | None, Reading 
     else:
         try:
             verdict, inferred = _verdict(exhibit, options, started + options.timeout)
-        except PrintedSolutionError:
-            return None, None
+        except PrintedSolutionError as error:
+            return Note(result.file, result.page, f"a grid was passed over: {error}"), None
         except MisfitError as error:
             result = replace(result, genre=result.genre or options.genre, message=str(error))
         else:

@@ -1,0 +1,45 @@
+"""Running the command as a user would."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from puzzles.json_format import puzzle_to_json
+from samples import SAMPLES
+
+ROOT = Path(__file__).resolve().parents[1]
+COMMAND = [sys.executable, "-m", "puzzlelens"]
+# The rows hold one more snake cell than the columns. A SAT solver takes very long to see that.
+SLOW_PUZZLE = {"genre": "snake", "rows": 42, "cols": 42, "left": [15] * 41 + [16], "top": [15] * 42}
+
+
+def environment(**extra):
+    return os.environ | {"PYTHONPATH": str(ROOT)} | extra
+
+
+def run(*args, env=None, **keywords):
+    done = subprocess.run(
+        [*COMMAND, *map(str, args)],
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(**(env or {})),
+        timeout=300,
+        **({} if "input" in keywords else {"stdin": subprocess.DEVNULL}),
+        **keywords,
+    )
+    assert "Traceback" not in done.stderr
+    assert "internal error" not in done.stderr
+    return done
+
+
+def results(done):
+    return json.loads(done.stdout)["results"]
+
+
+def write_puzzles(path, *puzzles):
+    """Each puzzle is a sample's name, or JSON keys."""
+    keys = [puzzle_to_json(SAMPLES[each].puzzle) if isinstance(each, str) else each for each in puzzles]
+    path.write_text("".join(json.dumps(each) + "\n" for each in keys), encoding="utf-8")
+    return path

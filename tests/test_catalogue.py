@@ -1,0 +1,27 @@
+"""Every genre has all its parts."""
+
+import pytest
+
+from puzzlelens.drawing import svg
+from puzzles.canonical import canonical
+from puzzles.catalogue import GENRES
+from puzzles.keys import KEYS
+from puzzles.transcription import dump, load
+from samples import SAMPLES
+from solvers.check import CHECKERS
+from solvers.solve import SOLVERS
+from tests.command import ROOT
+
+
+def test_no_part_is_missing_or_left_over():
+    assert set(GENRES) == set(SOLVERS) == set(CHECKERS) == {sample.puzzle.genre for sample in SAMPLES.values()}
+
+
+@pytest.mark.parametrize("genre", GENRES.values(), ids=GENRES)
+def test_it_has_a_key_a_text_a_drawing_and_a_place_in_the_manual(genre):
+    sample = SAMPLES[genre.slug]
+    assert genre.solution in KEYS[genre.key].suits
+    assert set(genre.parents) <= set(GENRES)
+    assert canonical(load(dump(sample.puzzle, "text").encode())[0].puzzle) == canonical(sample.puzzle)
+    assert svg(sample.puzzle, sample.solution) != svg(sample.puzzle)
+    assert f"`{genre.slug}`" in (ROOT / "docs" / "genres.md").read_text(encoding="utf-8")
