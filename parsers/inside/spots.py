@@ -21,7 +21,7 @@ KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
 """A disc smaller and paler than this marks a cell of the answer key."""
 CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
-CROWDING = 0.8
+CROWDING = 0.72
 FEWEST_BY_HAND = 4
 UNEVEN_CROSSES = 0.028
 """The scatter of their sizes, in cells, from which crosses are drawn by hand."""
@@ -113,8 +113,8 @@ def _crosses_by_hand(diagram: Diagram) -> bool:
 
 @noted
 def crowded(diagram: Diagram) -> frozenset[Cell]:
-    """The cells with a solid shape so large that it thickens the lines around it."""
-    return frozenset(cell for cell, symbol in diagram.symbols.items() if symbol.solid and symbol.size > CROWDING)
+    """The cells with a shape so large that it thickens the lines around them."""
+    return frozenset(cell for cell, symbol in diagram.symbols.items() if symbol.size > CROWDING)
 
 
 def _is_dash(label: Label) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzles.grid import Border, Cell
 from vision.detectors.board import PITCH, Board, Floats, chance_of, pixels
@@ -23,6 +24,8 @@ PAPER_SPAN = 5
 """Paper is the lightest ground in a square of this many cells,"""
 PAPER_DRIFT = 0.12
 """but at most this much darker than the lightest in the grid."""
+SHARP_STEP = 0.06
+"""A change of ink across a line that is smaller than this is one of light."""
 OTHER_COLOUR, COLOUR_DOUBT = 9.0, 0.8
 """The distance of colours from which two grounds differ, and the step that changes the log odds by 1."""
 
@@ -34,21 +37,38 @@ class Fills:
     board: Board
 
     @cached_property
-    def tone(self) -> Floats:
-        """The ink of each cell's ground."""
+    def _corners(self) -> Floats:
+        """The ink in each corner of each cell: top left, top right, bottom left, bottom right."""
         inset = (1 - self.board.view.lattice.box_side) / 2
         near = slice(pixels(inset + CORNER_FROM), pixels(inset + CORNER_TO))
         far = slice(PITCH - near.stop, PITCH - near.start)
         corners = np.stack([self.board.cells[:, :, y, x] for y in (near, far) for x in (near, far)], axis=2)
         ranked = np.sort(corners.reshape(*corners.shape[:3], -1), axis=3)
-        return np.sort(ranked[..., ranked.shape[3] // 4], axis=2)[..., 1]
+        return ranked[..., ranked.shape[3] // 4]
+
+    @cached_property
+    def tone(self) -> Floats:
+        """The ink of each cell's ground. A ship's end darkens two corners, and a white arrow on black pales two."""
+        _, second, third, _ = np.moveaxis(np.sort(self._corners, axis=2), 2, 0)
+        return np.where((second > BLACK_FROM / 2) & (third > BLACK_FROM), third, second)
 
     @cached_property
     def darkness(self) -> Floats:
         """How far each ground lies from the nearby paper (0) to full ink (1)."""
         nearby = cv2.erode(np.ascontiguousarray(self.tone), np.ones((PAPER_SPAN, PAPER_SPAN), np.uint8))
         paper = np.minimum(nearby, min(float(self.tone.min()) + PAPER_DRIFT, 0.5))
-        return np.asarray((self.tone - paper) / (1 - paper), np.float32)
+        darkness = np.asarray((self.tone - paper) / (1 - paper), np.float32)
+        return darkness * ~self._in_shadow(darkness) if darkness.max() > GREY_FROM / 2 else darkness
+
+    def _in_shadow(self, darkness: Floats) -> NDArray[np.bool_]:
+        """The cells that shade into white paper. A fill starts sharply, at a line."""
+        corners, grid = self._corners, self.board.grid
+        joins = np.zeros((2 * grid.rows - 1, 2 * grid.cols - 1), np.uint8)
+        joins[::2, ::2] = darkness < BLACK_FROM
+        joins[::2, 1::2] = np.abs(corners[:, :-1, 1::2] - corners[:, 1:, ::2]).max(axis=2) < SHARP_STEP
+        joins[1::2, ::2] = np.abs(corners[:-1, :, 2:] - corners[1:, :, :2]).max(axis=2) < SHARP_STEP
+        patches = cv2.connectedComponents(joins, connectivity=4)[1][::2, ::2]
+        return np.isin(patches, patches[darkness < GREY_FROM / 2])
 
     @cached_property
     def shaded(self) -> dict[Cell, Shade]:

@@ -26,6 +26,8 @@ MISFIT, MISFIT_DOUBT = 0.095, 0.009
 STAR_MISFIT = 0.14
 FRAME_FROM = 0.5
 """The least side of a hollow square."""
+FRAME_RIDGE = 0.15
+"""How far its sides stand out, as a share of the contrast in the cell."""
 CROSS_ARM = 0.2
 """How far a cross's ink lies from its diagonals, as a share of its side."""
 WAVE_SLOPE = 1.25
@@ -82,7 +84,9 @@ def _symbol(blot: Blot) -> Symbol | None:
         box = Box(left, top, left + width, top + height)
         if width > PITCH / 2 and (chances := _solid(mask[top : top + height, left : left + width], box)):
             return Symbol(chances, max(width, height) / PITCH, blot.contrast)
-    for test, box in ((_solid, blot.pieces[0]), (_frame, whole), (_cross, blot.pieces[0]), (_waves, whole)):
+    if min(whole.width, whole.height) >= FRAME_FROM * PITCH and (side := _frame(blot)):
+        return Symbol({Shape.FRAME: 1.0}, side, blot.contrast)
+    for test, box in ((_solid, blot.pieces[0]), (_cross, blot.pieces[0]), (_waves, whole)):
         size = max(box.width, box.height) / PITCH
         if size < SMALLEST or max(abs(place / PITCH - 0.5) for place in box.centre) > OFF_CENTRE:
             continue
@@ -111,11 +115,20 @@ def _solid(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
     return chances
 
 
-def _frame(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
-    if _aspect(box) > 1.15 or box.width < FRAME_FROM * PITCH:
-        return {}
-    sides = (mask[:3].max(axis=0), mask[-3:].max(axis=0), mask[:, :3].max(axis=1), mask[:, -3:].max(axis=1))
-    return {Shape.FRAME: 1.0} if min(side.mean() for side in sides) > 0.85 and mask.mean() < 0.7 else {}
+def _frame(blot: Blot) -> float | None:
+    """The side of a hollow square in the cell. It may run into the lines around it, so each side is looked at alone."""
+    sides = np.stack([blot.ink, blot.ink[::-1], blot.ink.T, blot.ink.T[::-1]])
+    deepest = pixels((1 - FRAME_FROM) / 2)
+    profiles = sides[:, : deepest + 4, deepest + 1 : -deepest - 1].min(axis=2)
+    outer, inner = np.minimum.accumulate(profiles, axis=1), np.minimum.accumulate(profiles[:, ::-1], axis=1)[:, ::-1]
+    apart = profiles - np.maximum(outer, inner) > FRAME_RIDGE * blot.contrast
+    insets = apart.argmax(axis=1)[apart.any(axis=1)]
+    if len(insets) < 2:
+        return None
+    inset = round(float(insets.mean())) + 1
+    whole = sides[:, max(inset - 3, 0) : inset + 3, inset + 2 : -inset - 2].max(axis=1).min(axis=1)
+    corners = sides[:2, max(inset - 1, 0) : inset + 2][..., (inset, -inset - 1)].max(axis=1)
+    return 1 - 2 * inset / PITCH if min(whole.min(), corners.min()) > FRAME_RIDGE * blot.contrast else None
 
 
 def _cross(mask: NDArray[np.uint8], box: Box) -> dict[Shape, float]:
