@@ -55,8 +55,7 @@ def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
 
 def labels_in(view: View, reader: GlyphReader, windows: Sequence[Box], discs: bool = False) -> list[list[Label]]:
     """The labels whose middles lie in each window, a Box in cells. With `discs`, only its inscribed ellipse is read."""
-    chars = typeset(view) if windows else []
-    blobs = [_window_blobs(view, _pixels(window, view), chars, discs) for window in windows]
+    blobs = window_blobs(view, windows, discs)
     read = iter(read_blobs([blob for own in blobs for blob in own]))
     found = [glyph_runs([next(read) for _ in own]) for own in blobs]
     runs = [run for own in found for run in own]
@@ -77,8 +76,8 @@ def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     """Each run of strokes that could be a label."""
     rows, cols = view.grid.rows, view.grid.cols
     inset = round(INTERIOR * view.cell)
-    interiors = view.ink[view.window(0, 0, rows, cols)].reshape(rows, view.cell, cols, view.cell)
-    interiors = interiors[:, inset:-inset:3, :, inset:-inset:3].swapaxes(1, 2).reshape(rows, cols, -1)
+    cells = view.ink[view.window(0, 0, rows, cols)].reshape(rows, view.cell, cols, view.cell)
+    interiors = cells[:, inset:-inset:3, :, inset:-inset:3].swapaxes(1, 2).reshape(rows, cols, -1)
     is_dark = (interiors > DARK_INK).mean(axis=2) > DARK_SHARE
     grounds = np.percentile(interiors, (GROUND_PERCENTILE, 100 - GROUND_PERCENTILE), axis=2)
     index = view.window(-0.2, -0.2, rows + 0.2, cols + OVERHANG)
@@ -102,6 +101,12 @@ def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     return placed
 
 
+def window_blobs(view: View, windows: Sequence[Box], discs: bool = False) -> list[list[tuple[Patch, Blob]]]:
+    """The runs of strokes in each window that could be labels."""
+    chars = typeset(view) if windows else []
+    return [_blobs_in(view, _pixels(window, view), chars, discs) for window in windows]
+
+
 def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
     if view.page.origin == "picture":
         peers.discount_faint(runs)
@@ -110,7 +115,7 @@ def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
     review(runs, reader)
 
 
-def _window_blobs(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
+def _blobs_in(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
     whole = Patch(view.ink, 0, 0, 0)
     ink = view.ink[whole.index(window)]
     if not ink.size:

@@ -90,12 +90,14 @@ def _kind(text: str) -> str | None:
 
 
 def judge_pens(runs: Sequence[Run], view: View) -> None:
-    """A label's own shape is weak evidence of a pen. Labels in the same ink, and labels of the same type, add theirs."""
-    judged = [run for run in runs if run.best.text.isalnum()] if view.page.origin == "picture" else []
-    own = np.array([run.seen.pen for run in judged])
+    """A label's own shape is weak evidence of a pen. Labels in the same ink, and those of the same type, add theirs."""
+    judged = runs if view.page.origin == "picture" else []
+    # The network knows handwriting only in digits and letters. Other marks go by their peers alone.
+    votes = np.array([run.best.text.isalnum() for run in judged], bool)
+    own = np.where(votes, [run.seen.pen for run in judged], PEN_PRIOR)
     for run in runs:
         run.seen = run.seen._replace(pen=0.0)
-    if not judged or own.max() < PEN_PRIOR:
+    if not (own > PEN_PRIOR).any():
         return
     heights = np.log([run.box.height for run in judged])
     middles = np.array([run.box.centre[1] / view.cell % 1 for run in judged])
@@ -104,7 +106,11 @@ def judge_pens(runs: Sequence[Run], view: View) -> None:
     tints = np.array([_tint(run, view) for run in judged])
     same_ink = _alike(np.column_stack([tints / TINT_SPREAD, darkness / DARKNESS_SPREAD, heights / SIZE_SPREAD]))
     same_type = _alike(np.column_stack([heights, middles, weights]) / TYPE_SPREADS)
-    odds = OWN_SHAPE_WEIGHT * _logit(own) + _logit(_mean(same_ink, own)) + 0.5 * _logit(_mean(same_type, own))
+    odds = (
+        OWN_SHAPE_WEIGHT * _logit(own)
+        + _logit(_mean(same_ink * votes, own))
+        + 0.5 * _logit(_mean(same_type * votes, own))
+    )
     for run, pen in zip(judged, 1 / (1 + np.exp(-odds)), strict=True):
         run.seen = run.seen._replace(pen=float(pen))
 
@@ -113,7 +119,7 @@ def _stroke_weight(run: Run) -> float:
     """About the width of its strokes, in pixels."""
     inked = np.pad(run.crop > run.crop.max() / 2, 1)
     edges = np.count_nonzero(np.diff(inked, axis=0)) + np.count_nonzero(np.diff(inked, axis=1))
-    return max(2 * np.count_nonzero(inked) / max(edges, 1), 0.5)
+    return max(2 * int(inked.sum()) / max(int(edges), 1), 0.5)
 
 
 def _tint(run: Run, view: View) -> Values:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.page import Pixels
 from vision.view import View
@@ -74,11 +76,15 @@ def _by_brightness(view: View, thin: Pixels) -> Pixels:
     # Coloured print still shows in what is left over, once that is smoothed.
     side = odd(COLOUR_BLUR * view.cell)
     coloured = cv2.subtract(cv2.blur(thin, (side, side)), cv2.blur(plain, (side, side)))
-    return np.asarray(cv2.add(plain, cv2.subtract(coloured, GRAINY * grain_of(thin))), np.uint8)
+    return np.asarray(cv2.add(plain, _less(coloured, GRAINY * grain_of(thin))), np.uint8)
 
 
 def odd(pixels: float) -> int:
     return 2 * int(pixels / 2) + 1
+
+
+def _less(ink: NDArray[Any], level: float) -> Pixels:
+    return np.asarray(cv2.subtract(ink, np.full_like(ink, min(round(level), 255))), np.uint8)
 
 
 def _block(rows: int, cols: int) -> Pixels:
@@ -140,7 +146,7 @@ def _split_strokes(ink: Pixels) -> Pixels:
         inner = ink[(depth > 2 * DIAGONAL_BAND) & (rim > DIAGONAL_BAND)]
         lightest, ground, darkest = np.percentile(inner, (2, 50, 98))
         is_printed = darkest - ground > ground - lightest
-        strokes[depth >= 0] = cv2.subtract(ink, ground)[depth >= 0] * is_printed
+        strokes[depth >= 0] = _less(ink, ground)[depth >= 0] * is_printed
     line = cv2.dilate(strokes, _block(1, 3))
     line = cv2.morphologyEx(line, cv2.MORPH_OPEN, np.eye(odd(DIAGONAL_RUN * size), dtype=np.uint8))
     line[np.abs(x - y) > 2 * DIAGONAL_BAND] = 0

@@ -45,6 +45,7 @@ def typeset(view: View) -> list[Blob]:
 
 def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
     """The characters, and the blobs that they do not account for."""
+    chars = _once_each(chars)
     if not chars or not blobs:
         return [*blobs, *chars]
     own = np.array([blob.box for blob in blobs])[:, None]
@@ -57,6 +58,15 @@ def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
         parts[char] += blobs[blob].parts
     rest = [blob for blob, is_covered in zip(blobs, covered, strict=True) if not is_covered]
     return rest + [char._replace(parts=own_parts) for char, own_parts in zip(chars, parts, strict=True)]
+
+
+def _once_each(chars: Sequence[Blob]) -> list[Blob]:
+    """A halo or a false bold draws a character twice."""
+    if len(chars) < 2:
+        return list(chars)
+    boxes, texts = np.array([char.box for char in chars]), np.array([char.text for char in chars])
+    same = (np.abs(boxes[:, None] - boxes[None]).max(axis=2) < SLACK) & (texts[:, None] == texts[None])
+    return [char for char, is_repeat in zip(chars, np.tril(same, -1).any(axis=1), strict=True) if not is_repeat]
 
 
 def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from vision.detectors.glyphs.cells import cell_blobs
-from vision.ocr.network import sightings
+from vision.detectors.glyphs.cells import cell_blobs, window_blobs
+from vision.ocr.network import Sighting, sightings
 from vision.ocr.reader import GlyphReader
+from vision.page import Box, Pixels
 from vision.view import View
 
-MOST_WITNESSES = 24
+AT_A_TIME = 6
+MOST_WITNESSES = 30
+"""In the cells, and as many again in the margin."""
+IS_GLYPH = 0.3
 LEAST_CHANCE = 0.03
 """No one glyph rules a turn out."""
 UPRIGHT_ODDS = 10.0
+SETTLED = 0.99999
 
 
 class Turns(NamedTuple):
@@ -25,20 +31,35 @@ class Turns(NamedTuple):
 
 
 def upright_turns(view: View, reader: GlyphReader) -> Turns:
-    """By the glyphs in the cells. The network judges for either reader, as Tesseract cannot tell from single glyphs."""
-    crops = [patch.crop(blob) for _, patch, blob in cell_blobs(view)]
+    """By the glyphs in the cells, then those beside the grid. The network judges for any reader: Tesseract cannot."""
+    turns = Turns(0, 0.25)
+    evidence = np.log([UPRIGHT_ODDS, 1, 1, 1])
+    for crops in _witnesses(view):
+        turned = [np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)]
+        support = np.array([_upright_glyph_chance(seen) for seen in sightings(turned)]).reshape(-1, 4)
+        support = support[support.max(axis=1) > IS_GLYPH]
+        if len(support):
+            evidence += np.log(np.maximum(support, LEAST_CHANCE)).sum(axis=0)
+            turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
+        if turns.chance > SETTLED:
+            break
+    return turns
+
+
+def _witnesses(view: View) -> Iterator[list[Pixels]]:
+    yield from _boldest_first([patch.crop(blob) for _, patch, blob in cell_blobs(view)])
+    rows, cols = view.grid.rows, view.grid.cols
+    slots = [(x, y) for x in range(cols) for y in (-1, rows)] + [(x, y) for y in range(rows) for x in (-1, cols)]
+    beside = window_blobs(view, [Box(x, y, x + 1, y + 1) for x, y in slots])
+    yield from _boldest_first([patch.crop(blob) for own in beside for patch, blob in own])
+
+
+def _boldest_first(crops: list[Pixels]) -> list[list[Pixels]]:
     crops = sorted(crops, key=lambda crop: -int(crop.max(initial=0)) * crop.size**0.5)[:MOST_WITNESSES]
-    turned = [np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)]
-    support = np.array(
-        [
-            seen.turns[0] * sum(chance for text, chance in seen.guesses if text.isalnum() or text[:1].isdigit())
-            for seen in sightings(turned)
-        ]
-    ).reshape(-1, 4)
-    support = support[support.max(axis=1, initial=0) > 0.3]
-    if not len(support):
-        return Turns(0, 0.25)
-    evidence = np.log(np.maximum(support, LEAST_CHANCE)).sum(axis=0)
-    evidence[0] += np.log(UPRIGHT_ODDS)
-    chances = np.exp(evidence - evidence.max())
-    return Turns(int(chances.argmax()), float(1 / chances.sum()))
+    return [crops[start : start + AT_A_TIME] for start in range(0, len(crops), AT_A_TIME)]
+
+
+def _upright_glyph_chance(seen: Sighting) -> float:
+    # A chevron reads as a V, and a cross as an X, whichever way the page is turned.
+    telling = (chance for text, chance in seen.guesses if text[:1].isalnum() and text not in ("V", "X"))
+    return seen.turns[0] * sum(telling)
