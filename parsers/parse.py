@@ -7,7 +7,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from parsers.inside.boxed_clues import without_boxed_clues
 from parsers.inside.cages import read_cages
 from parsers.inside.cells import read_cells
 from parsers.inside.describe import describe
@@ -16,6 +15,7 @@ from parsers.inside.printed import complete_solution, drawn_solution
 from parsers.inside.regions import read_regions, read_walls
 from parsers.inside.unexplained import unexplained
 from parsers.outside import SPECIAL, read_outside
+from parsers.outside.framed import without_clue_cells
 from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, Reading
 from puzzles.genre import Board, Genre, Layer
 from puzzles.json_format import with_keys
@@ -34,7 +34,7 @@ def parse(diagram: Diagram, genre: Genre, given: Mapping[str, Any] = _NONE, pick
     if special := next((SPECIAL[layer] for layer in genre.needs if layer in SPECIAL), None):
         puzzle, mesh = special(diagram, genre, given, chooser)
     else:
-        diagram = without_boxed_clues(diagram) if genre.outside else diagram
+        diagram = without_clue_cells(diagram, genre)
         puzzle, mesh = _read(diagram, genre, given, chooser), diagram.view.lattice.mesh
     if given:
         puzzle = with_keys(puzzle, given)

@@ -48,7 +48,7 @@ class Diagram:
 
     @cached_property
     def around(self) -> Around:
-        return Around(self.view, self.reader, self.others, self.lines)
+        return Around(self.view, self.reader, self.others)
 
     @cached_property
     def board(self) -> Board:

@@ -26,6 +26,8 @@ from vision.diagram import Diagram
 WALL_IN_REGION = 2.5
 """The cost, in log odds, of a loose end where the genre allows them."""
 HIDDEN_CHANCE = 0.3
+CROWDED_ODDS = 0.02
+"""A factor on the odds that a border is heavy, where a large shape lies against it."""
 BOXES_AGREE = 0.85
 """The share of a Sudoku's borders that must agree with rectangular boxes for the rest to be put down to noise."""
 
@@ -70,7 +72,8 @@ def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) 
     chances = {border: seen.get(border, hidden) for border in diagram.grid.borders if holes.isdisjoint(border)}
     for border in chances:
         if not crowded(diagram).isdisjoint(border):
-            chances[border] = min(chances[border], 1 - HIDDEN_CHANCE)
+            odds = chances[border] * CROWDED_ODDS
+            chances[border] = min(odds / (odds + 1 - chances[border]), 1 - HIDDEN_CHANCE)
     fixed = _around(diagram.grid, holes)
     return weighed(diagram.grid, chances, lambda groups, heavy: loose_end * len(loose_ends(groups, heavy)), fixed)
 

@@ -20,6 +20,8 @@ ClueReader = Callable[[Diagram, Genre, Spot], Chances]
 LARGEST_SUM = 45
 LARGEST_O = 0.38
 """The radius, in cells, up to which a ring may be the letter."""
+OUTLINE, HAIRLINE = 1.5, 0.012
+"""An outline is this many times as heavy as the usual line with a hairline added."""
 _ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
 _COUNTS = {SolutionKind.INSIDE: range(5), SolutionKind.MINES: range(9)}
 """Where a number counts what lies next to its cell."""
@@ -81,14 +83,17 @@ def _letter(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
 
 def _outlined(diagram: Diagram, cell: Cell) -> float:
     """The chance that a white cell has an outline of its own, not just those of the clue cells around it."""
-    heavy = diagram.borders.heavy
+    borders = diagram.borders
     sides = {
-        other: heavy[border]
+        other: border
         for other in diagram.grid.neighbours(cell)
-        if (border := (min(cell, other), max(cell, other))) in heavy
+        if (border := (min(cell, other), max(cell, other))) in borders.heavy
     }
-    own = [other for other in sides if other not in diagram.fills.shaded and other not in diagram.blots]
-    return min(sides.values()) if own else 0.0
+    if all(other in diagram.fills.shaded or other in diagram.blots for other in sides):
+        return 0.0
+    lightest = min(borders.weight[border] for border in sides.values())
+    excess = lightest / (borders.usual_weight + HAIRLINE)
+    return max(min(borders.heavy[border] for border in sides.values()), 1 - 1 / (1 + (excess / OUTLINE) ** 12))
 
 
 def _wall(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:

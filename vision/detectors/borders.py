@@ -50,6 +50,7 @@ class Borders:
     """The edges with no line, those of the frame included."""
     weight: dict[Border, float]
     """For every edge, the width in cells of a solid line of full ink that would be as heavy."""
+    usual_weight: float
 
 
 def find_borders(board: Board, fills: Fills) -> Borders:
@@ -82,6 +83,7 @@ def find_borders(board: Board, fills: Fills) -> Borders:
         plain,
         frozenset(board.edges[i] for i in np.flatnonzero(absent)),
         dict(zip(board.edges, weight.tolist(), strict=True)),
+        float(np.median(weight[judged])) if edges else 0.0,
     )
 
 
