@@ -15,6 +15,8 @@ from samples.style import Style, font_file, pdf_font
 
 TRACING_SIZE = 240
 """The font size, in pixels, at which outlines are traced."""
+SHORTEST_DASH = 0.001
+"""PDF viewers lengthen a dash of no length, which would spoil a dot."""
 LINE_CAPS = {"butt": 0, "round": 1, "square": 2}
 
 
@@ -43,7 +45,7 @@ def paint(canvas: Canvas, scene: Scene, origin: Point, cell: float, style: Style
 def _path(canvas: Canvas, shape: Path) -> None:
     canvas.setLineCap(LINE_CAPS[shape.ends])
     canvas.setLineJoin(int(shape.ends == "round"))
-    canvas.setDash(list(shape.dash or ()))
+    canvas.setDash([max(length, SHORTEST_DASH) for length in shape.dash or ()])
     path = canvas.beginPath()
     path.moveTo(*shape.points[0])
     for point in shape.points[1:]:

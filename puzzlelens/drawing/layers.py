@@ -10,6 +10,8 @@ from puzzles.genre import Board, Layer
 from puzzles.puzzle import Address
 
 CAGE_SIZE = 0.32
+SIGN_SIZE = 1.0
+"""The size of an operation's sign, as a share of the gap between two boxes."""
 
 
 def draw_layers(sheet: Sheet) -> None:
@@ -74,7 +76,10 @@ def _equations(sheet: Sheet) -> None:
             shapes: list[Shape] = []
             for step, text in [*signs, (length + 0.58, str(equation.value))]:
                 at = (step, index + 0.5) if name == "across" else (index + 0.5, step)
-                shapes.append(sheet.label(at, printed(text), room=1.3, face="bold" if step > length else "regular"))
+                if step > length:
+                    shapes.append(sheet.label(at, printed(text), room=1.3, face="bold"))
+                else:
+                    shapes.append(Text(at, printed(text), SIGN_SIZE * (1 - sheet.look.box_side)))
             sheet.add(Part.CLUES, *shapes, at=(name, index))
             sheet.target((name, index), shapes[-1].area.grown(0.12))
 
