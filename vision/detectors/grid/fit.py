@@ -19,7 +19,10 @@ OUTLIER = 0.05
 LINE_SHIFT = 0.03
 """How far a whole line may stand from its even place: thick lines take room."""
 STRAIGHT = 0.022
-"""Lines are straight and parallel if nine sightings in ten lie this near such lines."""
+STRAYS = (0.1, 0.3)
+"""Lines are straight and parallel if no greater share of the sightings lies further from such lines: in any picture,
+and in one whose lines follow its pixels."""
+ALIGNED = 0.0015
 BENDS = {2: (0.02, 1.0), 3: (0.004, 0.4), 4: (0.001, 0.25), 5: (0.0001, 0.1)}
 """For each degree of the warp: its likely size for a grid of 2x2, and the most for any grid."""
 POWERS = np.array([(down, degree - down) for degree in range(max(BENDS) + 1) for down in range(degree + 1)])
@@ -84,7 +87,8 @@ def _straight(guess: Points, level: Sightings, upright: Sightings) -> Points | N
         terms = np.column_stack([at, np.ones(len(at))])
         off = seen.lines - shape[axis] / 2 - at[:, axis]
         found, shift, misses = _solved(terms, np.ones(3), seen, off, shape[axis] + 1)
-        if np.count_nonzero(misses * seen.weights > STRAIGHT) * 10 > len(misses):
+        rendered = bool(abs((flatten @ (skew[:, axis] + found[:2]))[axis]) < ALIGNED * np.abs(flatten).max())
+        if np.count_nonzero(misses * seen.weights > STRAIGHT) > STRAYS[rendered] * len(misses):
             return None
         skew[:, axis] += found[:2]
         shifts.append(np.arange(shape[axis] + 1) - shape[axis] / 2 - found[2] - shift)
@@ -121,7 +125,7 @@ def _solved(terms: Floats, spread: Floats, seen: Sightings, off: Floats, lines: 
     design = np.hstack([terms, np.eye(lines)[seen.lines]])
     prior = np.diag((SIGHTING_ERROR / np.concatenate([spread, np.full(lines, LINE_SHIFT)])) ** 2)
     weights = seen.weights
-    for _ in range(3):
+    for _ in range(4):
         weighted = design.T * weights
         found = np.linalg.solve(weighted @ design + prior, weighted @ off)
         misses = np.abs(design @ found - off)

@@ -7,7 +7,7 @@ import numpy as np
 from vision.detectors.grid.edges import quantile
 from vision.detectors.grid.fit import widened
 from vision.detectors.grid.pyramid import Pyramid, area
-from vision.lattice import Lattice
+from vision.lattice import Lattice, extended
 
 MOST_CELLS = 25
 LARGEST = 0.02
@@ -17,16 +17,40 @@ ICON = 0.17
 DARK = 0.55
 """The share of the paper's grey level below which a pixel is dark."""
 SHADED = 0.5
+INKED = 0.3
+MOTTLE, MOTTLED = 90, 0.25
+"""A difference of grey between boxes, and the share of them that may differ so."""
 CELL = 4
 
 
 def is_ornament(pyramid: Pyramid, lattice: Lattice, found: list[Lattice]) -> bool:
     """A small shaded grid is one unless it has an unshaded twin, whose solution it may be."""
+    if lattice.grid.rows == 1:
+        return not _is_labelled(pyramid, lattice)
+    if lattice.kind == "boxes" and _is_mottled(pyramid, lattice):
+        return True
     if lattice.grid.rows * lattice.grid.cols > MOST_CELLS or area(lattice.mesh) > LARGEST * pyramid.levels[0].size:
         return False
     if lattice.pitch < ICON * max(found, key=lambda other: area(other.mesh)).pitch:
         return True
     return all(_is_shaded(pyramid, twin) for twin in found if twin.grid == lattice.grid)
+
+
+def _is_labelled(pyramid: Pyramid, row: Lattice) -> bool:
+    """Whether a glyph stands above, in or below every cell of a single row. A bar in a shape bank has one at most."""
+    cols, cell = row.grid.cols, 4 * CELL
+    flat = pyramid.flattened(extended(row.mesh, 1), cell)[:, cell:-cell].reshape(3, cell, cols, cell).astype(np.float32)
+    ranges = np.ptp(flat[:, 3:-3], axis=1)
+    ink = max(float(np.ptp(flat)) * INKED, 1)
+    glyphs = np.ptp(flat[:, 3:-3, :, 3:-3], axis=(1, 3)) > ink
+    apart = (ranges[:, 1:, 0] < ink).mean(axis=1) > 0.7
+    return bool((glyphs.all(axis=1) & apart).any())
+
+
+def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
+    """Whether many boxes are black and many white, as in a fleet with boxes to tick."""
+    tones = pyramid.flattened(boxes.mesh, CELL).reshape(boxes.grid.rows, CELL, -1, CELL).mean(axis=(1, 3), dtype=np.float32)
+    return bool((np.abs(tones - quantile(tones, 0.5)) > MOTTLE).mean() > MOTTLED)
 
 
 def _is_shaded(pyramid: Pyramid, lattice: Lattice) -> bool:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from itertools import chain
+
 import numpy as np
 
 from vision.detectors.grid.cut_off import cut_sides
+from vision.detectors.grid.fit import divided
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.period import divisions
 from vision.detectors.grid.pyramid import Pyramid, area, overlap, pitch_of, within
@@ -37,7 +41,7 @@ CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]]
 def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> list[Lattice]:
     found = _from_holes(pyramid, shapes.holes, taken)
     settled = [growth.mesh for growth in found if _is_plain(growth)] + [lattice.mesh for lattice in taken]
-    found += _from_frames(pyramid, shapes.frames, settled)
+    found += _from_frames(pyramid, shapes.frames, settled, [growth.mesh for growth in _best(found)])
     return [Lattice(growth.mesh, cut_off=cut_sides(pyramid, growth)) for growth in _best(found)]
 
 
@@ -76,7 +80,8 @@ def _from_holes(pyramid: Pyramid, holes: list[Shape], taken: list[Lattice]) -> l
     return found
 
 
-def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points]) -> list[Growth]:
+def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points], known: list[Points]) -> list[Growth]:
+    """A frame of about the size of a known grid may hold its solution, and is first divided like it."""
     found: list[Growth] = []
     tried: list[Points] = []
     for frame in frames:
@@ -87,7 +92,7 @@ def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points]) -
         if quad is None or any(np.abs(quad - other).max() < 0.04 * frame.side for other in tried):
             continue
         tried.append(quad)
-        for mesh in divisions(pyramid, quad):
+        for mesh in chain(_divided_alike(quad, known), divisions(pyramid, quad)):
             growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
             if growth is not None and _is_grid(growth):
                 found.append(growth)
@@ -97,6 +102,15 @@ def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points]) -
         if len(tried) == MOST_FRAMES:
             break
     return found
+
+
+def _divided_alike(frame: Points, known: list[Points]) -> list[Points]:
+    def sides(mesh: Points) -> Points:
+        return np.array([math.dist(mesh[0, 0], mesh[-1, 0]), math.dist(mesh[0, 0], mesh[0, -1])], np.float32)
+
+    peers = [mesh for mesh in known if alike(sides(mesh), sides(frame)).diagonal().all() and not overlap(mesh, frame)]
+    nearest = sorted(peers, key=lambda mesh: math.dist(mesh[0, 0], frame[0, 0]))[:1]
+    return [divided(frame, mesh.shape[0] - 1, mesh.shape[1] - 1) for mesh in nearest]
 
 
 def _is_grid(growth: Growth) -> bool:
