@@ -26,7 +26,10 @@ WRAP_GAP = 0.7
 PARAGRAPH_GAP = 2.6
 TITLE_REACH = 6.0
 """The most from a title to the grid that it names."""
+LIST_STEP = 2.4
+LIST_COLUMNS = 12
 LEAST_CREDITS = 3
+SURE_READING = 0.6
 
 _RULES = re.compile(
     r"\b(?:place|fill|shade|draw|divide|locate|blacken|connect|insert|put|enter|write|colou?r|paint|find|rules|each|every)"
@@ -110,7 +113,7 @@ def _is_firm(heading: Heading, page: PageText) -> bool:
     if title.label and scored:
         return True
     if naming in (Naming.VARIANT, Naming.OTHER) and (heading.prominent or heading.near_grid):
-        return True
+        return page.whole or heading.line.confidence >= SURE_READING
     if not page.whole:
         return False
     if naming is Naming.OURS and (title.label or scored or heading.ruled):
@@ -162,7 +165,7 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
     larger = LARGER_RECOGNISED if page.recognised else LARGER
     lines = sorted(page.lines, key=lambda line: line.box.top)
     headings = []
-    used: set[Text] = set()
+    used = _listed(lines)
     for row in rows_of(lines):
         for at, first in enumerate(row):
             if first in used:
@@ -186,7 +189,7 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
             ruled = bool(_RULES.search(" ".join([title.rest, *(other.text for other in beneath[:6])])))
             near = any(grid.gap(line.box) < TITLE_REACH * line.size for grid in page.grids)
             headings.append(Heading(line, tuple(parts), title, name, block, prominent, ruled, near))
-    return _without_lists(headings)
+    return headings
 
 
 def _with_row(row: Sequence[Text]) -> list[Text]:
@@ -250,15 +253,18 @@ def _beneath(head: Text, lines: Sequence[Text], grids: Sequence[Box]) -> list[Te
     return found
 
 
-def _without_lists(headings: list[Heading]) -> list[Heading]:
-    """Names stacked one under another are a table of contents, a word list or a menu."""
-
-    def stacked(one: Heading, other: Heading) -> bool:
-        a, b = one.line, other.line
-        alike = _same_type(a, b) and bool(one.title.label) == bool(other.title.label)
-        return alike and shared_width(a.box, b.box) > 0 and 0 < abs(a.box.top - b.box.top) < 2.4 * a.size
-
-    return [one for one in headings if not any(stacked(one, other) for other in headings)]
+def _listed(lines: Sequence[Text]) -> set[Text]:
+    """Short lines in a stack of one type: a table of contents, a word list or a menu."""
+    short = [line for line in lines if not is_prose(line) and is_name(line.text)]
+    below = {
+        line: other
+        for at, line in enumerate(short)
+        for other in reversed(short[at + 1 : at + LIST_COLUMNS])
+        if 0 < other.box.top - line.box.top < LIST_STEP * line.size
+        and shared_width(line.box, other.box) > 0
+        and abs(line.size - other.size) < 2 * SAME_SIZE * line.size
+    }
+    return {each for first, second in below.items() if second in below for each in (first, second, below[second])}
 
 
 def _without_credits(found: list[list[Heading]], pages: Sequence[PageText]) -> list[list[Heading]]:

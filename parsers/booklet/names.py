@@ -23,6 +23,7 @@ LONGEST_NAME = 4
 _OTHER_NAME = re.compile(r"[(\[]?\b(?:a\.?k\.?a\b\.?|also (?:called|known as))[^)\]]*[)\]]?", re.IGNORECASE)
 _STARS = re.compile(r"\b(?:\d|one|two|three)[ -]?(?:stars?\b(?! ?battle)|★)", re.IGNORECASE)
 _LETTER_RANGE = re.compile(r"\bA ?[-–~] ?[B-H]\b|(?<=[Aa]s )ABCD(?:EF?)?\b")
+_OPERATIONS = re.compile(r"\(?\+[\s/,]*[-–−][-–−+x×*÷/%:,\s]*\)?$")
 _FIGURE = re.compile(r"\d+(?:[x×]\d+s?)?|[ivx]{2,4}|[iv]")
 _SLIPPED_FIGURE = re.compile(r"[il1t]{1,3}v?|[\dsol][x×][\dsol]s?")
 _LOOKALIKES = str.maketrans("l1|0", "iiio")
@@ -48,7 +49,7 @@ class Name(NamedTuple):
 @lru_cache(maxsize=4096)
 def identify(title: str, recognised: bool = False) -> Name:
     """`recognised` allows for the slips of OCR."""
-    plain = _LETTER_RANGE.sub(" ", _STARS.sub(" ", _OTHER_NAME.sub(" ", title)))
+    plain = _LETTER_RANGE.sub(" ", _STARS.sub(" ", _OTHER_NAME.sub(" ", _OPERATIONS.sub(" ", title))))
     words = words_of(plain)
     telling = [not _is_subtitle(word, recognised) for word in words]
     spans = sorted(_spans(len(words)), key=lambda span: span[0] - span[1])

@@ -22,6 +22,8 @@ from vision.page import Box, Text, enclosing
 if TYPE_CHECKING:
     from vision.survey import Survey
 
+RIVAL_WIDTH = 0.8
+
 _TERMS = re.compile(r"(?:[^\s,]{1,12} ?, ?){3,}[^\s,]{1,12}\.?")
 
 
@@ -66,6 +68,9 @@ def outline(texts: Sequence[PageText]) -> Booklet:
             sections.append(section)
         for number, spot in _spots(part, section):
             spots[number].append(spot)
+    for page in pages:
+        if not page.whole:
+            spots[page.number] = [_unless_main(spot, page) for spot in spots[page.number]]
     return Booklet(
         _title(texts[0]) if texts else None,
         tuple(entry for table in tables for entry in table.entries),
@@ -163,6 +168,12 @@ def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section
         else (page, spot)
         for page, spot in spots
     ]
+
+
+def _unless_main(spot: Spot, page: PageText) -> Spot:
+    """In a snapshot, "Solution" near the one large grid is a button, or the caption of a grid that is out of view."""
+    rivals = [grid for grid in page.grids if grid != spot.box and grid.width > RIVAL_WIDTH * spot.box.width]
+    return spot._replace(role=None) if spot.role == "solution" and not rivals else spot
 
 
 def _rows_of_terms(part: _Part) -> list[_Diagram]:

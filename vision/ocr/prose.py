@@ -79,7 +79,7 @@ def _is_worth_reading(strip: Strip, page: Page) -> bool:
     """On a page with a text layer, a few marks in a row are ships or shapes."""
     if page.words and page.origin == "vector":
         return len(strip.letters) >= OUTLINED_LETTERS
-    return strip.length >= TITLE_LETTERS
+    return strip.length >= TITLE_LETTERS and strip.is_close_set
 
 
 def _outline(lattice: Lattice) -> Points:

@@ -29,6 +29,7 @@ CORE = 0.18
 """Half the height of the band in which it does so."""
 LEAST_FILL = 0.16
 """The share of its box that a letter inks. Frames, circles and arrows' outlines ink less."""
+CLOSE_SET = 0.55
 BANNER_SHAPE = 2.5
 BANNER_FILL = 0.55
 BENT_LETTERS = 25
@@ -61,6 +62,11 @@ class Strip:
     def length(self) -> float:
         """Roughly in letters, also where blur has joined them."""
         return self.box.width / (0.65 * self.height)
+
+    @property
+    def is_close_set(self) -> bool:
+        """As words are, and rows of clues are not."""
+        return bool((self.letters[:, 2] - self.letters[:, 0]).sum() > CLOSE_SET * self.box.width)
 
     @cached_property
     def baseline(self) -> Floats:
@@ -181,9 +187,7 @@ def long_lines(strips: Sequence[Strip]) -> list[Strip]:
     return [
         strip
         for strip in strips
-        if strip.length >= BENT_LETTERS
-        and len(strip.letters) >= SLOPED_LETTERS
-        and (strip.letters[:, 2] - strip.letters[:, 0]).sum() > 0.55 * strip.box.width
+        if strip.length >= BENT_LETTERS and len(strip.letters) >= SLOPED_LETTERS and strip.is_close_set
     ]
 
 

@@ -266,3 +266,18 @@ def test_a_second_answer_text_shows_a_lost_heading(book):
     (text,) = book.texts()
     read = replace(text, lines=tuple(replace(line, confidence=0.9) for line in text.lines), recognised=True)
     assert by_grid(outline([read])) == [("tapa", "4"), (None, None)]
+
+
+def test_a_word_list_has_no_headings(book):
+    book.section(50, 100, "Word Search")
+    book.grid(50, 200)
+    for row, word in enumerate(("KILLER", "SNAKE", "TENTS", "CAVE", "LOOP")):
+        book.heading(180, 190 + 18 * row, word)
+    book.grid(300, 320)
+    assert by_grid(book.outline()) == [("word-search", None)] * 2
+
+
+def test_a_solution_button_does_not_make_a_solution(book):
+    book.grid(50, 200)
+    book.text(60, 325, "Solution")
+    assert by_grid(outline([replace(book.texts()[0], whole=False)]), lambda spot: spot.role) == [None]

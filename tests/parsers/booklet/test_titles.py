@@ -56,6 +56,7 @@ def test_every_name_and_alias_is_known(recognised):
         ("KenKen® (Calcudoku)", "tomtom"),
         ("CLASSIC SUDOKU No. 2041", "sudoku"),
         ("Star Battle (2 stars)", "star-battle"),
+        ("Mathdoku +/-/x/÷", "tomtom"),
         ("Easy as ABCD", "easy-as-abc"),
         ("Easy as ABC (A-D)", "easy-as-abc"),
     ],
