@@ -1,0 +1,1 @@
+"""Pictures of what each detector saw, for --debug."""
