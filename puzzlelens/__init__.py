@@ -1,6 +1,6 @@
 """Reads logic-puzzle booklets and photos, and proves their solutions."""
 
-from puzzlelens.api import genres, read, solve
+from puzzlelens.api import check, genres, read, solve, verify
 from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
 from puzzles.errors import PuzzlelensError
 from puzzles.puzzle import Puzzle
@@ -14,7 +14,9 @@ __all__ = [
     "Result",
     "Run",
     "Transcript",
+    "check",
     "genres",
     "read",
     "solve",
+    "verify",
 ]

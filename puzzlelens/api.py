@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Unpack
 
-from puzzlelens.pipeline.inputs import Input, sources
+from puzzlelens.options import Options
+from puzzlelens.pipeline.inputs import Document, Input, Transcription, only, sources
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Job, Runner
 from puzzlelens.results import Note, Result, Run, Transcript
@@ -14,16 +17,70 @@ from puzzlelens.wording import repair_text
 from puzzles.catalogue import GENRES
 from puzzles.genre import Genre
 
+_VERIFYING = "puzzlelens.pipeline.verifying"
+
 
 def solve(*inputs: Input, **settings: Unpack[Settings]) -> Run:
     """Reads and solves every puzzle in PDFs, pictures, folders, links and transcriptions."""
-    return _run(settings, Run(), lambda run_job: run_job(inputs, Job()))
+    return _run(settings, Run(), lambda pool, options: Runner(pool, options, Job()).run(sources(inputs)))
 
 
 def read(*inputs: Input, **settings: Unpack[Settings]) -> Run:
     """Gives each puzzle as it was read, in `Run.transcripts`. Pictures are solved too, for genre and repairs."""
     job = Job(entry="puzzlelens.pipeline.transcribed:read_entry")
-    return _run(settings, Run(), lambda run_job: _transcribed(run_job(inputs, job)))
+    return _run(settings, Run(), lambda pool, options: _transcribed(Runner(pool, options, job).run(sources(inputs))))
+
+
+def verify(
+    transcription: Input,
+    *,
+    against: str | os.PathLike[str] | None = None,
+    answer: str | None = None,
+    reveal: bool = False,
+    **settings: Unpack[Settings],
+) -> Run:
+    """Finds what is wrong with a transcription: in itself, `against` a picture or PDF, or in an `answer` key.
+
+    With `answer`, the results hold no solution unless `reveal` is set.
+    """
+    from puzzlelens.pipeline.verifying import with_comparison, with_key_judged
+
+    def verified(pool: Pool, options: Options) -> Iterator[object]:
+        typed = only(Transcription, transcription, "not a transcription: give a picture or PDF with --against")
+        items = Runner(pool, options, Job(entry=f"{_VERIFYING}:verify_entry")).run(typed)
+        if against is None:
+            yield from items
+            return
+        results = []
+        for item in items:
+            if isinstance(item, Result):
+                results.append(item)
+            else:
+                yield item
+        if slugs := {result.puzzle.genre for result in results if result.puzzle}:
+            options = replace(options, genre=slugs.pop() if len(slugs) == 1 else None)
+            job = Job(exhibit=f"{_VERIFYING}:compare_exhibit", args=([result.puzzle for result in results],))
+            items = Runner(pool, options, job).run(only(Document, against, "not a picture or PDF"))
+        yield from with_comparison(results, os.fspath(against), items)
+
+    def judged(pool: Pool, options: Options) -> Iterator[object]:
+        for item in verified(pool, options):
+            if isinstance(item, Result) and answer is not None:
+                yield from with_key_judged(item, answer, reveal)
+            else:
+                yield item
+
+    return _run(settings, Run(findings=[]), judged)
+
+
+def check(booklet: str | os.PathLike[str], **settings: Unpack[Settings]) -> Run:
+    """Audits a booklet: its examples, their printed answers and solutions, and its points.
+
+    What could not be checked is in `Run.notes`.
+    """
+    job = Job(exhibit="puzzlelens.audit:check_exhibit", booklet="puzzlelens.audit:check_booklet")
+    printed = only(Document, booklet, "not a PDF or picture: use `verify` for a transcription")
+    return _run(settings, Run(findings=[]), lambda pool, options: Runner(pool, options, job).run(printed))
 
 
 def genres() -> list[Genre]:
@@ -31,13 +88,10 @@ def genres() -> list[Genre]:
     return list(GENRES.values())
 
 
-RunJob = Callable[[Iterable[Input], Job], Iterator[object]]
-
-
-def _run(settings: Settings, run: Run, work: Callable[[RunJob], Iterable[object]]) -> Run:
+def _run(settings: Settings, run: Run, work: Callable[[Pool, Options], Iterable[object]]) -> Run:
     options, watch = options_from(settings), settings.get("watch")
     with Pool(settings.get("jobs")) as pool:
-        for item in work(lambda inputs, job: Runner(pool, options, job).run(sources(inputs))):
+        for item in work(pool, options):
             run.add(item)
             if watch:
                 watch(item)

@@ -62,6 +62,10 @@ class Result:
     """The keys that nothing stated and uniqueness settled: "genre", "stars"."""
     found: Mapping[str, tuple[Cell, Cell]] = field(default_factory=dict)
     """For each word that was searched for, its first and last cell."""
+    findings: tuple[Finding, ...] = ()
+    """What `verify` or `check` found wrong with this puzzle. They are in the Run's findings too."""
+    rivals: tuple[Solution, ...] = ()
+    """From `verify`: two solutions of a puzzle that has several."""
     message: str | None = None
     seconds: float = 0.0
     trace: Trace | None = field(default=None, repr=False)
@@ -91,6 +95,8 @@ class Result:
             "message": self.message,
             "seconds": round(self.seconds, 3),
         }
+        if self.rivals:
+            data["solutions"] = to_json(self.rivals)
         if self.found:
             data["found"] = {word: to_json(ends) for word, ends in self.found.items()}
         return data
@@ -177,6 +183,8 @@ class Run:
         """Files an item under its kind. Progress is not kept."""
         if isinstance(item, Result):
             self.results.append(item)
+            for finding in item.findings:
+                self.add(finding)
         elif isinstance(item, Finding):
             self.findings = [*(self.findings or ()), item]
         elif isinstance(item, Failure):

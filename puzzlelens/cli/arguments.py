@@ -30,6 +30,7 @@ def build_parser() -> argparse.ArgumentParser:
     solve.set_defaults(command=commands.solve)
     solve.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
     solve.add_argument("--show", action="store_true", help="draw every solved grid, as is done for a single one")
+    solve.add_argument("--overlay", metavar="DIR", help="draw each solution onto its page or photo")
     _output_flags(solve)
     _reading_flags(solve)
 
@@ -41,6 +42,27 @@ def build_parser() -> argparse.ArgumentParser:
     read.add_argument("-o", "--output", metavar="FILE", help="write to a file")
     _reading_flags(read)
 
+    verify = add("verify", help="find what is wrong with a transcription or an answer key")
+    verify.set_defaults(command=commands.verify)
+    verify.add_argument("transcription", metavar="TRANSCRIPTION", help="a puzzle link, or a text or JSON file")
+    verify.add_argument("--against", metavar="PICTURE", help="compare it with a picture, or with its puzzle in a PDF")
+    verify.add_argument("--answer", metavar="KEY", help="say whether this answer key is right")
+    verify.add_argument("--show", action="store_true", help="show the solution and its answer string")
+    _output_flags(verify)
+    _reading_flags(verify)
+
+    check = add("check", help="audit a booklet's examples, printed answers and solutions, and points")
+    check.set_defaults(command=commands.check)
+    check.add_argument("booklet", metavar="BOOKLET.pdf")
+    _output_flags(check)
+    _reading_flags(check)
+
+    serve = add("serve", help="serve a page for taking photos, and seeing and correcting what was read")
+    serve.set_defaults(command=commands.serve)
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free one")
+    serve.add_argument("--lan", action="store_true", help="listen on the local network, behind a token in a QR code")
+    _work_flags(serve)
+
     genres = add("genres", help="list the genres")
     genres.set_defaults(command=commands.genres)
     genres.add_argument("--json", action="store_true", help="write JSON")
@@ -49,6 +71,13 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _output_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="write JSON")
+    parser.add_argument("--report", metavar="FILE.html", help="write a picture report")
+
+
+def _work_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="for each puzzle (default: 60)")
+    add("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
 
 
 def _reading_flags(parser: argparse.ArgumentParser) -> None:
@@ -64,8 +93,7 @@ def _reading_flags(parser: argparse.ArgumentParser) -> None:
     )
     add("--pages", type=_pages, metavar="3,5-7", help="only these pages")
     add("--password", metavar="P", help="of an encrypted PDF; on a terminal it is asked for")
-    add("--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="for each puzzle (default: 60)")
-    add("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
+    _work_flags(parser)
     add("--ocr", choices=("auto", "tesseract"), default="auto", help="the reader of clues (auto: the network)")
     add("--debug", metavar="DIR", help="write pictures of what each detector saw")
 
@@ -88,6 +116,12 @@ def _setting(text: str) -> tuple[str, Any]:
         if value.isalpha():  # a string whose quotes the shell took
             return key.strip(), value
         raise argparse.ArgumentTypeError(f"the value of {key} is not JSON, as in 'fleet=[3,2,1]'") from None
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
 
 
 def _pages(text: str) -> set[int]:

@@ -6,22 +6,53 @@ import json
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from puzzlelens import api
 from puzzlelens.cli.console import clear_progress, show, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
-from puzzlelens.cli.listing import aligned, results_table
+from puzzlelens.cli.listing import aligned, findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.files import refuse_inputs, write_file
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
+from puzzlelens.settings import options_from
 from puzzles.errors import UnwritableError
 from puzzles.transcription import dump
 
 
 def solve(args: Namespace) -> ExitCode:
     run, code = _follow(partial(api.solve, *args.inputs), args, args.inputs, Run())
-    _present(args, run, results_table(run.results, grids=args.show or len(run.results) == 1))
+    _present(args, run, results_table(run.results, grids=args.show or len(run.results) == 1), code)
+    if args.overlay and code != ExitCode.INTERRUPTED:
+        from puzzlelens.overlay import write_overlays
+
+        write_overlays(run, args.overlay, args.passwords)
     return code
+
+
+def verify(args: Namespace) -> ExitCode:
+    call = partial(api.verify, args.transcription, against=args.against, answer=args.answer, reveal=args.show)
+    run, code = _follow(call, args, [args.transcription, *filter(None, [args.against])], Run(findings=[]))
+    passed = ["it has exactly one solution"]
+    passed += ["it agrees with the picture"] * bool(args.against) + ["the key is right"] * (args.answer is not None)
+    table = results_table(run.results, grids=args.show, answers=args.show)
+    _present(args, run, chain(table, findings_list(run, "; ".join(passed) if code == ExitCode.OK else None)), code)
+    return code
+
+
+def check(args: Namespace) -> ExitCode:
+    run, code = _follow(partial(api.check, args.booklet), args, [args.booklet], Run(findings=[]))
+    passed = "in what could be checked" if run.notes or code != ExitCode.OK else "all was checked"
+    _present(args, run, chain(results_table(run.results), findings_list(run, passed if run.results else None)), code)
+    return code
+
+
+def serve(args: Namespace) -> ExitCode:
+    from puzzlelens.web import serve
+
+    options = options_from({"timeout": args.timeout, "jobs": args.jobs})
+    serve(port=args.port, lan=args.lan, jobs=args.jobs, timeout=options.timeout, announce=show)
+    return ExitCode.OK
 
 
 def read(args: Namespace) -> ExitCode:
@@ -68,16 +99,21 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
         elif isinstance(item, Failure | Note):
             warn(str(item))
 
+    report = getattr(args, "report", None)
+    if report:
+        refuse_inputs(report, files)
     try:
+        args.passwords = passwords_for(files, args.password)
         call(
             genre=args.genre,
             given=dict(args.set),
             pages=args.pages,
-            password=passwords_for(files, args.password),
+            password=args.passwords,
             timeout=args.timeout,
             jobs=args.jobs,
             ocr=args.ocr,
             debug=args.debug,
+            trace=bool(report or getattr(args, "overlay", None)),
             watch=watch,
         )
     except KeyboardInterrupt:
@@ -88,7 +124,12 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
     return run, code_of_run(run)
 
 
-def _present(args: Namespace, run: Run, lines: Iterator[str]) -> None:
+def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) -> None:
     text = json.dumps(run.to_json()) if args.json else "\n".join(lines)
     if text:
         show(text)
+    if args.report and code != ExitCode.INTERRUPTED:
+        from puzzlelens.report import report_html
+
+        files = {each.file for each in (*run.results, *run.failures)}
+        write_file(args.report, report_html(run).encode(errors="backslashreplace"), files)

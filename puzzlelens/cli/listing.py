@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from puzzlelens.cli.console import has_colour, has_unicode, painted, plain, width
-from puzzlelens.results import Finding, Result, place_name
+from puzzlelens.results import Finding, Result, Run, place_name
 from puzzlelens.wording import remarks
+from puzzles.puzzle import Puzzle, Solution
 
 _STATUS_COLOURS = {"solved": "green", "unsupported": "dim", "timeout": "yellow"}
 _HEAD = ("Page", "No.", "Genre", "Status", "Answer", "Example Answer")
@@ -41,7 +43,20 @@ def results_table(results: Sequence[Result], grids: bool = False, answers: bool 
         yield f"{len(results)} puzzles: " + ", ".join(f"{count} {status}" for status, count in counts.most_common())
 
 
-def finding_line(finding: Finding) -> str:
+def findings_list(run: Run, passed: str | None) -> Iterator[str]:
+    """Each finding, with two solutions where there are several. With none, what has been shown to be right."""
+    for finding in run.findings or ():
+        yield _finding_line(finding)
+        for result in run.results:
+            if result.puzzle and result.rivals and finding is result.findings[0]:
+                differing = [address[1:] for address in finding.at if address[0] == "cells"]
+                for solution in result.rivals:
+                    yield "\n" + _drawn(result.puzzle, solution, differing)
+    if passed and not run.findings:
+        yield f"{painted('No fault found', 'green')}: {passed}."
+
+
+def _finding_line(finding: Finding) -> str:
     where = [f"page {finding.page}"] * bool(finding.page) + [f"no. {finding.label}"] * bool(finding.label)
     place = f" ({plain(', '.join(where))})" if where else ""
     return f"{painted(finding.kind, 'red')}{place}: " + "\n".join(map(plain, finding.message.split("\n")))
@@ -60,12 +75,15 @@ def _row(result: Result) -> tuple[str, ...]:
     return str(result.page), result.label or "-", name, result.status, result.answer or "", printed
 
 
+def _drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:
+    from puzzlelens.drawing.terminal import draw
+
+    return draw(puzzle, solution, ascii_only=not has_unicode(), colour=has_colour(), marked=marked)
+
+
 def _grid(result: Result) -> Iterator[str]:
     if result.puzzle and result.solution:
-        from puzzlelens.drawing.terminal import draw
-
-        yield ""
-        yield draw(result.puzzle, result.solution, ascii_only=not has_unicode(), colour=has_colour())
+        yield "\n" + _drawn(result.puzzle, result.solution)
         for word, ((r0, c0), (r1, c1)) in result.found.items():
             yield f"{plain(word)}: row {r0 + 1}, column {c0 + 1} to row {r1 + 1}, column {c1 + 1}"
         yield ""

@@ -13,7 +13,7 @@ from parsers.outside.terms import read_terms
 from parsers.pairing import pair_solutions
 from parsers.reading import Picks, Reading
 from puzzles.catalogue import GENRES
-from puzzles.genre import Layer
+from puzzles.genre import Board, Layer
 from vision.diagram import Diagram
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page
@@ -49,12 +49,21 @@ def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader
     for index, placement in enumerate(placements):
         if index in solutions.values() or placement.role == "solution":
             continue
+        if _is_stray_row(placement):
+            continue
         printed = diagrams[solutions[index]] if index in solutions else None
         exhibit = Exhibit(file, survey.page, placement.box, placement.section, placement.label)
         exhibit = replace(exhibit, diagram=diagrams.get(index), printed_solution=printed)
         for each in [exhibit] if exhibit.diagram else _rows_of_terms(exhibit, survey, reader):
             exhibits.append(_numbered(each, placement, seen))
     return exhibits
+
+
+def _is_stray_row(placement: Placement) -> bool:
+    """Whether this is a single row of cells, such as a shape or a hint, under a heading that asks for a grid."""
+    slug = placement.section and placement.section.genre
+    lattice = placement.lattice
+    return bool(lattice and min(lattice.mesh.shape[:2]) <= 2 and slug and GENRES[slug].board is not Board.ROW)
 
 
 def _identity(section: Section | None) -> Hashable:

@@ -58,6 +58,12 @@ def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
             yield file_source(os.fspath(item))
 
 
+def only(kind: type[Source], item: Input, otherwise: str) -> Iterator[Source | Failure]:
+    """The sources of one input, with a Failure in place of each that is of the other kind."""
+    for source in sources([item]):
+        yield source if isinstance(source, kind | Failure) else Failure(source.name, None, InputError(otherwise))
+
+
 def file_source(path: str, name: str | None = None) -> Source | Failure:
     """One file, under its own name or another."""
     name = name or path

@@ -99,6 +99,6 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
         write_overlays(options.debug, name, surveyed, exhibits)
     for exhibit in exhibits:
         try:
-            yield from pkgutil.resolve_name(job.exhibit)(exhibit, options)
+            yield from pkgutil.resolve_name(job.exhibit)(exhibit, options, *job.args)
         except Exception as error:
             yield Failure(name, number, explained(error))

@@ -32,11 +32,12 @@ class Job(NamedTuple):
     """What to do with the inputs. The functions are generators named "module:function", and run in a worker."""
 
     exhibit: str = "puzzlelens.pipeline.solving:solve_exhibit"
-    """Gets each Exhibit and the options."""
+    """Gets each Exhibit, the options, and `args`."""
     entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
     """Gets a transcription's name, each sound Entry of it, and the options."""
     booklet: str | None = None
     """Gets a document's name and Booklet, after its last page."""
+    args: tuple[Any, ...] = ()
 
 
 class PageCount(NamedTuple):

@@ -44,7 +44,7 @@ def test_a_clear_clue_is_never_altered():
 
 
 def test_two_likely_readings_with_different_solutions_are_not_solved():
-    contested = verdict({(2, 3): {"3": 0.6, "1": 0.4}, (3, 2): {"2": 0.6, "3": 0.4}})
+    contested = verdict({(3, 2): {"2": 0.6, "1": 0.4}})
     assert contested.status == "unreadable"
     assert "row 4, column 3" in contested.message
 

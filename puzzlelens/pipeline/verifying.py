@@ -1,0 +1,121 @@
+"""`verify`: a transcription against its own rules, against a picture, and against a typed key."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from puzzlelens.options import Options
+from puzzlelens.pipeline.transcribed import concluded
+from puzzlelens.results import Failure, Finding, Note, Result, Trace
+from puzzlelens.verification import compare, diagnose, judge_answer, likeness
+from puzzlelens.verification.comparison import LEAST_LIKENESS
+from puzzles.catalogue import GENRES
+from puzzles.errors import InputError, PuzzlelensError
+from puzzles.puzzle import Puzzle
+from puzzles.transcription import Entry
+from solvers.solve import solve
+
+if TYPE_CHECKING:
+    from puzzlelens.pipeline.exhibits import Exhibit
+
+
+class Candidate(NamedTuple):
+    """A printed puzzle, compared with one of the transcribed ones."""
+
+    target: int
+    likeness: float
+    page: int
+    label: str | None
+    findings: list[Finding]
+    problems: tuple[str, ...]
+    trace: Trace | None = None
+
+
+def verify_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
+    assert entry.puzzle is not None
+    started = time.perf_counter()
+    outcome = solve(entry.puzzle, options.timeout)
+    result = Result(name, entry.line, outcome.status, entry.label)
+    result = concluded(result, entry.puzzle, outcome, options, "see the findings")
+    findings = _placed(diagnose(entry.puzzle, options.timeout, outcome), result.page, result.label)
+    rivals = outcome.solutions if outcome.status == "multiple" else ()
+    yield replace(result, findings=findings, rivals=rivals, seconds=time.perf_counter() - started)
+
+
+def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle | None]) -> Iterator[Candidate]:
+    """Compares each puzzle with what the picture shows, unrepaired."""
+    from parsers.parse import parse
+    from parsers.reading import MisfitError
+    from puzzlelens.pipeline.solving import given_for
+    from puzzlelens.pipeline.tracing import trace_of
+
+    section = exhibit.section if exhibit.section and exhibit.section.firm else None
+    where = exhibit.page.number, exhibit.label
+    for target, puzzle in enumerate(puzzles):
+        if puzzle is None:
+            continue
+        genre = GENRES[section.genre if section and section.genre else puzzle.genre]
+        try:
+            if exhibit.terms:
+                reading = exhibit.terms({})
+            elif exhibit.diagram:
+                reading = parse(exhibit.diagram, genre, given_for(section, genre, options))
+            else:
+                continue
+        except MisfitError as error:
+            yield Candidate(target, -1, *where, [], (str(error),))
+            continue
+        score = likeness(puzzle, reading.puzzle) + 1e-6 * (genre.slug == puzzle.genre)
+        trace = trace_of(exhibit, reading) if options.trace and puzzle.grid == reading.puzzle.grid else None
+        yield Candidate(target, score, *where, compare(puzzle, reading), reading.problems, trace)
+
+
+def with_comparison(results: list[Result], picture: str, items: Iterable[object]) -> Iterator[object]:
+    """The results, each with its differences from the printed puzzle that is most like it."""
+    candidates: list[Candidate] = []
+    failed = False
+    for item in items:
+        if isinstance(item, Candidate):
+            candidates.append(item)
+        else:
+            failed = failed or isinstance(item, Failure)
+            yield item
+    for target, result in enumerate(results):
+        own = [candidate for candidate in candidates if candidate.target == target]
+        best = max(own, key=lambda candidate: candidate.likeness, default=None)
+        if best and best.likeness >= (LEAST_LIKENESS if len(own) > 1 else 0):
+            if len(own) > 1:
+                yield Note(picture, best.page, f"compared with puzzle {best.label or 'on this page'}")
+            for problem in best.problems:
+                yield Note(picture, best.page, f"not all could be compared: {problem}")
+            findings = result.findings + _placed(best.findings, best.page, best.label)
+            result = replace(result, findings=findings, trace=best.trace)
+        elif result.puzzle and not failed:
+            cause = best.problems[0] if best and len(own) == 1 else "no puzzle in it is like the transcription"
+            yield Failure(picture, None, PuzzlelensError(f"nothing was compared: {cause}"))
+        yield result
+
+
+def with_key_judged(result: Result, key: str, reveal: bool) -> Iterator[object]:
+    """The result with what is wrong in a key and, unless asked for, without what would give the solution away."""
+    warnings: list[str] = []
+    findings: list[Finding] = []
+    if result.puzzle and result.solution:
+        try:
+            findings = judge_answer(result.puzzle, result.solution, key, warnings.append)
+        except InputError as error:
+            yield Failure(result.file, result.page, error)
+    else:
+        warnings.append("the key was not judged, as the puzzle has no proven solution")
+    yield from (Note(result.file, result.page, warning) for warning in warnings)
+    result = replace(result, findings=result.findings + _placed(findings, result.page, result.label))
+    if not reveal and result.solution:
+        result = replace(result, solution=None, answer=None, found={}, message=None)
+    yield result
+
+
+def _placed(findings: Iterable[Finding], page: int, label: str | None) -> tuple[Finding, ...]:
+    return tuple(replace(finding, page=page, label=label) for finding in findings)
