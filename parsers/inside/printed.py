@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
-from parsers.inside.regions import guide_lines
+from parsers.inside.regions import guide_lines, telling_borders
 from parsers.inside.spots import Spot, spots
 from puzzles.genre import Clue, Genre, Layer, SolutionKind
 from puzzles.puzzle import HOLE, Puzzle
@@ -36,7 +36,7 @@ def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     if kind in (SolutionKind.STARS, SolutionKind.MINES, SolutionKind.SNAKE) and solids >= FEWEST_FIGURES:
         return "it is filled in"
     if kind in _DIVIDED_KINDS and diagram.borders.plain and not guide_lines(diagram):
-        heavy = sum(chance > 0.5 for chance in diagram.borders.heavy.values())
+        heavy = len(telling_borders(diagram, genre, 0.5))
         if SHADED_SHARE <= heavy / len(diagram.grid.borders) <= 1 - SHADED_SHARE:
             return "its borders are drawn in"
     if kind in _WRITTEN_KINDS and not genre.full and _written_share(seen, genre) >= FILLED_SHARE:

@@ -14,11 +14,11 @@ from parsers.inside.outlines import (
     loose_ends,
     weighed,
 )
-from parsers.inside.spots import crowded
+from parsers.inside.spots import crowded, spots
 from parsers.reading import Chooser, MisfitError
 from puzzles.addresses import cell_name
 from puzzles.edits import enclosed, region_matrix
-from puzzles.genre import Genre, Layer
+from puzzles.genre import Genre, Layer, SolutionKind
 from puzzles.grid import Border, Cell, Grid
 from puzzles.shapes import usual_boxes
 from vision.diagram import Diagram
@@ -84,6 +84,15 @@ def guide_lines(diagram: Diagram) -> bool:
     heavy = [border for border, chance in diagram.borders.heavy.items() if chance > 0.5]
     lines = {(a[0] == b[0], a[1] if a[0] == b[0] else a[0]) for a, b in heavy}
     return len(heavy) >= BOXES_AGREE * sum(diagram.grid.rows if upright else diagram.grid.cols for upright, _ in lines)
+
+
+def telling_borders(diagram: Diagram, genre: Genre, least: float) -> list[Border]:
+    """The plainly heavy borders, less those that the sizes in cells imply and that some programs therefore draw."""
+    heavy = [border for border, chance in diagram.borders.heavy.items() if diagram.borders.plain and chance > least]
+    if genre.solution is not SolutionKind.SIZES:
+        return heavy
+    texts = {border: {spots(diagram)[cell].text for cell in border} for border in heavy}
+    return [border for border, sizes in texts.items() if "1" not in sizes and "" in sizes]
 
 
 def box_borders(grid: Grid, height: int, width: int) -> set[Border]:

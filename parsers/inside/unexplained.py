@@ -9,7 +9,7 @@ from parsers.inside.cells import SPARED_GIVENS, cell_clues
 from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
-from parsers.inside.regions import box_size, guide_lines
+from parsers.inside.regions import box_size, guide_lines, telling_borders
 from parsers.inside.spots import crowded, spots
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
@@ -65,7 +65,7 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
     outlines |= diagram.fills.shaded.keys() | crowded(diagram)
     if _OUTLINED & set(genre.cells) or genre.solution is SolutionKind.LOOP:
         outlines |= {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell)}
-    heavy = {border for border, chance in diagram.borders.heavy.items() if chance > SURE}
+    heavy = telling_borders(diagram, genre, SURE)
     stray = [border for border in heavy if outlines.isdisjoint(border)]
     if 2 * len(heavy) > len(diagram.borders.heavy) and len(diagram.borders.absent) >= len(diagram.borders.heavy) - len(
         heavy
@@ -151,7 +151,8 @@ def _signs(diagram: Diagram, genre: Genre) -> Found:
     signs = [
         border for border, sign in diagram.signs.items() if max(sign.less, sign.more) > SURE and sign.contrast > least
     ]
-    signs = [border for border in signs if not any(spots(diagram)[cell].by_hand for cell in border)]
+    busy = {cell for cell, spot in spots(diagram).items() if spot.by_hand or spot.circle or spot.symbol}
+    signs = [border for border in signs if busy.isdisjoint(border)]
     if len(signs) > 1:
         yield from (("an inequality sign", border[0]) for border in signs)
 
