@@ -50,6 +50,8 @@ def cell_name(cell: Cell) -> str:
 
 def dot_place(dot: Dot) -> str:
     """Where a dot lies: "in row 2, between columns 3 and 4"."""
+    if dot.y % 2 and dot.x % 2:
+        return f"in {cell_name(dot.cells[0])}"
     return ", ".join(
         f"in {line} {half // 2 + 1}" if half % 2 else f"between {line}s {half // 2} and {half // 2 + 1}"
         for line, half in (("row", dot.y), ("column", dot.x))

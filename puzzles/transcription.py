@@ -8,12 +8,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from puzzles.catalogue import GENRES
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.json_format import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
-from puzzles.limits import MAX_TEXT_BYTES
+from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
 from puzzles.links.links import read_link, write_link
 from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import Puzzle
@@ -31,6 +32,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_MOST_BROKEN_LINES = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*+")
 _JSON_START = re.compile(r"\{|\[\s*[][{]")
@@ -94,12 +96,12 @@ def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None 
     """
     text = _decode(data)
     options = _Options(genre and known_genre(genre).slug, given or {})
-    if _JSON_START.match(text, _skip(text, 0)):
-        entries = list(_json_entries(text, options))
-    else:
-        entries = [
-            _entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text) if text.strip()
-        ]
+    if text.count("\n") > MAX_TEXT_LINES:
+        raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
+    read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries
+    entries = list(islice(read(text, options), MAX_PUZZLES + 1)) if text.strip() else []
+    if len(entries) > MAX_PUZZLES:
+        raise InputError(f"a transcription may have at most {MAX_PUZZLES:,} puzzles")
     if not entries:
         raise InputError("the file holds no puzzle")
     return entries
@@ -144,15 +146,23 @@ def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) 
     return Entry(line, puzzle, None, tuple(warnings), label)
 
 
+def _text_entries(text: str, options: _Options) -> Iterator[Entry]:
+    return (_entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text))
+
+
 def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
     """JSON values one after another: one document, or one a line. After a broken line, the next is tried."""
     decoder = json.JSONDecoder()
-    line, position = 1, 0
+    line, position, broken = 1, 0, 0
     while (start := _skip(text, position)) < len(text):
         line += text.count("\n", position, start)
         try:
             value, position = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
+            if (broken := broken + 1) > _MOST_BROKEN_LINES:
+                raise InputError(
+                    f"more than {_MOST_BROKEN_LINES} lines are not valid JSON, such as line {line}"
+                ) from None
             following = text.find("\n{", start)
             position = len(text) if following < 0 else following
             yield Entry(line, error=_json_error(text[start:position], line, error))

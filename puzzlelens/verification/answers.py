@@ -97,9 +97,7 @@ def _judge_unmarked(typed: list[str], parts: list[tuple[list[Marker], str]], war
     ]
     if not findings:
         choices = listed(" or ".join(str(row + 1) for row in fitting) for fitting in rows)
-        warn(
-            f"no row is marked in the transcription; the key is right only if it is of row{'s' * (len(rows) > 1)} {choices}"
-        )
+        warn(f"no row is marked; the key is right only if it is of row{'s' * (len(rows) > 1)} {choices}")
     return findings
 
 

@@ -43,21 +43,29 @@ def compare(puzzle: Puzzle, reading: Reading) -> list[Finding]:
     if genre.board is not Board.ROW and shown.grid != puzzle.grid:
         sides = [(side,) for side in ("rows", "cols") if getattr(puzzle, side) != getattr(shown, side)]
         return [_mismatch(wrong_size(puzzle, shown), *sides)]
-    left = differences(puzzle, shown)
-    findings = []
-    for explain in (lambda: slips(puzzle, shown, left), lambda: _moved_cells(left)):
-        for message, explained in list(explain()):
-            left[:] = [difference for difference in left if difference not in explained]
-            sure = _percent(min(_chances(difference, reading)[0] for difference in explained))
-            addresses = dict.fromkeys(difference.at for difference in explained)
-            findings.append(_mismatch(f"{message} ({counted(len(explained), 'difference')}, {sure} sure)", *addresses))
+    found = differences(puzzle, shown)
+    grouped = list(slips(puzzle, shown, found))
+    grouped += _moved_cells(_unexplained(found, grouped))
+    left = _unexplained(found, grouped)
     if len(left) >= MANY_DIFFERENCES and likeness(puzzle, shown) < LEAST_LIKENESS:
         return [_mismatch("most clues differ: the picture seems to show another puzzle")]
+    findings = [_slip_finding(slip, reading) for slip in grouped]
     return findings + [_mismatch(_sentence(difference, reading), difference.at) for difference in left]
 
 
 def _mismatch(message: str, *at: Address) -> Finding:
     return Finding("cell-mismatch", message, at)
+
+
+def _unexplained(found: Sequence[Difference], grouped: Sequence[Slip]) -> list[Difference]:
+    explained = {id(difference) for slip in grouped for difference in slip.explained}
+    return [difference for difference in found if id(difference) not in explained]
+
+
+def _slip_finding(slip: Slip, reading: Reading) -> Finding:
+    sure = _percent(min(_chances(difference, reading)[0] for difference in slip.explained))
+    addresses = dict.fromkeys(difference.at for difference in slip.explained)
+    return _mismatch(f"{slip.message} ({counted(len(slip.explained), 'difference')}, {sure} sure)", *addresses)
 
 
 def _moved_cells(found: Sequence[Difference]) -> Iterator[Slip]:

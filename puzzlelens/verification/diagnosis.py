@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from puzzlelens.results import Finding
-from puzzlelens.verification.phrases import counted, listed
+from puzzlelens.verification.phrases import clue_text, counted, listed
 from puzzlelens.verification.typos import Change, corrections, loosened
 from puzzles.addresses import cell_name, describe
+from puzzles.edits import value_at
 from puzzles.errors import MalformedPuzzleError
+from puzzles.grid import SIDES
 from puzzles.puzzle import Address, Puzzle, Solution
 from puzzles.validate import validate
 from solvers.conflicts import conflict
 from solvers.solve import Outcome, solve
 
+MOST_NAMED = 24
 MOST_TRIALS = 600
 TRIAL_EFFORT = 20_000
 """The solver's effort for one changed puzzle. A published puzzle of ordinary size needs far less."""
@@ -51,13 +54,14 @@ def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding
     clues = conflict(puzzle, (deadline - time.monotonic()) / 2)
     message = "no solution" + (f" ({outcome.note})" if outcome.note else "")
     if not clues:
-        return Finding("no-solution", f"{message}, and no set of clues was found to blame: check the size and genre")
-    names = listed((describe(at, puzzle) for at in clues), "; ", "; and ")
+        cure = "" if outcome.note else ", and no set of clues was found to blame: check the size and genre"
+        return Finding("no-solution", message + cure)
+    names = listed((_clue_name(puzzle, at) for at in clues), "; ", "; and ", MOST_NAMED)
     message += f". These clues cannot all hold: {names}" if len(clues) > 1 else f". This clue cannot hold: {names}"
     changes, finished = _single_changes(puzzle, clues, deadline)
     if changes:
         lead = "Each of these changes makes" if len(changes) > 1 else "This change makes"
-        message += f". {lead} it unique: {listed((change.text for change in changes), '; ', '; or ')}"
+        message += f". {lead} it unique: {listed((change.text for change in changes), '; ', '; or ', MOST_NAMED)}"
     elif finished:
         message += ". No likely change to one of them makes it unique: a clue may be missing, or several may be wrong"
     if not finished:
@@ -65,22 +69,25 @@ def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding
     return Finding("no-solution", message, tuple(clues))
 
 
+def _clue_name(puzzle: Puzzle, at: Address) -> str:
+    value = f" ({clue_text(value_at(puzzle, at))})" if at[0] in ("cells", "cages", *SIDES) else ""
+    return describe(at, puzzle) + value
+
+
 def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tuple[list[Change], bool]:
     """The changes to one clue that leave one solution, and whether all were tried."""
 
     def status(changed: Puzzle) -> str:
-        try:
-            validate(changed)
-        except MalformedPuzzleError:
-            return "malformed"
         return solve(changed, deadline - time.monotonic(), effort=TRIAL_EFFORT).status
 
     def candidates(at: Address) -> Iterator[Change]:
         # If the puzzle has no solution even without this clue, no other value of it can help.
-        if (without := loosened(puzzle, at)) is None or status(without) != "no-solution":
-            yield from corrections(puzzle, at)
+        without = loosened(puzzle, at)
+        if without is None or not _is_valid(without) or status(without) != "no-solution":
+            yield from (change for change in corrections(puzzle, at) if _is_valid(change.puzzle))
 
-    found, seen, decided = [], {puzzle}, True
+    found: list[Change] = []
+    seen, decided = {puzzle}, True
     # Each clue's likeliest changes come before any clue's less likely ones.
     for change in (change for rank in zip_longest(*map(candidates, clues)) for change in rank if change):
         if len(seen) > MOST_TRIALS or time.monotonic() >= deadline:
@@ -92,3 +99,11 @@ def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tu
             if verdict == "solved":
                 found.append(change)
     return found, decided
+
+
+def _is_valid(puzzle: Puzzle) -> bool:
+    try:
+        validate(puzzle)
+    except MalformedPuzzleError:
+        return False
+    return True

@@ -83,10 +83,8 @@ def _features(puzzle: Puzzle) -> set[tuple[str, Point | None, Hashable]]:
         if layer != "border" or not (GENRES[puzzle.genre].square and puzzle.clues and not puzzle.cages)
     }
     features |= {("cages", centre(min(cage.cells)), cage.label) for cage in puzzle.cages if cage.label}
-    features |= {(key, None, item) for key in ("words", "sums") for item in getattr(puzzle, key)}
-    return features | {
-        (key, None, item) for key in ("across", "down", "terms") for item in enumerate(getattr(puzzle, key))
-    }
+    features |= {(key, None, item) for key in ("words", "sums", "terms") for item in getattr(puzzle, key)}
+    return features | {(key, None, item) for key in ("across", "down") for item in enumerate(getattr(puzzle, key))}
 
 
 def differences(typed: Puzzle, shown: Puzzle) -> list[Difference]:

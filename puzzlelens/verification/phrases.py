@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-MOST_LISTED = 8
 
-
-def listed(items: Iterable[object], between: str = ", ", last: str = " and ") -> str:
+def listed(items: Iterable[object], between: str = ", ", last: str = " and ", most: int = 8) -> str:
     """Some items in a sentence. A long list is cut short."""
     texts = [str(item) for item in items]
-    if len(texts) > MOST_LISTED + 1:
-        texts = [*texts[:MOST_LISTED], f"{len(texts) - MOST_LISTED} more"]
+    if len(texts) > most + 1:
+        texts = [*texts[:most], f"{len(texts) - most} more"]
     return between.join(texts[:-1]) + last + texts[-1] if len(texts) > 1 else "".join(texts)
 
 

@@ -44,7 +44,7 @@ def slips(typed: Puzzle, shown: Puzzle, found: Sequence[Difference]) -> Iterator
     for message, explains in _candidates(typed.grid, mine, theirs):
         explained = [difference for difference in left if difference.point and explains(difference)]
         if len(explained) > 1:
-            left = [difference for difference in left if difference not in explained]
+            left = [difference for difference in left if not (difference.point and explains(difference))]
             yield Slip(message, explained)
 
 
@@ -66,9 +66,9 @@ def _candidates(grid: Grid, mine: dict[str, Layout], theirs: dict[str, Layout]) 
         if mine[layer] == theirs[layer]:
             continue
         if len(mine[layer].items() ^ theirs[layer].items()) >= _LEAST_FOR_A_TURN:
-            for how, move in _turns(grid).items():
+            for turn, move in _turns(grid).items():
                 if {move(*point): value for point, value in mine[layer].items()} == theirs[layer]:
-                    yield f"the {name} are {how}", _within([layer])
+                    yield f"the {name} are {turn}", _within([layer])
         tables = [(_lines(grid, mine[layer], axis), _lines(grid, theirs[layer], axis)) for axis in (0, 1)]
         for axis, (one, other) in enumerate(tables):
             yield from _misplaced_lines(layer, axis, one, other)

@@ -52,7 +52,8 @@ def corrections(puzzle: Puzzle, at: Address) -> Iterator[Change]:
             moved = [old[0] + dy, old[1] + dx, *old[2:]]
             yield Change(with_value(puzzle, at, moved), f"move {name} to lie {dot_place(Dot(*moved))}")
     for value in _other_values(puzzle, at, old):
-        yield Change(with_value(puzzle, at, value), f"change {name} from {clue_text(old)} to {clue_text(value)}")
+        changed = with_value(puzzle, at, value)
+        yield Change(changed, f"change {name} from {clue_text(old)} to {clue_text(value_at(changed, at))}")
     if at[0] == "cells":
         emptied = with_value(puzzle, at, "")
         for cell in puzzle.grid.neighbours((at[1], at[2])):
@@ -83,7 +84,9 @@ def _other_values(puzzle: Puzzle, at: Address, old: Any) -> Iterable[Any]:
             return [[word, number] for number in _mistyped(total)]
         case "words", _:
             dropped = [old[:i] + old[i + 1 :] for i in range(len(old))]
-            return dropped + [old[:i] + old[i + 1] + old[i] + old[i + 2 :] for i in range(len(old) - 1)]
+            swapped = [old[:i] + old[i + 1] + old[i] + old[i + 2 :] for i in range(len(old) - 1)]
+            letters = sorted({text for text in puzzle.clues.values() if text.isalpha()})
+            return dropped + swapped + [old[:i] + new + old[i + 1 :] for new in letters for i in range(len(old))]
         case "fleet" | "top" | "left", [*numbers]:
             changed = [
                 [*numbers[:i], n, *numbers[i + 1 :]]
@@ -120,6 +123,7 @@ def _renumbered(text: str) -> list[str]:
         f"{text[: found.start()]}{number}{text[found.end() :]}"
         for found in re.finditer("[0-9]+", text)
         for number in _mistyped(int(found[0]))
+        if number >= 0
     ]
 
 

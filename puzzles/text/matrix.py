@@ -33,15 +33,15 @@ def split_matrix(field: Field, size: tuple[int, int] | None, square: bool, comma
     packed = [[char for item in row for char in item.find(".")] for row in rows]
     readings = [packed, rows] if all(len(row) == 1 for row in rows) else [rows, packed]
     if fields := _delimited(field.lines, commas_join):
-        readings.insert(0, fields)
+        readings[:0] = [fields, [row for row in fields if any(cell.text for cell in row)]]
     if square and len(lines) == 1:
-        readings += [_folded(reading[0]) for reading in readings]
+        readings = [_folded(reading[0]) for reading in readings if reading and len(reading[0]) > 1] or readings
     for reading in readings:
-        shape = (len(reading), len(reading[0]))
+        shape = (len(reading), len(reading[0]) if reading else 0)
         fits = shape in (size, size[::-1]) if size else not square or shape[0] == shape[1]
         # Spaced cells are not taken apart on a guess: "12" may be one number.
         trusted = reading is not packed or size or square or reading is readings[0]
-        if fits and trusted and all(len(row) == shape[1] for row in reading):
+        if fits and trusted and shape[1] and all(len(row) == shape[1] for row in reading):
             return reading
     raise _misfit(readings[0], lines, size, square)
 

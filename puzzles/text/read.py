@@ -13,11 +13,11 @@ from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import Board, Clue, Genre, Outside
 from puzzles.grid import SIDES, Cell, Grid
 from puzzles.json_format import Warn, check_format
-from puzzles.limits import MAX_SHAPES
+from puzzles.limits import MAX_PUZZLE_CHARACTERS, MAX_SHAPES
 from puzzles.puzzle import Address
 from puzzles.shapes import PENTOMINOES, TETROMINOES
 from puzzles.text.matrix import EMPTY, spaced, split_matrix
-from puzzles.text.scan import FIELDS, Draft, Token
+from puzzles.text.scan import FIELDS, Draft, Field, Token
 
 GIVEN_BLANK = "*"
 """Stands for the clue ".", as a dot is an empty cell."""
@@ -51,6 +51,8 @@ class DraftReader:
             check_format(self._value("format").text)
 
     def keys(self, genre: Genre) -> dict[str, Any]:
+        if sum(len(line.text) for field in self._fields.values() for line in field.lines) > MAX_PUZZLE_CHARACTERS:
+            raise MalformedPuzzleError(f"a puzzle may have at most {MAX_PUZZLE_CHARACTERS:,} characters", ("size",))
         for repeat in self._draft.repeated:
             raise repeat.error(f"{shown(repeat.text)} is given twice")
         for name, field in self._fields.items():
@@ -110,7 +112,10 @@ class DraftReader:
     def _matrix(self, name: str, genre: Genre) -> None:
         keys = self._keys
         size = (keys["rows"], keys["cols"]) if "rows" in keys and "cols" in keys else None
-        rows = split_matrix(self._fields[name], size, genre.square, name == "cells" and Clue.RUNS in genre.cells)
+        field = self._fields[name]
+        if name == "cells":
+            field = Field(field.name, sorted(field.lines + self._draft.tab_rows, key=lambda line: line.line))
+        rows = split_matrix(field, size, genre.square, name == "cells" and Clue.RUNS in genre.cells)
         keys["rows"], keys["cols"] = len(rows), len(rows[0])
         tokens = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
         self._places |= {(name, r): row[0] for r, row in enumerate(rows) if row and name != "cages"}

@@ -26,12 +26,13 @@ _OTHER_NAMES = {
     "marked": "markers",
 }
 FIELDS = frozenset({*KEY_NAMES, "format", "title", "size", "clues"})
+_OPENING_FIELDS = frozenset({"format", "title", "genre"})
 _ONE_LINE_FIELDS = frozenset(
-    {"format", "title", "genre", "size", "rows", "cols", "stars", "total", "letters", "all_given", "key"}
+    {*_OPENING_FIELDS, "size", "rows", "cols", "stars", "total", "letters", "all_given", "key"}
     | {"top", "bottom", "left", "right"}
 )
 
-_FIELD = re.compile(r"\s*([A-Za-z][A-Za-z_ -]{2,30}?)\s*[:：]")
+_FIELD = re.compile(r"\s*([A-Za-z][A-Za-z_\s-]{2,30}?)\s*[:：]")
 _SIZE = re.compile(r"[(,-]?\s*([0-9]{1,9}\s*[xX×*]\s*[0-9]{1,9})\)?$")
 _ONE_LINE_GRID = re.compile(r"[0-9._]{81}")
 _WORD = re.compile(r"[^\W\d_]{2}")
@@ -77,6 +78,8 @@ class Draft:
     link: str | None = None
     fields: dict[str, Field] = field(default_factory=dict)
     repeated: list[Token] = field(default_factory=list)
+    tab_rows: list[Token] = field(default_factory=list)
+    """Lines of nothing but tabs, which are empty rows if the grid came from a spreadsheet."""
     one_line: bool = False
 
     @property
@@ -128,8 +131,8 @@ class _Scanner:
         line, was_blank = self._without_comment(line), not line.text.strip()
         if line.text.strip():
             self._read(line)
-        elif "\t" in line.text and self._open == "cells" and "cells" in self._draft.fields:
-            self._draft.fields["cells"].lines.append(line)
+        elif was_blank and "\t" in line.text and self._open == "cells":
+            self._draft.tab_rows.append(line)
         self._after_blank = was_blank or (self._after_blank and not line.text.strip())
 
     def flush(self) -> None:
@@ -140,7 +143,7 @@ class _Scanner:
     def _read(self, line: Token) -> None:
         bare = line.stripped()
         named = _FIELD.match(line.text)
-        name = re.sub("[ -]", "_", named[1].lower()) if named else ""
+        name = re.sub(r"[\s-]+", "_", named[1].lower()) if named else ""
         name = _OTHER_NAMES.get(name, name)
         if named and (name in FIELDS or self._draft.fields):
             self._field(name, line.part(*named.span(1)), line.part(named.end()))
@@ -160,22 +163,24 @@ class _Scanner:
                 self._data(line)
 
     def _field(self, name: str, head: Token, rest: Token) -> None:
-        fields = self._draft.fields
-        opens = name in ("format", "title") and any(other not in ("format", "title", "genre") for other in fields)
-        if (
-            self._draft.link
-            or (name in ("genre", "format", "title") and name in fields and self._draft.has_clues)
-            or (opens and (self._after_blank or name == "format") and "genre" in fields)
-        ):
+        if self._begins_puzzle(name):
             self._start(head)
         self.flush()
-        if name in self._draft.fields and name != "title":
+        if name in self._draft.fields and name not in _OPENING_FIELDS:
             self._draft.repeated.append(head)
         if not self._draft.fields:
             self._draft.line = head.line
         self._draft.fields[name] = Field(head, [rest] if rest.text.strip() else [])
         closed = rest.text.strip() and (name in _ONE_LINE_FIELDS or name not in FIELDS)
         self._open = "cells" if closed else name
+
+    def _begins_puzzle(self, name: str) -> bool:
+        """A puzzle's genre, version and title may come in any order, but once each and before its clues."""
+        fields = self._draft.fields
+        if self._draft.link or name not in _OPENING_FIELDS:
+            return bool(self._draft.link)
+        under_way = "genre" in fields and not fields.keys() <= _OPENING_FIELDS
+        return name in fields or (under_way and (self._after_blank or name == "format"))
 
     def _heading(self, line: Token) -> bool:
         """Takes a line such as "3. Nurikabe 6x6" as the start of a puzzle."""
@@ -226,7 +231,9 @@ class _Scanner:
         return self._is_prose(text) or (not self._draft.has_clues and bool(re.fullmatch(r"[-=*~]{3,}", text)))
 
     def _is_prose(self, text: str) -> bool:
-        if not re.search(r"[^\W\d_]{3}", text) or (self._open == "words" and text == text.upper()):
+        if not re.search(r"[^\W\d_]{3}", text) or "." in text.split():
+            return False
+        if self._open == "words" and text == text.upper():
             return False
         return " " in text or not (self._holds_words() or self._open in ("regions", "cages", "sums"))
 
