@@ -134,7 +134,13 @@ def _split_cells(view: View) -> list[list[int]]:
     xs = view.pixel(0) + size * np.arange(view.grid.cols)[None, :, None] + along
     slack = round(DIAGONAL_BAND * size)
     across = [view.ink[ys, xs + shift] for shift in range(-slack, slack + 1)]
-    return list(np.argwhere(np.ptp(across, axis=0).min(axis=2) > DIAGONAL_INK).tolist())
+    shows = np.ptp(across, axis=0) > DIAGONAL_INK
+    # Near its ends, an edge between two fills may be lost in the dark of the borders.
+    middle = np.s_[..., len(along) // 6 : -len(along) // 6]
+    step = across[0][middle].astype(int) - across[-1][middle]
+    is_edge = np.abs(np.median(step, axis=2)) > 2 * DIAGONAL_INK
+    is_edge &= (np.abs(step) > DIAGONAL_INK).mean(axis=2) > 0.9
+    return list(np.argwhere(shows.all(axis=2) | is_edge).tolist())
 
 
 def _split_strokes(ink: Pixels) -> Pixels:

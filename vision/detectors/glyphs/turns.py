@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,10 +17,13 @@ from vision.view import View
 AT_A_TIME = 6
 MOST_WITNESSES = 30
 """In the cells, and as many again in the margin."""
-IS_GLYPH = 0.3
+IS_GLYPH = 0.7
+SHAPES = frozenset("CUVXO")
+"""What arcs, chevrons, crosses and rings read as, whichever way the page is turned."""
+REPEAT_WEIGHT = 0.5
 LEAST_CHANCE = 0.03
 """No one glyph rules a turn out."""
-UPRIGHT_ODDS = 10.0
+UPRIGHT_ODDS = 30.0
 SETTLED = 0.99999
 
 
@@ -34,13 +38,17 @@ def upright_turns(view: View, reader: GlyphReader) -> Turns:
     """By the glyphs in the cells, then those beside the grid. The network judges for any reader: Tesseract cannot."""
     turns = Turns(0, 0.25)
     evidence = np.log([UPRIGHT_ODDS, 1, 1, 1])
+    heard: Counter[str] = Counter()
     for crops in _witnesses(view):
-        turned = [np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)]
-        support = np.array([_upright_glyph_chance(seen) for seen in sightings(turned)]).reshape(-1, 4)
-        support = support[support.max(axis=1) > IS_GLYPH]
-        if len(support):
-            evidence += np.log(np.maximum(support, LEAST_CHANCE)).sum(axis=0)
-            turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
+        seen = sightings([np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)])
+        for start in range(0, len(seen), 4):
+            support = np.array([_upright_glyph_chance(sighting) for sighting in seen[start : start + 4]])
+            text, chance = seen[start + int(support.argmax())].guesses[0]
+            if min(chance, support.max()) >= IS_GLYPH:
+                # A row of like shapes may all be mistaken in the same way.
+                evidence += np.log(np.maximum(support, LEAST_CHANCE)) * REPEAT_WEIGHT ** heard[text]
+                heard[text] += 1
+                turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
         if turns.chance > SETTLED:
             break
     return turns
@@ -60,6 +68,4 @@ def _boldest_first(crops: list[Pixels]) -> list[list[Pixels]]:
 
 
 def _upright_glyph_chance(seen: Sighting) -> float:
-    # A chevron reads as a V, and a cross as an X, whichever way the page is turned.
-    telling = (chance for text, chance in seen.guesses if text[:1].isalnum() and text not in ("V", "X"))
-    return seen.turns[0] * sum(telling)
+    return seen.turns[0] * sum(chance for text, chance in seen.guesses if text[:1].isalnum() and text not in SHAPES)
