@@ -56,7 +56,7 @@ class Sheet:
         """Draw some shapes, and note that together they show an address."""
         self.parts[part] += shapes
         if at is not None:
-            self.places[at] = Area.around(shape.area for shape in shapes).grown(0.08)
+            self.places[at] = Area.around(shape.area for shape in shapes).grown(0.13)
 
     def target(self, at: Address, area: Area) -> None:
         self.places[at] = self.targets[at] = area

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from puzzlelens.drawing import figures
@@ -13,8 +13,8 @@ from puzzles.genre import Board, Clue, SolutionKind
 from puzzles.grid import SIDES, STEPS, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 
-CLUE, PEN, FAINT = "1", "36", "2"
-"""Terminal styles: bold, cyan and dim."""
+CLUE, PEN, FAINT, ALERT = "1", "36", "2", "31"
+"""Terminal styles: bold, cyan, dim and red."""
 
 # Indexed by the ways in which a line leaves a character: north 1, east 2, south 4, west 8.
 LIGHT = " │─└││┌├─┘─┴┐┤┬┼"
@@ -40,14 +40,20 @@ class Entry(NamedTuple):
     style: str
 
 
-def draw(puzzle: Puzzle, solution: Solution | None = None, ascii_only: bool = False, colour: bool = False) -> str:
-    """The grid with its clues, markers and solution. Lists and cage labels are left out."""
+def draw(
+    puzzle: Puzzle,
+    solution: Solution | None = None,
+    ascii_only: bool = False,
+    colour: bool = False,
+    marked: Collection[Cell] = (),
+) -> str:
+    """The grid with its clues and solution, without lists and cage labels. `marked` cells stand in brackets."""
     canvas = _Canvas()
     values = by_cell(puzzle.grid, solution)
     if genre_of(puzzle).board is Board.ROW:
-        _unknowns(canvas, puzzle, list(values.values()))
+        _unknowns(canvas, puzzle, [f"[{value}]" if cell in marked else value for cell, value in values.items()])
     else:
-        _Table(canvas, puzzle, values).draw()
+        _Table(canvas, puzzle, values, marked).draw()
     text = canvas.text(colour)
     return text.translate(TO_ASCII).encode("ascii", "replace").decode() if ascii_only else text
 
@@ -103,7 +109,7 @@ def _unknowns(canvas: _Canvas, puzzle: Puzzle, values: list[str]) -> None:
 class _Table:
     """A grid. It leaves room between its cells only if something is drawn there."""
 
-    def __init__(self, canvas: _Canvas, puzzle: Puzzle, values: dict[Cell, str]) -> None:
+    def __init__(self, canvas: _Canvas, puzzle: Puzzle, values: dict[Cell, str], marked: Collection[Cell]) -> None:
         self.canvas, self.puzzle, self.values = canvas, puzzle, values
         self.genre, self.grid = genre_of(puzzle), puzzle.grid
         self.clues = by_cell(self.grid, puzzle.cells)
@@ -113,7 +119,9 @@ class _Table:
         self.spaced = bool(
             self.given or kind in (*DIVIDING, SolutionKind.LOOP) or self.genre.board in (Board.DOTS, Board.BOXES)
         )
-        self.width = max([3, *(len(entry.text) for entry in self.entries.values())]) | 1
+        self.marked = [cell for cell in marked if cell in self.grid]
+        widths = (len(entry.text) + 2 * (cell in marked) for cell, entry in self.entries.items())
+        self.width = max([3, *widths]) | 1
 
     def _spot(self, x: float, y: float) -> Cell:
         """The line and column of a point that is given in cells."""
@@ -159,6 +167,10 @@ class _Table:
             self._loop()
         self._signs()
         self._margins()
+        for cell in self.marked:
+            line, column = self._spot(*figures.centre(cell))
+            self.canvas.write(line, column - self.width // 2, "[", ALERT)
+            self.canvas.write(line, column + self.width // 2, "]", ALERT)
 
     def _borders(self) -> None:
         if self.genre.board is Board.DOTS:

@@ -40,6 +40,12 @@ def test_signs_point_at_the_smaller_number():
     ]
 
 
+def test_marked_cells_stand_in_brackets():
+    puzzle = Puzzle("nurikabe", 1, 3, (("1", "", ""),))
+    assert draw(puzzle, ((".", "#", "."),), marked={(0, 1), (0, 2), (5, 5)}).splitlines()[1] == "│ 1 [█][·]│"
+    assert draw(Puzzle("letter-weights", 1, 2, letters="AB"), (("1", "2"),), marked=[(0, 1)]) == "A=1  B=[2]"
+
+
 def test_unknowns_are_one_line():
     assert draw(Puzzle("letter-weights", 1, 2, letters="AB"), (("10", "3"),)) == "A=10  B=3"
     assert draw(Puzzle("fill-in-the-blanks", 1, 1, terms=("1", "?", "3")), (("2",),)) == "1  2  3"
