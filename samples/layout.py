@@ -43,6 +43,7 @@ NOTES = (
 )
 ACCENT = "#1d4f6e"
 MARGIN, HEAD, GUTTER = 42, 66, 20
+NARROWEST_PROSE = 160
 PUZZLE_SCALE = 1.3
 """How much larger than an example a competition puzzle is."""
 BOX_SCALE = 1.45
@@ -238,7 +239,7 @@ class _Typesetter:
 
     def _arranged(self, prose: list[Flowable], rows: list[_Row]) -> list[Flowable]:
         taken = max(row.width for row in rows)
-        if self.style.diagrams == "beside" and taken < 0.66 * self.width:
+        if self.style.diagrams == "beside" and self.width - taken >= NARROWEST_PROSE:
             flush = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (-1, -1), 0)]
             flush.append(("RIGHTPADDING", (0, 0), (0, 0), GUTTER))
             return [Table([[prose, rows]], colWidths=[self.width - taken - 6, taken + 6], style=flush)]
