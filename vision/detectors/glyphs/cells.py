@@ -108,8 +108,7 @@ def window_blobs(view: View, windows: Sequence[Box], discs: bool = False) -> lis
 
 
 def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
-    if view.page.origin == "picture":
-        peers.discount_faint(runs)
+    peers.discount_faint(runs, view.page)
     peers.judge_pens(runs, view)
     peers.favour_own_kind(runs)
     review(runs, reader)

@@ -60,7 +60,7 @@ def line_labels(page: Page, box: Box, reader: GlyphReader) -> list[Label]:
     lines = _lines(with_typeset(without_enclosures(blobs, 1.2 * type_height), chars))
     words = [word for line in lines for word in _words(line) if word.text or word.size >= SMALLEST_WORD * type_height]
     runs = read_blobs([(patch, word) for word in words])
-    peers.discount_faint(runs)
+    peers.discount_faint(runs, page)
     peers.favour_own_kind(runs)
     review(runs, reader)
     return [

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from vision.detectors.glyphs.runs import Run
 from vision.evidence import Guess, ranked, reweighed
+from vision.page import Page
 from vision.view import View
 
 Values = NDArray[np.float64]
@@ -19,6 +20,8 @@ LEAST_PRINT = 110
 FAINT = (0.2, 0.45)
 """Shares of the print's contrast: under the first is show-through or dirt, and from the second it is print."""
 FAINT_CHANCE = 0.003
+PALE_BY_DESIGN = 0.4
+"""A page that draws itself has no back and no dirt, so its print may be this much paler."""
 ODD_ONE_OUT = 0.55
 """An unclear label of a size that no clear one has counts as this much fainter."""
 CLEAR = 0.8
@@ -39,12 +42,14 @@ TYPE_SPREADS = (0.05, 0.035, 0.12)
 """How alike the labels of one type are in height (a share), in their place in the cell (cells) and in weight."""
 
 
-def discount_faint(runs: Sequence[Run]) -> None:
+def discount_faint(runs: Sequence[Run], page: Page) -> None:
     """Ink much fainter than the print is likely the back of the page, or dirt."""
     clear = [run for run in runs if run.best.text and run.best.chance > CLEAR]
     contrasts = np.array([run.contrast for run in clear])
     heights = np.array([run.box.height for run in clear])
     of_print = max(float(np.percentile(contrasts, 80)) if clear else 0, LEAST_PRINT)
+    if page.origin == "vector":
+        of_print *= PALE_BY_DESIGN
     # Print that shows through is mirrored, and so it cannot give many clear readings of glyphs like these.
     is_real = np.array([not SYMMETRIC.issuperset(run.best.text) for run in clear], bool)
     for run in runs:

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.grid import Cell
 from vision.page import Pixels
 from vision.view import View
 
@@ -26,6 +27,8 @@ DASH_GAP = 0.2
 DIAGONAL_ENDS = 0.12
 DIAGONAL_INK = 30
 DIAGONAL_BAND = 0.09
+DIAGONAL_REACH = 0.17
+EDGE_SHARE = 0.7
 DIAGONAL_RUN = 0.42
 
 _CACHE: WeakKeyDictionary[View, dict[bool, Pixels]] = WeakKeyDictionary()
@@ -39,9 +42,9 @@ def strokes_of(view: View, light: bool) -> Pixels:
         thin = without_fills(ink, FILL * view.cell)
         if not light and grain_of(thin) >= GRAINY:
             thin = _by_brightness(view, thin)
-        for row, col in _split_cells(view):
+        for (row, col), offset in _diagonals(view).items():
             cell = view.window(row, col, row + 1, col + 1)
-            thin[cell] = _split_strokes(ink[cell])
+            thin[cell] = _split_strokes(ink[cell], offset)
         known[light] = _without_lines(thin, view)
     return known[light]
 
@@ -126,35 +129,43 @@ def _lines(thin: Pixels, view: View, rows: int, cols: int, slack: int) -> Pixels
     return lines
 
 
-def _split_cells(view: View) -> list[list[int]]:
-    """The cells that a line or an edge crosses from the top left corner."""
+def _diagonals(view: View) -> dict[Cell, float]:
+    """The cells that a line or an edge crosses from the top left corner, and how far to the right of it that runs."""
     size = view.cell
-    along = np.arange(round(DIAGONAL_ENDS * size), round((1 - DIAGONAL_ENDS) * size), 2)
-    ys = view.pixel(0) + size * np.arange(view.grid.rows)[:, None, None] + along
-    xs = view.pixel(0) + size * np.arange(view.grid.cols)[None, :, None] + along
-    slack = round(DIAGONAL_BAND * size)
-    across = [view.ink[ys, xs + shift] for shift in range(-slack, slack + 1)]
-    shows = np.ptp(across, axis=0) > DIAGONAL_INK
-    # Near its ends, an edge between two fills may be lost in the dark of the borders.
-    middle = np.s_[..., len(along) // 6 : -len(along) // 6]
-    step = across[0][middle].astype(int) - across[-1][middle]
-    is_edge = np.abs(np.median(step, axis=2)) > 2 * DIAGONAL_INK
-    is_edge &= (np.abs(step) > DIAGONAL_INK).mean(axis=2) > 0.9
-    return list(np.argwhere(shows.all(axis=2) | is_edge).tolist())
+    along = np.arange(round(DIAGONAL_ENDS * size), round((1 - DIAGONAL_ENDS) * size), max(size // 20, 1))
+    shifts = np.arange(-round(DIAGONAL_REACH * size), round(DIAGONAL_REACH * size) + 1)
+    ys = view.pixel(0) + size * np.arange(view.grid.rows)[:, None, None, None] + along
+    xs = view.pixel(0) + size * np.arange(view.grid.cols)[:, None, None] + shifts[:, None] + along
+    ink = view.ink[ys, xs.clip(0, view.ink.shape[1] - 1)]
+    profiles = np.sort(ink, axis=3)[..., len(along) // 2].astype(int)
+    found = {}
+    for row, col in np.argwhere(np.ptp(profiles, axis=2) > DIAGONAL_INK).tolist():
+        profile, own = profiles[row, col], ink[row, col].astype(int)
+        steps = np.diff(profile) ** 2
+        middle = float(steps @ (shifts[1:] - 0.5) / steps.sum())
+        if abs(profile[0] - profile[-1]) > 2 * DIAGONAL_INK:
+            # Near its ends, an edge between two fills is lost in the dark of the borders.
+            is_split = ((own[0] - own[-1]) * np.sign(profile[0] - profile[-1]) > DIAGONAL_INK).mean() > EDGE_SHARE
+        else:
+            is_split = np.ptp(own[np.abs(shifts - middle) <= DIAGONAL_BAND * size], axis=0).min() > DIAGONAL_INK
+        if is_split:
+            found[row, col] = middle / size
+    return found
 
 
-def _split_strokes(ink: Pixels) -> Pixels:
+def _split_strokes(ink: Pixels, offset: float) -> Pixels:
     """A split cell's strokes. Each half has its own ground, and is too small to be told from a stroke by its size."""
     size = len(ink)
     y, x = (np.indices(ink.shape) + 0.5) / size
+    beyond = x - y - offset
     strokes = np.zeros_like(ink)
-    for depth, rim in ((x - y, np.minimum(y, 1 - x)), (y - x, np.minimum(x, 1 - y))):
+    for depth, rim in ((beyond, np.minimum(y, 1 - x)), (-beyond, np.minimum(x, 1 - y))):
         inner = ink[(depth > 2 * DIAGONAL_BAND) & (rim > DIAGONAL_BAND)]
         lightest, ground, darkest = np.percentile(inner, (2, 50, 98))
         is_printed = darkest - ground > ground - lightest
         strokes[depth >= 0] = _less(ink, ground)[depth >= 0] * is_printed
     line = cv2.dilate(strokes, _block(1, 3))
     line = cv2.morphologyEx(line, cv2.MORPH_OPEN, np.eye(odd(DIAGONAL_RUN * size), dtype=np.uint8))
-    line[np.abs(x - y) > 2 * DIAGONAL_BAND] = 0
-    line[np.abs(x - y) < DIAGONAL_BAND / 2] = 255
+    line[np.abs(beyond) > 2 * DIAGONAL_BAND] = 0
+    line[np.abs(beyond) < DIAGONAL_BAND / 2] = 255
     return np.asarray(cv2.subtract(strokes, line), np.uint8)
