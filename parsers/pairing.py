@@ -88,10 +88,10 @@ def _scale(one: View, other: View) -> float:
 def _solves(solution: _Print, puzzle: _Print) -> bool:
     cells = len(puzzle.view.grid.cells)
     added = puzzle.marked_cells(_without_frame(solution.ink - puzzle.near > INK))
-    if puzzle.marked_cells(puzzle.marks) < FEW_MARKS:
-        return added >= ADDED_TO_BLANK * cells
-    repeated = (solution.near > puzzle.ink // 2)[puzzle.marks].mean()
-    return bool(repeated >= REPEATED and added >= ADDED * cells)
+    marked = puzzle.marked_cells(puzzle.marks)
+    if marked and (solution.near > puzzle.ink // 2)[puzzle.marks].mean() < REPEATED:
+        return False
+    return added >= (ADDED if marked >= FEW_MARKS else ADDED_TO_BLANK) * cells
 
 
 def _without_frame(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -36,10 +36,19 @@ class Exhibit:
     printed_solution: Diagram | None = None
 
 
-def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader) -> list[Exhibit]:
+def exhibits_on(
+    file: str, survey: Survey, booklet: Booklet, reader: GlyphReader, genre: str | None = None
+) -> list[Exhibit]:
+    """`genre` is the one that the user names."""
     placements = place(booklet, survey)
+    if _is_terms(genre) and not any(placement.section and placement.section.firm for placement in placements):
+        page = Box(0, 0, *survey.page.image.shape[1::-1])
+        return _rows_of_terms(Exhibit(file, survey.page, page, None, None), survey, reader)
+    if not survey.whole and not all(lattice.cut_off for lattice in survey.lattices):
+        # Beside a whole grid, one that runs out of the picture is only its neighbour.
+        placements = [placement for placement in placements if not (placement.lattice and placement.lattice.cut_off)]
     diagrams = {
-        index: Diagram(view_of(survey.page, lattice), reader, [*filter(lattice.__ne__, survey.lattices)], survey.lines)
+        index: Diagram(view_of(survey.page, lattice), reader, [*filter(lattice.__ne__, survey.lattices)])
         for index, placement in enumerate(placements)
         if (lattice := placement.lattice)
     }
@@ -54,7 +63,8 @@ def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader
         printed = diagrams[solutions[index]] if index in solutions else None
         exhibit = Exhibit(file, survey.page, placement.box, placement.section, placement.label)
         exhibit = replace(exhibit, diagram=diagrams.get(index), printed_solution=printed)
-        for each in [exhibit] if exhibit.diagram else _rows_of_terms(exhibit, survey, reader):
+        has_terms = not exhibit.diagram and exhibit.section and _is_terms(exhibit.section.genre)
+        for each in _rows_of_terms(exhibit, survey, reader) if has_terms else [exhibit]:
             exhibits.append(_numbered(each, placement, seen))
     return exhibits
 
@@ -85,11 +95,11 @@ def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dic
     return {indices[a]: indices[b] for a, b in pairs.items()}
 
 
-def _rows_of_terms(exhibit: Exhibit, survey: Survey, reader: GlyphReader) -> list[Exhibit]:
-    genre = exhibit.section and exhibit.section.genre
-    if not genre or Layer.TERMS not in GENRES[genre].needs:
-        return [exhibit]
+def _is_terms(slug: str | None) -> bool:
+    return slug is not None and Layer.TERMS in GENRES[slug].needs
 
+
+def _rows_of_terms(exhibit: Exhibit, survey: Survey, reader: GlyphReader) -> list[Exhibit]:
     def row(index: int, picks: Picks) -> Reading:
         return read_terms(survey.page, survey.lines, exhibit.box, reader, picks)[index]
 

@@ -94,7 +94,7 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
         return
     if surveyed.text_error:
         yield Note(name, number, f"its text was not read: {surveyed.text_error}")
-    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr))
+    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options.genre)
     if options.debug:
         write_overlays(options.debug, name, surveyed, exhibits)
     for exhibit in exhibits:

@@ -69,7 +69,9 @@ def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdi
     if exhibit.terms:
         return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()
     if diagram is None:
-        raise MisfitError("no grid was found under this heading")
+        raise MisfitError(
+            "no puzzle was found under this heading" if section else "no row of terms with a blank was found"
+        )
     hint = GENRES[section.genre] if genre is None and section and section.genre else None
     guess, verdict = settle(diagram, genre, given_for(section, genre, options), deadline, hint)
     return verdict, guess.inferred

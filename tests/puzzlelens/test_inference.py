@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pytest
+
+import puzzlelens
+from puzzles.puzzle import Puzzle
+from samples import SAMPLES, picture
+
+TOLD_BY_MARKS = ["sudoku", "tapa", "masyu", "tomtom", "skytomtom", "lits", "kakuro", "futoshiki", "battleships"]
+TOLD_BY_SOLVING = ["nurikabe", "cave", "fillomino", "hitori", "futoshiki-nonconsecutive", "star-battle"]
+
+
+def drawn(genre, rows):
+    cells = tuple(tuple(text.strip(".") for text in row) for row in rows)
+    return picture(replace(SAMPLES[genre], puzzle=Puzzle(genre, len(rows), len(rows[0]), cells)))
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pictures")
+    pictures = {name: picture(name) for name in TOLD_BY_MARKS + TOLD_BY_SOLVING}
+    stars = SAMPLES["star-battle"]
+    pictures["starless"] = picture(replace(stars, puzzle=replace(stars.puzzle, stars=None)))
+    pictures["twofold"] = drawn("nurikabe", ["....", ".8..", "...."][:0] or ["1.1.1", ".....", "1.1.1", ".....", "1.1.1"])
+    pictures["nothing"] = drawn("nurikabe", ["97..", "...9", "9...", "..99"])
+    pictures["answer"] = picture("sudoku", solved=True)
+    for name, image in pictures.items():
+        image.save(folder / f"{name}.png")
+    run = puzzlelens.solve(folder, jobs=1)
+    return lambda name: [result for result in run.results if result.file == str(folder / f"{name}.png")]
+
+
+@pytest.mark.parametrize("name", TOLD_BY_MARKS + TOLD_BY_SOLVING)
+def test_the_genre_is_inferred_and_said_to_be(run, name):
+    [result] = run(name)
+    assert (result.genre, result.solution, result.inferred[0]) == (name, SAMPLES[name].solution, "genre")
+
+
+def test_the_number_of_stars_is_inferred(run):
+    [result] = run("starless")
+    assert (result.puzzle.stars, result.inferred) == (SAMPLES["star-battle"].puzzle.stars, ("genre", "stars"))
+
+
+def test_two_genres_with_different_solutions_ask_for_the_genre(run):
+    [result] = run("twofold")
+    assert result.status == "unreadable"
+    assert "pass --genre" in result.message
+    assert "nurikabe" in result.message
+
+
+def test_where_nothing_fits_it_says_what_was_seen(run):
+    [result] = run("nothing")
+    assert result.status == "unreadable"
+    assert "4x4 grid" in result.message
+
+
+def test_a_printed_solution_is_no_puzzle(run):
+    assert run("answer") == []
