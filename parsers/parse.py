@@ -18,6 +18,7 @@ from parsers.outside import SPECIAL, read_outside
 from parsers.outside.framed import without_clue_cells
 from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, Reading
 from puzzles.genre import Board, Genre, Layer
+from puzzles.grid import Cell
 from puzzles.json_format import with_keys
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
@@ -63,7 +64,7 @@ def _read(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Cho
 
 
 def _read_layers(
-    diagram: Diagram, genre: Genre, wanted: set[Layer], holes: frozenset[tuple[int, int]], chooser: Chooser
+    diagram: Diagram, genre: Genre, wanted: set[Layer], holes: frozenset[Cell], chooser: Chooser
 ) -> dict[str, Any]:
     layers: dict[str, Any] = {}
     if Layer.REGIONS in wanted:
@@ -77,7 +78,7 @@ def _read_layers(
     if Layer.LESS in wanted:
         layers["less"] = read_less(diagram, chooser)
     if Layer.STARTS in wanted:
-        layers["starts"] = read_starts(diagram)
+        layers["starts"] = read_starts(diagram, chooser)
     return layers
 
 

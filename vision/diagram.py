@@ -9,6 +9,7 @@ from typing import Any
 
 from puzzles.grid import Border, Cell, Grid
 from vision.around import Around
+from vision.detectors.arrows import find_arrows
 from vision.detectors.blots import Blot, find_blots
 from vision.detectors.board import Board
 from vision.detectors.borders import Borders, find_borders
@@ -19,7 +20,7 @@ from vision.detectors.leftovers import Leftover, find_leftovers
 from vision.detectors.signs import Sign, find_signs, sign_box
 from vision.detectors.strokes import find_diagonals, find_links
 from vision.detectors.symbols import Symbol, find_symbols
-from vision.evidence import Label
+from vision.evidence import Guess, Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Text
@@ -27,6 +28,7 @@ from vision.view import View
 
 SMALLEST_LETTERED = 0.17
 """The least radius, in cells, of a circle that has room for a letter."""
+ARROW_CLEARANCE = 0.04
 INSIDE_OUTLINE = 0.8
 """The share of a circle's radius within which its letter stands."""
 
@@ -84,6 +86,16 @@ class Diagram:
         roomy = [circle for circle in self.circles if circle.marked and circle.radius >= SMALLEST_LETTERED]
         windows = [circle.box.grown((INSIDE_OUTLINE - 1) * circle.radius) for circle in roomy]
         return dict(zip(roomy, labels_in(self.view, self.reader, windows, discs=True), strict=True)) if roomy else {}
+
+    @cached_property
+    def arrow_labels(self) -> dict[Cell, list[Label]]:
+        """For each cell with a drawn arrow, the labels beside it and then the arrow as a label."""
+        arrows = find_arrows(self.blots)
+        beside = labels_in(self.view, self.reader, [arrow.rest.grown(ARROW_CLEARANCE) for arrow in arrows.values()])
+        return {
+            cell: [*labels, Label((Guess(arrow.way, 1.0),), arrow.rest)]
+            for (cell, arrow), labels in zip(arrows.items(), beside, strict=True)
+        }
 
     @cached_property
     def signs(self) -> dict[Border, Sign]:

@@ -7,6 +7,7 @@ from collections import Counter
 
 from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
 from parsers.inside.cells import FOREIGN_BELOW, SPARED_GIVENS
+from parsers.inside.colours import partings
 from parsers.inside.describe import describe
 from parsers.inside.notes import noted
 from parsers.inside.outlines import (
@@ -142,4 +143,4 @@ def _border_options(diagram: Diagram) -> BorderOptions:
         bare = sum(printed.isdisjoint(group) for group in groups)
         return LOOSE_END * len(loose_ends(groups, heavy)) + MISPLACED_LABEL * len(printed - firsts) + NO_LABEL * bare
 
-    return weighed(diagram.grid, diagram.borders.heavy, misfit)
+    return weighed(diagram.grid, partings(diagram), misfit)

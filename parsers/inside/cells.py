@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from parsers.inside import figures, texts
-from parsers.inside.alphabet import blank_chance, options_of
+from parsers.inside.alphabet import options_of
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
-from parsers.inside.spots import Spot, spots
+from parsers.inside.spots import Spot, is_note, spots
 from parsers.inside.texts import Chances
 from parsers.reading import Chooser, Option
 from puzzles.genre import Clue, Genre, Layer
 from puzzles.grid import Cell
-from puzzles.puzzle import Matrix
+from puzzles.puzzle import HOLE, Matrix
 from vision.diagram import Diagram
 
 FOREIGN_BELOW = 0.02
@@ -35,9 +35,17 @@ class CellClues(NamedTuple):
 def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
     options = cell_clues(diagram, genre).options
     grid = diagram.grid
-    return tuple(
-        tuple(chooser.choose(("cells", r, c), options[r, c]) for c in range(grid.cols)) for r in range(grid.rows)
-    )
+
+    def choose(cell: Cell) -> str:
+        # Shaded cells are holes all together, or not at all.
+        alike = (
+            len(options[cell]) == 2 and cell in diagram.fills.shaded and {HOLE, ""} == {o.value for o in options[cell]}
+        )
+        return str(
+            chooser.choose(("cells", *cell), options[cell], ("holes", diagram.fills.shaded[cell]) if alike else None)
+        )
+
+    return tuple(tuple(choose((r, c)) for c in range(grid.cols)) for r in range(grid.rows))
 
 
 @noted
@@ -62,7 +70,7 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
 @noted
 def _maybe_marked(diagram: Diagram) -> set[Cell]:
     """The cells with more to them than blank paper."""
-    return {*diagram.blots, *diagram.fills.tinted, *figures.beyond_outline(diagram)}
+    return {*diagram.blots, *diagram.fills.tinted, *figures.beyond_outline(diagram), *figures.beyond_letters(diagram)}
 
 
 def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) -> Chances:
@@ -75,12 +83,12 @@ def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) 
             chances[text] = chances.get(text, 0.0) + chance * left
         if clue in figures.READERS or clue in (Clue.WALL, Clue.SUMS):
             left *= max(1 - sum(own.values()), 0.0)
-    chances[""] = min(left * (blank_chance(spot.label) if spot.label else 1.0), max(1 - sum(chances.values()), 0.0))
+    chances[""] = min(left * spot.blank, max(1 - sum(chances.values()), 0.0))
     return chances
 
 
 def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
-    """A cell without the labels that belong to a cage, a circle or a sign."""
+    """A cell without the labels that belong to a cage, a circle or a sign, and without a player's notes."""
     labels = spot.labels
     if not labels:
         return spot
@@ -88,6 +96,8 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
         labels = ()
     if Layer.CAGES in genre.layers:
         labels = tuple(label for label in labels if not spot.in_corner(label))
+    elif Clue.DIGIT in genre.cells:
+        labels = tuple(label for label in labels if not is_note(diagram, spot, label))
     if Layer.DOTS in genre.layers:
         circles = [circle.box.grown(0.05) for circle in diagram.circles if circle.chance > 0.5]
         labels = tuple(label for label in labels if not any(box.holds(*label.box.centre) for box in circles))

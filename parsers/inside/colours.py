@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from parsers.inside.notes import noted
+from puzzles.grid import Border
 from vision.detectors.fills import OTHER_COLOUR
 from vision.diagram import Diagram
 
@@ -29,8 +30,13 @@ def coloured_by_region(diagram: Diagram) -> bool:
     return len(palette) >= FEWEST_COLOURS and tinted >= FEWEST_COLOURS - 1
 
 
+def partings(diagram: Diagram) -> dict[Border, float]:
+    """For each border that can be seen, the chance that it parts two regions."""
+    return diagram.fills.colour_steps if _by_colour_alone(diagram) else diagram.borders.heavy
+
+
 @noted
-def regions_by_colour_alone(diagram: Diagram) -> bool:
+def _by_colour_alone(diagram: Diagram) -> bool:
     """Whether it is colour that parts the regions, with no heavy border along its changes."""
     if not coloured_by_region(diagram):
         return False

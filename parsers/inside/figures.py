@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from parsers.inside.alphabet import PLAUSIBLE
 from parsers.inside.notes import noted
 from parsers.inside.spots import Spot, spots
 from parsers.inside.texts import Chances, ClueReader
@@ -19,7 +20,12 @@ SEA_DOT = 0.16
 """The largest radius of a dot that stands for sea."""
 OTHER_MEANING = 0.03
 """The chance that a mark has the rarer of two meanings that publishers give it."""
+EITHER = 0.65
+"""The chance of the commoner of two meanings that are both common."""
+DARK_GREY = 0.42
+"""The darkness from which a grey cell is seldom decoration."""
 
+_SHADED_BY_PLAYERS = (SolutionKind.SHADING, SolutionKind.SNAKE)
 _PIECES = {
     Shape.DISC: "o",
     Shape.SQUARE: "+",
@@ -50,6 +56,12 @@ def _stone(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
         if _shape_chance(spot, Shape.CROSS):
             return {"W": 1.0}
         black += _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)
+        if (
+            spot.shade == "black"
+            and _bare(spot)
+            and not any(other.symbol and other.symbol.solid for other in _figures(diagram))
+        ):
+            return {"B": EITHER}  # a black square that fills its cell
     if black > 0.5:
         return {"B": black}
     if not circle or circle.radius < SMALLEST_STONE or spot.ringed:
@@ -85,14 +97,15 @@ def _snake(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     end = _shape_chance(spot, Shape.DISC, Shape.SQUARE, Shape.ROUNDED_SQUARE)
     if spot.circle and spot.circle.radius >= SMALLEST_STONE:
         end = max(end, spot.circle.chance)
-    if not end and _bare(spot) and len(diagram.fills.shaded) <= 2 and not _any_figure(diagram):
+    if not end and _bare(spot) and len(diagram.fills.shaded) + len(_figures(diagram)) <= 2:
         end = 1 - diagram.fills.chances(spot.cell)["white"]
     return {"O": end}
 
 
 @noted
-def _any_figure(diagram: Diagram) -> bool:
-    return any(spot.circle or (spot.symbol and spot.symbol.solid) for spot in spots(diagram).values())
+def _figures(diagram: Diagram) -> list[Spot]:
+    """The cells with a circle or a solid shape."""
+    return [spot for spot in spots(diagram).values() if spot.circle or (spot.symbol and spot.symbol.solid)]
 
 
 def _shaded(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
@@ -128,13 +141,29 @@ def beyond_outline(diagram: Diagram) -> frozenset[Cell]:
     return frozenset(outside)
 
 
+@noted
+def beyond_letters(diagram: Diagram) -> frozenset[Cell]:
+    """The blank places at the rim of a block of letters, where no lines say that they are cells."""
+    grid = diagram.grid
+    if diagram.view.lattice.kind != "letters":
+        return frozenset()
+    blank = grid.components(cell for cell in grid.cells if cell not in diagram.blots)
+    return frozenset(cell for group in blank if any(len(grid.neighbours(c)) < 4 for c in group) for cell in group)
+
+
 def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
-    if spot.cell in beyond_outline(diagram):
+    if spot.cell in beyond_letters(diagram) or (spot.cell in beyond_outline(diagram) and not genre.full):
         return {HOLE: 1.0}
-    if not _bare(spot) or spot.key_dot:
-        return {}
     shades = diagram.fills.chances(spot.cell)
-    return {HOLE: shades["black"] + (shades["grey"] if {Clue.ARROW, Clue.SUMS} & set(genre.cells) else 0)}
+    if not _bare(spot) or spot.key_dot or shades["white"] > 1 - PLAUSIBLE:
+        return {}
+    if Clue.SUMS in genre.cells:
+        return {HOLE: 1 - shades["white"]}
+    dark_grey = diagram.fills.darkness[spot.cell] > DARK_GREY
+    grey = 1.0 if Clue.ARROW in genre.cells else EITHER if dark_grey else OTHER_MEANING
+    black = EITHER if genre.solution in _SHADED_BY_PLAYERS or Clue.ARROW in genre.cells else 1.0
+    highlight = 1 - EITHER if diagram.fills.coloured(spot.cell) else 1.0
+    return {HOLE: (shades["black"] * black + shades["grey"] * grey) * highlight}
 
 
 READERS: dict[Clue, ClueReader] = {

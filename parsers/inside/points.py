@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
+from parsers.inside.colours import coloured_by_region
 from parsers.inside.describe import describe
+from parsers.inside.figures import EITHER
 from parsers.inside.notes import noted
 from parsers.inside.spots import spots
 from parsers.inside.texts import letter_of
@@ -16,6 +18,7 @@ from vision.diagram import Diagram
 
 ODD_SIZE, ODD_SIZE_ODDS = 1.4, 0.01
 """A circle whose radius is so many times off the usual one has its odds multiplied by this."""
+START_SHAPES = (Shape.FRAME, Shape.SQUARE, Shape.ROUNDED_SQUARE)
 PALE_SIGN = 0.45
 """A sign with less than this share of the usual contrast is as likely a smudge."""
 
@@ -62,8 +65,19 @@ def read_less(diagram: Diagram, chooser: Chooser) -> tuple[tuple[Cell, Cell], ..
     return tuple(sorted(pairs))
 
 
-def read_starts(diagram: Diagram) -> tuple[Cell, ...]:
-    return tuple(cell for cell, spot in spots(diagram).items() if spot.symbol and spot.symbol.shape is Shape.FRAME)
+def read_starts(diagram: Diagram, chooser: Chooser) -> tuple[Cell, ...]:
+    starts: list[Cell] = []
+    for cell, spot in spots(diagram).items():
+        chance = 0.0
+        if spot.symbol and spot.symbol.shape in START_SHAPES and not spot.by_hand:
+            chance = 1.0
+        elif spot.shade == "grey" and not coloured_by_region(diagram):
+            chance = EITHER
+        if chance and chooser.choose(
+            ("starts", len(starts)), options_of({cell: chance, None: 1 - chance}), ("start", cell)
+        ):
+            starts.append(cell)
+    return tuple(starts)
 
 
 @noted

@@ -5,7 +5,7 @@ from __future__ import annotations
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
 from parsers.inside.regions import guide_lines, telling_borders
-from parsers.inside.spots import Spot, spots
+from parsers.inside.spots import Spot, filled_by_hand, is_note, spots
 from puzzles.genre import Clue, Genre, Layer, SolutionKind
 from puzzles.puzzle import HOLE, Puzzle
 from vision.detectors.symbols import Shape
@@ -28,8 +28,9 @@ _WRITTEN_KINDS = (SolutionKind.NUMBERS, SolutionKind.LETTERS, SolutionKind.SIZES
 def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     """What shows, before any clue is read, that the diagram is a solution of the genre."""
     kind, seen = genre.solution, list(spots(diagram).values())
-    if kind in _LINKED_KINDS and sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS:
-        return "its lines are drawn in"
+    if kind in _LINKED_KINDS or (genre.full and Layer.WORDS in genre.layers):
+        if sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS and not filled_by_hand(diagram):
+            return "its lines are drawn in"
     if kind in _SHADED_KINDS and not coloured_by_region(diagram) and _shaded_share(seen, genre) >= SHADED_SHARE:
         return "its cells are shaded in"
     solids = sum(bool(spot.symbol and spot.symbol.solid and not spot.key_dot) for spot in seen)
@@ -39,7 +40,7 @@ def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
         heavy = len(telling_borders(diagram, genre, 0.5))
         if SHADED_SHARE <= heavy / len(diagram.grid.borders) <= 1 - SHADED_SHARE:
             return "its borders are drawn in"
-    if kind in _WRITTEN_KINDS and not genre.full and _written_share(seen, genre) >= FILLED_SHARE:
+    if kind in _WRITTEN_KINDS and not genre.full and _filled_in(diagram, genre):
         return "every cell is filled in"
     return None
 
@@ -54,13 +55,16 @@ def _shaded_share(seen: list[Spot], genre: Genre) -> float:
     return sum(map(shaded, seen)) / len(seen)
 
 
-def _written_share(seen: list[Spot], genre: Genre) -> float:
+def _filled_in(diagram: Diagram, genre: Genre) -> bool:
     def written(spot: Spot) -> bool:
         own = [label for label in spot.labels if Layer.CAGES not in genre.layers or not spot.in_corner(label)]
-        return any(label.text and label.pen < 0.5 for label in own)
+        return any(label.text and label.pen < 0.5 and not is_note(diagram, spot, label) for label in own)
 
-    cells = [spot for spot in seen if spot.shade != "black"]
-    return sum(map(written, cells)) / max(len(cells), 1)
+    cells = [spot for spot in spots(diagram).values() if spot.shade != "black"]
+    if Clue.SUMS in genre.cells:  # no digit is given in these
+        cells = [spot for spot in cells if spot.shade == "white" and spot.cell not in diagram.diagonals]
+        return 2 * sum(map(written, cells)) > len(cells) and len(cells) < FILLED_SHARE * len(diagram.grid.cells)
+    return sum(map(written, cells)) >= FILLED_SHARE * max(len(cells), 1)
 
 
 def complete_solution(puzzle: Puzzle, genre: Genre) -> str | None:

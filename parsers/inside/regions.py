@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from parsers.inside.colours import regions_by_colour_alone
+from parsers.inside.colours import partings
 from parsers.inside.describe import describe
 from parsers.inside.notes import noted
 from parsers.inside.outlines import (
@@ -66,7 +66,7 @@ def loose_end_problem(loose: list[Border]) -> str:
 
 @noted
 def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) -> BorderOptions:
-    seen = diagram.fills.colour_steps if loose_end and regions_by_colour_alone(diagram) else diagram.borders.heavy
+    seen = partings(diagram) if loose_end else diagram.borders.heavy
     # A border that a dark mark hides is left to the outlines around it to decide.
     hidden = HIDDEN_CHANCE if loose_end else 0.0
     chances = {border: seen.get(border, hidden) for border in diagram.grid.borders if holes.isdisjoint(border)}
@@ -118,7 +118,7 @@ def box_size(diagram: Diagram) -> tuple[int, int] | None:
 def _boxes(diagram: Diagram) -> tuple[tuple[int, ...], ...] | None:
     """A Sudoku's regions if they are rectangles, and empty if those are the usual ones. None for a jigsaw."""
     grid = diagram.grid
-    steps = diagram.fills.colour_steps if regions_by_colour_alone(diagram) else diagram.borders.heavy
+    steps = partings(diagram)
     drawn = {border for border, chance in steps.items() if chance > 0.5}
     groups = enclosed(grid, drawn)
     size = box_size(diagram)

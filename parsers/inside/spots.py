@@ -21,6 +21,8 @@ KEY_DOT_RADIUS, KEY_DOT_INK = 0.29, 0.62
 """A disc smaller and paler than this marks a cell of the answer key."""
 CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
+NOTE_SHARE, NOTE_HEIGHT, NOTE_OFF_CENTRE = 0.55, 0.28, 0.2
+"""A note has less than this share of a given's height; or it is this low, and this far from the cell's centre."""
 CROWDING = 0.72
 FEWEST_BY_HAND = 4
 UNEVEN_CROSSES = 0.028
@@ -54,6 +56,11 @@ class Spot:
     @property
     def text(self) -> str:
         return self.label.text if self.label else ""
+
+    @property
+    def blank(self) -> float:
+        """The chance that nothing is printed in it that is a glyph."""
+        return blank_chance(self.label) if self.label else 1.0
 
     @property
     def key_dot(self) -> bool:
@@ -115,6 +122,21 @@ def _crosses_by_hand(diagram: Diagram) -> bool:
 def crowded(diagram: Diagram) -> frozenset[Cell]:
     """The cells with a shape so large that it thickens the lines around them."""
     return frozenset(cell for cell, symbol in diagram.symbols.items() if symbol.size > CROWDING)
+
+
+def is_note(diagram: Diagram, spot: Spot, label: Label) -> bool:
+    """Whether a label is too small to be a given, as the candidates are that a player jots down."""
+    x, y = label.box.centre
+    astray = max(abs(y - spot.cell[0] - 0.5), abs(x - spot.cell[1] - 0.5)) > NOTE_OFF_CENTRE
+    return label.box.height < NOTE_SHARE * _tallest(diagram) or (astray and label.box.height < NOTE_HEIGHT)
+
+
+@noted
+def _tallest(diagram: Diagram) -> float:
+    """The height of the largest digits in print, but for one that a smudge may have enlarged."""
+    labels = [label for labels in diagram.labels.values() for label in labels]
+    heights = sorted(label.box.height for label in labels if label.text.isalnum() and label.pen < SURE_GLYPH)
+    return heights[-1 - min(len(heights) // 4, 3)] if heights else 0.0
 
 
 def _is_dash(label: Label) -> bool:

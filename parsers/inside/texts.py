@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from parsers.inside.alphabet import blank_chance, joined, narrow
 from parsers.inside.spots import Spot
@@ -20,6 +21,8 @@ ClueReader = Callable[[Diagram, Genre, Spot], Chances]
 LARGEST_SUM = 45
 LARGEST_O = 0.38
 """The radius, in cells, up to which a ring may be the letter."""
+SECOND_OPINION = 0.3
+"""The chance that a label is no arrow clue, from which the arrow is looked for by its form."""
 OUTLINE, HAIRLINE = 1.5, 0.012
 """An outline is this many times as heavy as the usual line with a hairline added."""
 _ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
@@ -69,6 +72,16 @@ def _written(convert: Callable[[str, Genre, Grid], str | None]) -> ClueReader:
     return read
 
 
+def _arrow_clue(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
+    read = _written(_arrow)
+    chances = read(diagram, genre, spot)
+    doubt = 1 - sum(chances.values())
+    if doubt > SECOND_OPINION and spot.cell in diagram.blots and (labels := diagram.arrow_labels.get(spot.cell)):
+        for text, chance in read(diagram, genre, replace(spot, labels=tuple(labels))).items():
+            chances[text] = chances.get(text, 0.0) + doubt * chance
+    return chances
+
+
 def letter_of(text: str) -> str | None:
     return text if len(text) == 1 and text.isalpha() else None
 
@@ -98,9 +111,9 @@ def _outlined(diagram: Diagram, cell: Cell) -> float:
 
 def _wall(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     shades = diagram.fills.chances(spot.cell)
-    arrows = _written(_arrow)(diagram, genre, spot)
+    arrows = _arrow_clue(diagram, genre, spot)
     bare = arrows.pop(HOLE, 0.0)
-    blank = blank_chance(spot.label) if spot.label else 1.0
+    blank = min(spot.blank, max(1 - bare - sum(arrows.values()), 0.0))
     chances = {shade[0] + arrow: chance * shades[shade] for arrow, chance in arrows.items() for shade in shades}
     chances["w"] = shades["white"] * (bare + blank * _outlined(diagram, spot.cell))
     return chances | {shade[0]: shades[shade] * (bare + blank) for shade in ("grey", "black")}
@@ -132,7 +145,7 @@ READERS: dict[Clue, ClueReader] = {
     Clue.RUNS: _written(_runs),
     Clue.LETTER: _letter,
     Clue.PENTOMINO: _written(lambda text, *_: text if text in PENTOMINOES else None),
-    Clue.ARROW: _written(_arrow),
+    Clue.ARROW: _arrow_clue,
     Clue.WALL: _wall,
     Clue.SUMS: _sums,
 }

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from parsers.inside.cells import SPARED_GIVENS, cell_clues
 from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
-from parsers.inside.points import key_dots
+from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
-from parsers.inside.spots import crowded, spots
+from parsers.inside.spots import crowded, is_note, spots
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
 from puzzles.grid import Cell
@@ -24,6 +24,7 @@ AS_PRINT = 0.5
 """Ink with this share of the contrast of the grid's clues, or of full ink, is no smudge or show-through."""
 UNKNOWN_AREA = 0.025
 """The area, in cells, from which ink that was not made out counts."""
+CAGE_LABEL_LEFT = 0.3
 MISSING_SHARE = 0.25
 """Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
 
@@ -37,7 +38,7 @@ _OUTLINED = {Clue.ARROW, Clue.WALL, Clue.SUMS, Clue.SHADED}
 def unexplained(diagram: Diagram, genre: Genre) -> list[str]:
     """One problem for each kind of mark."""
     places: dict[str, list[Cell]] = defaultdict(list)
-    for find in (_borders, _missing_lines, _circles, _symbols, _strokes, _signs, _fills):
+    for find in (_borders, _missing_lines, _circles, _symbols, _strokes, _signs, _fills, _corner_labels):
         for name, cell in find(diagram, genre):
             places[name].append(cell)
     named = {cell for cells in places.values() for cell in cells}
@@ -71,7 +72,8 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
         heavy
     ):
         return  # the lighter kind is no line at all
-    if len(stray) > 1 and (box_size(diagram) or not guide_lines(diagram)):
+    cursor = bool(stray) and bool(set(stray[0]).intersection(*stray))
+    if stray and not cursor and (box_size(diagram) or not guide_lines(diagram)):
         yield from (("a heavy border", border[0]) for border in stray)
 
 
@@ -116,12 +118,15 @@ def _circles(diagram: Diagram, genre: Genre) -> Found:
 
 
 def _symbols(diagram: Diagram, genre: Genre) -> Found:
+    frames = sum(symbol.shape is Shape.FRAME for symbol in diagram.symbols.values())
     for cell, spot in spots(diagram).items():
         symbol, clue = spot.symbol, _clue(diagram, genre, cell)
         if not symbol or spot.by_hand or (spot.circle and spot.circle.chance > 0.5):
             continue
-        if symbol.shape is Shape.FRAME and (Layer.STARTS in genre.layers or _OUTLINED & set(genre.cells)):
+        if Layer.STARTS in genre.layers and symbol.shape in START_SHAPES:
             continue
+        if symbol.shape is Shape.FRAME and (frames == 1 or _OUTLINED & set(genre.cells)):
+            continue  # a single one is an app's cursor
         if symbol.contrast < AS_PRINT * _print_contrast(diagram):
             continue
         if not clue and (symbol.solid or not spot.text) and not (symbol.shape is Shape.WAVES and spot.labels):
@@ -162,10 +167,26 @@ def _fills(diagram: Diagram, genre: Genre) -> Found:
     if Layer.REGIONS in genre.needs or {Clue.SUMS, Clue.WALL} & set(genre.cells):
         return
     for cell, shade in diagram.fills.shaded.items():
+        if diagram.fills.coloured(cell) or HOLE in dict(cell_clues(diagram, genre).options[cell]):
+            continue
         if shade == "black" and (
             not _clue(diagram, genre, cell) or (spots(diagram)[cell].text and Clue.ARROW in genre.cells)
         ):
             yield "a black cell", cell
+
+
+def _corner_labels(diagram: Diagram, genre: Genre) -> Found:
+    """Small labels are a player's notes, unless all stand where those of cages do."""
+    if Clue.DIGIT not in genre.cells or Layer.CAGES in genre.layers:
+        return
+    notes = [
+        (spot.cell, spot.in_corner(label) and label.box.left - spot.cell[1] < CAGE_LABEL_LEFT)
+        for spot in spots(diagram).values()
+        for label in spot.labels
+        if label.text[:1].isdigit() and label.pen < 0.5 and is_note(diagram, spot, label)
+    ]
+    if len(notes) > SPARED_GIVENS and sum(cornered for _, cornered in notes) >= SURE * len(notes):
+        yield from (("a cage's label", cell) for cell, _ in notes)
 
 
 @noted

@@ -28,6 +28,7 @@ SHARP_STEP = 0.06
 """A change of ink across a line that is smaller than this is one of light."""
 OTHER_COLOUR, COLOUR_DOUBT = 9.0, 0.8
 """The distance of colours from which two grounds differ, and the step that changes the log odds by 1."""
+STRONG_HUE = 25.0
 
 _OPPONENTS = np.array([[0.045, 0.1, -0.5], [0.23, -0.5, 0.35], [0.117, 0.4, 0.15]], np.float32)
 
@@ -99,6 +100,11 @@ class Fills:
         samples = tiles[:, spots, :, spots].transpose(0, 2, 4, 1, 3).reshape(grid.rows, grid.cols, 3, -1)
         middle = np.sort(samples, axis=3)[..., samples.shape[3] // 2]
         return np.asarray(middle @ _OPPONENTS, np.float32)
+
+    def coloured(self, cell: Cell) -> bool:
+        """Whether a ground has a strong hue that the grid's palest lacks, as an app's highlight does."""
+        palest = np.unravel_index(self.tone.argmin(), self.tone.shape)
+        return bool(np.linalg.norm((self.colours[cell] - self.colours[palest])[1:]) > STRONG_HUE)
 
     @cached_property
     def colour_steps(self) -> dict[Border, float]:
