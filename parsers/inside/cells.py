@@ -70,7 +70,8 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
 @noted
 def _maybe_marked(diagram: Diagram) -> set[Cell]:
     """The cells with more to them than blank paper."""
-    return {*diagram.blots, *diagram.fills.tinted, *figures.beyond_outline(diagram), *figures.beyond_letters(diagram)}
+    holes = figures.beyond_outline(diagram) | figures.beyond_letters(diagram) | figures.boxed_in(diagram)
+    return {*diagram.blots, *diagram.fills.tinted, *holes}
 
 
 def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) -> Chances:

@@ -7,8 +7,8 @@ from collections import defaultdict
 from parsers.inside.alphabet import PLAUSIBLE
 from parsers.inside.notes import noted
 from parsers.inside.spots import Spot, spots
-from parsers.inside.texts import Chances, ClueReader
-from puzzles.genre import Clue, Genre, SolutionKind
+from parsers.inside.texts import Chances, ClueReader, outlined
+from puzzles.genre import Clue, Genre, Layer, SolutionKind
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -151,12 +151,24 @@ def beyond_letters(diagram: Diagram) -> frozenset[Cell]:
     return frozenset(cell for group in blank if any(len(grid.neighbours(c)) < 4 for c in group) for cell in group)
 
 
+@noted
+def boxed_in(diagram: Diagram) -> frozenset[Cell]:
+    """The empty cells with a heavy border on every side."""
+    if not diagram.borders.plain:
+        return frozenset()
+    opened = {cell for border, chance in diagram.borders.heavy.items() if chance < 0.5 for cell in border}
+    return frozenset(diagram.grid.cells) - opened - diagram.blots.keys()
+
+
 def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     if spot.cell in beyond_letters(diagram) or (spot.cell in beyond_outline(diagram) and not genre.full):
         return {HOLE: 1.0}
     shades = diagram.fills.chances(spot.cell)
-    if not _bare(spot) or spot.key_dot or shades["white"] > 1 - PLAUSIBLE:
+    if not _bare(spot) or spot.key_dot:
         return {}
+    if shades["white"] > 1 - PLAUSIBLE:
+        lone = Layer.REGIONS not in genre.layers and not genre.full and spot.cell in boxed_in(diagram)
+        return {HOLE: outlined(diagram, spot.cell) * (1.0 if Clue.ARROW in genre.cells else EITHER)} if lone else {}
     if Clue.SUMS in genre.cells:
         return {HOLE: 1 - shades["white"]}
     dark_grey = diagram.fills.darkness[spot.cell] > DARK_GREY

@@ -28,9 +28,9 @@ _WRITTEN_KINDS = (SolutionKind.NUMBERS, SolutionKind.LETTERS, SolutionKind.SIZES
 def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     """What shows, before any clue is read, that the diagram is a solution of the genre."""
     kind, seen = genre.solution, list(spots(diagram).values())
-    if kind in _LINKED_KINDS or (genre.full and Layer.WORDS in genre.layers):
-        if sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS and not filled_by_hand(diagram):
-            return "its lines are drawn in"
+    linked = (kind in _LINKED_KINDS or (genre.full and Layer.WORDS in genre.layers)) and not filled_by_hand(diagram)
+    if linked and sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS:
+        return "its lines are drawn in"
     if kind in _SHADED_KINDS and not coloured_by_region(diagram) and _shaded_share(seen, genre) >= SHADED_SHARE:
         return "its cells are shaded in"
     solids = sum(bool(spot.symbol and spot.symbol.solid and not spot.key_dot) for spot in seen)

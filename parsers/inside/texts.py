@@ -94,7 +94,7 @@ def _letter(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     return chances
 
 
-def _outlined(diagram: Diagram, cell: Cell) -> float:
+def outlined(diagram: Diagram, cell: Cell) -> float:
     """The chance that a white cell has an outline of its own, not just those of the clue cells around it."""
     borders = diagram.borders
     sides = {
@@ -115,7 +115,7 @@ def _wall(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     bare = arrows.pop(HOLE, 0.0)
     blank = min(spot.blank, max(1 - bare - sum(arrows.values()), 0.0))
     chances = {shade[0] + arrow: chance * shades[shade] for arrow, chance in arrows.items() for shade in shades}
-    chances["w"] = shades["white"] * (bare + blank * _outlined(diagram, spot.cell))
+    chances["w"] = shades["white"] * (bare + blank * outlined(diagram, spot.cell))
     return chances | {shade[0]: shades[shade] * (bare + blank) for shade in ("grey", "black")}
 
 

@@ -67,13 +67,12 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
     if _OUTLINED & set(genre.cells) or genre.solution is SolutionKind.LOOP:
         outlines |= {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell)}
     heavy = telling_borders(diagram, genre, SURE)
-    stray = [border for border in heavy if outlines.isdisjoint(border)]
-    if 2 * len(heavy) > len(diagram.borders.heavy) and len(diagram.borders.absent) >= len(diagram.borders.heavy) - len(
-        heavy
-    ):
+    light = diagram.borders.heavy.keys() - heavy
+    if len(light) < len(heavy) and light <= diagram.borders.absent:
         return  # the lighter kind is no line at all
-    cursor = bool(stray) and bool(set(stray[0]).intersection(*stray))
-    if stray and not cursor and (box_size(diagram) or not guide_lines(diagram)):
+    stray = [border for border in heavy if outlines.isdisjoint(border)]
+    around_one_cell = stray and set(stray[0]).intersection(*stray)  # an app's cursor
+    if stray and not around_one_cell and (box_size(diagram) or not guide_lines(diagram)):
         yield from (("a heavy border", border[0]) for border in stray)
 
 
@@ -83,20 +82,18 @@ def _missing_lines(diagram: Diagram, genre: Genre) -> Found:
         return
     if diagram.view.lattice.kind in ("boxes", "letters"):
         return
-    covered = {(circle.y, circle.x) for circle in diagram.circles}
-    gone = set(beyond_outline(diagram)) if Clue.HOLE in genre.cells else set()
-    gone |= diagram.fills.shaded.keys() if _OUTLINED & set(genre.cells) else set()
-    missing = [
-        (a, b)
-        for a, b in diagram.borders.absent
-        if a in grid and b in grid and gone.isdisjoint((a, b)) and (a, b) not in diagram.signs
-        if not any(
-            (a[0] + b[0] + 1 + dy, a[1] + b[1] + 1 + dx) in covered
-            for dy, dx in ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
-        )
-    ]
-    if 1 < len(missing) < MISSING_SHARE * len(grid.borders):
-        yield from (("a line missing between two cells", border[0]) for border in missing)
+    unruled = set(beyond_outline(diagram)) if Clue.HOLE in genre.cells else set()
+    unruled |= diagram.fills.shaded.keys() if _OUTLINED & set(genre.cells) else set()
+
+    def covered(a: Cell, b: Cell) -> bool:
+        y, x = a[0] + b[0] + 1, a[1] + b[1] + 1
+        return (a, b) in diagram.signs or any(abs(y - ring.y) + abs(x - ring.x) <= 1 for ring in diagram.circles)
+
+    absent = diagram.borders.absent.intersection(grid.borders)
+    if len(absent) < MISSING_SHARE * len(grid.borders) or unruled:
+        missing = [a for a, b in absent if unruled.isdisjoint((a, b)) and not covered(a, b)]
+        if len(missing) > 1:
+            yield from (("a line missing between two cells", cell) for cell in missing)
 
 
 def _circles(diagram: Diagram, genre: Genre) -> Found:
@@ -167,11 +164,10 @@ def _fills(diagram: Diagram, genre: Genre) -> Found:
     if Layer.REGIONS in genre.needs or {Clue.SUMS, Clue.WALL} & set(genre.cells):
         return
     for cell, shade in diagram.fills.shaded.items():
-        if diagram.fills.coloured(cell) or HOLE in dict(cell_clues(diagram, genre).options[cell]):
+        options = cell_clues(diagram, genre).options[cell]
+        if shade != "black" or diagram.fills.coloured(cell) or any(option.value == HOLE for option in options):
             continue
-        if shade == "black" and (
-            not _clue(diagram, genre, cell) or (spots(diagram)[cell].text and Clue.ARROW in genre.cells)
-        ):
+        if not options[0].value or Clue.ARROW in genre.cells:
             yield "a black cell", cell
 
 
@@ -210,14 +206,12 @@ def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
     cure = "Try a sharper picture or another --genre, or correct the transcription"
     problems = []
     if foreign:
-        problems.append(
-            f"""{_listed(f'"{foreign[min(foreign)]}"', list(foreign))}, which is no clue of {genre.name}. {cure}"""
-        )
+        label = f'"{foreign[min(foreign)]}"'
+        problems.append(f"{_listed(label, list(foreign))}, which is no clue of {genre.name}. {cure}")
     if unknown:
         rows = {r for r, _ in unknown}
-        blurred = len(unknown) > 1 and len(rows) == 1
-        seen = (
-            f"row {min(rows) + 1} is too blurred to read" if blurred else _listed("a mark that cannot be read", unknown)
-        )
-        problems.append(f"{seen}. {cure}")
+        if len(unknown) > 1 and len(rows) == 1:
+            problems.append(f"row {rows.pop() + 1} is too blurred to read. {cure}")
+        else:
+            problems.append(f"{_listed('a mark that cannot be read', unknown)}. {cure}")
     return problems
