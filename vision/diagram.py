@@ -23,7 +23,7 @@ from vision.detectors.symbols import Symbol, find_symbols
 from vision.evidence import Guess, Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
-from vision.page import Box, Text
+from vision.page import Box
 from vision.view import View
 
 SMALLEST_LETTERED = 0.17
@@ -39,8 +39,6 @@ class Diagram:
     reader: GlyphReader
     others: Sequence[Lattice] = ()
     """The page's other grids."""
-    lines: Sequence[Text] = ()
-    """The page's lines of text."""
     notes: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     """Where parsers keep what they have worked out from this evidence."""
 
@@ -115,7 +113,7 @@ class Diagram:
     def leftovers(self) -> dict[Cell, Leftover]:
         known = [label.box for labels in self.labels.values() for label in labels if label.text or label.pen > 0.5]
         known += [circle.box for circle in self.circles if circle.chance > 0.5]
-        known += [sign_box(border) for border, sign in self.signs.items() if max(sign.less, sign.more) > 0.5]
+        known += [sign_box(border) for border, sign in self.signs.items() if sign.chance > 0.5]
         split = [cell for cell, chances in self.diagonals.items() if max(chances) > 0.5]
         known += [Box(c, r, c + 1, r + 1) for r, c in (*self.symbols, *split)]
         return find_leftovers(self.blots, known)

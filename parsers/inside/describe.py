@@ -30,7 +30,7 @@ def describe(diagram: Diagram) -> str:
     """As "a 9x9 grid with heavy borders and 28 numbers"."""
     counts = Counter(name for spot in spots(diagram).values() if (name := mark_name(spot)))
     counts["circle"] = sum(circle.chance > 0.5 and not circle.centred for circle in diagram.circles)
-    counts["inequality sign"] = sum(max(sign.less, sign.more) > 0.5 for sign in diagram.signs.values())
+    counts["inequality sign"] = sum(sign.chance > 0.5 for sign in diagram.signs.values())
     parts = ["heavy borders"] if diagram.borders.plain else []
     for name, count in (+counts).most_common(MOST_NAMED):
         parts.append(f"{count} {name}{'' if count == 1 else 'es' if name.endswith('s') else 's'}")

@@ -54,7 +54,7 @@ def _dot_options(diagram: Diagram) -> dict[tuple[int, int], list[Option]]:
 
 
 def read_less(diagram: Diagram, chooser: Chooser) -> tuple[tuple[Cell, Cell], ...]:
-    contrasts = sorted(sign.contrast for sign in diagram.signs.values() if max(sign.less, sign.more) > 0.5)
+    contrasts = sorted(sign.contrast for sign in diagram.signs.values() if sign.chance > 0.5)
     pairs = []
     for (a, b), sign in diagram.signs.items() if contrasts else ():
         printed = 1 / (1 + (PALE_SIGN * contrasts[len(contrasts) // 2] / sign.contrast) ** 10)

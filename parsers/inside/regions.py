@@ -14,7 +14,7 @@ from parsers.inside.outlines import (
     loose_ends,
     weighed,
 )
-from parsers.inside.spots import crowded, spots
+from parsers.inside.spots import crowded, spots, under_circles
 from parsers.reading import Chooser, MisfitError
 from puzzles.addresses import cell_name
 from puzzles.edits import enclosed, region_matrix
@@ -71,7 +71,9 @@ def _border_options(diagram: Diagram, holes: frozenset[Cell], loose_end: float) 
     hidden = HIDDEN_CHANCE if loose_end else 0.0
     chances = {border: seen.get(border, hidden) for border in diagram.grid.borders if holes.isdisjoint(border)}
     for border in chances:
-        if not crowded(diagram).isdisjoint(border):
+        if not loose_end and border in under_circles(diagram):
+            chances[border] = 0.0
+        elif not crowded(diagram).isdisjoint(border):
             odds = chances[border] * CROWDED_ODDS
             chances[border] = min(odds / (odds + 1 - chances[border]), 1 - HIDDEN_CHANCE)
     fixed = _around(diagram.grid, holes)
@@ -89,6 +91,7 @@ def guide_lines(diagram: Diagram) -> bool:
 def telling_borders(diagram: Diagram, genre: Genre, least: float) -> list[Border]:
     """The plainly heavy borders, less those that the sizes in cells imply and that some programs therefore draw."""
     heavy = [border for border, chance in diagram.borders.heavy.items() if diagram.borders.plain and chance > least]
+    heavy = [border for border in heavy if border not in under_circles(diagram)]
     if genre.solution is not SolutionKind.SIZES:
         return heavy
     texts = {border: {spots(diagram)[cell].text for cell in border} for border in heavy}

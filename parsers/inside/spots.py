@@ -9,7 +9,7 @@ import numpy as np
 
 from parsers.inside.alphabet import blank_chance, joined
 from parsers.inside.notes import noted
-from puzzles.grid import Cell
+from puzzles.grid import STEPS, Border, Cell
 from vision.detectors.board import PITCH
 from vision.detectors.circles import Circle
 from vision.detectors.fills import Shade
@@ -122,6 +122,14 @@ def _crosses_by_hand(diagram: Diagram) -> bool:
 def crowded(diagram: Diagram) -> frozenset[Cell]:
     """The cells with a shape so large that it thickens the lines around them."""
     return frozenset(cell for cell, symbol in diagram.symbols.items() if symbol.size > CROWDING)
+
+
+@noted
+def under_circles(diagram: Diagram) -> frozenset[Border]:
+    """The borders that a circle lies on, in their middle or at an end."""
+    sites = {(circle.y, circle.x) for circle in diagram.circles if not circle.centred and circle.chance > 0.5}
+    near = {(y + dy, x + dx) for y, x in sites for dy, dx in ((0, 0), *STEPS.values())}
+    return frozenset((a, b) for a, b in diagram.grid.borders if (a[0] + b[0] + 1, a[1] + b[1] + 1) in near)
 
 
 def is_note(diagram: Diagram, spot: Spot, label: Label) -> bool:

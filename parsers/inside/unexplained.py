@@ -10,10 +10,10 @@ from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
-from parsers.inside.spots import crowded, is_note, spots
+from parsers.inside.spots import crowded, is_note, spots, under_circles
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
-from puzzles.grid import Cell
+from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
@@ -24,6 +24,8 @@ AS_PRINT = 0.5
 """Ink with this share of the contrast of the grid's clues, or of full ink, is no smudge or show-through."""
 UNKNOWN_AREA = 0.025
 """The area, in cells, from which ink that was not made out counts."""
+SCATTERED_DIAGONALS = 4
+"""Fewer diagonals than this count only if they continue each other."""
 CAGE_LABEL_LEFT = 0.3
 MISSING_SHARE = 0.25
 """Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
@@ -84,14 +86,10 @@ def _missing_lines(diagram: Diagram, genre: Genre) -> Found:
         return
     unruled = set(beyond_outline(diagram)) if Clue.HOLE in genre.cells else set()
     unruled |= diagram.fills.shaded.keys() if _OUTLINED & set(genre.cells) else set()
-
-    def covered(a: Cell, b: Cell) -> bool:
-        y, x = a[0] + b[0] + 1, a[1] + b[1] + 1
-        return (a, b) in diagram.signs or any(abs(y - ring.y) + abs(x - ring.x) <= 1 for ring in diagram.circles)
-
     absent = diagram.borders.absent.intersection(grid.borders)
     if len(absent) < MISSING_SHARE * len(grid.borders) or unruled:
-        missing = [a for a, b in absent if unruled.isdisjoint((a, b)) and not covered(a, b)]
+        bare = absent - under_circles(diagram) - diagram.signs.keys()
+        missing = [a for a, b in bare if unruled.isdisjoint((a, b))]
         if len(missing) > 1:
             yield from (("a line missing between two cells", cell) for cell in missing)
 
@@ -130,19 +128,23 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
             yield f"a {symbol.shape}", cell
 
 
+def _is_sign(diagram: Diagram, border: Border) -> bool:
+    return border in diagram.signs and diagram.signs[border].chance > SURE
+
+
 def _strokes(diagram: Diagram, genre: Genre) -> Found:
     seen = spots(diagram)
-    links = [border for border, chance in diagram.links.items() if chance > SURE and border not in diagram.signs]
+    links = [border for border, chance in diagram.links.items() if chance > SURE and not _is_sign(diagram, border)]
     links = [(a, b) for a, b in links if not any(seen[cell].by_hand or _clue(diagram, genre, cell) for cell in (a, b))]
     if len(links) > 1 and Layer.DOTS not in genre.layers:
         yield from (("a line through the cell", border[0]) for border in links)
     if Clue.SUMS not in genre.cells:
         for way, step in enumerate((1, -1)):
             split = {
-                cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE and not seen[cell].labels
-            }
-            split -= diagram.symbols.keys()
-            if any((r + 1, c + step) in split for r, c in split):
+                cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE
+            } - diagram.symbols.keys()
+            split = {cell for cell in split if not _clue(diagram, genre, cell) and not seen[cell].by_hand}
+            if len(split) >= SCATTERED_DIAGONALS or any((r + 1, c + step) in split for r, c in split):
                 yield from (("a diagonal", cell) for cell in split)
 
 
@@ -150,9 +152,7 @@ def _signs(diagram: Diagram, genre: Genre) -> Found:
     if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers):
         return
     least = AS_PRINT * _print_contrast(diagram)
-    signs = [
-        border for border, sign in diagram.signs.items() if max(sign.less, sign.more) > SURE and sign.contrast > least
-    ]
+    signs = [border for border, sign in diagram.signs.items() if sign.chance > SURE and sign.contrast > least]
     busy = {cell for cell, spot in spots(diagram).items() if spot.by_hand or spot.circle or spot.symbol}
     signs = [border for border in signs if busy.isdisjoint(border)]
     if len(signs) > 1:

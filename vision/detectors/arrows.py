@@ -60,4 +60,6 @@ def _points_up(mask: NDArray[np.uint8]) -> bool:
         return False
     if widest[-1] >= height - 2:  # no tail: a filled triangle, and not a 1 on its serif
         return bool(spans[height // 2] > 0.35 * width and 0.4 < mask.mean() < 0.7 and height < 1.5 * width)
-    return bool(widest[0] < 0.65 * height and spans.max() >= HEAD * spans[-max(height // 5, 2) :].max())
+    steps = np.diff(spans)
+    barbed = -steps.min() > steps.max()
+    return bool(barbed and widest[0] < 0.65 * height and spans.max() >= HEAD * spans[-max(height // 5, 2) :].max())

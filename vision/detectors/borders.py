@@ -34,6 +34,8 @@ SUREST = 12.0
 TWO_KINDS = (1.17, 3.3)
 PLAINLY_TWO_KINDS = (1.48, 6.0)
 """The ratio of weights (with the floor), and their distance in scatters, from which lines are of two kinds."""
+MOST_HEAVY = 0.72
+"""Where more of the lines than this are heavy, it may be that the others are faint or covered."""
 ABSENT_SHARE, FAINTEST_LINE = 0.15, 0.012
 """A line is absent below this share of the usual line's ink; or all are, if the usual line is fainter than this."""
 BARE = 0.15
@@ -152,7 +154,7 @@ def _heavy_chances(weights: Floats, edges: list[Border]) -> tuple[NDArray[np.flo
     if ratio < TWO_KINDS[0] or distance < TWO_KINDS[1]:
         return np.zeros(len(edges)), False
     log_odds = (level - (fit[0] + fit[1]) / 2) / gap * min(distance**2 / 2, 2 * SUREST)
-    plain = ratio >= PLAINLY_TWO_KINDS[0] and distance >= PLAINLY_TWO_KINDS[1]
+    plain = ratio >= PLAINLY_TWO_KINDS[0] and distance >= PLAINLY_TWO_KINDS[1] and heavy.mean() < MOST_HEAVY
     return 1 / (1 + np.exp(-np.clip(log_odds, -SUREST, SUREST))), bool(plain)
 
 

@@ -29,6 +29,11 @@ class Sign:
     more: float
     contrast: float
 
+    @property
+    def chance(self) -> float:
+        """That it is a sign at all."""
+        return self.less + self.more
+
 
 def sign_box(border: Border) -> Box:
     """Where a sign on a border may lie, in cells."""

@@ -43,7 +43,7 @@ def _marks(diagram: Diagram) -> Pixels:
     for cell, symbol in diagram.symbols.items():
         _write(picture, cell, symbol.shape.name.lower(), _GREEN)
     for border, sign in diagram.signs.items():
-        if max(sign.less, sign.more) > 0.5:
+        if sign.chance > 0.5:
             smaller, larger = border if sign.less > sign.more else border[::-1]
             cv2.arrowedLine(picture, _centre(larger), _centre(smaller), _BLUE, 2, cv2.LINE_AA)
     for (first, second), chance in diagram.links.items():

@@ -22,14 +22,14 @@ def test_lettered_circles(fill, ink):
 @VIEWS
 @pytest.mark.parametrize("boxes", [False, True], ids=["on lines", "between boxes"])
 def test_signs(boxes, view):
-    sketch = Marked(4, 4, line=0 if boxes else 0.025).clues({(1, 1): "4", (2, 3): "2"}, 0.55)
+    sketch = Marked(4, 4, line=0 if boxes else 0.025).clues({(1, 1): "3", (2, 3): "2"}, 0.55)
     for cell in sketch.view().grid.cells if boxes else ():
         sketch.fill(cell, None, 0.19, "black")
     for pair in LESS:
         sketch.sign(*pair, 0.1)
     reading = sketch.read("futoshiki", **view, **({"kind": "boxes", "box_side": 0.62} if boxes else {}))
     assert reading.puzzle.less == LESS
-    assert reading.puzzle.clues == {(1, 1): "4", (2, 3): "2"}
+    assert reading.puzzle.clues == {(1, 1): "3", (2, 3): "2"}
     assert not reading.problems
 
 
@@ -46,9 +46,9 @@ def test_grey_dots_mark_the_cells_of_the_key_from_left_to_right(view):
 
 @VIEWS
 def test_start_squares(view):
-    sketch = Marked(5, 5).regions().clues({(1, 1): "K"}, 0.55)
+    sketch = Marked(5, 5).regions().clues({(1, 1): "B"}, 0.55)
     for cell in ((1, 1), (3, 3)):
         sketch.fill(cell, None, 0.15, "black")
-    puzzle = sketch.read("meandering-words", {"words": ["K"]}, **view).puzzle
+    puzzle = sketch.read("meandering-words", {"words": ["B"]}, **view).puzzle
     assert puzzle.starts == ((1, 1), (3, 3))
-    assert puzzle.clues == {(1, 1): "K"}
+    assert puzzle.clues == {(1, 1): "B"}

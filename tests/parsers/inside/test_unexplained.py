@@ -19,9 +19,9 @@ def big_cell(sketch):
     sketch.box(0.1, 2.1, 1.9, 3.9, "white")
 
 
-def scrawls(sketch):
+def smears(sketch):
     for c in (0, 1, 3):
-        sketch.polygon((c + 0.15, 4.15), (c + 0.5, 4.15), (c + 0.15, 4.85), (c + 0.8, 4.85), fill="black")
+        sketch.polygon((c + 0.2, 4.4), (c + 0.75, 4.2), (c + 0.8, 4.55), (c + 0.3, 4.8), fill="#333")
 
 
 VARIANTS = {
@@ -35,7 +35,7 @@ VARIANTS = {
     "an inequality sign": lambda sketch: [sketch.sign((r, 0), (r, 1)) for r in (1, 3)],
     "a cage's label": lambda sketch: sketch.clues({(1, 1): "12", (3, 1): "7", (3, 4): "10"}, 0.28, (0.22, 0.28)),
     '"K" at row 2, column 2': lambda sketch: sketch.clues({(1, 1): "K", (3, 1): "M", (3, 4): "K"}),
-    "row 5": scrawls,
+    "row 5 is too blurred": smears,
 }
 
 HARMLESS = {
