@@ -7,8 +7,11 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from vision.detectors.grid.points import PointGrid, point_grid, steps_at
-from vision.detectors.grid.pyramid import Pyramid, on_page
+from puzzles.limits import MAX_GRID_SIDE
+from vision.detectors.grid.edges import Mask
+from vision.detectors.grid.fit import widened
+from vision.detectors.grid.points import PointGrid, middles, point_grid, steps_at
+from vision.detectors.grid.pyramid import Pyramid, on_page, outline, pitch_of
 from vision.detectors.grid.shapes import distances, grain
 from vision.lattice import Lattice
 from vision.page import Pixels, Points
@@ -18,10 +21,19 @@ FAINTEST = 18
 CLEARANCE = 0.4
 """The blank around a lone blot, as a share of its size."""
 MOST_BLOTS = 3000
-MOST_SEEDS = 40
+MOST_SEEDS = 200
 LARGEST_DOT = 0.36
 """In cells."""
-LETTER_SIZES = (0.3, 0.85)
+LETTER_SIZES = (0.27, 0.85)
+DOT_STRETCH, LETTER_STRETCH = 1.3, 1.7
+"""How much longer than wide a cell may be."""
+VARIED = 0.11
+"""Letters differ in their amount of ink by at least this share. Dots, rings and boxes do not."""
+FULLNESS = 0.7
+CELL = 8
+WHOLE, UNLIKE = 0.8, 0.3
+"""An outer row has a blot in this share of its cells, and its mean cell differs from the grid's by no more."""
+SMALLEST_LETTER = 5
 SMALLEST_PITCH = 9
 """In pixels of the level."""
 FEWEST_LETTERS = 4
@@ -30,29 +42,50 @@ FEWEST_LETTERS = 4
 
 def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterator[Lattice]:
     grey = pyramid.levels[level]
-    if np.median(grey[::8, ::8]) < 70:
-        grey = np.asarray(cv2.bitwise_not(grey), np.uint8)
     darker = cv2.subtract(cv2.blur(grey, (NEIGHBOURHOOD, NEIGHBOURHOOD)), grey)
     mask = np.asarray(cv2.threshold(darker, FAINTEST + 4 * grain(grey), 1, cv2.THRESH_BINARY)[1], np.uint8)
     for lattice in taken:
-        cv2.fillConvexPoly(mask, (lattice.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / 2**level).astype(np.int32), (0,))
-    centres, sizes, solid = _lone_blots(mask)
+        cv2.fillConvexPoly(mask, (outline(lattice.mesh) / 2**level).astype(np.int32), (0,))
+    centres, sizes, areas, solid = _lone_blots(mask)
     centres, sizes = on_page(centres, level), sizes * 2**level
-    for grid, size in _grids(centres[solid], sizes[solid], 1.25):
-        mesh = grid.smooth()
-        lattice = Lattice(mesh, "dots")
-        if size < LARGEST_DOT * lattice.pitch and lattice.pitch > SMALLEST_PITCH * 2**level and grid.fullness > 0.7:
-            yield lattice
-    glyphs = sizes >= 5 * 2**level
-    for grid, size in _grids(centres[glyphs], sizes[glyphs], 1.7):
-        if min(grid.index.shape) >= FEWEST_LETTERS and grid.fullness > 0.7 and solid[glyphs][grid.members].mean() < 0.5:
-            lattice = Lattice(grid.mesh_around(), "letters")
-            if LETTER_SIZES[0] < size / lattice.pitch < LETTER_SIZES[1]:
-                yield lattice
+    for grid, size in _grids(centres[solid], sizes[solid], DOT_STRETCH):
+        mesh = grid.mesh_around()
+        if max(size / LARGEST_DOT, SMALLEST_PITCH * 2**level) < pitch_of(mesh):
+            yield Lattice(middles(_completed(pyramid, mesh)), "dots")
+    glyphs = sizes >= SMALLEST_LETTER * 2**level
+    for grid, size in _grids(centres[glyphs], sizes[glyphs], LETTER_STRETCH):
+        inks = areas[glyphs][grid.members]
+        if min(grid.index.shape) >= FEWEST_LETTERS and inks.std() > VARIED * inks.mean():
+            mesh = grid.mesh_around()
+            if LETTER_SIZES[0] < size / pitch_of(mesh) < LETTER_SIZES[1]:
+                yield Lattice(_completed(pyramid, mesh), "letters")
 
 
-def _lone_blots(mask: Pixels) -> tuple[Points, Points, np.typing.NDArray[np.bool_]]:
-    """Their middles and sizes, and which of them are solid and round like dots."""
+def _completed(pyramid: Pyramid, mesh: Points) -> Points:
+    """With the outer rows that look like the others on the whole, though their blots touch something."""
+    while max(mesh.shape) <= MAX_GRID_SIDE:
+        wider = widened(mesh, 1)
+        rows, cols = wider.shape[0] - 1, wider.shape[1] - 1
+        cells = pyramid.flattened(wider, CELL).reshape(rows, CELL, cols, CELL).transpose(0, 2, 1, 3).astype(np.float32)
+        cells -= cells.mean(axis=(2, 3), keepdims=True)
+        cells[pyramid.depth(middles(wider)) < 0] = 0
+        usual = cells[1:-1, 1:-1].mean(axis=(0, 1))
+        rings = cells[0, 1:-1], cells[1:-1, -1], cells[-1, 1:-1], cells[1:-1, 0]
+        top, right, bottom, left = (int(_is_like(ring, usual)) for ring in rings)
+        if not top + right + bottom + left:
+            break
+        mesh = wider[1 - top : rows + bottom, 1 - left : cols + right]
+    return np.ascontiguousarray(mesh)
+
+
+def _is_like(row: Points, usual: Points) -> bool:
+    energy = np.square(usual).sum()
+    strengths = (row * usual).sum(axis=(1, 2)) / energy
+    return bool((strengths > 0.3).mean() > WHOLE and np.square(row.mean(axis=0) - usual).sum() < UNLIKE * energy)
+
+
+def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
+    """Their middles, sizes and areas, and which of them are solid and round like dots."""
     _, _, stats, _ = cv2.connectedComponentsWithStats(mask, ltype=cv2.CV_32S)
     x, y, width, height, area = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
@@ -64,7 +97,7 @@ def _lone_blots(mask: Pixels) -> tuple[Points, Points, np.typing.NDArray[np.bool
     lone = np.flatnonzero(nearby < 1.25 * area)[:MOST_BLOTS]
     centres = np.column_stack([x + (width - 1) / 2, y + (height - 1) / 2])
     solid = (area > 0.62 * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
-    return centres[lone].astype(np.float32), size[lone].astype(np.float32), solid[lone]
+    return centres[lone].astype(np.float32), size[lone].astype(np.float32), area[lone].astype(np.float32), solid[lone]
 
 
 def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[PointGrid, float]]:
@@ -72,7 +105,7 @@ def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[Poi
     if len(centres) < 9:
         return
     done = np.zeros(len(centres), bool)
-    for seed in _likely_seeds(centres, sizes, stretch)[: 20 * MOST_SEEDS]:
+    for seed in _likely_seeds(centres, sizes, stretch)[: MOST_SEEDS]:
         if done[seed]:
             continue
         peers = np.flatnonzero((sizes < 1.5 * sizes[seed] + 1) & (sizes[seed] < 1.5 * sizes + 1))
@@ -81,7 +114,7 @@ def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[Poi
         if steps is not None:
             grid = point_grid(centres[peers], start, steps)
             done[peers[grid.members]] = True
-            if min(grid.index.shape) >= 3:
+            if min(grid.index.shape) >= 3 and grid.fullness > FULLNESS:
                 yield grid, float(np.median(sizes[peers[grid.members]]))
 
 

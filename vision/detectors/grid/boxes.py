@@ -9,7 +9,7 @@ import numpy as np
 from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.fit import widened
-from vision.detectors.grid.points import point_grid
+from vision.detectors.grid.points import middles, point_grid
 from vision.detectors.grid.pyramid import Pyramid, pitch_of, within
 from vision.detectors.grid.shapes import Shape, alike, distances, measures, steps_to
 from vision.lattice import SIDES, Lattice
@@ -21,10 +21,14 @@ CELL = 48
 WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
 FAINTEST = 8
+WIDEST_TILE = 0.74
+"""The same for boxes that have a fill and no outline."""
 OUTLINE_SHARE = 0.4
 """A side of a box shows if it has this share of the usual strength."""
 WHOLE = 0.7
 """The share of an outer row's boxes that must show."""
+DRAWN = 0.88
+"""The share of all the boxes' sides that must."""
 BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 
@@ -46,7 +50,6 @@ def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
         if steps is None:
             continue
         peers = np.flatnonzero((sides < 1.5 * sides[seed]) & (sides > sides[seed] / 1.5))
-        peers = np.array([peer for peer in peers if holes[peer].quad is not None])
         grid = point_grid(centres[peers], int(np.searchsorted(peers, seed)), steps)
         done |= (distances(centres, centres[peers[grid.members]]) < 0.3 * sides[seed]).any(axis=1)
         if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= 0.6:
@@ -54,13 +57,15 @@ def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
             side = _box_side(pyramid, mesh, float(np.hypot(*axes[0]) / np.hypot(*steps[0])))
             if side is not None:
                 lattice = _completed(pyramid, mesh, side)
+                if lattice is None:
+                    continue
                 done |= within(lattice.mesh, centres)
                 if lattice.grid.cols >= 3 and lattice.grid.rows != 2:
                     yield lattice
 
 
-def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice:
-    """With the outer rows whose boxes gave no holes, as signs or pen strokes cross them."""
+def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice | None:
+    """With the outer rows whose boxes gave no holes, as signs or pen strokes cross them. None if many boxes are missing."""
     while True:
         wider = widened(mesh, 1)
         outlines = _outlines(pyramid, wider, side)
@@ -70,6 +75,8 @@ def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice:
         if not top + right + bottom + left or max(mesh.shape) > MAX_GRID_SIDE:
             break
         mesh = wider[1 - top : len(wider) - 1 + bottom, 1 - left : wider.shape[1] - 1 + right]
+    if shows[1:-1, 1:-1].all(axis=3).mean() < DRAWN:
+        return None
     rims = wider[0], wider[:, -1], wider[-1], wider[:, 0]
     cut_off = tuple(
         name
@@ -96,8 +103,7 @@ def _outlines(pyramid: Pyramid, mesh: Points, side: float) -> Points:
         band = np.rot90(cells, facing, (2, 3))[..., max(gap - 4, 0) : gap + 4, cell // 2 - 2 * quarter : cell // 2 + 2 * quarter]
         quarters = band.reshape(*band.shape[:3], 4, quarter).sum(axis=4)
         strengths.append(np.abs(quarters[:, :, 2:] - quarters[:, :, :-2]).max(axis=2))
-    middles = (mesh[:-1, :-1] + mesh[1:, 1:]) / 2
-    seen = pyramid.depth(middles) > -0.5 * side * pitch_of(mesh)
+    seen = pyramid.depth(middles(mesh)) > -0.5 * side * pitch_of(mesh)
     return np.asarray(np.stack(strengths, axis=2) * seen[..., None, None], np.float32)
 
 
@@ -122,6 +128,9 @@ def _box_side(pyramid: Pyramid, mesh: Points, about: float) -> float | None:
         contrast = folded[: round(expected) + 3, half - band : half + band].min(axis=1)
         outline = np.flatnonzero(contrast > 0.6 * contrast.max())
         if contrast.max() < FAINTEST or folded[: len(contrast), 0].max() > BRIDGED * contrast.max():
+            return None
+        hollow = folded[outline[0] + 5, half - band : half + band].mean() < 0.7 * contrast.max()
+        if not hollow and about > WIDEST_TILE:
             return None
         outline = outline[outline < outline[0] + 3]
         sides.append(1 - (2 * np.average(outline, weights=contrast[outline]) + 1) / CELL)

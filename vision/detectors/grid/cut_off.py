@@ -7,7 +7,6 @@ import numpy as np
 from vision.detectors.grid.extent import has_frame_at
 from vision.detectors.grid.growth import Growth
 from vision.detectors.grid.pyramid import Pyramid, pitch_of
-from vision.detectors.grid.ruling import Ruling
 from vision.page import Points
 
 NAMES = ("top", "left", "bottom", "right")
@@ -28,21 +27,18 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
     if min(growth.shape) < 3:
         return ()
-    rulings = growth.ruling.sides()
+    meshes, rulings = _each_on_top(growth.mesh), growth.ruling.sides()
+    rooms = [pyramid.depth(mesh[0]).mean() > NO_ROOM * pitch_of(mesh) for mesh in meshes]
+    framed = 0 if all(rooms) else sum(room and has_frame_at(ruling, 0) for room, ruling in zip(rooms, rulings, strict=True))
     cut = []
-    for name, mesh, ruling in zip(NAMES, _each_on_top(growth.mesh), rulings, strict=True):
+    for name, mesh, ruling, room in zip(NAMES, meshes, rulings, rooms, strict=True):
         outer, inner = pyramid.depth(mesh[:2]) / pitch_of(mesh)
         leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
         # Cropped at an inner line, a grid shows no stubs, but it lacks its frame on that side.
-        unframed = outer.mean() < NO_ROOM and growth.shape[0] != growth.shape[1] and _lacks_frame(ruling, rulings)
+        unframed = not room and growth.shape[0] != growth.shape[1] and framed >= 2 and not has_frame_at(ruling, 0)
         if leaves_picture or unframed or (not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines)):
             cut.append(name)
     return tuple(cut)
-
-
-def _lacks_frame(side: Ruling, sides: list[Ruling]) -> bool:
-    framed = [has_frame_at(each, 0) or each.level.exact[0].mean() > 0.8 > side.level.exact[0].mean() + 0.3 for each in sides]
-    return not has_frame_at(side, 0) and sum(framed) >= 2
 
 
 def _each_on_top(mesh: Points) -> list[Points]:

@@ -39,6 +39,7 @@ GRAIN_FACTOR = 3.0
 LEAST_PURITY = 0.5
 LINE_OVER_STEP = 0.3
 """A line is preferred to a step unless it has less than this share of the step's strength."""
+DIM = 20
 LIGHT_OVER_DARK = 1.5
 DISTANCES = np.arange(-REACH, REACH + 1, dtype=np.float32)[:, None, None]
 NEARNESS = np.exp(-0.5 * (DISTANCES / 3) ** 2)
@@ -55,7 +56,7 @@ class Edges:
     is_line: Mask
     """Else it is a step."""
     weight: Levels
-    """How much ink the line has: its width times its depth."""
+    """How much ink the line has: its width times its depth, as a share of the light on the paper beside it."""
     evenness: Levels
     """The strength of the weakest part, as a share of the strongest's."""
     purity: Levels
@@ -169,7 +170,7 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     evenness = strength / np.maximum(response[at, :, lines, cells].max(axis=2), 1)
     middle = on[:, MIDDLE]
     paper = np.minimum(middle[:REACH].max(axis=0), middle[REACH + 1 :].max(axis=0))
-    weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0)
+    weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0) / np.where(paper > 0, paper + DIM, 255)
     purity = strength / np.where(is_line, on_line[at, lines, cells], on_step[at, lines, cells])
     return Edges(strength, offset, is_line, weight, evenness, purity)
 

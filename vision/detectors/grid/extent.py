@@ -54,7 +54,7 @@ def with_open_rows(ruling: Ruling, span: Span) -> Span:
     opened = []
     for side in wider.sides():
         beyond, outer = (side.upright.shows & side.upright.is_line)[:2, 3:-3]
-        is_open = outer.mean() > WHOLE and beyond.mean() < 0.3
+        is_open = outer.mean() > NEAT and beyond.mean() < 0.3
         opened.append(-int(is_open and not has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0)))
     return _shrunk(span, opened)
 
@@ -105,11 +105,11 @@ def _foreign_rows(side: Ruling, room: int) -> int:
     judged = (side.enclosed[:, :-1] | side.enclosed[:, 1:]) & (crossing | ~(side.filled[:, :-1] & side.filled[:, 1:]))
     shown, among = (crossing & judged).sum(axis=1), judged.sum(axis=1)
     for depth in range(1, min(max(DEEPEST, room), rows - FEWEST) + 1):
-        ruled = _share(shown[depth:], among[depth:])
+        ruled = _share(shown[depth:-1], among[depth:-1])
         if ruled < RULED or _share(shown[depth - 1 : depth], among[depth - 1 : depth]) >= BEYOND_FRAME * ruled:
             continue
-        body = side.enclosed[depth:].mean(axis=0) > 0.5
-        if _share(side.level.exact[depth] & body, body) < WHOLE:
+        body = side.enclosed[depth:, 1:-1].mean(axis=0) > 0.5
+        if _share(side.level.exact[depth, 1:-1] & body, body) < WHOLE:
             continue
         is_gap = _share(shown[depth - 1 : depth], among[depth - 1 : depth]) < UNRULED * ruled
         if _is_framed_in(side, depth):
@@ -124,7 +124,8 @@ def _is_framed_in(side: Ruling, depth: int) -> bool:
     """Whether the grid's own outline goes on around the top rows. Cages without inner lines may fill a row."""
     flanks = side.upright.weight[:, [0, -1]]
     whole = side.upright.exact[:depth, [0, -1]].all() and side.level.exact[0].all()
-    return bool(whole and HEAVIER**2 * flanks[:depth].min() >= quantile(flanks[depth:], 0.5))
+    has_frame = side.upright.is_line[depth:, [0, -1]].mean() > 0.5
+    return bool(whole and (not has_frame or HEAVIER**2 * flanks[:depth].min() >= quantile(flanks[depth:], 0.5)))
 
 
 def _sticks_out(side: Ruling) -> bool:

@@ -2,38 +2,90 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
 from vision.detectors.grid.ornaments import is_ornament
 from vision.detectors.grid.pyramid import Pyramid, overlap
 from vision.detectors.grid.ruled import ruled_lattices
-from vision.detectors.grid.shapes import shapes_of
+from vision.detectors.grid.shapes import grain, shapes_of
 from vision.lattice import Lattice
-from vision.page import Page
+from vision.page import Page, Pixels
 
 SEARCH_PIXELS = 1_800_000
 """Seeds are first sought in a copy of the page that is no larger."""
+POLARITY_PIXELS = 100_000
+DARK = 110
+GRAINY = 0.7
+SMOOTHING = 1.0
+"""The blur that brings faint lines out of grain, in pixels of that copy."""
+DOUBTFUL_CELLS = 25
+"""Dots and letters are sought within lattices that have no more cells."""
+CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
+"""Between rivals of one size, the kind that is less easily mistaken wins."""
+SHARED = 0.3
+"""Two lattices that share more of the smaller one are rivals."""
 
 
 def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page. The axes of each are those nearest to the page's own."""
-    pyramid = Pyramid(page.grey)
+    grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
+    for pyramid, level in _looks(page, grey):
+        found = _found(pyramid, level)
+        grids = [lattice for lattice in found if not is_ornament(pyramid, lattice, found)]
+        if grids:
+            return _in_reading_order(grids)
+    return []
+
+
+def _is_dark(grey: Pixels) -> bool:
+    """Whether the page is mostly dark and its strokes are light."""
+    step = max(round(math.sqrt(grey.size / POLARITY_PIXELS)), 1)
+    some = np.ascontiguousarray(grey[::step, ::step])
+    if np.count_nonzero(some < DARK) < some.size / 2:
+        return False
+    strokes = some.astype(np.float32) - cv2.medianBlur(some, 5)
+    return bool((strokes * np.abs(strokes)).mean() > 0)
+
+
+def _looks(page: Page, grey: Pixels) -> Iterator[tuple[Pyramid, int]]:
+    """Ways to look at a page, each with the level at which to seek seeds. All but the first are for hard pictures."""
+    pyramid = Pyramid(grey)
     last = len(pyramid.levels) - 1
-    level = next((level for level, grey in enumerate(pyramid.levels) if grey.size <= SEARCH_PIXELS), last)
-    found = _found(pyramid, level)
-    return _in_reading_order([lattice for lattice in found if not is_ornament(pyramid, lattice, found)])
+    level = next((level for level, each in enumerate(pyramid.levels) if each.size <= SEARCH_PIXELS), last)
+    yield pyramid, level
+    if page.origin == "vector":
+        return
+    if grain(pyramid.levels[level]) > GRAINY:
+        yield Pyramid(np.asarray(cv2.GaussianBlur(grey, (0, 0), SMOOTHING * 2**level), np.uint8)), level
+    if level:
+        yield pyramid, level - 1
 
 
 def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     shapes = shapes_of(pyramid, level)
     found = list(box_lattices(pyramid, shapes.holes))
     found += ruled_lattices(pyramid, shapes, found)
-    found += blot_lattices(pyramid, level, found)
+    found += blot_lattices(pyramid, level, [lattice for lattice in found if lattice.kind == "boxes" or _cells(lattice) > DOUBTFUL_CELLS])
     kept: list[Lattice] = []
-    for lattice in sorted(found, key=lambda lattice: -lattice.box.width * lattice.box.height):
-        if all(overlap(lattice.mesh, other.mesh) < 0.3 for other in kept):
+    for lattice in sorted(found, key=_claim, reverse=True):
+        if all(overlap(lattice.mesh, other.mesh) < SHARED for other in kept):
             kept.append(lattice)
     return kept
+
+
+def _cells(lattice: Lattice) -> int:
+    return lattice.grid.rows * lattice.grid.cols
+
+
+def _claim(lattice: Lattice) -> float:
+    """Of rivals, the one that explains more of the page wins."""
+    return _cells(lattice) * lattice.pitch**0.5 * CLAIMS[lattice.kind]
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

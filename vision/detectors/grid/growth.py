@@ -16,7 +16,7 @@ from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
 from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells, span_of
 from vision.page import Points
 
-ROUNDS = 10
+ROUNDS = 12
 LOOSE, EXACT = 0.24, 0.08
 """How far an edge may lie, in cells: from where it was looked for, and from the fitted mesh."""
 EVEN = 0.3
@@ -30,9 +30,14 @@ AT_BORDER = (-0.2, 0.1)
 """The depth in the picture, in cells, at which its border may stand for a line that was cropped away."""
 STEP_WEIGHT = 0.25
 """A step is less exact than a line, as it may be the far side of a line that a fill has swallowed."""
-FILLED = 0.6
+FILLED = 0.5
 """The share of the paper's grey level below which a cell is filled."""
+HIDDEN_WORTH = 0.8
+SHADOW = 0.65
 INKED = 0.25
+FAR = 7
+"""The cells that are surveyed around a grid that may go on."""
+GOING_ON = 0.3
 SMALLEST_PITCH = 7
 SETTLED = 0.1
 """The movement of the mesh, in cells, below which it need not be measured again."""
@@ -78,6 +83,13 @@ class Growth:
         upright = self.survey.upright.purity.T[self.span.upright][:, 1:-1][self.ruling.upright.shows[:, 1:-1]]
         return quantile(np.concatenate([level, upright]), 0.5)
 
+    @cached_property
+    def completeness(self) -> float:
+        """The share of all its edges that show just where the mesh has them, or that black cells hide."""
+        level, upright, filled = self.ruling.level.exact, self.ruling.upright.exact, self.ruling.filled
+        hidden = (filled[1:] & filled[:-1] & ~level[1:-1]).sum() + (filled[:, 1:] & filled[:, :-1] & ~upright[:, 1:-1]).sum()
+        return float(self.edge_count + hidden * HIDDEN_WORTH) / (level.size + upright.size)
+
     def cut_to(self, span: Span) -> Growth:
         """Another span of its survey, with the mesh fitted to that span's edges alone."""
         return self if span == self.span else _fitted(self.survey, self.around, span)
@@ -100,9 +112,12 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         mesh, span = growth.mesh, growth.span
         room = min(span.top, span.left, rows + 2 * margin - span.bottom, cols + 2 * margin - span.right)
         settled = np.abs(mesh - survey.mesh[span.corners]).max() < SETTLED * pitch_of(mesh)
-        if growth.shape == (1, 1) or (settled and room >= 2):
+        if settled and room >= 2 and margin < FAR and _may_go_on(growth):
+            margin = FAR
+        elif growth.shape == (1, 1) or (settled and room >= 2):
             break
-        margin = max(3, min(growth.shape) // 2) if room == 0 else 2
+        else:
+            margin = max(3, min(growth.shape) // 2) if room == 0 else 2
     if growth is None or not _is_sound(mesh):
         return None
     opened = with_open_rows(growth.around, growth.span)
@@ -111,6 +126,13 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         return growth.cut_to(opened)
     inner = without_clue_boxes(growth.around, growth.span)
     return replace(growth.cut_to(inner), clue_boxes=inner != growth.span)
+
+
+def _may_go_on(growth: Growth) -> bool:
+    """Whether black cells or wide regions lie next to it, whose far sides the survey did not reach."""
+    top, left, bottom, right = growth.span
+    sides = growth.around.within(Span(top - 1, left - 1, bottom + 1, right + 1)).sides()
+    return any(max(side.upright.shows[0, 2:-2].mean(), side.filled[0].mean()) > GOING_ON for side in sides if side.shape[1] > 4)
 
 
 def _is_sound(mesh: Points) -> bool:
@@ -137,11 +159,12 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
     if not enclosed.any():
         return None
     paper = survey.tones[enclosed].max()
+    nearby = cv2.dilate(survey.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
     ruling = Ruling(
         Lines(level, level, survey.level.is_line, survey.level.weight),
         Lines(upright.T, upright.T, survey.upright.is_line.T, survey.upright.weight.T),
         enclosed,
-        (survey.tones < FILLED * paper) & (not survey.light_lines or paper > 200),
+        (survey.tones < FILLED * nearby) & (not survey.light_lines or paper > 200) & (depth[1:, 1:] + depth[:-1, :-1] > 0),
         survey.contrasts > INKED * max(paper, 100),
     )
     growth = _fitted(survey, ruling, span_of(enclosed))

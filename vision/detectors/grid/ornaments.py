@@ -55,4 +55,7 @@ def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
 
 def _is_shaded(pyramid: Pyramid, lattice: Lattice) -> bool:
     flat = pyramid.flattened(widened(lattice.mesh, 1), CELL).astype(np.float32)
-    return bool((flat[CELL:-CELL, CELL:-CELL] < DARK * quantile(flat, 0.8)).mean() > SHADED)
+    cells = flat[CELL:-CELL, CELL:-CELL]
+    if lattice.kind == "boxes":
+        cells = cells.reshape(lattice.grid.rows, CELL, -1, CELL)[:, 1:-1, :, 1:-1]
+    return bool((cells < DARK * quantile(flat, 0.8)).mean() > SHADED)

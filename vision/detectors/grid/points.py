@@ -47,12 +47,14 @@ class PointGrid:
     def mesh_around(self) -> Points:
         """The mesh of the cells in whose middles the points stand."""
         if len(self.index) > 1:
-            middles = widened(self.smooth(), 1)
-        else:
-            cols = np.flatnonzero(self.index[0] >= 0)
-            step, start = np.polyfit(cols, self.points[self.members], 1)
-            middles = start + (places(2, self.index.shape[1] + 1) - 1) @ np.array([(-step[1], step[0]), step])
-        return np.asarray((middles[:-1, :-1] + middles[1:, :-1] + middles[:-1, 1:] + middles[1:, 1:]) / 4, np.float32)
+            return middles(widened(self.smooth(), 1))
+        step, start = np.polyfit(np.flatnonzero(self.index[0] >= 0), self.points[self.members], 1)
+        return middles(start + (places(2, self.index.shape[1] + 1) - 1) @ np.array([(-step[1], step[0]), step]))
+
+
+def middles(mesh: Points) -> Points:
+    """Of a mesh's cells."""
+    return np.asarray((mesh[:-1, :-1] + mesh[1:, :-1] + mesh[:-1, 1:] + mesh[1:, 1:]) / 4, np.float32)
 
 
 def steps_at(points: Points, seed: int, stretch: float) -> Points | None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from vision.lattice import pixel_map
 from vision.page import Pixels, Points
 
-SMALLEST_SIDE = 36
+SMALLEST_SIDE = 24
 OVERSAMPLING = 1.4
 """The most pixels of a level to one flattened pixel. Beyond it, hairlines fall between the samples."""
 

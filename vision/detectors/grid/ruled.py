@@ -25,6 +25,8 @@ FULLNESS = 0.62
 DENSITY = 0.3
 SPARSE, SOLID = 0.7, 2.0
 """Below that density, the lines must have this purity: the strokes of letters also fall on a mesh here and there."""
+FEW_CELLS, PURE = 12, 1.0
+"""So small a grid must be whole and this pure: rows of print pass for lines at a very large pitch."""
 EXACTNESS = 0.7
 """The share of the edges that show which lie just on the mesh."""
 PLAIN = 0.9
@@ -70,7 +72,7 @@ def _from_holes(pyramid: Pyramid, holes: list[Shape], taken: list[Lattice]) -> l
             if not inside[seed]:
                 inside = within(extended(growth.mesh, 2), centres)
             same = inside & alike(np.array([pitch, sides[seed]], np.float32), sides).any(axis=0)
-            tries[same] += 1 if growth.edge_count < PLAIN * _all_edges(growth) and is_grid else TRIES
+            tries[same] += 1 if growth.completeness < PLAIN and is_grid else TRIES
             if is_grid:
                 found.append(growth)
                 tries[inside & ((sides > pitch) | (company < 4))] += TRIES if _is_plain(growth) else 0
@@ -122,6 +124,8 @@ def _is_grid(growth: Growth) -> bool:
         return False
     if growth.density < SPARSE and growth.purity < SOLID:
         return False
+    if rows * cols <= FEW_CELLS and (growth.fullness < 1 or growth.purity < PURE):
+        return False
     showing = np.count_nonzero(growth.ruling.level.shows) + np.count_nonzero(growth.ruling.upright.shows)
     return bool(growth.edge_count >= EXACTNESS * showing and _is_regular(growth.mesh))
 
@@ -134,13 +138,9 @@ def _is_regular(mesh: Points) -> bool:
     return True
 
 
-def _all_edges(growth: Growth) -> int:
-    return growth.ruling.level.shows.size + growth.ruling.upright.shows.size
-
-
 def _is_plain(growth: Growth) -> bool:
     """So surely a whole grid that other seeds within it need not be tried."""
-    return min(growth.shape) > 3 and growth.edge_count >= PLAIN * _all_edges(growth)
+    return min(growth.shape) > 3 and growth.completeness >= PLAIN
 
 
 def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:

@@ -22,15 +22,15 @@ SMALLEST_HOLE = 6
 SMALLEST_FRAME = 24
 LINE_WIDTH = 2.0
 """About what a line takes from the side of a hole, in pixels of its level."""
-QUAD_FIT = 1.2
-"""The most that a convex outline may exceed its four corners in area. A circle has 1.57."""
+QUAD_FIT, ROUNDING = 1.07, 1.3
+"""The most that a convex outline may exceed its four corners in size: a factor (a circle has 1.25), and pixels."""
 SOLIDITY = 0.72
 LEAST_SINE = 0.8
 """Of the angle between a cell's sides."""
 SAME_SIZE = 1.25
 IN_LINE = 0.2
 """How far a neighbour may lie off a shape's axis, as a share of its distance."""
-COARSEST = 8000
+COARSEST = 3000
 FINEST_THICKENED = 900_000
 """Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
 
@@ -65,7 +65,7 @@ class Shape:
         falling, rising = points @ (across + down), points @ (across - down)
         corners = points[[falling.argmin(), rising.argmax(), falling.argmax(), rising.argmin()]]
         area = cv2.contourArea(corners)
-        if hull_area > QUAD_FIT * area:
+        if math.sqrt(hull_area) > QUAD_FIT * math.sqrt(area) + ROUNDING:
             return None
         middle = corners.mean(axis=0)
         corners = middle + (corners - middle) * (math.sqrt(hull_area) + self.lost) / math.sqrt(area)
