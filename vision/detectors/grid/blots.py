@@ -96,7 +96,7 @@ def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     nearby = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
     lone = np.flatnonzero(nearby < 1.25 * area)[:MOST_BLOTS]
     centres = np.column_stack([x + (width - 1) / 2, y + (height - 1) / 2])
-    solid = (area > 0.62 * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
+    solid = (area > np.where(size > 7, 0.62, 0.5) * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
     return centres[lone].astype(np.float32), size[lone].astype(np.float32), area[lone].astype(np.float32), solid[lone]
 
 

@@ -19,10 +19,11 @@ OUTLIER = 0.05
 LINE_SHIFT = 0.03
 """How far a whole line may stand from its even place: thick lines take room."""
 STRAIGHT = 0.022
-STRAYS = (0.1, 0.3)
-"""Lines are straight and parallel if no greater share of the sightings lies further from such lines: in any picture,
-and in one whose lines follow its pixels."""
-ALIGNED = 0.0015
+STRAYS = 0.1
+"""Lines are straight and parallel if no greater share of the sightings lies further from such lines."""
+ALIGNED = 0.014
+ALIGNED_STRAYS = (0.12, 3)
+"""Lines follow the pixels if no more than a share of the sightings, and a few, lie further from such lines."""
 BENDS = {2: (0.02, 1.0), 3: (0.004, 0.4), 4: (0.001, 0.25), 5: (0.0001, 0.1)}
 """For each degree of the warp: its likely size for a grid of 2x2, and the most for any grid."""
 POWERS = np.array([(down, degree - down) for degree in range(max(BENDS) + 1) for down in range(degree + 1)])
@@ -44,6 +45,10 @@ class Sightings(NamedTuple):
 
 def fitted(guess: Points, level: Sightings, upright: Sightings) -> Points:
     """A mesh of the guess's shape through points on its level and its upright lines."""
+    if (ys := _aligned(guess, level, 1)) is not None and (xs := _aligned(guess.swapaxes(0, 1), upright, 0)) is not None:
+        mesh = np.empty_like(guess)
+        mesh[..., 0], mesh[..., 1] = xs, ys[:, None]
+        return mesh
     straight = _straight(guess, level, upright)
     return _bent(guess, level, upright) if straight is None else straight
 
@@ -75,31 +80,51 @@ def _plane(mesh: Points) -> Floats:
     return np.asarray(cv2.getPerspectiveTransform(corners, mesh[[0, 0, -1, -1], [0, -1, -1, 0]]), np.float64)
 
 
+def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
+    """The y, or x, of each line, if they follow the picture's pixels as on a rendered page or a screen."""
+    first, last = guess[0, 0], guess[-1, 0]
+    step = float(last[coordinate] - first[coordinate]) / (len(guess) - 1)
+    slant = abs(guess[0, -1, coordinate] - first[coordinate]) / (guess.shape[1] - 1)
+    if slant > 0.06 * step or len(seen.lines) < 6 or seen.lines.min() == seen.lines.max():
+        return None
+    at, weights = seen.points[:, coordinate] / step, seen.weights
+    for _ in range(3):
+        middle, mean = weights @ seen.lines / weights.sum(), weights @ at / weights.sum()
+        lines = seen.lines - middle
+        slope = (weights * lines) @ at / ((weights * lines) @ lines)
+        off = at - mean - slope * lines
+        weights = seen.weights / (1 + (off / OUTLIER) ** 2) ** 2
+    shifts = np.bincount(seen.lines, weights * off, len(guess)) / (np.bincount(seen.lines, weights, len(guess)) + 0.05)
+    strays = np.count_nonzero(np.abs(off - shifts[seen.lines]) * seen.weights > ALIGNED)
+    if strays > ALIGNED_STRAYS[0] * len(at) + min(ALIGNED_STRAYS[1], len(at) // 7):
+        return None
+    return np.asarray((mean + slope * (np.arange(len(guess)) - middle) + shifts) * step, np.float64)
+
+
 def _straight(guess: Points, level: Sightings, upright: Sightings) -> Points | None:
     shape = np.array(guess.shape[:2]) - 1
     middle = guess[[0, 0, -1, -1], [0, -1, -1, 0]].mean(axis=0)
     steps = np.array([guess[-1, 0] - guess[0, 0] + guess[-1, -1] - guess[0, -1],
                       guess[0, -1] - guess[0, 0] + guess[-1, -1] - guess[-1, 0]]) / (2 * shape[:, None])  # fmt: skip
-    flatten = np.linalg.pinv(steps)
+    flatten = cv2.invert(steps)[1]
     skew, shifts = np.eye(2), []
     for axis, seen in enumerate((level, upright)):
         at = (seen.points - middle) @ flatten
         terms = np.column_stack([at, np.ones(len(at))])
         off = seen.lines - shape[axis] / 2 - at[:, axis]
         found, shift, misses = _solved(terms, np.ones(3), seen, off, shape[axis] + 1)
-        rendered = bool(abs((flatten @ (skew[:, axis] + found[:2]))[axis]) < ALIGNED * np.abs(flatten).max())
-        if np.count_nonzero(misses * seen.weights > STRAIGHT) > STRAYS[rendered] * len(misses):
+        if np.count_nonzero(misses * seen.weights > STRAIGHT) > STRAYS * len(misses):
             return None
         skew[:, axis] += found[:2]
         shifts.append(np.arange(shape[axis] + 1) - shape[axis] / 2 - found[2] - shift)
     even = np.stack(np.meshgrid(*shifts, indexing="ij"), axis=2)
-    return np.asarray(even @ np.linalg.pinv(skew) @ steps + middle, np.float32)
+    return np.asarray(even @ cv2.invert(skew)[1] @ steps + middle, np.float32)
 
 
 def _bent(guess: Points, level: Sightings, upright: Sightings) -> Points:
     shape = np.array(guess.shape[:2]) - 1
     plane = _plane(guess)
-    flatten = np.linalg.pinv(plane)
+    flatten = cv2.invert(plane)[1]
     half = shape / 2
     spread = np.ones(len(POWERS))
     for degree, (least, most) in BENDS.items():
