@@ -130,7 +130,11 @@ def main() -> None:
             long, short = (lengthened(args.booklet, count, scratch / f"{count}.pdf") for count in (200, 20))
             compare("200 pages / 20 pages", [*SOLVE, long], [*SOLVE, short], 11, 1)
         print("\nSeconds in each stage, in one process")
-        for name, file, genre in (("booklet", args.booklet, None), ("scan", scanned, None), ("photo", photo, args.genre)):
+        for name, file, genre in (
+            ("booklet", args.booklet, None),
+            ("scan", scanned, None),
+            ("photo", photo, args.genre),
+        ):
             print(f"{name:9}{stages(file, genre)}")
 
 

@@ -112,6 +112,8 @@ def _is_typical(genre: Genre, puzzle: Puzzle) -> bool:
         return False
     if Clue.RUNS in genre.cells and not clued:
         return False
+    if not genre.full and len(puzzle.clues) == len(puzzle.grid.cells):
+        return False
     if genre.full and not genre.needs and all(len(set(row)) == len(row) for row in puzzle.cells):
         return False  # with no repeat, it is a solved Latin square
     return clued or any((puzzle.outside, puzzle.walls, puzzle.less, genre.needs))

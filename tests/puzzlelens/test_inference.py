@@ -21,8 +21,8 @@ def run(tmp_path_factory):
     pictures = {name: picture(name) for name in TOLD_BY_MARKS + TOLD_BY_SOLVING}
     stars = SAMPLES["star-battle"]
     pictures["starless"] = picture(replace(stars, puzzle=replace(stars.puzzle, stars=None)))
-    pictures["twofold"] = drawn("nurikabe", ["....", ".8..", "...."][:0] or ["1.1.1", ".....", "1.1.1", ".....", "1.1.1"])
-    pictures["nothing"] = drawn("nurikabe", ["97..", "...9", "9...", "..99"])
+    pictures["twofold"] = drawn("nurikabe", ["....", ".2.2", "....", "...1"])
+    pictures["nothing"] = drawn("nurikabe", ["98..", "...9", "9...", "..99"])
     pictures["answer"] = picture("sudoku", solved=True)
     for name, image in pictures.items():
         image.save(folder / f"{name}.png")
