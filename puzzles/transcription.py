@@ -33,6 +33,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _MOST_BROKEN_LINES = 100
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*+")
 _JSON_START = re.compile(r"\{|\[\s*[][{]")
@@ -133,7 +134,7 @@ def _decode(data: bytes) -> str:
         text = data.decode("cp1252", errors="replace")
     if _CONTROL.search(text):
         raise InputError("the file is not a PDF, a picture or a transcription")
-    return re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
+    return _FENCE.sub("", re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text)))
 
 
 def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) -> Entry:

@@ -50,7 +50,15 @@ def test_a_given_genre_narrows_its_parent_and_yields_to_any_other():
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [(b" \n", "holds no puzzle"), (b"[]", "holds no puzzle"), (b"PK\x03\x04", "not a PDF"), (None, "at most 20 MB")],
+    [
+        (b" \n", "holds no puzzle"),
+        (b"[]", "holds no puzzle"),
+        (b"{x\n" * 101, "more than 100 lines are not valid JSON"),
+        (b"\n" * 250_001, "at most 250,000 lines"),
+        (b"PK\x03\x04", "not a PDF"),
+        (None, "at most 20 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_no_transcription(data, message):
     with pytest.raises(InputError, match=message):

@@ -114,6 +114,7 @@ def test_titles_and_faults_stay_with_their_own_puzzle():
         ("tomtom\ncages:\nAA\nBB\nclues: A=3+ C=2", "line 5, column 13: cage 'C' is not in the grid"),
         ("tomtom\ncages:\nAB\nBA", "line 3, column 1: cages (cage 1): row 2, column 2 is not connected"),
         ("snake 2x2\ntop: 1 1\ntop: 2 2", "line 3, column 1: 'top' is given twice"),
+        ("tapa\n. one .\n. . .", "line 2, column 3: cells (row 1, column 2): 'one' is not a clue"),
         ("genre: masyu", "there is no grid"),
         ("Dear reader,\nthis is a letter.", "names its genre"),
     ],

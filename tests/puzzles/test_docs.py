@@ -1,0 +1,28 @@
+import re
+from pathlib import Path
+
+from puzzles.catalogue import GENRES
+from puzzles.keys import KEYS
+from puzzles.links.puzzlink import VARIETIES
+from puzzles.transcription import load
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def test_the_examples_load_with_their_fences():
+    examples = re.findall(r"```.*?```|https://puzz\.link/[^']+", page("formats.md"), re.DOTALL)
+    entries = [entry for example in examples for entry in load(example.encode())]
+    assert [(entry.error, entry.warnings) for entry in entries] == [(None, ())] * 4
+
+
+def test_every_genre_key_and_link_is_described():
+    genres, keys = page("genres.md").split("## Answer keys")
+    for genre in GENRES.values():
+        assert re.search(rf"\| {re.escape(genre.name)} `{genre.slug}` \|.*\| `{genre.key}`", genres), genre.slug
+    assert [name for name in KEYS if f"`{name}`" not in keys] == []
+    linked = " ".join(page("formats.md").split("### puzz.link")[1].split("|")[0].split())
+    assert [slug for slug in VARIETIES if GENRES[slug].name not in linked] == []
