@@ -15,7 +15,7 @@ from parsers.booklet.titles import Title, could_be_person, is_name, parse_title
 from vision.lines import joined
 from vision.page import Box, Text, enclosing
 
-PROSE_WORDS = 6
+PROSE_WORDS = 3
 LARGER = 1.12
 """Type this much larger than the rules' stands out."""
 LARGER_RECOGNISED = 1.22
@@ -65,6 +65,10 @@ class Heading:
 def is_prose(line: Text) -> bool:
     words = line.text.split()
     return len(words) >= PROSE_WORDS and 2 * sum(word[0].islower() for word in words) > len(words)
+
+
+def reads_like_rules(text: str) -> bool:
+    return bool(_RULES.search(text))
 
 
 def find_headings(pages: Sequence[PageText]) -> list[list[Heading]]:
@@ -181,12 +185,12 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
             announced = (prominent and title.label) or (name.naming is Naming.OURS and (prominent or title.label))
             if not is_name(title.name) and not (announced and is_name(title.name.title())):
                 continue
-            if not prominent and not title.label and _continues_prose(first, lines):
+            if not prominent and not title.marked and _continues_prose(first, lines):
                 continue
             used.update(parts)
             beneath = _beneath(line, lines, page.grids)
             block = enclosing([line.box, *(other.box for other in beneath)])
-            ruled = bool(_RULES.search(" ".join([title.rest, *(other.text for other in beneath[:6])])))
+            ruled = reads_like_rules(" ".join([title.rest, *(other.text for other in beneath[:6])]))
             near = any(grid.gap(line.box) < TITLE_REACH * line.size for grid in page.grids)
             headings.append(Heading(line, tuple(parts), title, name, block, prominent, ruled, near))
     return headings

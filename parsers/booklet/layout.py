@@ -40,6 +40,13 @@ class Layout:
         row = [h for h in before if self.order(h.line.box)[0] == column and _side_by_side(h, last)]
         return max(row or [last], key=lambda heading: _claim(heading, box))
 
+    def area(self, heading: Heading, page: PageText) -> Box:
+        """The heading's column, from beneath it down to the next."""
+        column, top = self.order(heading.line.box)[0], heading.line.box.bottom
+        sides = (0.0, *self.gutters, float(page.width))
+        later = [h.line.box.top for h in self.headings if self.order(h.line.box)[0] == column and h.line.box.top > top]
+        return Box(sides[column], top, sides[column + 1], min(later, default=page.height))
+
     def heading_beneath(self, grid: Box) -> Heading | None:
         close = [
             heading

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from parsers.booklet.captions import match_captions, read_caption
 from parsers.booklet.furniture import without_furniture
-from parsers.booklet.headings import Heading, find_headings, is_prose
+from parsers.booklet.headings import Heading, find_headings, reads_like_rules
 from parsers.booklet.layout import Layout, lay_out
 from parsers.booklet.model import Booklet, PageText, Section, Spot
 from parsers.booklet.names import Naming
@@ -17,7 +17,7 @@ from parsers.booklet.points import points_table
 from parsers.booklet.sections import for_diagram, opens_answer, section_of
 from puzzles.catalogue import GENRES
 from puzzles.genre import Layer
-from vision.page import Box, Text, enclosing
+from vision.page import Box, Text
 
 if TYPE_CHECKING:
     from vision.survey import Survey
@@ -39,6 +39,8 @@ class _Part:
 
     heading: Heading | None
     page: int
+    area: Box | None = None
+    """What lies under the heading on its own page."""
     lines: list[tuple[int, Text]] = field(default_factory=list)
     diagrams: list[_Diagram] = field(default_factory=list)
 
@@ -100,7 +102,9 @@ def _parts(pages: Sequence[PageText], layouts: Sequence[Layout]) -> list[_Part]:
         owned: dict[Heading | None, _Part] = {None: parts[-1]}
         for heading in layout.headings:
             unsure = diagrams_lead and len(pages) == 1 and heading.name.naming is Naming.OURS and heading.ruled
-            parts.append(_Part(replace(heading, firm=False) if unsure else heading, page.number))
+            parts.append(
+                _Part(replace(heading, firm=False) if unsure else heading, page.number, layout.area(heading, page))
+            )
             owned[heading] = parts[-1]
         heads = {line for heading in layout.headings for line in heading.parts}
         for line in sorted(page.lines, key=lambda line: layout.order(line.box)):
@@ -137,8 +141,8 @@ def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
     diagrams = part.diagrams
     if section and section.genre and Layer.TERMS in GENRES[section.genre].needs:
         diagrams = _rows_of_terms(part)
-    if section and part.heading and not diagrams:
-        return [(part.page, Spot(_area(part, part.heading), None, section, section.label, None))]
+    if section and part.area and not diagrams:
+        return [(part.page, Spot(part.area, None, section, section.label, None))]
     among_solutions = part.heading is not None and part.heading.opens_solutions
     spots: list[tuple[int, Spot]] = []
     for number in dict.fromkeys(diagram.page for diagram in diagrams):
@@ -161,7 +165,9 @@ def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section
     listed = {page for page, is_listed in numbered if is_listed}
     foreign = [(page, 0.0) for page, _ in numbered if listed and page > max(listed)]
     asked = [(page, line.box.top) for page, line in part.lines if line.confidence < 1 and opens_answer(line)]
-    end = min([*foreign, *asked[1:]], default=None)
+    ruled = [(page, line.box.top) for page, line in part.lines if line.confidence < 1 and reads_like_rules(line.text)]
+    restated = [(page, y) for page, y in ruled if page > max(spots[0][0], ruled[0][0]) and not asked]
+    end = min([*foreign, *asked[1:], *restated], default=None)
     return [
         (page, spot._replace(section=stray, label=spot.label if spot.role == "puzzle" else None))
         if end and (page, spot.box.bottom) > end
@@ -180,11 +186,3 @@ def _rows_of_terms(part: _Part) -> list[_Diagram]:
     return [
         _Diagram(page, line.box.grown(line.size / 2), None) for page, line in part.lines if _TERMS.fullmatch(line.text)
     ]
-
-
-def _area(part: _Part, heading: Heading) -> Box:
-    """From the end of the rules to the end of the section, where its diagram would be."""
-    lines = [line for page, line in part.lines if page == part.page]
-    whole = enclosing([heading.block, *(line.box for line in lines)])
-    top = max([heading.line.box.bottom, *(line.box.bottom for line in lines if is_prose(line) or ":" in line.text)])
-    return whole._replace(top=top, bottom=max(whole.bottom, top + 4 * heading.line.size))

@@ -63,10 +63,8 @@ def _letters(sentence: str) -> list[str]:
 
 
 def _total(sentence: str) -> list[int]:
-    found = re.findall(
-        rf"(?:place|locate|find|there are|total of|grid (?:contains|has|hides))(?: exactly| the| all)? {_COUNT} mines",
-        sentence.lower(),
-    )
+    lead = r"(?:place|locate|find|hide|there are|total of|grid (?:contains|has|hides))(?: exactly| the| all)?"
+    found = re.findall(rf"{lead} {_COUNT} mines", sentence.lower())
     return [_number(count) for count in found]
 
 

@@ -44,13 +44,14 @@ def points_table(page: PageText) -> Table:
             for match in _ENTRY.finditer(text)
             if is_name(match["name"])
         ]
-        if entries:
-            if not runs or row[0].box.top - runs[-1][-1][0][0].box.top > ROW_STEP * row[0].size:
-                runs.append([])
+        follows = bool(runs) and row[0].box.top - runs[-1][-1][0][0].box.top < ROW_STEP * row[0].size
+        if entries and not follows:
+            runs.append([])
+        # A row whose number was not read does not end the table.
+        if entries or (follows and re.fullmatch(rf"{VALUE}(?: {POINTS_WORD})?", row[-1].text)):
             runs[-1].append((row, entries))
-    rows = [row for run in runs if len(run) >= LEAST_ROWS for row in run]
-    columns = max((len(entries) for _, entries in rows), default=0)
-    table = [entries[column] for column in range(columns) for _, entries in rows if column < len(entries)]
+    rows = [row for run in runs if sum(bool(entries) for _, entries in run) >= LEAST_ROWS for row in run]
+    table = [entry for _, entries in rows for entry in entries]
     table.sort(key=lambda entry: [int(part) for part in re.findall(r"\d+", entry.label)])
     return Table(tuple(table), total if table else None, frozenset(line for row, _ in rows for line in row))
 

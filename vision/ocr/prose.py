@@ -7,6 +7,7 @@ single call of Tesseract. That undoes curl and skew, keeps diagrams out, and spa
 from __future__ import annotations
 
 import math
+import re
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
@@ -70,7 +71,7 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     return tuple(
         _placed(word, strip, _is_bold(strip, *weight), move)
         for strip, words in zip(strips, _read(grey, strips), strict=False)
-        if sum(word.confidence for word in words) > LEAST_CONFIDENCE * len(words)
+        if _is_text(words)
         for word in words
     )
 
@@ -80,6 +81,12 @@ def _is_worth_reading(strip: Strip, page: Page) -> bool:
     if page.words and page.origin == "vector":
         return len(strip.letters) >= OUTLINED_LETTERS
     return strip.length >= TITLE_LETTERS and strip.is_close_set
+
+
+def _is_text(words: Sequence[Word]) -> bool:
+    """Tesseract is unsure of marks that are no text, but also of names that it reads right."""
+    sure = sum(word.confidence for word in words) > LEAST_CONFIDENCE * len(words)
+    return sure or any(re.search("[A-Za-z][a-z]{3}", word.text) for word in words)
 
 
 def _outline(lattice: Lattice) -> Points:

@@ -33,6 +33,7 @@ LEAST_SKEW = 0.25
 """In degrees. Less is not worth the blur of turning."""
 SQUARE = (0.04, 0.3)
 """Cells that are out of square by a share between these are foreshortened."""
+RIM = 0.01
 SHEET_SKEW = 4.0
 """The most by which text may slope against the edges of its sheet."""
 
@@ -47,9 +48,11 @@ class Upright(NamedTuple):
 def upright(page: Page, reader: GlyphReader) -> Upright:
     """A whole page goes by its prose, and is laid flat. Anything else is only turned by quarters."""
     bearing = bearing_of(page.grey)
-    whole = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
+    corners = find_sheet(page.image) if bearing.sureness >= LIKELY_TEXT else None
+    is_wide = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
+    whole = is_wide or (corners is not None and bearing.sureness >= SURE_TEXT and _is_in_view(corners, page))
     if whole:
-        page = _flattened(page, bearing.degrees)
+        page = _flattened(page, corners, bearing.degrees)
         bearing = bearing._replace(degrees=0.0)
     lattices = find_lattices(page)
     turns = 0 if whole and bearing.sureness >= SURE_TEXT else _turns(page, lattices, bearing, reader)
@@ -76,8 +79,13 @@ def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:
     return Move(np.diag([1, stretch, 1]), (width, round(height * stretch)))
 
 
-def _flattened(page: Page, degrees: float) -> Page:
-    corners = find_sheet(page.image)
+def _is_in_view(corners: Points, page: Page) -> bool:
+    """Whether the sheet lies within the picture, but for one corner."""
+    shares = corners / page.image.shape[1::-1]
+    return bool((np.abs(shares - 0.5) > 0.5 - RIM).any(axis=1).sum() <= 1)
+
+
+def _flattened(page: Page, corners: Points | None, degrees: float) -> Page:
     if corners is not None and (move := _sheet_move(corners, degrees)):
         flat = move.page(page)
         return replace(flat, image=without_shade(flat.image))

@@ -281,3 +281,12 @@ def test_a_solution_button_does_not_make_a_solution(book):
     book.grid(50, 200)
     book.text(60, 325, "Solution")
     assert by_grid(outline([replace(book.texts()[0], whole=False)]), lambda spot: spot.role) == [None]
+
+
+def test_rules_in_a_narrow_column(book):
+    rules = "Hide mines in some of the cells, with 1 to 8 Mines round each number. There are 10 mines in all."
+    y = book.section(50, 100, "1. Minesweeper", rules, width=85)
+    book.prose(50, y + 6, "Answer: For each marked row, write X for a mine and O for no mine.", width=85)
+    book.grid(200, 120)
+    (section,) = book.outline().sections
+    assert section.given == {"total": 10, "key": "shaded-x"}
