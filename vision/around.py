@@ -16,12 +16,12 @@ from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.tags import find_tags
-from vision.detectors.outside.words import Entry, blocks_of, entries_of, in_capitals
-from vision.detectors.outside.writing import Run, Scribe
+from vision.detectors.outside.words import Entry, blocks_of, entries_of, in_capitals, is_list
+from vision.detectors.outside.writing import Scribe
 from vision.evidence import Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
-from vision.page import Box, Text
+from vision.page import Box
 from vision.view import View
 
 NEAR = (4.0, 3.0)
@@ -39,9 +39,7 @@ CROWDED = 1.6
 class Around:
     """Places are in cells, with the grid's top left corner at (0, 0)."""
 
-    def __init__(
-        self, view: View, reader: GlyphReader, others: Sequence[Lattice] = (), lines: Sequence[Text] = ()
-    ) -> None:
+    def __init__(self, view: View, reader: GlyphReader, others: Sequence[Lattice] = ()) -> None:
         self._view = view
         self._reader = reader
         self._others = [other for other in others if other is not view.lattice]
@@ -81,12 +79,10 @@ class Around:
     @cached_property
     def lists(self) -> list[Claim[Entry]]:
         """The readings of the grid's list of words or sums, likeliest first. One in capitals goes before any other."""
-        phrases = apart_from_prose(phrases_of(self.free(self.far)))
+        blocks = blocks_of(apart_from_prose(phrases_of(self.free(self.far))))
         grid = self.far.sheet.grid_box
-        found: list[Claim[Run]] = claims(blocks_of(in_capitals(phrases)), grid, self.neighbours, self._is_list)
-        found = found or claims(
-            blocks_of(phrases), grid, self.neighbours, lambda runs: len(runs) > 2 and self._is_list(runs)
-        )
+        found = claims(list(filter(in_capitals, blocks)), grid, self.neighbours, is_list)
+        found = found or claims([block for block in blocks if len(block) > 2], grid, self.neighbours, is_list)
         return [Claim(entries_of(self.far, runs), chance) for runs, chance in found]
 
     @cached_property
@@ -141,11 +137,6 @@ class Around:
         arrows = [pointer.blob.box for pointer in pointers if pointer.chance > 0.5]
         rest = [blob for blob in blobs if not any(arrow.holds(*blob.box.centre) for arrow in arrows)]
         return scribe, margin_marks(scribe, rest, self.neighbours), lettered(scribe, pointers)
-
-    def _is_list(self, runs: list[Run]) -> bool:
-        if len(runs) < 2 or min(run.box.gap(self.far.sheet.grid_box) for run in runs) > FAR + self._view.grid.cols:
-            return False
-        return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
 
 
 def _outside(scribe: Scribe, grids: Sequence[Box]) -> list[Blob]:

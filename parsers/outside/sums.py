@@ -62,7 +62,7 @@ def _numbers(around: Around, chooser: Chooser) -> tuple[int, ...]:
 
 def _sums(around: Around, letters: str, chooser: Chooser) -> tuple[tuple[str, int], ...]:
     def convert(text: str) -> tuple[str, int] | None:
-        parts = re.fullmatch(r"([^=:]+)[=:]+([^=:]+)", text) or re.fullmatch(r"(\D+?)[-(]?(\d+)\)?", text)
+        parts = re.fullmatch(r"([^=:]+)[=:]+([^=:]+)", text) or re.fullmatch(r"(\D+)[-(](\d+)\)?", text)
         if not parts:
             return None
         word, total = read.as_letters(parts[1].replace("+", "")), read.integer(parts[2].rstrip(","))

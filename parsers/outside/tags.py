@@ -50,7 +50,7 @@ def _stars(text: str) -> int | None:
 
 def _total(text: str) -> int | None:
     match = re.fullmatch(
-        r"\(?(?:(\d+)M[I1]NES|(?:M[I1]NES|T[O0]TAL|[●•✱💣]?[×X])[:=]?(\d+))\)?|\((\d+)\)", text.upper()
+        r"\(?(?:(\d+)(?:M[I1]NES|×\W?)|(?:M[I1]NES|T[O0]TAL|[●•✱💣]?[×X])[:=]?(\d+))\)?|\((\d+)\)", text.upper()
     )
     return int(match[1] or match[2] or match[3]) if match else None
 

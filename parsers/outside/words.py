@@ -60,7 +60,9 @@ def _is_word_list(claim: Claim[Entry]) -> bool:
 
 def _options(entry: Entry, first: bool) -> list[Option]:
     options = read.options_of(entry.label, _word)
-    absent = HEADING if first and _HEADINGS.fullmatch(_best(entry)) else entry.decoy
+    absent = entry.decoy
+    if first and _HEADINGS.fullmatch(_best(entry)):
+        absent = 1 - HEADING if absent else HEADING
     if absent:
         return [*(Option(word, chance * (1 - absent)) for word, chance in options), Option(None, absent)]
     return options

@@ -50,13 +50,11 @@ class Bank:
 def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
     """The readings of this grid's fleet, likeliest first."""
     figures = find_ships(blobs)
-    sound = [ship for ship in figures if ship.rounded]
-    groups = [
-        fleet
-        for solid in (True, False)
-        for group in gather([s for s in sound if s.solid == solid], *GAP)
-        if (fleet := of_one_fleet(group))
-    ]
+    groups: list[list[Ship]] = []
+    for rounded, solid in ((True, True), (True, False), (False, True)):
+        alike = [ship for ship in figures if (ship.rounded, ship.solid) == (rounded, solid)]
+        if rounded or not groups:
+            groups += filter(None, map(of_one_fleet, gather(alike, *GAP)))
     fleets = []
     for ships, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: _is_fleet(scribe, part)):
         box = enclosing(ship.box for ship in ships)

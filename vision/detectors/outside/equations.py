@@ -9,7 +9,7 @@ from puzzles.grid import Cell
 from vision.detectors.glyphs import labels_in
 from vision.detectors.outside.blobs import Blob, box_of
 from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.writing import Run, Scribe
+from vision.detectors.outside.writing import Run, Scribe, is_bar
 from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
 from vision.page import Box
@@ -26,8 +26,6 @@ FIRST_GAP = 0.7
 RESULT_GAP = 0.55
 DIGIT_GAP = 0.6
 """Within a result, in its heights."""
-STACKED = 0.075
-"""Cells between the bars of an equals sign."""
 
 INSIDE = 0.86
 """The share of a box that is clear of its outline."""
@@ -74,7 +72,7 @@ def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:
         and abs(blob.box.centre[1 - axis] - line - 0.5) < (OFF_COLUMN if axis else OFF_LINE)
     ]
     beyond.sort(key=lambda blob: blob.box[axis])
-    relation = _following(beyond, axis, boxes - half_gap, FIRST_GAP, STACKED if axis else 0.0)
+    relation = _following(beyond, axis, boxes - half_gap, FIRST_GAP, 0.0)
     rest = beyond[len(relation) :]
     height = max((blob.box.height for blob in rest[:2]), default=0.0)
     start = box_of(relation)[axis + 2] if relation else 0.0
@@ -88,8 +86,8 @@ def _following(blobs: Sequence[Blob], axis: int, start: float, first_gap: float,
     reached = start
     for blob in blobs:
         # Only the bars of one sign stand one above the other.
-        stacks = axis == 0 or blob.box.width > 2 * blob.box.height
-        if blob.box[axis] - reached > ((gap if stacks else 0.0) if taken else first_gap):
+        stacks = axis == 1 and all(map(is_bar, (blob, *taken)))
+        if blob.box[axis] - reached > ((0.8 * blob.box.width if stacks else gap) if taken else first_gap):
             break
         taken.append(blob)
         reached = max(reached, blob.box[axis + 2])

@@ -26,7 +26,7 @@ OFF_CENTRE = 0.3
 FIRST_GAP = 0.95
 """The widest gap between the grid and the nearest clue of a line, in cells."""
 NEXT_GAP = 0.95
-WORD_GAP = 0.9
+WORD_GAP = 0.95
 """Between the words of a sentence, in their heights."""
 SAME_TIER = 0.22
 """Cells by which the depths of labels in one tier differ."""
@@ -85,8 +85,17 @@ def _short_words(blobs: Sequence[Blob], grid: Box) -> list[Run]:
     if not words:
         return []
     pairs = Pairs.of([word.box for word in words])
-    linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.low) & (pairs.high < 1.7 * pairs.low)
-    return [word for sentence in pairs.groups(words, linked) if all(map(_is_short, sentence)) for word in sentence]
+    linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.high) & (pairs.high < 1.7 * pairs.low)
+    sentences = pairs.groups(words, linked)
+    return [word for one in sentences if all(map(_is_short, one)) or _is_row_of_figures(one, grid) for word in one]
+
+
+def _is_row_of_figures(sentence: list[Run], grid: Box) -> bool:
+    """The several numbers of one row may stand as close as the glyphs of a word."""
+    run = Run.of([blob for word in sentence for blob in word.blobs])
+    beside = run.box.right < grid.left or run.box.left > grid.right
+    alike = all(blob.box.height > 0.85 * run.height and blob.box.width < blob.box.height for blob in run.blobs)
+    return beside and alike and run.box.gap(grid) < FIRST_GAP and len(run.blobs) <= grid.width / 2 + 1
 
 
 def _is_solid(run: Run) -> bool:

@@ -8,13 +8,14 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, Pairs
-from vision.detectors.outside.writing import Run, runs_of
+from vision.detectors.outside.writing import Run, is_bar, runs_of
 
 MIN_HEIGHT = 0.11
 """Cells."""
 PHRASE_GAP = 1.8
 """The widest space within a phrase, in glyph heights, as are the next."""
 COLUMN_GAP = 0.7
+TAB = 12.0
 SPACE = 0.3
 FLUSH = 0.35
 """By how much the left ends of the lines of a column differ."""
@@ -35,7 +36,7 @@ SMALL_SHARE = 0.3
 
 def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
     """Lines of text, cut between columns."""
-    lines = [run for run in runs_of(blobs, PHRASE_GAP) if run.height >= MIN_HEIGHT]
+    lines = [run for run in runs_of(blobs, PHRASE_GAP) if run.height >= MIN_HEIGHT or _is_equals(run.blobs)]
     parts = [line.split(max(COLUMN_GAP, 2 * _letter_gap(line))) for line in lines]
     boxes = np.array([part.box for line in parts for part in line]).reshape(-1, 4)
     phrases = []
@@ -47,7 +48,30 @@ def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
                 blobs_so_far = []
             blobs_so_far += part.blobs
         phrases.append(Run(tuple(blobs_so_far)))
-    return phrases
+    return _with_whole_sums(phrases)
+
+
+def _is_equals(blobs: Sequence[Blob]) -> bool:
+    return len(blobs) == 2 and all(map(is_bar, blobs)) and blobs[1].box.left < blobs[0].box.centre[0]
+
+
+def _with_whole_sums(phrases: list[Run]) -> list[Run]:
+    """Joins what stands on the two sides of an equals sign, however wide the tab stops are."""
+    opens = np.array([_is_equals(run.blobs[:2]) for run in phrases], bool)
+    closes = np.array([_is_equals(run.blobs[-2:]) for run in phrases], bool)
+    if not opens.any() and not closes.any():
+        return phrases
+    pairs = Pairs.of([run.box for run in phrases])
+    lefts = np.array([run.box.left for run in phrases])
+    ordered = lefts[pairs.first] < lefts[pairs.second]
+    before, after = np.where(ordered, (pairs.first, pairs.second), (pairs.second, pairs.first))
+    level = (pairs.gap_x > 0) & (pairs.gap_x < TAB * pairs.high) & (-pairs.gap_y > 0.6 * pairs.low)
+    linked = np.zeros(len(before), bool)
+    for signs, ends in ((opens, after), (closes, before)):
+        for index in np.flatnonzero(signs):
+            if len(choices := np.flatnonzero(level & (ends == index))):
+                linked[choices[pairs.gap_x[choices].argmin()]] = True
+    return [Run.of([blob for run in group for blob in run.blobs]) for group in pairs.groups(phrases, linked)]
 
 
 def apart_from_prose(lines: Sequence[Run]) -> list[Run]:
@@ -62,7 +86,7 @@ def apart_from_prose(lines: Sequence[Run]) -> list[Run]:
 
 def _items(line: Run) -> list[Run]:
     """The words of a running list in capitals; else the line itself."""
-    if len(line.glyphs) < 3 or not is_capitals(line):
+    if len(line.glyphs) < 3 or not is_capitals(line) or any(map(_is_equals, pairwise(line.blobs))):
         return [line]
     parts = between_commas(line)
     if len(parts) == 1 and len(words := words_of(line)) > 1:
@@ -83,6 +107,8 @@ def words_of(phrase: Run) -> list[Run]:
 
 def is_capitals(run: Run) -> bool:
     """Whether its glyphs reach one height, allowing for a slope."""
+    if len(run.glyphs) < 2:
+        return True
     x, tops = np.array([(blob.box.left, blob.box.top) for blob in run.glyphs]).T
     if len(tops) >= 4:
         half = len(tops) // 2

@@ -85,7 +85,7 @@ def find_ships(blobs: Sequence[Blob]) -> list[Ship]:
 
 def of_one_fleet(ships: Sequence[Ship]) -> list[Ship]:
     """Those that are drawn like the long ships among them."""
-    long = [ship for ship in ships if ship.span > 1.5 and ship.rounded]
+    long = [ship for ship in ships if ship.span > 1.5]
     if not long:
         return []
     beam = median(ship.beam for ship in long)

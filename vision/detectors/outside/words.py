@@ -9,12 +9,15 @@ from statistics import median
 import numpy as np
 
 from vision.detectors.outside.blobs import Pairs, joint_mask
-from vision.detectors.outside.phrases import LEADING, is_capitals
+from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Guess, Label
-from vision.page import Box
+from vision.page import Box, enclosing
 
 LIKE_HEIGHT = 1.35
+MIXED_HEIGHT = 1.6
+ODD = 0.3
+"""The chance that a first or last line in other type is a heading or caption."""
 COLUMN_GAP = 10.0
 """The widest gap between columns, in glyph heights."""
 MIN_ASPECT = 0.95
@@ -32,7 +35,7 @@ class Entry:
 
     label: Label
     decoy: float
-    """The chance that it is set in cyan italics, as a mere ornament."""
+    """The chance that it is no part of the list: an ornament in cyan italics, or a heading."""
 
     @property
     def box(self) -> Box:
@@ -40,32 +43,42 @@ class Entry:
 
 
 def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
-    """Phrases of one size of type that stand in columns or rows."""
-    runs = [run for run in phrases if run.box.width >= MIN_ASPECT * run.height and not _is_sparse(run)]
-    if not runs:
-        return []
-    pairs = Pairs.of([run.box for run in runs], reach_y=LEADING * max(run.height for run in runs))
+    """Phrases of one size of type that stand in columns, and columns that stand side by side."""
+    columns = _columns([run for run in phrases if run.box.width >= MIN_ASPECT * run.height and not _is_sparse(run)])
+    boxes = [enclosing(run.box for run in column) for column in columns]
+    pairs = Pairs.of(boxes)
+    a, b = pairs.first, pairs.second
+    heights = np.array([median(run.height for run in column) for column in columns])
+    capitals = np.array([in_capitals(column) for column in columns], bool)
+    counts, tops = np.array([len(column) for column in columns]), np.array([box.top for box in boxes])
+    low, high = np.sort([heights[a], heights[b]], axis=0)
+    alike = (capitals[a] == capitals[b]) & (high <= LIKE_HEIGHT * low)
+    abreast = (np.minimum(counts[a], counts[b]) > 2) & (tops[b] - tops[a] < 0.5 * high) & (high <= MIXED_HEIGHT * low)
+    linked = (alike | abreast) & (-pairs.gap_y > 0.3 * low) & (pairs.gap_x <= COLUMN_GAP * high)
+    return [[run for column in block for run in column] for block in pairs.groups(columns, linked)]
+
+
+def _columns(runs: Sequence[Run]) -> list[list[Run]]:
+    """Lines in capitals need only overlap. Others must be flush or centred, and no sentences."""
+    pairs = Pairs.of([run.box for run in runs], LEADING * max((run.height for run in runs), default=0))
+    a, b = pairs.first, pairs.second
     heights = np.array([run.height for run in runs])
-    low, high = np.sort([heights[pairs.first], heights[pairs.second]], axis=0)
-    stacked = (pairs.gap_x < 0) & (pairs.gap_y <= LEADING * high)
-    level = (-pairs.gap_y > 0.3 * low) & (pairs.gap_x <= COLUMN_GAP * high)
-    return pairs.groups(runs, (stacked | level) & (high <= LIKE_HEIGHT * low))
+    capitals = np.array([is_capitals(run) for run in runs], bool)
+    short = np.array([len(words_of(run)) <= MAX_LISTED for run in runs], bool)
+    edges = np.array([(run.box.left, run.box.centre[0], run.box.right) for run in runs]).reshape(-1, 3)
+    low, high = np.sort([heights[a], heights[b]], axis=0)
+    flush = np.abs(edges[a] - edges[b]).min(axis=1) < FLUSH * high
+    alike = capitals[a] & capitals[b] & (high <= LIKE_HEIGHT * low)
+    mixed = flush & (short | capitals)[a] & (short | capitals)[b] & (high <= MIXED_HEIGHT * low)
+    return pairs.groups(runs, (alike | mixed) & (pairs.gap_x < 0) & (pairs.gap_y <= LEADING * high))
 
 
-def in_capitals(phrases: Sequence[Run]) -> list[Run]:
-    """Those that are set in capitals, and the blurred ones that stand between two such."""
-    capitals = [run for run in phrases if is_capitals(run)]
+def in_capitals(runs: Sequence[Run]) -> bool:
+    return sum(map(is_capitals, runs)) * 2 > len(runs)
 
-    def is_between(run: Run) -> bool:
-        column = [
-            other.box.top - run.box.top
-            for other in capitals
-            if other.box.left < run.box.right and run.box.left < other.box.right
-            if other.box.gap(run.box) < LEADING * run.height and other.box.width > MIN_ASPECT * other.height
-        ]
-        return min(column, default=0) < 0 < max(column, default=0)
 
-    return [run for run in phrases if run in capitals or is_between(run)]
+def is_list(runs: Sequence[Run]) -> bool:
+    return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
 
 
 def in_reading_order(runs: Sequence[Run]) -> list[Run]:
@@ -89,13 +102,22 @@ def entries_of(scribe: Scribe, runs: Sequence[Run]) -> list[Entry]:
             decoy = 1.0 if _is_italic(scribe, run) else 0.6 if 2 * sum(cyan) < len(cyan) else 0.0
         elif strength < PALE * usual and _is_italic(scribe, run):
             decoy = 0.9
+        elif run in (runs[0], runs[-1]) and _is_odd(run, runs):
+            decoy = ODD
         entries.append(Entry(_with_prose(scribe, label), decoy))
     return entries
 
 
 def _is_sparse(run: Run) -> bool:
     """Whether it is a row of separate marks, as clues and column numbers are."""
-    return sum(blob.box.width for blob in run.blobs) < 0.4 * run.box.width
+    steps = np.diff([blob.box.centre[0] for blob in run.glyphs])
+    inked = sum(blob.box.width for blob in run.glyphs) / run.box.width
+    return len(steps) > 0 and bool((np.abs(steps - 1) < 0.12).all() and inked < 0.7)
+
+
+def _is_odd(run: Run, runs: Sequence[Run]) -> bool:
+    larger = run.height > 1.2 * median(other.height for other in runs)
+    return in_capitals(runs) and (larger or not is_capitals(run))
 
 
 def _is_cyan(scribe: Scribe, run: Run) -> bool:

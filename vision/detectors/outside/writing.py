@@ -71,7 +71,7 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     blobs = [blob for blob in blobs if blob.box.height <= TALLEST]
     if not blobs:
         return []
-    pairs = Pairs.of([blob.box for blob in blobs], reach_y=0.1)
+    pairs = Pairs.of([blob.box for blob in blobs], reach_y=0.15)
     widths = np.array([blob.box.width for blob in blobs])
     narrow = np.minimum(widths[pairs.first], widths[pairs.second])
     held = (-pairs.gap_x >= narrow - 1e-6) & (-pairs.gap_y >= pairs.low - 1e-6) & (pairs.low > FRAMED * pairs.high)
@@ -82,7 +82,14 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
     dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
     dotted &= pairs.step_x < 0.3 * pairs.high
-    return [Run.of(group) for group in pairs.groups(blobs, (level & fellows & close) | dotted)]
+    bars = np.array([is_bar(blob) for blob in blobs])
+    equals = bars[pairs.first] & bars[pairs.second] & (-pairs.gap_x > 0.8 * narrow) & (pairs.gap_y < 0.6 * narrow)
+    equals &= np.maximum(widths[pairs.first], widths[pairs.second]) < TALLEST
+    return [Run.of(group) for group in pairs.groups(blobs, (level & fellows & close) | dotted | equals)]
+
+
+def is_bar(blob: Blob) -> bool:
+    return blob.box.width > 2 * blob.box.height
 
 
 def clear_of_letters(figures: Sequence[Blob], blobs: Sequence[Blob]) -> list[Blob]:
