@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from parsers.inside.alphabet import joined
 from parsers.outside import options as read
 from parsers.outside.markers import read_markers
 from parsers.reading import Chooser, MisfitError
@@ -36,7 +37,7 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
     rows, cols = grid.rows // step, grid.cols // step
 
     def label(r: int, c: int) -> Label | None:
-        return _widest((diagram.labels if chequered else diagram.around.equations.boxes).get((r, c), ()))
+        return _printed((diagram.labels if chequered else diagram.around.equations.boxes).get((r, c), ()))
 
     if chequered:
         across = [[label(2 * r, c) for c in (*range(1, grid.cols, 2), grid.cols - 1)] for r in range(rows)]
@@ -63,9 +64,9 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
     return puzzle, mesh
 
 
-def _widest(labels: Sequence[Label]) -> Label | None:
-    printed = [label for label in labels if label.text and label.pen < PEN]
-    return max(printed, key=lambda label: label.box.width * label.box.height, default=None)
+def _printed(labels: Sequence[Label]) -> Label | None:
+    printed = sorted((label for label in labels if label.text and label.pen < PEN), key=lambda label: label.box.left)
+    return joined(printed) if printed else None
 
 
 def _operation(text: str) -> str | None:

@@ -54,8 +54,8 @@ def _best(entry: Entry) -> str:
 
 
 def _is_word_list(claim: Claim[Entry]) -> bool:
-    words = sum(len(word := _best(entry)) > 1 and word.isalpha() for entry in claim.items)
-    return words >= max(2, 0.6 * len(claim.items))
+    texts = [_best(entry) for entry in claim.items if not _NO_WORD.fullmatch(entry.label.text.upper())]
+    return sum(len(text) > 1 and text.isalpha() for text in texts) >= max(2, 0.6 * len(texts))
 
 
 def _options(entry: Entry, first: bool) -> list[Option]:

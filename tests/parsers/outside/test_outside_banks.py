@@ -76,7 +76,7 @@ def test_an_example_shares_the_fleet_of_its_solution(place):
 @pytest.mark.parametrize("finish", ["clean", "worn"])
 @pytest.mark.parametrize("kind", ["squares", "solid", "ruled", "outline"])
 def test_banks_in_many_styles(kind, finish):
-    paper = Paper(size=(22, 14))
+    paper = Paper(size=(22, 15))
     forms = tuple(PENTOMINOES.values())
     paper.bank(-2, 5.6, forms[:6], "FILNPT", kind=kind)
     paper.bank(-2, 8, forms[6:], "UVWXYZ", kind=kind)

@@ -62,7 +62,7 @@ def test_arrows_at_answer_circles_and_at_the_next_grid_are_no_markers():
 @pytest.mark.parametrize("font", ["source-sans", "caladea", "vera"])
 def test_pointed_glyphs_are_no_markers(font):
     paper = Paper(font=font)
-    paper.clues("left", "D0B4>", face="bold")
+    paper.clues("left", "D0B4P", face="bold")
     paper.clues("top", "VY7TU", face="bold")
     paper.clues("bottom", "A41AA", face="bold")
     paper.text(2, -1.6, PROSE, 0.5, "bold")

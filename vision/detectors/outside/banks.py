@@ -10,9 +10,10 @@ import cv2
 
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.owners import claims, gather
-from vision.detectors.outside.shapes import Form, Piece, find_pieces, letter_crop, unit_of
+from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, letter_crop, unit_of
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.ships import Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.slots import slots_of
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label
 from vision.page import Box, enclosing
@@ -92,12 +93,7 @@ def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> 
         group = _in_rows([piece for piece in group if piece.form(unit)])
         box = enclosing(piece.box for piece in group)
         used = {blob for piece in group for blob in piece.blobs}
-        strays = [
-            blob for blob in blobs if blob not in used and blob.box.gap(box) < unit and _is_stray(blob, 1.4 * unit)
-        ]
-        whole = not any(
-            box.holds(*blob.box.centre) or (blob.body.mean() > 0.5 and blob.box.width > 1.8 * unit) for blob in strays
-        )
+        whole = not any(_is_lost_piece(blob, group, unit, others) for blob in blobs if blob not in used)
         forms = tuple(form for piece in group if (form := piece.form(unit)))
         banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))
     return banks
@@ -122,6 +118,21 @@ def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:
     )
 
 
+def _is_lost_piece(blob: Blob, pieces: Sequence[Piece], unit: float, others: Sequence[Box]) -> bool:
+    """Whether a blob by a bank is as large as a piece, and is neither on one nor a marker of the next grid."""
+    short, long = sorted((blob.box.width / unit, blob.box.height / unit))
+    if short < 0.8 or long > MAX_SPAN or min(blob.box.gap(piece.box) for piece in pieces) > 2 * unit:
+        return False
+    if any(piece.box.union(blob.box) == piece.box for piece in pieces if short < 1.2):
+        return False
+    if long * unit < 1.1 and any(
+        slot.side == "left" and slot.depth < 2.2 for box in others for slot in slots_of(blob.box, box)
+    ):
+        return False
+    solid = blob.mask.mean() > 0.75
+    return bool(short > 1.7 or solid or (long > 2.5 and (blob.body.mean() > 0.85 or blob.mask.mean() < 0.25)))
+
+
 def _is_stray(blob: Blob, side: float) -> bool:
     return min(blob.box.width, blob.box.height) > STRAY * side and max(blob.box.width, blob.box.height) < 7 * side
 
@@ -136,7 +147,8 @@ def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest
     for ship in ships:
         beside = [word for word in words if ship.box.top < word.box.centre[1] < ship.box.bottom]
         beside.sort(key=lambda word: word.box.gap(ship.box))
-        found = (_COUNT.fullmatch(label.text.upper()) for label in scribe.read(_within(beside, ship)))
+        texts = (guess.text for label in scribe.read(_within(beside, ship)) for guess in label.guesses[:3])
+        found = (_COUNT.fullmatch(text.upper().replace("I", "1")) for text in texts)
         counts.append(next((int(match[1] or match[2]) for match in found if match), 1))
     return counts
 

@@ -138,7 +138,8 @@ def _is_ringed(box: Box, sheet: Sheet) -> bool:
     x, y = ((place - start) * sheet.cell for place, start in zip(box.centre, sheet.box[:2], strict=True))
     points = complex(x, y) + RING_RADII[:, None] * _CIRCLE * sheet.cell
     rows = np.clip(points.imag.astype(int), 0, sheet.ink.shape[0] - 1)
-    inked = sheet.ink[rows, np.clip(points.real.astype(int), 0, sheet.ink.shape[1] - 1)] > RING_INK
+    ink = sheet.ink[rows, np.clip(points.real.astype(int), 0, sheet.ink.shape[1] - 1)]
+    inked = ink - ink.min(axis=0) > RING_INK
     return bool((inked[:-2] | inked[1:-1] | inked[2:]).mean(axis=1).max() >= RING_SHARE)
 
 

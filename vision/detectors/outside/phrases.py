@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from statistics import median
 
 import numpy as np
 
-from vision.detectors.outside.blobs import Blob, Pairs
+from vision.detectors.outside.blobs import Blob, Pairs, thickness
 from vision.detectors.outside.writing import Run, is_bar, runs_of
 
 MIN_HEIGHT = 0.11
@@ -24,6 +25,9 @@ LEADING = 2.4
 PARAGRAPH_LEADING = 1.0
 LONGEST = 24
 """The width of the longest phrase that is no prose."""
+TALLER = 1.6
+SOLID = 0.48
+"""No letter is as thick as this share of its height."""
 COMMA_HEIGHT = 0.6
 MAX_LISTED = 2
 """Words in one item of a running list."""
@@ -36,7 +40,8 @@ SMALL_SHARE = 0.3
 
 def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
     """Lines of text, cut between columns."""
-    lines = [run for run in runs_of(blobs, PHRASE_GAP) if run.height >= MIN_HEIGHT or _is_equals(run.blobs)]
+    runs = [part for run in runs_of(blobs, PHRASE_GAP) for part in _without_figures(run)]
+    lines = [run for run in runs if run.height >= MIN_HEIGHT or _is_equals(run.blobs)]
     parts = [line.split(max(COLUMN_GAP, 2 * _letter_gap(line))) for line in lines]
     boxes = np.array([part.box for line in parts for part in line]).reshape(-1, 4)
     phrases = []
@@ -49,6 +54,25 @@ def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
             blobs_so_far += part.blobs
         phrases.append(Run(tuple(blobs_so_far)))
     return _with_whole_sums(phrases)
+
+
+def _without_figures(line: Run) -> list[Run]:
+    """The parts of a line between the arrows, circles, bullets and tick boxes that stand in it."""
+    if len(line.blobs) < 3:
+        return [line]
+    height = median(blob.box.height for blob in line.blobs if blob.box.height > 0.25 * line.height)
+    alone = [part.blobs[0] for part in line.split(SPACE * height / line.height) if len(part.blobs) == 1]
+    figures = [blob for blob in alone if _is_figure(blob, height)]
+    if not figures:
+        return [line]
+    return runs_of([blob for blob in line.blobs if blob not in figures], PHRASE_GAP)
+
+
+def _is_figure(blob: Blob, height: float) -> bool:
+    if blob.box.height < 0.35 * height or not 0.7 < blob.box.width / blob.box.height < 1.6:
+        return False
+    solid = thickness(blob.mask) > SOLID * blob.mask.shape[0]
+    return bool(blob.box.height > TALLER * height or solid or blob.body.mean() > 0.96)
 
 
 def _is_equals(blobs: Sequence[Blob]) -> bool:

@@ -26,8 +26,10 @@ LETTER_SIZE = 0.8
 SQUARE_FILL = 0.8
 MAX_MISMATCH = 0.13
 """The share of a shape's area in which it may differ from whole squares."""
-SQUARENESS = 0.2
-LIKE_UNIT = 0.2
+SQUARENESS = 0.12
+LIKE_UNIT = 0.14
+UPRIGHT_EDGES = 0.72
+"""The share of a block's outline that runs across or down: discs, arrows and most letters have less."""
 
 Form = tuple[str, ...]
 
@@ -39,7 +41,7 @@ class Piece:
     body: Pixels
     """Its silhouette."""
     fits: dict[float, Form]
-    """The polyomino that it makes, for each side of a square that suits it. Only a rectangle has several."""
+    """The polyomino that it makes, for each side of a square that suits it."""
 
     def form(self, unit: float) -> Form | None:
         side = min(self.fits, key=lambda side: abs(side - unit), default=None)
@@ -114,12 +116,10 @@ def _is_block(blob: Blob, cell: int) -> bool:
     depth = thickness(blob.body)
     if depth < max(0.85 * UNIT[0] * cell, long * cell / (MAX_SPAN + 1), 5):
         return False
-    # Squares keep their corners when opened with a square; discs, arrows and most letters do not.
-    span = max(round(min(0.75 * depth, 0.45 * short * cell if long < 1.2 * short else depth)), 3) | 1
-    opened = cv2.morphologyEx(np.pad(blob.body, 1), cv2.MORPH_OPEN, np.ones((span, span), np.uint8))
-    if long < 1.2 * short and depth > 0.85 * short * cell:
-        return cv2.countNonZero(blob.body) >= (SQUARE_FILL + 0.04) * blob.body.size or depth < 0.93 * short * cell
-    return cv2.countNonZero(opened) >= SQUARE_FILL * cv2.countNonZero(blob.body)
+    (outline,), _ = cv2.findContours(blob.body, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    corners = cv2.approxPolyDP(outline, max(0.05 * depth, 1.2), closed=True)[:, 0]
+    steps = np.sort(np.abs(corners - np.roll(corners, 1, axis=0)), axis=1)
+    return bool(steps[steps[:, 0] <= 0.22 * steps[:, 1], 1].sum() >= UPRIGHT_EDGES * steps[:, 1].sum())
 
 
 def _is_within(blob: Blob, other: Blob) -> bool:
@@ -148,6 +148,7 @@ def _piece(blobs: list[Blob], cell: int) -> Piece:
     body = np.ascontiguousarray(body, np.uint8)
     height, width = body.shape
     fits = {}
+    cornered: list[int] = []
     for across in range(1, MAX_SPAN + 1):
         unit = max(width, height) / across
         rows, cols = max(round(height / unit), 1), max(round(width / unit), 1)
@@ -155,12 +156,12 @@ def _piece(blobs: list[Blob], cell: int) -> Piece:
             continue
         cover = cv2.resize(body.astype(np.float32), (cols, rows), interpolation=cv2.INTER_AREA)
         squares = cover > 0.55
-        if squares.any() and np.abs(cover - squares).sum() <= (MAX_MISMATCH + 1.5 / unit) * squares.sum():
-            if ((cover > 0.42) & (cover < 0.68)).any():
-                continue
+        finer = any(across % coarse == 0 for coarse in cornered)
+        if finer or not squares.any() or ((cover > 0.42) & (cover < 0.68)).any():
+            continue
+        if np.abs(cover - squares).sum() <= (MAX_MISMATCH + 1.5 / unit) * squares.sum():
             fits[unit / cell] = tuple("".join(".#"[square] for square in row) for row in squares.tolist())
-            if not squares.all():
-                break
+            cornered += [] if squares.all() else [across]
     counted = {unit: form for unit, form in fits.items() if _squares(form) == len(blobs) > 1}
     fits = counted or fits
     return Piece(tuple(blobs), box_of(blobs), body, fits)

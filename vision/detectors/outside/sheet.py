@@ -22,8 +22,9 @@ FLAT_WITHIN = 0.04
 SIMPLE_WITHIN = 0.012
 WORTH_IT = 1.5
 """How many times better a freer map must fit."""
-PAPER_SPAN = 2.5
-"""Cells within which some paper always shows."""
+PAPER_SPANS = (1.2, 2.5)
+"""Cells within which some paper shows beside writing, and beside the largest shapes."""
+SHADOW = 0.66
 PAPER_SAMPLES = 4
 """Samples of the paper's brightness along a cell."""
 MIN_CONTRAST = 0.25
@@ -90,14 +91,10 @@ class Sheet:
     def ink(self) -> Pixels:
         """0 for the paper and 255 for full ink, with the light evened out and a dark theme inverted."""
         grey = self._flattened()
+        shade = 255 - cv2.divide(grey, self._paper(grey), scale=255)
+        unseen = cv2.dilate(cv2.compare(grey, np.array([0.0]), cv2.CMP_EQ), np.ones((3, 3), np.uint8))
+        shade = cv2.subtract(shade, unseen)
         close = self.window(self.grid_box.grown(min(self.contrast_reach, max(self.reach))))
-        step = self.cell // PAPER_SAMPLES
-        coarse = cv2.dilate(cv2.blur(grey, (3, 3)), np.ones((step, step), np.uint8))[
-            step // 2 :: step, step // 2 :: step
-        ]
-        span = round(PAPER_SPAN * PAPER_SAMPLES) | 1
-        paper = cv2.morphologyEx(coarse, cv2.MORPH_CLOSE, np.ones((span, span), np.uint8))
-        shade = 255 - cv2.divide(grey, cv2.resize(paper, grey.shape[::-1]), scale=255)
         full = max(float(np.percentile(shade[close][::2, ::2], 99.7)), 255 * MIN_CONTRAST)
         return np.asarray(cv2.convertScaleAbs(shade, alpha=255 / full), np.uint8)
 
@@ -218,22 +215,38 @@ class Sheet:
         return np.asarray(np.linalg.inv(self._to_page), np.float64)
 
     def _flattened(self) -> Pixels:
-        """The plane of the grid, dark on light, bent near it as its mesh is."""
+        """The plane of the grid, dark on light, bent near it as its mesh is. Only what is off the picture is 0."""
         box, cell = self.box, self.cell
-        size = (int(box.width) * cell, int(box.height) * cell)
-        # Sampling a much larger picture would skip its thin strokes.
-        shrink = max(int(self.lattice.pitch / cell), 1)
-        grey = self.page.grey if shrink == 1 else cv2.blur(self.page.grey, (shrink | 1, shrink | 1))
-        if self.view.dark_theme:
-            grey = 255 - grey
+        x, y = np.meshgrid(np.arange(box.left, box.right + 1), np.arange(box.top, box.bottom + 1))
+        mesh = self.on_page(np.dstack([x, y]))
+        size = np.array(self.page.grey.shape[::-1])
+        low = np.clip(mesh.min(axis=(0, 1)) - self.lattice.pitch, 0, size - 1).astype(int)
+        high = np.clip(mesh.max(axis=(0, 1)) + self.lattice.pitch, low + 1, size).astype(int)
+        grey = self.page.grey[low[1] : high[1], low[0] : high[0]]
+        if (shrink := int(self.lattice.pitch / cell)) > 1:
+            # Sampling a much larger picture would skip its thin strokes.
+            grey = np.asarray(cv2.blur(grey, (shrink | 1, shrink | 1)), np.uint8)
+        grey = np.maximum(255 - grey if self.view.dark_theme else grey, 1)
         bends = self.lattice.mesh - self.on_page(self._corners)
         if self.page.origin == "vector" or np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch:
             scale = np.array([[1 / cell, 0, box.left + 0.5 / cell], [0, 1 / cell, box.top + 0.5 / cell], [0, 0, 1]])
+            shift = np.array([[1, 0, -low[0]], [0, 1, -low[1]], [0, 0, 1]])
+            shown = (int(box.width) * cell, int(box.height) * cell)
             flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-            flat = cv2.warpPerspective(grey, self._to_page @ scale, size, None, flags, cv2.BORDER_CONSTANT, (255,))
-            return np.asarray(flat, np.uint8)
-        x, y = np.meshgrid(np.arange(box.left, box.right + 1), np.arange(box.top, box.bottom + 1))
+            return np.asarray(cv2.warpPerspective(grey, shift @ self._to_page @ scale, shown, flags=flags), np.uint8)
         nearest = np.clip(y, 0, bends.shape[0] - 1).astype(int), np.clip(x, 0, bends.shape[1] - 1).astype(int)
-        mesh = (self.on_page(np.dstack([x, y])) + bends[nearest]).astype(np.float32)
-        x, y = cv2.split(pixel_map(mesh, cell))
-        return np.asarray(cv2.remap(grey, x, y, cv2.INTER_LINEAR, borderValue=(255,)), np.uint8)
+        across, down = cv2.split(pixel_map((mesh + bends[nearest] - low).astype(np.float32), cell))
+        return np.asarray(cv2.remap(grey, across, down, cv2.INTER_LINEAR), np.uint8)
+
+    def _paper(self, grey: Pixels) -> Pixels:
+        """The brightness of the bare paper. It follows a small patch that is only as dark as a shadow."""
+        step = self.cell // PAPER_SAMPLES
+        coarse = cv2.dilate(cv2.blur(grey, (3, 3)), np.ones((step, step), np.uint8))[
+            step // 2 :: step, step // 2 :: step
+        ]
+        close, wide = (
+            cv2.morphologyEx(coarse, cv2.MORPH_CLOSE, np.ones((round(span * PAPER_SAMPLES) | 1,) * 2, np.uint8))
+            for span in PAPER_SPANS
+        )
+        paper = wide if self.page.origin == "vector" else np.where(close > SHADOW * wide, close, wide)
+        return np.asarray(cv2.resize(paper, grey.shape[::-1]), np.uint8)

@@ -78,14 +78,14 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     if frames := set(pairs.first[held & (widths[pairs.first] > 1.3 * narrow)].tolist()):
         return runs_of([blob for i, blob in enumerate(blobs) if i not in frames], gap)
     level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, 0.2) * pairs.low
-    fellows = (pairs.high <= LIKE_HEIGHT * pairs.low) | (pairs.low <= MARK_HEIGHT * pairs.high)
-    close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
+    unlike = (pairs.high > LIKE_HEIGHT * pairs.low) & (pairs.low > MARK_HEIGHT * pairs.high)
+    close = (pairs.gap_x <= gap * np.where(unlike, pairs.low, pairs.high)) | (pairs.step_x <= LETTER_STEP * pairs.low)
     dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
     dotted &= pairs.step_x < 0.3 * pairs.high
     bars = np.array([is_bar(blob) for blob in blobs])
     equals = bars[pairs.first] & bars[pairs.second] & (-pairs.gap_x > 0.8 * narrow) & (pairs.gap_y < 0.6 * narrow)
     equals &= np.maximum(widths[pairs.first], widths[pairs.second]) < TALLEST
-    return [Run.of(group) for group in pairs.groups(blobs, (level & fellows & close) | dotted | equals)]
+    return [Run.of(group) for group in pairs.groups(blobs, (level & close) | dotted | equals)]
 
 
 def is_bar(blob: Blob) -> bool:
