@@ -10,7 +10,7 @@ from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets,
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.equations import Equations, find_equations
 from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
-from vision.detectors.outside.markers import Pointer, find_pointers, lettered
+from vision.detectors.outside.markers import SURE, Pointer, find_pointers, lettered
 from vision.detectors.outside.owners import Claim, claims
 from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
@@ -134,7 +134,7 @@ class Around:
         scribe = Scribe(Sheet(self._view, reach, NEAR_CELL_PIXELS), self._reader)
         blobs = self.free(scribe)
         pointers = find_pointers(scribe, blobs, self.neighbours)
-        arrows = [pointer.blob.box for pointer in pointers if pointer.chance > 0.5]
+        arrows = [pointer.with_caption for pointer in pointers if pointer.chance >= SURE]
         rest = [blob for blob in blobs if not any(arrow.holds(*blob.box.centre) for arrow in arrows)]
         return scribe, margin_marks(scribe, rest, self.neighbours), lettered(scribe, pointers)
 

@@ -15,7 +15,7 @@ from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Label
 from vision.page import Box, Pixels
 
-SIZE = (0.22, 1.7)
+SIZE = (0.22, 2.2)
 """Of the longer side, in cells."""
 LETTER_HEIGHT = 0.2
 """The least height of the letter in a marker, as a share of the marker's."""
@@ -24,6 +24,7 @@ IN_TEXT = 0.35
 OFF_CENTRE = 0.3
 FAR_SIDE_DEPTH = 2.0
 """Cells within which a marker stands on the right or below, where few do."""
+CAPTION = 1.2
 SURE = 0.99
 DOUBTFUL = 0.4
 READ_AS_ARROW = 0.7
@@ -60,6 +61,12 @@ class Pointer:
     blob: Blob
     chance: float
     letter: str = ""
+
+    @property
+    def with_caption(self) -> Box:
+        """Its box, and for a row the room for a label such as "3a" before it, unless clues may stand there."""
+        box = self.blob.box
+        return box._replace(left=box.left - CAPTION) if self.slot.side == "left" and self.slot.depth > 1 else box
 
 
 def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
