@@ -52,11 +52,12 @@ def _read(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Cho
     else:
         _refuse_solution(drawn_solution(diagram, genre), genre)
         cells = read_cells(diagram, genre, chooser)
-        chooser.problems += unexplained(diagram, genre)
     puzzle = replace(puzzle, cells=cells)
     holes = frozenset(cell for cell, text in puzzle.clues.items() if text == HOLE)
 
     layers = _read_layers(diagram, genre, {layer for layer in genre.layers if layer not in given}, holes, chooser)
+    if "cells" not in given:
+        chooser.problems += unexplained(diagram, genre)
     layers |= read_outside(diagram, genre, given, chooser)
     if dotted := key_dots(diagram, genre):
         layers["markers"] = dotted

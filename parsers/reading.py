@@ -63,7 +63,7 @@ class Chooser:
     def choose(self, at: Address, options: list[Option], key: Hashable = None) -> Any:
         """The picked or else the likeliest of some options. The key is the address, unless one is given."""
         key = at if key is None else key
-        ranked = tuple(sorted(options, key=lambda option: -option.chance))
+        ranked = tuple(sorted(options, key=lambda option: -option.chance) if len(options) > 1 else options)
         taken = ranked[0]
         if key in self._picks:
             taken = next((option for option in ranked if option.value == self._picks[key]), taken)

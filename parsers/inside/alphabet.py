@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from parsers.reading import Option
@@ -13,13 +14,15 @@ from vision.page import enclosing
 PLAUSIBLE = 0.002
 """An alternative less likely than this is none."""
 NEGLIGIBLE = 1e-4
+CERTAIN = 0.995
+"""A glyph as sure as this is not blurred enough to pass for another."""
 MOST_GUESSES = 24
 
 _LOOK_ALIKES = (
     (str.maketrans("OIX", "01×"), 1.0),
     (str.maketrans("01×", "OIX"), 1.0),
-    (str.maketrans("OIXSZBGQDT", "01×5286907"), 0.015),
-    (str.maketrans("5286", "SZBG"), 0.015),
+    (str.maketrans("OIXSZBGQDT", "01×5286907"), 0.1),
+    (str.maketrans("5286", "SZBG"), 0.1),
 )
 """What a text outside an alphabet may stand for, and how likely: some glyphs are twins, others only alike in blur."""
 
@@ -47,17 +50,16 @@ def narrow(label: Label, convert: Callable[[str], _Value | None]) -> dict[_Value
     chances: dict[_Value, float] = defaultdict(float)
     for text, chance in label.guesses:
         for form, likeness in _forms(text) if text and chance > NEGLIGIBLE else ():
-            if (value := convert(form)) is not None:
+            if (likeness == 1 or chance < CERTAIN) and (value := convert(form)) is not None:
                 chances[value] += chance * likeness
                 break
     return dict(chances)
 
 
-def _forms(text: str) -> Iterator[tuple[str, float]]:
-    yield text, 1.0
-    for table, likeness in _LOOK_ALIKES:
-        if (form := text.translate(table)) != text:
-            yield form, likeness
+@lru_cache(maxsize=4096)
+def _forms(text: str) -> list[tuple[str, float]]:
+    others = [(text.translate(table), likeness) for table, likeness in _LOOK_ALIKES]
+    return [(text, 1.0), *(other for other in others if other[0] != text)]
 
 
 def blank_chance(label: Label) -> float:

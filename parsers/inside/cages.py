@@ -14,6 +14,7 @@ from parsers.inside.outlines import (
     LOOSE_END,
     BorderOptions,
     Groups,
+    areas,
     choose_heavy,
     loose_ends,
     weighed,
@@ -22,7 +23,7 @@ from parsers.inside.regions import loose_end_problem
 from parsers.inside.spots import spots
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.addresses import cell_name
-from puzzles.edits import cage_clue, enclosed
+from puzzles.edits import cage_clue
 from puzzles.genre import Genre
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import Cage
@@ -43,7 +44,7 @@ _NO_LABEL = [Option("", 1.0)]
 def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, ...]:
     labels, unread = _labels(diagram)
     heavy = choose_heavy(_border_options(diagram), chooser)
-    groups = enclosed(diagram.grid, heavy)
+    groups = areas(diagram, heavy)
     printed = {cell for cell, options in labels.items() if options[0].value} | unread.keys()
     if len(groups) < 2 or not printed:
         raise MisfitError(f"{genre.name} has outlined cages with labels, but this is {describe(diagram)}")
@@ -89,8 +90,8 @@ def _fitting(diagram: Diagram, cell: Cell, size: int) -> list[Option]:
 def _forms(diagram: Diagram) -> Counter[tuple[bool, bool]]:
     """How many labels, of cages with two cells or more, have a number and have an operation."""
     labels, _ = _labels(diagram)
-    heavy = {border for border, options in _border_options(diagram).items() if options[0].value}
-    texts = [labels.get(group[0], _NO_LABEL)[0].value for group in enclosed(diagram.grid, heavy) if len(group) > 1]
+    heavy = frozenset(border for border, options in _border_options(diagram).items() if options[0].value)
+    texts = [labels.get(group[0], _NO_LABEL)[0].value for group in areas(diagram, heavy) if len(group) > 1]
     return Counter((value is not None, op is not None) for value, op in (cage_clue(text, ("cages",)) for text in texts))
 
 
@@ -126,10 +127,11 @@ def _labels(diagram: Diagram) -> tuple[dict[Cell, list[Option]], dict[Cell, str]
             label = joined(corner)
             chances = narrow(label, _cage_text)
             chances[""] = chances.get("", 0.0) + blank_chance(label)
-            if sum(chances.values()) < FOREIGN_BELOW:
+            fit = sum(chances.values())
+            if fit < FOREIGN_BELOW:
                 unread[cell] = label.text
-            if any(chances.values()):
-                options[cell] = options_of(chances)
+            chances[""] += FOREIGN_BELOW * max(1 - fit, 0.0)
+            options[cell] = options_of(chances)
     return options, unread
 
 

@@ -17,8 +17,8 @@ from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Matrix
 from vision.diagram import Diagram
 
-FOREIGN_BELOW = 0.02
-"""A label that is less likely than this to be a clue of the genre, or nothing, is foreign to it."""
+FOREIGN_BELOW = 0.05
+"""A label is foreign to a genre if no clue of it is as likely as this."""
 SPARED_GIVENS = 2
 """How many unreadable givens or cage labels are let pass: a solution that is unique without them is still right."""
 
@@ -61,9 +61,12 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
             continue
         spot = _without_other_layers(diagram, genre, seen)
         chances = _chances(diagram, genre, spot, alphabets)
-        if sum(chances.values()) < FOREIGN_BELOW:
+        fit = sum(chances.values())
+        # The less that a label fits the alphabet, the less its best fit is worth against leaving it out.
+        chances[""] += FOREIGN_BELOW * max(1 - fit, 0.0)
+        found.options[cell] = options_of(chances)
+        if fit < 0.5 and not found.options[cell][0].value:
             found.foreign.append(spot)
-        found.options[cell] = options_of(chances) if any(chances.values()) else _EMPTY
     return found
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 
 from parsers.inside.alphabet import PLAUSIBLE
 from parsers.inside.notes import noted
+from parsers.inside.regions import guide_lines
 from parsers.inside.spots import Spot, spots
 from parsers.inside.texts import Chances, ClueReader, outlined
 from puzzles.genre import Clue, Genre, Layer, SolutionKind
@@ -154,7 +155,7 @@ def beyond_letters(diagram: Diagram) -> frozenset[Cell]:
 @noted
 def boxed_in(diagram: Diagram) -> frozenset[Cell]:
     """The empty cells with a heavy border on every side."""
-    if not diagram.borders.plain:
+    if not diagram.borders.plain or guide_lines(diagram):
         return frozenset()
     opened = {cell for border, chance in diagram.borders.heavy.items() if chance < 0.5 for cell in border}
     return frozenset(diagram.grid.cells) - opened - diagram.blots.keys()

@@ -6,10 +6,12 @@ import math
 from collections.abc import Callable, Collection
 
 from parsers.inside.alphabet import options_of
+from parsers.inside.notes import noted
 from parsers.reading import Chooser, Option
 from puzzles.edits import enclosed
 from puzzles.grid import Border, Cell, Grid
 from vision.detectors.board import chance_of
+from vision.diagram import Diagram
 
 LOOSE_END = 5.0
 """The cost, in log odds, of a heavy border that has the same region on both sides."""
@@ -59,5 +61,10 @@ def weighed(
     return {border: options_of({True: chance_of(lean), False: chance_of(-lean)}) for border, lean in settled.items()}
 
 
-def choose_heavy(options: BorderOptions, chooser: Chooser) -> set[Border]:
-    return {border for border, ways in options.items() if chooser.choose(("border", *border), ways)}
+def choose_heavy(options: BorderOptions, chooser: Chooser) -> frozenset[Border]:
+    return frozenset(border for border, ways in options.items() if chooser.choose(("border", *border), ways))
+
+
+@noted
+def areas(diagram: Diagram, heavy: frozenset[Border]) -> Groups:
+    return enclosed(diagram.grid, heavy)

@@ -10,6 +10,7 @@ from parsers.inside.notes import noted
 from parsers.inside.outlines import (
     LOOSE_END,
     BorderOptions,
+    areas,
     choose_heavy,
     loose_ends,
     weighed,
@@ -38,7 +39,7 @@ def read_regions(diagram: Diagram, genre: Genre, holes: frozenset[Cell], chooser
         return {"regions": boxes}
     walls = Layer.WALLS in genre.layers
     heavy = choose_heavy(_border_options(diagram, holes, WALL_IN_REGION if walls else LOOSE_END), chooser)
-    groups = enclosed(grid, heavy | _around(grid, holes))
+    groups = areas(diagram, heavy | _around(grid, holes))
     if len(groups) < 2 + len(holes):
         raise MisfitError(f"{genre.name} has outlined regions, but this is {describe(diagram)}")
     loose = loose_ends(groups, heavy)

@@ -29,7 +29,7 @@ UNEVEN_CROSSES = 0.028
 """The scatter of their sizes, in cells, from which crosses are drawn by hand."""
 PRINTED_CIRCLE = 0.995
 """A circle that is less sure than this, in a grid filled by hand, is not round enough to be printed."""
-DASH = 0.1
+DASH = 0.075
 """A label this thin, and this near to a grid line, is a piece of it."""
 SURE_GLYPH, LARGEST_BLURRED = 0.3, 0.7
 """A label outranks a solid shape if it is less likely than this to be nothing, and less high than this."""

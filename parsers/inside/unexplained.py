@@ -10,7 +10,7 @@ from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
-from parsers.inside.spots import crowded, is_note, spots, under_circles
+from parsers.inside.spots import crowded, filled_by_hand, is_note, spots, under_circles
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
 from puzzles.grid import Border, Cell
@@ -115,7 +115,7 @@ def _circles(diagram: Diagram, genre: Genre) -> Found:
 def _symbols(diagram: Diagram, genre: Genre) -> Found:
     frames = sum(symbol.shape is Shape.FRAME for symbol in diagram.symbols.values())
     for cell, spot in spots(diagram).items():
-        symbol, clue = spot.symbol, _clue(diagram, genre, cell)
+        symbol = spot.symbol
         if not symbol or spot.by_hand or (spot.circle and spot.circle.chance > 0.5):
             continue
         if Layer.STARTS in genre.layers and symbol.shape in START_SHAPES:
@@ -124,7 +124,8 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
             continue  # a single one is an app's cursor
         if symbol.contrast < AS_PRINT * _print_contrast(diagram):
             continue
-        if not clue and (symbol.solid or not spot.text) and not (symbol.shape is Shape.WAVES and spot.labels):
+        as_glyph = spot.labels if symbol.shape is Shape.WAVES else spot.text and not symbol.solid
+        if not as_glyph and not _clue(diagram, genre, cell):
             yield f"a {symbol.shape}", cell
 
 
@@ -138,7 +139,7 @@ def _strokes(diagram: Diagram, genre: Genre) -> Found:
     links = [(a, b) for a, b in links if not any(seen[cell].by_hand or _clue(diagram, genre, cell) for cell in (a, b))]
     if len(links) > 1 and Layer.DOTS not in genre.layers:
         yield from (("a line through the cell", border[0]) for border in links)
-    if Clue.SUMS not in genre.cells:
+    if Clue.SUMS not in genre.cells and Layer.DOTS not in genre.layers:
         for way, step in enumerate((1, -1)):
             split = {
                 cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE
@@ -194,6 +195,8 @@ def _print_contrast(diagram: Diagram) -> float:
 def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
     """Labels outside the genre's alphabet, and ink that is nothing known."""
     foreign = {spot.cell: spot.text for spot in cell_clues(diagram, genre).foreign if spot.cell not in named}
+    if filled_by_hand(diagram):
+        foreign = {cell: text for cell, text in foreign.items() if any(map(str.isdigit, text))}
     unknown = [
         cell
         for cell, ink in diagram.leftovers.items()
@@ -205,13 +208,12 @@ def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
         return []
     cure = "Try a sharper picture or another --genre, or correct the transcription"
     problems = []
+    rows = {r for r, _ in (*foreign, *unknown)}
+    if unknown and len(foreign) + len(unknown) > 1 and len(rows) == 1:
+        return [f"row {rows.pop() + 1} is too blurred to read. {cure}"]
     if foreign:
         label = f'"{foreign[min(foreign)]}"'
         problems.append(f"{_listed(label, list(foreign))}, which is no clue of {genre.name}. {cure}")
     if unknown:
-        rows = {r for r, _ in unknown}
-        if len(unknown) > 1 and len(rows) == 1:
-            problems.append(f"row {rows.pop() + 1} is too blurred to read. {cure}")
-        else:
-            problems.append(f"{_listed('a mark that cannot be read', unknown)}. {cure}")
+        problems.append(f"{_listed('a mark that cannot be read', unknown)}. {cure}")
     return problems

@@ -22,7 +22,10 @@ GRID_GENRES = [
 @cache
 def sample_diagram(slug, solved=False):
     page = Page(1, np.ascontiguousarray(np.asarray(picture(slug, solved=solved))[..., ::-1]), "picture")
-    lattice = next(found for found in find_lattices(page) if found.grid == SAMPLES[slug].puzzle.grid)
+    if solved:
+        lattice = sample_diagram(slug).view.lattice
+    else:
+        lattice = next(found for found in find_lattices(page) if found.grid == SAMPLES[slug].puzzle.grid)
     return Diagram(view_of(page, lattice), reader("auto"))
 
 

@@ -64,22 +64,25 @@ class Circle:
 def find_circles(board: Board) -> list[Circle]:
     rows, cols = board.grid.rows, board.grid.cols
     sites = np.mgrid[1 : 2 * rows, 1 : 2 * cols].reshape(2, -1).T
-    falls = _falls(_rays(board, sites, _SEARCH_ANGLES))
-    slack = np.ones((1, 2 * pixels(OFF_CENTRE) + 1), np.uint8)
-    near = cv2.dilate(falls.reshape(-1, falls.shape[2]), slack).reshape(falls.shape)
-    rims = near.min(axis=1)
+    falls = _falls(_rays(board, sites, _SEARCH_ANGLES), axis=1)
+    falls[:, : pixels(SMALLEST)] = 0
+    slack = np.ones((2 * pixels(OFF_CENTRE) + 1, 1), np.uint8)
+    rims = cv2.dilate(falls.reshape(-1, len(sites)), slack).reshape(falls.shape).min(axis=0).T
     rims[:, : pixels(SMALLEST)] = 0
-    hopeful = np.flatnonzero(rims.max(axis=1) > FAINTEST_RIM)
-    if not len(hopeful):
+    hopeful = rims.max(axis=1) > FAINTEST_RIM
+    sites, guesses = sites[hopeful], _outermost(rims[hopeful])
+    own = ~_only_lines(board, sites, guesses)
+    sites, guesses = sites[own], guesses[own]
+    if not len(sites):
         return []
-    rays = _rays(board, sites[hopeful], _FIT_ANGLES)
-    outlines, clear, roughness = _outlines(sites[hopeful], _outermost(rims[hopeful]), _falls(rays))
+    rays = np.ascontiguousarray(_rays(board, sites, _FIT_ANGLES).transpose(2, 0, 1))
+    outlines, clear, roughness = _outlines(sites, guesses, _falls(rays, axis=2))
     circles = []
     for i in np.flatnonzero(roughness < ROUGHNESS + 4 * ROUGHNESS_DOUBT):
         chance = chance_of((ROUGHNESS - float(roughness[i])) / ROUGHNESS_DOUBT)
-        y, x = sites[hopeful[i]].tolist()
+        y, x = sites[i].tolist()
         circle = _circle(y, x, chance, outlines[i, clear[i]], rays[i, clear[i]])
-        if SMALLEST <= circle.radius <= LARGEST + 0.02 and not _is_crossing(board, circle):
+        if SMALLEST <= circle.radius <= LARGEST + 0.02:
             circles.append(circle)
     on_corners = [circle for circle in circles if circle.y % 2 == 0 and circle.x % 2 == 0 and circle.solid > 0.5]
     if board.view.lattice.kind == "dots" or len(on_corners) > max(LATTICE_DOT_SHARE * (rows - 1) * (cols - 1), 3):
@@ -87,39 +90,40 @@ def find_circles(board: Board) -> list[Circle]:
     return circles
 
 
-def _is_crossing(board: Board, circle: Circle) -> bool:
-    """Whether a small disc is only the blur of the lines through it: their sum explains its ink."""
-    if circle.centred or circle.radius > BLUR_RADIUS:
-        return False
-    y, x = (PAD + place * PITCH // 2 for place in (circle.y, circle.x))
-    far = pixels(2 * BLUR_RADIUS) - 2
-    patch = board.ink[y - far : y + far, x - far : x + far]
-    steps = np.arange(1, round(circle.radius * PITCH / 2**0.5) + 1)
-    excess = []
-    for half in (patch[far:], patch[far - 1 :: -1]):
-        for quarter in (half[:, far:], half[:, far - 1 :: -1]):
-            level, upright = quarter[steps, -3:].mean(axis=1), quarter[-3:, steps].mean(axis=0)
-            excess.append((quarter[steps, steps] - level * (circle.y % 2 == 0) - upright * (circle.x % 2 == 0)).max())
-    return bool(sorted(excess)[1] < OWN_INK * circle.ink)
+def _only_lines(board: Board, sites: NDArray[np.int64], radii: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """Which small discs are only the blur of the lines through them: the sum of those explains their ink."""
+    steps, far = np.arange(pixels(BLUR_RADIUS)), pixels(2 * BLUR_RADIUS) - 3
+    y, x = (PAD + sites * (PITCH // 2)).T[..., None]
+    on_level, on_upright = (sites % 2 == 0).T[..., None]
+    within = steps <= radii[:, None] / 2**0.5
+    excess, ink = [], []
+    for down, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+        rows, columns = y + down * steps - (down < 0), x + across * steps - (across < 0)
+        lines = board.ink[rows, x + across * far] * on_level + board.ink[y + down * far, columns] * on_upright
+        ink.append(board.ink[rows, columns] * within)
+        excess.append((ink[-1] - lines * within).max(axis=1))
+    explained = np.sort(excess, axis=0)[1] < OWN_INK * np.max(ink, axis=(0, 2))
+    return np.asarray(explained & (radii <= pixels(BLUR_RADIUS)) & (on_level | on_upright)[:, 0])
 
 
 def _rays(board: Board, sites: NDArray[np.int64], angles: NDArray[np.float64]) -> Floats:
-    """The ink by site, angle and distance in pixels."""
-    centres = (sites * (PITCH // 2) + PAD - 0.5).astype(np.float32)
+    """The ink by angle, distance in pixels and site."""
+    centres = (sites.T * (PITCH // 2) + PAD - 0.5).astype(np.float32)
     steps = np.arange(_REACH + 1)
-    down, across = (np.outer(part(angles), steps).astype(np.float32).ravel() for part in (np.sin, np.cos))
-    batch = 2**14  # cv2.remap takes fewer than 2**15 rows
+    down, across = (np.outer(part(angles), steps).astype(np.float32).reshape(-1, 1) for part in (np.sin, np.cos))
+    batch = 2**14  # cv2.remap takes fewer than 2**15 columns
     parts = [
-        cv2.remap(board.ink, part[:, 1:] + across, part[:, :1] + down, cv2.INTER_LINEAR)
-        for part in np.split(centres, range(batch, len(centres), batch))
+        cv2.remap(board.ink, x + across, y + down, cv2.INTER_LINEAR)
+        for y, x in np.split(centres, range(batch, len(sites), batch), axis=1)
     ]
-    return np.asarray(np.concatenate(parts), np.float32).reshape(len(sites), len(angles), -1)
+    return np.asarray(np.concatenate(parts, axis=1), np.float32).reshape(len(angles), -1, len(sites))
 
 
-def _falls(rays: Floats) -> Floats:
+def _falls(rays: Floats, axis: int) -> Floats:
     """How much the ink falls outwards at each distance."""
     falls = np.zeros_like(rays)
-    falls[..., 1:-1] = rays[..., :-2] - rays[..., 2:]
+    along = rays.swapaxes(0, axis)
+    falls.swapaxes(0, axis)[1:-1] = along[:-2] - along[2:]
     return falls
 
 

@@ -12,7 +12,7 @@ from vision.detectors.board import PITCH, Board, chance_of, pixels
 from vision.detectors.fills import Fills
 
 LINK_LENGTH, LINK_SWAY, LINK_SIDES = 0.22, 0.08, 0.4
-"""A link is unbroken this far each side of its edge, this near to its middle, and darker than the ground this far off."""
+"""A link runs this far past its edge, this near to the edge's middle, and is darker than the ground this far off."""
 LINK_FROM, LINK_DOUBT = 0.13, 0.015
 DIAGONAL_SIDES = 0.1
 """A diagonal is darker, or lighter, than the ground this far to each side."""

@@ -15,7 +15,8 @@ def digits(text):
 
 def test_twins_count_in_full_and_look_alikes_a_little():
     assert narrow(label(IO=0.9), digits) == {"10": 0.9}
-    assert 0 < narrow(label(S=0.9), digits)["5"] < 0.02
+    assert 0 < narrow(label(S=0.9), digits)["5"] < 0.2
+    assert not narrow(label(S=1.0), digits)
     assert not narrow(label(W=1.0), digits)
 
 

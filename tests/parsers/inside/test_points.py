@@ -22,14 +22,14 @@ def test_lettered_circles(fill, ink):
 @VIEWS
 @pytest.mark.parametrize("boxes", [False, True], ids=["on lines", "between boxes"])
 def test_signs(boxes, view):
-    sketch = Marked(4, 4, line=0 if boxes else 0.025).clues({(1, 1): "3", (2, 3): "2"}, 0.55)
+    sketch = Marked(4, 4, line=0 if boxes else 0.025).clues({(1, 1): "1", (2, 3): "2"}, 0.62)
     for cell in sketch.view().grid.cells if boxes else ():
         sketch.fill(cell, None, 0.19, "black")
     for pair in LESS:
         sketch.sign(*pair, 0.1)
     reading = sketch.read("futoshiki", **view, **({"kind": "boxes", "box_side": 0.62} if boxes else {}))
     assert reading.puzzle.less == LESS
-    assert reading.puzzle.clues == {(1, 1): "3", (2, 3): "2"}
+    assert reading.puzzle.clues == {(1, 1): "1", (2, 3): "2"}
     assert not reading.problems
 
 
