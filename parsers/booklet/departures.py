@@ -40,6 +40,7 @@ _BY_GENRE = {
         ),
         ("some cells stay empty", r"(?:remain|stay|left|leave)s? (?:\w+ ){0,2}(?:empty|blank)|\bparks?\b"),
     ),
+    "futoshiki": (("neighbours may not be consecutive", r"consecutive"),),
     "tomtom": (_NO_REPEATS,),
     "masyu": (
         (

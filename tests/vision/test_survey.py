@@ -80,6 +80,17 @@ def test_a_photo_of_a_page_is_laid_flat_and_read_unasked(tmp_path, booklet_page,
     assert overlays(found)["text"].shape == found.page.image.shape
 
 
+@needs_tesseract
+@pytest.mark.parametrize("turns", [0, 2])
+def test_a_page_that_fills_the_picture_is_levelled_by_its_lines(tmp_path, booklet_page, turns):
+    corners = np.float32([(0, 0), (1488, 0), (1488, 2105), (0, 2105)])
+    matrix = cv2.getPerspectiveTransform(corners, np.float32([(-20, -160), (1520, 120), (1520, 1980), (-20, 2260)]))
+    photo = cv2.warpPerspective(booklet_page, matrix, (1500, 2100), borderValue=(255,) * 3)
+    found = surveyed(tmp_path, np.rot90(photo, turns))
+    assert placed(found) == [("Nurikabe", "3"), ("Nurikabe Loop", "5")]
+    assert all(line.box.height < 1.3 * line.size for line in found.lines)
+
+
 @pytest.mark.parametrize("turns", range(4))
 def test_a_lone_grid_is_turned_by_its_glyphs_without_ocr(tmp_path, booklet_page, turns, monkeypatch):
     monkeypatch.setattr(tesseract, "PROGRAM", "no-such-program")

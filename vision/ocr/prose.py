@@ -28,6 +28,8 @@ LETTER_PIXELS = 23
 # These are in units of that height.
 ABOVE = 1.3
 BELOW = 0.45
+TALLEST = 1.1
+DEEPEST = 0.3
 ENDS = 0.7
 LEADING = 0.4
 TYPE_SIZE = 1.38
@@ -132,8 +134,8 @@ def _cut(grey: Pixels, strip: Strip) -> Pixels:
 def _placed(word: Word, strip: Strip, bold: bool, move: Move) -> Text:
     step = strip.height / LETTER_PIXELS
     left, right = (x * step - ENDS * strip.height for x in (word.box.left, word.box.right))
-    base = float(np.polyval(strip.baseline, (left + right) / 2))
-    top = max(base + word.box.top * step - ABOVE * strip.height, base - 1.1 * strip.height)
-    bottom = min(base + word.box.bottom * step - ABOVE * strip.height, base + 0.3 * strip.height)
+    bases = np.polyval(strip.baseline, (left, right)).tolist()
+    top = min(bases) + max(word.box.top * step - ABOVE * strip.height, -TALLEST * strip.height)
+    bottom = max(bases) + min(word.box.bottom * step - ABOVE * strip.height, DEEPEST * strip.height)
     box = move.box_before(Box(strip.box.left + left, top, strip.box.left + right, bottom))
     return Text(word.text, box, TYPE_SIZE * strip.height, bold, confidence=word.confidence)

@@ -25,20 +25,19 @@ class Move:
     quarters: int | None = None
     """The clockwise quarter turns, if that is all that it does."""
 
-    def picture(self, image: Pixels, ground: int | None = None) -> Pixels:
-        """Beyond the old picture is a grey level, or else its rim drawn out."""
+    def picture(self, image: Pixels, ground: int) -> Pixels:
+        """`ground` is the grey level beyond the old picture."""
         if self.quarters is not None:
             return np.asarray(cv2.rotate(image, _QUARTERS[self.quarters]), np.uint8) if self.quarters else image
-        mode = cv2.BORDER_REPLICATE if ground is None else cv2.BORDER_CONSTANT
-        moved = cv2.warpPerspective(image, self.matrix, self.size, borderMode=mode, borderValue=(ground or 0,) * 3)
-        return np.asarray(moved, np.uint8)
+        return np.asarray(cv2.warpPerspective(image, self.matrix, self.size, borderValue=(ground,) * 3), np.uint8)
 
     def page(self, page: Page) -> Page:
         """A text layer does not move along: only pictures need moving."""
         if self.quarters == 0:
             return page
         to_source = page.to_source @ np.linalg.inv(self.matrix)
-        return replace(page, image=self.picture(page.image), to_source=to_source, chars=(), words=())
+        paper = int(np.median(page.image[::16, ::16]))
+        return replace(page, image=self.picture(page.image, paper), to_source=to_source, chars=(), words=())
 
     def box_before(self, box: Box) -> Box:
         """A box of the same size around the place that the middle of this one came from."""
@@ -56,6 +55,23 @@ def rotation(shape: tuple[int, ...], degrees: float) -> Move:
     matrix = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
     matrix[:2, 2] = (np.array(size) - 1) / 2 - matrix[:2, :2] @ ((width - 1) / 2, (height - 1) / 2)
     return Move(matrix, size, round(degrees / 90) % 4 if degrees % 90 == 0 else None)
+
+
+def levelling(shape: tuple[int, ...], degrees: float, fan: float) -> Move:
+    """A rotation, after which lines that fan out from a point at the side are made parallel."""
+    turn = rotation(shape, degrees)
+    if not fan:
+        return turn
+    centred = np.array([[1, 0, -turn.size[0] / 2], [0, 1, -turn.size[1] / 2], [0, 0, 1]])
+    return framed(np.array([[1, 0, 0], [0, 1, 0], [fan, 0, 1]]) @ centred @ turn.matrix, shape)
+
+
+def framed(matrix: NDArray[np.float64], shape: tuple[int, ...]) -> Move:
+    """A homography, shifted onto a canvas that holds the whole picture."""
+    height, width = shape[:2]
+    corners = cv2.perspectiveTransform(np.array([[(0, 0), (width, 0), (width, height), (0, height)]], float), matrix)[0]
+    (left, top), (across, down) = corners.min(axis=0), np.ptp(corners, axis=0)
+    return Move(np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ matrix, (round(across), round(down)))
 
 
 def tilt(lattices: Sequence[Lattice]) -> float:

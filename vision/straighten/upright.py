@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
 from vision.page import Page, Points
 from vision.straighten.bearing import Bearing, bearing_of
-from vision.straighten.moves import Move, rotation, tilt
+from vision.straighten.moves import Move, framed, levelling, rotation, tilt
 from vision.straighten.shade import without_shade
 from vision.straighten.sheet import find_sheet, flattening
 from vision.view import view_of
@@ -52,7 +51,7 @@ def upright(page: Page, reader: GlyphReader) -> Upright:
     is_wide = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
     whole = is_wide or (corners is not None and bearing.sureness >= SURE_TEXT and _is_in_view(corners, page))
     if whole:
-        page = _flattened(page, corners, bearing.degrees)
+        page = _flattened(page, corners, bearing)
         bearing = bearing._replace(degrees=0.0)
     lattices = find_lattices(page)
     turns = 0 if whole and bearing.sureness >= SURE_TEXT else _turns(page, lattices, bearing, reader)
@@ -67,16 +66,18 @@ def upright(page: Page, reader: GlyphReader) -> Upright:
 
 
 def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:
-    """A sheet's corners do not tell its proportions, but its square cells do."""
-    shapes = [
-        float(np.diff(lattice.mesh[..., 0], axis=1).mean() / np.diff(lattice.mesh[..., 1], axis=0).mean())
+    """Neither a sheet's corners nor its lines of text tell its proportions, but its square cells do."""
+    steps = [
+        np.diff(lattice.mesh, axis=0).mean(axis=(0, 1)) / np.diff(lattice.mesh[..., 0], axis=1).mean()
         for lattice in lattices
         if lattice.kind != "letters"
     ]
-    if not shapes or not SQUARE[0] < abs(math.log(stretch := median(shapes))) < SQUARE[1]:
+    if not steps:
         return None
-    height, width = page.image.shape[:2]
-    return Move(np.diag([1, stretch, 1]), (width, round(height * stretch)))
+    lean, height = np.median(steps, axis=0).tolist()
+    if not SQUARE[0] < math.hypot(lean, height - 1) < SQUARE[1]:
+        return None
+    return framed(np.array([[1, -lean / height, 0], [0, 1 / height, 0], [0, 0, 1]]), page.image.shape)
 
 
 def _is_in_view(corners: Points, page: Page) -> bool:
@@ -85,13 +86,14 @@ def _is_in_view(corners: Points, page: Page) -> bool:
     return bool((np.abs(shares - 0.5) > 0.5 - RIM).any(axis=1).sum() <= 1)
 
 
-def _flattened(page: Page, corners: Points | None, degrees: float) -> Page:
+def _flattened(page: Page, corners: Points | None, bearing: Bearing) -> Page:
+    degrees = bearing.degrees
     if corners is not None and (move := _sheet_move(corners, degrees)):
         flat = move.page(page)
         return replace(flat, image=without_shade(flat.image))
     if abs(math.remainder(degrees, 90)) < LEAST_SKEW:
         degrees = 90.0 * round(degrees / 90)
-    return rotation(page.image.shape, degrees).page(page)
+    return levelling(page.image.shape, degrees, bearing.fan).page(page)
 
 
 def _sheet_move(corners: Points, degrees: float) -> Move | None:
