@@ -63,7 +63,9 @@ class Sketch:
         face = ImageFont.truetype(font, round(size * CELL))
         self.draw.text(self.at(x, y), text, colour or self.colour, face, anchor)
         if code:
-            self.chars.append((code, self.draw.textbbox(self.at(x, y), text, face, anchor)))
+            alone = Image.new("L", self.picture.size)
+            ImageDraw.Draw(alone).text(self.at(x, y), text, 255, face, anchor)
+            self.chars.append((code, alone.getbbox()))
 
     def page(self, cell=50, blur=0.0, noise=0.0):
         scale = cell / CELL

@@ -10,7 +10,7 @@ import numpy as np
 
 from puzzles.grid import Cell
 from vision.detectors.glyphs import peers
-from vision.detectors.glyphs.blobs import Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.blobs import OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
 from vision.detectors.glyphs.regroup import join_overruns, part_arrows
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
 from vision.detectors.glyphs.strokes import FILL, strokes_of, without_fills
@@ -86,7 +86,7 @@ def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     for light in (False, True) if is_dark.any() else (False,):
         patch = Patch(strokes_of(view, light)[index], index[1].start, index[0].start, REACH * view.cell, light)
         own_chars = [char for char in chars if _is_light(char, view) == light]
-        blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, view, light)]
+        blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, patch, view)]
         by_cell: dict[Cell, list[Blob]] = defaultdict(list)
         for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):
             box = _places(blob.box, view)
@@ -153,14 +153,18 @@ def _label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
     return [run for run in runs_of(glyphs_of(blobs)) if run.text or run.size >= SMALLEST_LABEL * view.cell]
 
 
-def _may_be_glyph(blob: Blob, view: View, light: bool) -> bool:
+def _may_be_glyph(blob: Blob, patch: Patch, view: View) -> bool:
     box = _places(blob.box, view)
     x, y = box.centre
     is_dash = box.width <= DASH_WIDTH and _off_line(x) < box.width / 2 + SPECK / 3
     inset = (1 - view.lattice.box_side) / 2
     if is_dash or _off_line(y) < ON_LINE + inset or (inset and _off_line(x) < ON_LINE + inset):
         return False
-    return box.height <= TALLEST and box.width <= WIDEST and not _is_sliver(blob.box, view, light)
+    if box.height > TALLEST or box.width > WIDEST or _is_sliver(blob.box, view, patch.light):
+        return False
+    inner = _pixels(Box(x // 1, y // 1, x // 1 + 1, y // 1 + 1).grown(-ON_LINE), view)
+    own = Box(*map(max, inner[:2], blob.box[:2]), *map(min, inner[2:], blob.box[2:]))
+    return _is_on_line(box) or own == blob.box or patch.peak(Blob(own)) > OUTLINE * patch.peak(blob)
 
 
 def _is_sliver(box: Box, view: View, light: bool) -> bool:

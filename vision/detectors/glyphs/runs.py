@@ -61,10 +61,15 @@ def glyph_runs(runs: Sequence[Run]) -> list[Run]:
     """Those of one place that may be glyphs. The holes and gaps of a dark label are no light one, nor the reverse."""
     kept: list[Run] = []
     for run in sorted(runs, key=lambda run: (not run.typeset, -run.glyph_chance * run.box.height * run.box.width)):
-        rivals = (other.box for other in kept if other.patch.light != run.patch.light)
-        if run.glyph_chance >= LEAST_GLYPH_CHANCE and all(box.gap(run.box) > 1 for box in rivals):
+        if run.glyph_chance >= LEAST_GLYPH_CHANCE and not any(_displaces(other, run) for other in kept):
             kept.append(run)
     return kept
+
+
+def _displaces(kept: Run, run: Run) -> bool:
+    if kept.patch.light != run.patch.light:
+        return kept.box.gap(run.box) <= 1
+    return kept.typeset and kept.box.overlap(run.box) > 0.5 * run.box.width * run.box.height
 
 
 def review(runs: Sequence[Run], reader: GlyphReader) -> None:

@@ -49,7 +49,7 @@ def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
     if not chars or not blobs:
         return [*blobs, *chars]
     own = np.array([blob.box for blob in blobs])[:, None]
-    theirs = np.array([char.box.grown(SLACK) for char in chars])[None]
+    theirs = np.array([_room(char.box) for char in chars])[None]
     sides = np.minimum(own[..., 2:], theirs[..., 2:]) - np.maximum(own[..., :2], theirs[..., :2])
     shares = sides.clip(0).prod(axis=2) / (own[..., 2:] - own[..., :2]).prod(axis=2)
     covered = shares.sum(axis=1) >= COVERED
@@ -58,6 +58,12 @@ def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
         parts[char] += blobs[blob].parts
     rest = [blob for blob, is_covered in zip(blobs, covered, strict=True) if not is_covered]
     return rest + [char._replace(parts=own_parts) for char, own_parts in zip(chars, parts, strict=True)]
+
+
+def _room(box: Box) -> Box:
+    """Where a character's ink may be. A minus sign that touches a digit shares that digit's box."""
+    rise = max(box.width - box.height, 0)
+    return Box(box.left, box.top - rise, box.right, box.bottom + rise).grown(SLACK)
 
 
 def _once_each(chars: Sequence[Blob]) -> list[Blob]:
