@@ -106,9 +106,8 @@ def readings_in(path: Path) -> Iterator[Reading]:
 
 
 def _findings(puzzle: Puzzle, readings: list[Reading]) -> list[Finding]:
-    candidates = [reading for reading in readings if reading.puzzle.genre == puzzle.genre]
-    index = best_match(puzzle, candidates)
-    return [Finding("cell-mismatch", "no match")] if index is None else compare(puzzle, candidates[index])
+    index = best_match(puzzle, readings)
+    return [Finding("cell-mismatch", "no match")] if index is None else compare(puzzle, readings[index])
 
 
 def main() -> None:

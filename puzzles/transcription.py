@@ -15,7 +15,6 @@ from puzzles.catalogue import GENRES
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.json_format import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
 from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
-from puzzles.links.links import read_link, write_link
 from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import Puzzle
 from puzzles.text.read import DraftReader
@@ -74,6 +73,8 @@ class _Options:
     def typed(self, draft: Draft, warn: Warn) -> Puzzle:
         """The puzzle of a link or of some lines of text."""
         if draft.link:
+            from puzzles.links.links import read_link
+
             return self.puzzle(read_link(draft.link, self.genre, warn), warn)
         reader = DraftReader(draft, warn)
         try:
@@ -116,6 +117,8 @@ def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None) -> str:
     if to == "text":
         return write_text(puzzle)
     if to in ("puzzlink", "penpa"):
+        from puzzles.links.links import write_link
+
         return write_link(puzzle, to, warn)
     if to == "json":
         return json.dumps({"format": FORMAT} | puzzle_to_json(puzzle))

@@ -114,6 +114,7 @@ def _other_clues(puzzle: Puzzle, text: str) -> list[str]:
     if kind is Clue.RUNS:
         runs = text.split()
         others += [" ".join(runs[:i] + runs[i + 1 :]) for i in range(len(runs))] + [f"{text} {n}" for n in range(1, 6)]
+        return others + _renumbered(text) + list("012345678")
     return others + _renumbered(text)
 
 

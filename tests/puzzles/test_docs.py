@@ -5,6 +5,7 @@ from puzzles.catalogue import GENRES
 from puzzles.keys import KEYS
 from puzzles.links.puzzlink import VARIETIES
 from puzzles.transcription import load
+from solvers.solve import solve
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -17,6 +18,7 @@ def test_the_examples_load_with_their_fences():
     examples = re.findall(r"```.*?```|https://puzz\.link/[^']+", page("formats.md"), re.DOTALL)
     entries = [entry for example in examples for entry in load(example.encode())]
     assert [(entry.error, entry.warnings) for entry in entries] == [(None, ())] * 4
+    assert {solve(entry.puzzle).status for entry in entries} == {"solved"}
 
 
 def test_every_genre_key_and_link_is_described():

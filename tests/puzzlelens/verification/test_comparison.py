@@ -70,7 +70,7 @@ def test_both_readings_are_given_with_their_chances():
         (GRID.replace("..5.6\n", ""), GRID, "the picture has 5 rows and 5 columns: row 3 of the picture is missing"),
         (GRID, "nurikabe\n..2.\n3..4\n.5.6\n78..\n..9.", "column 2 is one too many"),
         ("nurikabe\n12", "nurikabe\n1\n2", "rows and columns are swapped"),
-        (REGIONS.replace("DAEBFC", "DAAEFC"), REGIONS, "is in another outlined area"),
+        (REGIONS.replace("DAEBFC", "DAABFC"), REGIONS, "is in another outlined area"),
         (REGIONS.replace("AABBCC\nD", "ABBCCC\nD"), REGIONS, "the borders of row 2 are shifted 1 cell left"),
         ("skyscrapers\ntop: . 1 2 .", "skyscrapers\ntop: 1 2 . .", "the top clues are shifted 1 cell right"),
         ("skyscrapers\ntop: 1 2 . .", "skyscrapers\nbottom: 1 2 . .", "the top and bottom clues are swapped"),

@@ -48,6 +48,7 @@ def test_the_conflict_is_minimal():
         ("futoshiki\n1 .\n. .\nsigns: r1c1>r1c2", "turn round the sign in row 1, between columns 1 and 2"),
         ("tomtom\ngrid:\n1 .\n. .\ncages:\nAA\nBB\nclues: A=0- B=3+", "from 0- to 1-"),
         ("galaxies 1x2\ndots: r1c1", "move the dot in row 1, column 1 to lie in row 1, between columns 1 and 2"),
+        ("tapa\n1,5 .\n. .", "from 1 5 to 3"),
         ("word search\nCAT\nwords: CTA", "from CTA to CAT"),
         ("yajilin\n. . .\n. 1> .\n. . .", "from 1> to 0>"),
     ],
