@@ -9,12 +9,9 @@ from typing import Any, Protocol
 
 from puzzles.puzzle import Address, Solution
 from solvers.budget import Budget
-from solvers.engine import Engine, Lit, Truth
+from solvers.engine import FALSE, RESERVED_VARIABLES, TRUE, Engine, Lit, Truth
 
 __all__ = ["FALSE", "TRUE", "Drawing", "Lit", "Model", "Truth"]
-
-TRUE: Lit = 1
-FALSE: Lit = -1
 
 BATCH = 4096
 """Clauses built between two looks at the budget."""
@@ -42,8 +39,7 @@ class Model:
         self.selective = selective
         self.selectors: dict[Address, Lit] = {}
         self._engine = Engine(budget)
-        self._engine.add_clauses([(TRUE,)])
-        self._last = TRUE
+        self._last = RESERVED_VARIABLES
         self._excuses: tuple[Lit, ...] = ()
         self._lazy_rules: list[Callable[[Truth], bool]] = []
 

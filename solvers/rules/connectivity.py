@@ -14,24 +14,19 @@ WITNESSES = 12
 def connected(shaded: Shading) -> None:
     """The shaded cells, if any, are one group."""
     model, masks = shaded.model, shaded.masks
-    first_fault = True
+    # A cell can be alone only if the other colour of the chessboard has no shaded cell.
+    colours = [model.implied_by([lit for (r, c), lit in shaded.lits.items() if (r + c) % 2 != i]) for i in (0, 1)]
+    model.add_all([(-colours[sum(cell) % 2], -lit, *shaded.beside(cell)) for cell, lit in shaded.lits.items()])
 
     def cut(truth: Truth) -> bool:
-        nonlocal first_fault
         groups = masks.groups(shaded.mask(truth))
         if len(groups) < 2:
             return False
         main = max(groups, key=int.bit_count)
-        witnesses = spread(masks.cells(main))
-        elsewhere = model.implied_by(shaded.of(witnesses))
+        elsewhere = _witness(shaded, main)
         for group in groups:
             if group != main:
                 model.add(-elsewhere, -_witness(shaded, group), *_fence(shaded, group, main))
-        if first_fault:
-            first_fault = False
-            model.add_all(
-                [(-elsewhere, -lit, *shaded.beside(cell)) for cell, lit in shaded.lits.items() if cell not in witnesses]
-            )
         return True
 
     model.lazily(cut)
