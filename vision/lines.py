@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable
-from statistics import median
+from itertools import accumulate
 
 from vision.page import Text, enclosing
 
@@ -40,15 +41,19 @@ def lines_of(words: Iterable[Text]) -> tuple[Text, ...]:
 
 def joined(words: list[Text]) -> Text:
     """One text of several, in the style of most of their letters."""
-    styles = [word for word in words for _ in word.text] or words
+    if len(words) == 1:
+        return words[0]
+    letters = max(sum(len(word.text) for word in words), 1)
+    by_size = sorted(words, key=lambda word: word.size)
+    middle = by_size[bisect_left(list(accumulate(len(word.text) for word in by_size)), letters / 2)]
     return Text(
         " ".join(word.text for word in words),
         enclosing(word.box for word in words),
-        median(word.size for word in styles),
-        2 * sum(word.bold for word in styles) > len(styles) or (words[0].bold and words[-1].bold),
-        2 * sum(word.italic for word in styles) > len(styles),
-        styles[len(styles) // 2].colour,
-        sum(word.confidence for word in styles) / len(styles),
+        middle.size,
+        2 * sum(len(word.text) for word in words if word.bold) > letters or (words[0].bold and words[-1].bold),
+        2 * sum(len(word.text) for word in words if word.italic) > letters,
+        middle.colour,
+        sum(word.confidence * len(word.text) for word in words) / letters,
     )
 
 

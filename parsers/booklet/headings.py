@@ -28,6 +28,7 @@ TITLE_REACH = 6.0
 """The most from a title to the grid that it names."""
 LIST_STEP = 2.4
 LIST_COLUMNS = 12
+MOST_CANDIDATES = 150
 LEAST_CREDITS = 3
 SURE_READING = 0.6
 
@@ -168,22 +169,27 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
     body_bold = 2 * sum(line.bold for line in prose) > len(prose)
     larger = LARGER_RECOGNISED if page.recognised else LARGER
     lines = sorted(page.lines, key=lambda line: line.box.top)
-    headings = []
+    headings: list[Heading] = []
     used = _listed(lines)
     for row in rows_of(lines):
+        if len(headings) > MOST_CANDIDATES:
+            break
         for at, first in enumerate(row):
             if first in used:
                 continue
             parts = _with_row(row[at:])
             prominent = parts[0].size >= larger * body or (parts[0].bold and not body_bold)
+            opening = parse_title(joined(parts).text)
+            if is_prose(first) and not (prominent or opening.label or opening.rest or opening.points):
+                continue
             parts += _wrapped(parts, lines, prominent and bool(prose))
             line = replace(joined(parts), size=first.size, bold=first.bold)
             title = parse_title(line.text)
-            if not title.name or len(title.name) > 100:
+            if not is_name(title.name.title()):
                 continue
             name = identify(title.name, page.recognised)
             announced = (prominent and title.label) or (name.naming is Naming.OURS and (prominent or title.label))
-            if not is_name(title.name) and not (announced and is_name(title.name.title())):
+            if not is_name(title.name) and not announced:
                 continue
             if not prominent and not title.marked and _continues_prose(first, lines):
                 continue

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.vocabulary import FURNITURE, OTHER_GENRES, SUBTITLE, VARIANT
@@ -102,15 +102,19 @@ def _nearest(words: list[str], spans: list[tuple[int, int]]) -> Genre | None:
     near = set()
     for start, end in spans:
         read = _blurred("".join(words[start:end]))
-        for genre in GENRES.values():
-            for name in (genre.name, *genre.aliases):
-                parts = words_of(name)
-                wanted = _blurred("".join(parts))
-                slips = min(len(wanted) // LETTERS_A_SLIP, MOST_SLIPS)
-                fits = end - start <= len(parts) and abs(len(read) - len(wanted)) <= slips
-                if fits and (read == wanted or (wanted not in read and _distance(read, wanted) <= slips)):
-                    near.add(genre)
+        for wanted, count, genre in _known_names():
+            slips = min(len(wanted) // LETTERS_A_SLIP, MOST_SLIPS)
+            fits = end - start <= count and abs(len(read) - len(wanted)) <= slips
+            if fits and (read == wanted or (wanted not in read and _distance(read, wanted) <= slips)):
+                near.add(genre)
     return near.pop() if len(near) == 1 else None
+
+
+@cache
+def _known_names() -> list[tuple[str, int, Genre]]:
+    """Each name as it is compared, with its number of words."""
+    names = [(words_of(name), genre) for genre in GENRES.values() for name in (genre.name, *genre.aliases)]
+    return [(_blurred("".join(words)), len(words), genre) for words, genre in names]
 
 
 def _blurred(name: str) -> str:

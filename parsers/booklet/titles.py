@@ -89,8 +89,10 @@ def could_be_person(text: str) -> bool:
 
 
 def _is_sentence(text: str) -> bool:
-    lower = sum(word[0].islower() for word in text.split())
-    return lower >= SENTENCE_WORDS and identify(text).naming is not Naming.NOTHING
+    words = text.split()
+    if sum(word[0].islower() for word in words) < SENTENCE_WORDS:
+        return False
+    return len(words) > MOST_NAME_WORDS or identify(text).naming is not Naming.NOTHING
 
 
 def _label(match: re.Match[str]) -> tuple[str, tuple[str, ...]]:

@@ -44,6 +44,7 @@ def without_shade(image: Pixels) -> Pixels:
 
 def dark_on_white(grey: Pixels) -> Pixels:
     """The same for a grey picture, with a dark theme inverted first."""
-    low, middle, high = np.percentile(grey[::8, ::8], (1, 60, 99.5))
+    levels = np.sort(grey[::8, ::8], axis=None, kind="stable")
+    low, middle, high = (int(levels[int(share * len(levels))]) for share in (0.01, 0.6, 0.995))
     is_dark = middle < DARK_THEME and high - middle > 3 * (middle - low)
     return without_shade(np.asarray(cv2.bitwise_not(grey), np.uint8) if is_dark else grey)

@@ -1,5 +1,6 @@
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -136,3 +137,10 @@ def test_too_large_a_file(tmp_path, monkeypatch):
     (tmp_path / "a").write_bytes(bytes(2**21))
     with pytest.raises(InputError, match="the limit is 1 MB"):
         open_document(tmp_path / "a")
+
+
+def test_heic_is_turned_once():
+    """The file is `drawing()`, stored on its side as a phone does. pi-heif cannot write one."""
+    page = loaded(Path(__file__).with_name("turned.heic"))
+    assert page.grey.shape == (200, 320)
+    assert looks_right(page)
