@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -26,10 +27,10 @@ from vision.view import View
 
 NEAR = (4.0, 3.0)
 """Cells beside and above a grid in which its clues, markers and tags stand."""
-NEAR_CELL_PIXELS = 48
+NEAR_CELL_PIXELS = 40
 FAR = 15.0
 """Cells beyond a grid, or beyond its solution, in which its lists and banks stand."""
-FAR_CELL_PIXELS = 72
+FAR_CELL_PIXELS = 64
 LARGEST_SHAPE = 12
 """Cells in the box around one shape of a bank."""
 CROWDED = 1.6
@@ -42,6 +43,7 @@ class Around:
     def __init__(self, view: View, reader: GlyphReader, others: Sequence[Lattice] = ()) -> None:
         self._view = view
         self._reader = reader
+        self._close = Sheet(view, NEAR, NEAR_CELL_PIXELS)
         self._others = [other for other in others if other is not view.lattice]
 
     @cached_property
@@ -107,7 +109,7 @@ class Around:
         return self._placed(self._others)
 
     def _placed(self, lattices: Sequence[Lattice]) -> list[Box]:
-        sheet = Sheet(self._view, NEAR, NEAR_CELL_PIXELS)
+        sheet = self._close
         boxes = [sheet.extent(lattice) for lattice in lattices]
         return [box for box in boxes if box.width > 0 and box.height > 0 and not sheet.grid_box.holds(*box.centre)]
 
@@ -123,15 +125,15 @@ class Around:
 
     @cached_property
     def _beside(self) -> tuple[Scribe, list[Mark], list[Pointer]]:
-        near = self._look(NEAR)
+        near = self._look(self._close)
         deepest = [mark.slot for last, mark in pairwise(near[1]) if last.slot[:2] == mark.slot[:2]]
         if any(slot.depth > NEAR[slot.side in ("top", "bottom")] - CROWDED for slot in deepest):
             grid = self._view.grid
-            return self._look((grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1]))
+            return self._look(replace(self._close, reach=(grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1])))
         return near
 
-    def _look(self, reach: tuple[float, float]) -> tuple[Scribe, list[Mark], list[Pointer]]:
-        scribe = Scribe(Sheet(self._view, reach, NEAR_CELL_PIXELS), self._reader)
+    def _look(self, sheet: Sheet) -> tuple[Scribe, list[Mark], list[Pointer]]:
+        scribe = Scribe(sheet, self._reader)
         blobs = self.free(scribe)
         pointers = find_pointers(scribe, blobs, self.neighbours)
         arrows = [pointer.with_caption for pointer in pointers if pointer.chance >= SURE]

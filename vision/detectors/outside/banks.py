@@ -87,12 +87,12 @@ def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> 
     """The readings of this grid's bank of shapes, likeliest first."""
     pieces = [piece for piece in find_pieces(scribe.sheet, blobs) if piece.fits]
     groups = [bank for group in gather(pieces, *GAP) if (bank := _of_one_unit(group))]
+    used = {blob for group in groups for piece in group for blob in piece.blobs}
     banks = []
     for group, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: bool(_of_one_unit(part))):
         unit = unit_of(group) or 1.0
         group = _in_rows([piece for piece in group if piece.form(unit)])
         box = enclosing(piece.box for piece in group)
-        used = {blob for piece in group for blob in piece.blobs}
         whole = not any(_is_lost_piece(blob, group, unit, others) for blob in blobs if blob not in used)
         forms = tuple(form for piece in group if (form := piece.form(unit)))
         banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))

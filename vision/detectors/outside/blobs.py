@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import TypeVar
 
 import cv2
@@ -59,6 +60,11 @@ def box_of(blobs: Iterable[Blob]) -> Box:
     return enclosing(blob.box for blob in blobs)
 
 
+def box_array(boxes: Sequence[Box]) -> Numbers:
+    """A row of left, top, right and bottom for each box."""
+    return np.fromiter(chain.from_iterable(boxes), np.float64, 4 * len(boxes)).reshape(-1, 4)
+
+
 def joint_window(blobs: Sequence[Blob]) -> tuple[slice, slice]:
     rows, cols = zip(*(blob.window for blob in blobs), strict=True)
     return (
@@ -93,7 +99,7 @@ class Pairs:
     @classmethod
     def of(cls, boxes: Sequence[Box], reach_y: float = 0.0) -> Pairs:
         """Every pair that is at most so far apart vertically."""
-        left, top, right, bottom = np.array(boxes, np.float64).reshape(-1, 4).T
+        left, top, right, bottom = box_array(boxes).T
         order = np.argsort(top, kind="stable")
         counts = np.searchsorted(top[order], bottom[order] + reach_y, "right") - np.arange(len(order)) - 1
         ranks = np.repeat(np.arange(len(order)), counts)

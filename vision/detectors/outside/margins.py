@@ -92,6 +92,8 @@ def _short_words(blobs: Sequence[Blob], grid: Box) -> list[Run]:
 
 def _is_row_of_figures(sentence: list[Run], grid: Box) -> bool:
     """The several numbers of one row may stand as close as the glyphs of a word."""
+    if sentence[0].box.bottom < grid.top or sentence[0].box.top > grid.bottom:
+        return False
     run = Run.of([blob for word in sentence for blob in word.blobs])
     beside = run.box.right < grid.left or run.box.left > grid.right
     alike = all(blob.box.height > 0.85 * run.height and blob.box.width < blob.box.height for blob in run.blobs)

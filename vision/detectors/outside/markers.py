@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.detectors.outside.blobs import Blob, thickness
+from vision.detectors.outside.blobs import Blob, box_array, thickness
 from vision.detectors.outside.slots import Slot, slots_of
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Label
@@ -33,6 +33,8 @@ SHORT_TAIL = 0.35
 """The share of the length behind the head, in a triangle or dart."""
 MAX_SHAFT = 0.68
 MAX_TAPER = 0.22
+LETTERED_SIZE = 0.55
+LETTERED_SOLIDITY = 0.6
 DART_FILL = 0.58
 GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
@@ -72,7 +74,7 @@ class Pointer:
 def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
     """The marks that point at a line. One that only looks like its fellows has a lower chance."""
     grid = scribe.sheet.grid_box
-    boxes = np.array([blob.box for blob in blobs])
+    boxes = box_array([blob.box for blob in blobs])
     candidates = [
         Pointer(slot, blob, 0.0)
         for blob in blobs
@@ -85,8 +87,13 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         and not scribe.sheet.is_cut(blob)
         and not _in_text(blob, slot, boxes)
     ]
-    labels = scribe.read([Run((one.blob,)) for one in candidates])
-    judged = [replace(one, chance=_chance(one, label)) for one, label in zip(candidates, labels, strict=True)]
+    plain = [
+        one for one in candidates if one.slot.side == "left" and _is_bulky(one.blob) and _is_arrow(_facing(one), "left")
+    ]
+    unclear = [one for one in candidates if one not in plain]
+    labels = scribe.read([Run((one.blob,)) for one in unclear])
+    judged = [replace(one, chance=SURE) for one in plain]
+    judged += [replace(one, chance=_chance(one, label)) for one, label in zip(unclear, labels, strict=True)]
     sure = [one for one in judged if one.chance >= SURE]
     largest = max((_size(one) for one in sure), default=0.0)
     sure = [one for one in sure if _size(one) >= SMALLER * largest]
@@ -101,6 +108,10 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
     return pointers
 
 
+def _is_bulky(blob: Blob) -> bool:
+    return thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape)
+
+
 def _size(pointer: Pointer) -> float:
     return max(pointer.blob.box.width, pointer.blob.box.height)
 
@@ -113,9 +124,9 @@ def _chance(pointer: Pointer, label: Label) -> float:
     askew = sum(chance for text, chance in label.guesses if text in _ARROWS.values()) - as_arrow
     if askew < 0.5 and _is_arrow(_facing(pointer), side):
         # A bold "A" or "V" has the outline of a dart, but no bulk.
-        bulky = thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape)
-        lettered_dart = side != "bottom" and blob.solidity < 1 and blob.body.mean() < DART_FILL
-        return SURE if bulky or lettered_dart or as_glyph < (0.9 if side == "left" else 0.5) else 0.0
+        large = _size(pointer) >= LETTERED_SIZE and side != "bottom"
+        lettered_dart = large and LETTERED_SOLIDITY < blob.solidity < 1 and blob.body.mean() < DART_FILL
+        return SURE if _is_bulky(blob) or lettered_dart or as_glyph < 0.5 else 0.0
     if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
         return 0.0
     return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0

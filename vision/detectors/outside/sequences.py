@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.blobs import Blob, box_array
 from vision.detectors.outside.phrases import between_commas, is_capitals
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.writing import Run, Scribe, runs_of
@@ -46,7 +46,7 @@ def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) 
     x, y = np.meshgrid(box.left + cell * np.array([-1.2, -0.2]), box.top + cell * np.array([-1.2, -0.2]))
     view = View(page, Lattice(np.dstack([x, y]).astype(np.float32)))
     sheet = Sheet(view, (box.width / cell + 1, box.height / cell + 1), CELL_PIXELS, contrast_reach=np.inf)
-    (inside,) = sheet.placed([box])
+    inside = Box(*sheet.placed(box_array([box]))[0])
     scribe = Scribe(sheet, reader)
     runs = runs_of([blob for blob in sheet.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
     rows = []

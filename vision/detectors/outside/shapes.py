@@ -56,7 +56,8 @@ def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
     blocks = [
         blob for blob in blocks if blob in clear or blob.box.height >= LETTER_SIZE or blob.mask.mean() > SQUARE_FILL
     ]
-    blocks = [blob for blob in blocks if not any(_is_within(blob, other) for other in blocks)]
+    wide = [blob for blob in blocks if blob.box.width > 1.5 * UNIT[0] and blob.solidity < 1]
+    blocks = [blob for blob in blocks if not any(_is_within(blob, other) for other in wide)]
     if not blocks:
         return []
     pairs = Pairs.of([blob.box for blob in blocks], reach_y=SEAM * UNIT[1])

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.detectors.outside.blobs import Blob, joint_mask, joint_window
+from vision.detectors.outside.text_boxes import text_boxes
 from vision.lattice import Lattice, pixel_map, projected
-from vision.page import Box, Page, Pixels, Text
+from vision.page import Box, Page, Pixels
 from vision.view import View
 
 MAX_PIXELS = 3_000_000
@@ -29,6 +30,7 @@ PAPER_SAMPLES = 4
 """Samples of the paper's brightness along a cell."""
 MIN_CONTRAST = 0.25
 """The least share of the paper's light that full ink takes away."""
+DARKEST = 0.997
 FAINTEST = 50
 """Of 255: paler than this is paper."""
 EDGE_LEVEL = 0.5
@@ -95,21 +97,26 @@ class Sheet:
         unseen = cv2.dilate(cv2.compare(grey, np.array([0.0]), cv2.CMP_EQ), np.ones((3, 3), np.uint8))
         shade = cv2.subtract(shade, unseen)
         close = self.window(self.grid_box.grown(min(self.contrast_reach, max(self.reach))))
-        full = max(float(np.percentile(shade[close][::2, ::2], 99.7)), 255 * MIN_CONTRAST)
+        counts = np.bincount(shade[close][::2, ::2].ravel()).cumsum()
+        full = max(float(np.searchsorted(counts, DARKEST * counts[-1])), 255 * MIN_CONTRAST)
         return np.asarray(cv2.convertScaleAbs(shade, alpha=255 / full), np.uint8)
 
     @cached_property
     def blobs(self) -> list[Blob]:
-        """Every patch of ink outside the grid, pale or dark."""
+        """Every patch of ink outside the grid, pale or dark, but for the sentences that are known to be such."""
         span = round(EDGE_SPAN * self.cell) | 1
         level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
-        mask = np.asarray((self.ink > level) & (self.ink > FAINTEST), np.uint8)
+        mask = np.greater(self.ink, cv2.max(level, np.array([float(FAINTEST)]))).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=8)
-        numbers = np.asarray(numbers, np.int32)
-        kept = np.flatnonzero(stats[:, 2:4].max(axis=1) >= max(SPECK * self.cell, 2))
-        left, top, cell = self.box.left, self.box.top, self.cell
+        for line in self.placed(text_boxes(self.page).prose).tolist():
+            mask[self.window(Box(*line))] = 0
+        numbers = np.asarray(cv2.connectedComponents(mask, connectivity=8)[1], np.int32)
+        # Outlines give the boxes several times faster than the components' statistics do.
+        outlines, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+        outer = [outlines[index] for index in np.flatnonzero(nesting[0, :, 3] < 0)] if outlines else []
+        found = sorted((numbers.item(one.item(1), one.item(0)), *cv2.boundingRect(one)) for one in outer)
+        left, top, cell, speck = self.box.left, self.box.top, self.cell, max(SPECK * self.cell, 2)
         return [
             Blob(
                 Box(left + x / cell, top + y / cell, left + (x + w) / cell, top + (y + h) / cell),
@@ -117,20 +124,14 @@ class Sheet:
                 number,
                 numbers,
             )
-            for number, (x, y, w, h, _) in zip(kept.tolist(), stats[kept].tolist(), strict=True)
-            if number
+            for number, x, y, w, h in found
+            if max(w, h) >= speck
         ]
 
     @cached_property
-    def chars(self) -> list[Text]:
-        """The characters of the text layer that stand on the sheet, with their boxes in cells."""
-        boxes = self.placed([char.box for char in self.page.chars])
-        shown = self.box
-        return [
-            Text(char.text, box, char.size / self.lattice.pitch, char.bold, char.italic, char.colour)
-            for char, box in zip(self.page.chars, boxes, strict=True)
-            if shown.left < box.left < shown.right and shown.top < box.top < shown.bottom and char.text.strip()
-        ]
+    def char_boxes(self) -> NDArray[np.float64]:
+        """Where each character of the page's text layer stands, as a row of left, top, right and bottom."""
+        return self.placed(text_boxes(self.page).chars)
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """A box, as an index into `ink`."""
@@ -138,15 +139,12 @@ class Sheet:
         y0, y1 = (max(round((y - self.box.top) * self.cell), 0) for y in (box.top, box.bottom))
         return slice(y0, y1), slice(x0, x1)
 
-    def placed(self, boxes: Sequence[Box]) -> list[Box]:
+    def placed(self, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
         """Boxes of the page, in cells."""
-        if not boxes:
-            return []
-        left, top, right, bottom = np.array(boxes, np.float64).T
+        left, top, right, bottom = boxes.T
         x, y = (left + right) / 2, (top + bottom) / 2
-        middles = np.stack([left, y, x, top, right, y, x, bottom], axis=1).reshape(-1, 4, 2)
-        places = projected(middles, self._to_cells)
-        return [Box(*row) for row in np.hstack([places.min(axis=1), places.max(axis=1)]).tolist()]
+        places = projected(np.stack([left, y, x, top, right, y, x, bottom], axis=1).reshape(-1, 2), self._to_cells)
+        return np.stack([places[0::4, 0], places[1::4, 1], places[2::4, 0], places[3::4, 1]], axis=1)
 
     def extent(self, other: Lattice) -> Box:
         """The drawn extent of another grid of the page, in this one's cells."""
@@ -233,7 +231,10 @@ class Sheet:
             shift = np.array([[1, 0, -low[0]], [0, 1, -low[1]], [0, 0, 1]])
             shown = (int(box.width) * cell, int(box.height) * cell)
             flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-            return np.asarray(cv2.warpPerspective(grey, shift @ self._to_page @ scale, shown, flags=flags), np.uint8)
+            matrix = shift @ self._to_page @ scale
+            if self._to_page[2, :2].any():
+                return np.asarray(cv2.warpPerspective(grey, matrix, shown, flags=flags), np.uint8)
+            return np.asarray(cv2.warpAffine(grey, matrix[:2], shown, flags=flags), np.uint8)
         nearest = np.clip(y, 0, bends.shape[0] - 1).astype(int), np.clip(x, 0, bends.shape[1] - 1).astype(int)
         across, down = cv2.split(pixel_map((mesh + bends[nearest] - low).astype(np.float32), cell))
         return np.asarray(cv2.remap(grey, across, down, cv2.INTER_LINEAR), np.uint8)

@@ -11,7 +11,7 @@ import numpy as np
 from vision.detectors.outside.blobs import Pairs, joint_mask
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
 from vision.detectors.outside.writing import Run, Scribe
-from vision.evidence import Guess, Label
+from vision.evidence import Guess, Label, reweighed
 from vision.page import Box, enclosing
 
 LIKE_HEIGHT = 1.35
@@ -27,6 +27,12 @@ PALE = 0.75
 """Of the darkness of the list's other words."""
 SLANTS = np.array([-0.1, 0.0, 0.1, 0.2, 0.3])
 ITALIC = 0.15
+SETTLED = 0.97
+WIDEST_GLYPH = 1.5
+OPINION_WEIGHT = 20
+"""How many times likelier a reading becomes when another reader is sure of it."""
+UNHEARD_OF = 0.3
+"""The share of the unassigned chance that goes to a reading which only the other reader has."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +110,7 @@ def entries_of(scribe: Scribe, runs: Sequence[Run]) -> list[Entry]:
             decoy = 0.9
         elif run in (runs[0], runs[-1]) and _is_odd(run, runs):
             decoy = ODD
-        entries.append(Entry(_with_prose(scribe, label), decoy))
+        entries.append(Entry(_with_opinions(scribe, run, label), decoy))
     return entries
 
 
@@ -136,17 +142,22 @@ def _is_italic(scribe: Scribe, run: Run) -> bool:
     return bool(SLANTS[np.argmax(sharpness)] >= ITALIC)
 
 
-def _with_prose(scribe: Scribe, label: Label) -> Label:
-    """Weighs in what the reader of prose made of the same place."""
-    words = scribe.recognised(label.box)
-    if not words or label.guesses[0].chance == 1:
+def _with_opinions(scribe: Scribe, run: Run, label: Label) -> Label:
+    """Where a line is in doubt, weighs in the reader of prose, and the line spelt glyph by glyph."""
+    if label.guesses[0].chance >= SETTLED:
         return label
-    text = "".join(word.text for word in words).upper()
-    trust = min(word.confidence for word in words) ** 2
-    weights = {guess.text: guess.chance for guess in label.guesses}
-    weights[text] = (weights.get(text, 0.0) + 0.02 * trust) * (1 + 20 * trust)
-    total = max(sum(weights.values()), 1.0)
-    return Label(
-        tuple(Guess(text, weight / total) for text, weight in sorted(weights.items(), key=lambda one: -one[1])),
-        label.box,
-    )
+    opinions = []
+    if words := scribe.recognised(label.box):
+        opinions.append(
+            Guess("".join(word.text for word in words).upper(), min(word.confidence for word in words) ** 2)
+        )
+    if run.glyphs == list(run.blobs) and all(blob.box.width < WIDEST_GLYPH * run.height for blob in run.blobs):
+        glyphs = [glyph.guesses[0] for glyph in scribe.read([Run((blob,)) for blob in run.blobs])]
+        if all(len(glyph.text) == 1 for glyph in glyphs):
+            opinions.append(Guess("".join(glyph.text for glyph in glyphs), min(glyph.chance for glyph in glyphs) ** 2))
+    guesses = label.guesses
+    for text, trust in opinions:
+        if all(text != guess.text for guess in guesses):
+            guesses = (*guesses, Guess(text, UNHEARD_OF * (1 - sum(guess.chance for guess in guesses))))
+        guesses = reweighed(guesses, {text: 1 + OPINION_WEIGHT * trust})
+    return Label(guesses, label.box)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
-from vision.detectors.outside.blobs import Blob, Pairs, box_of
+from vision.detectors.outside.blobs import Blob, Numbers, Pairs, box_of
 from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.text_boxes import text_boxes
 from vision.evidence import Guess, Label
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels, Text
@@ -126,35 +128,35 @@ class Scribe:
 
     def typed(self, box: Box) -> list[Text]:
         """The characters of the text layer that make up what is in a box, from left to right."""
-        if not self.sheet.chars:
-            return []
-        x, y = self._middles
-        inside = np.flatnonzero((x > box.left) & (x < box.right) & (y > box.top) & (y < box.bottom))
-        chars = [self.sheet.chars[index] for index in inside[np.argsort(x[inside], kind="stable")]]
-        spanned = chars[-1].box.right - chars[0].box.left if chars else 0
-        return chars if spanned >= TYPED_COVER * box.width else []
+        chars, boxes = self.sheet.page.chars, self.sheet.char_boxes
+        inside = _within(box, boxes)
+        spanned = boxes[inside[-1], 2] - boxes[inside[0], 0] if inside else 0
+        return (
+            [chars[index] for index in inside if chars[index].text.strip()]
+            if spanned >= TYPED_COVER * box.width
+            else []
+        )
 
     def printed_on(self, box: Box, body: Pixels) -> str:
         """The characters of the text layer that lie on a figure, given its box and its silhouette there."""
-        cell = self.sheet.cell
-        return "".join(
-            char.text
-            for char in self.sheet.chars
-            if box.grown(-1 / cell).holds(*char.box.centre)
-            and body[int((char.box.centre[1] - box.top) * cell), int((char.box.centre[0] - box.left) * cell)]
-        )
+        cell, boxes = self.sheet.cell, self.sheet.char_boxes
+        inside = _within(box.grown(-1 / cell), boxes)
+        x, y = (((boxes[inside, :2] + boxes[inside, 2:]) / 2 - box[:2]) * cell).astype(int).T
+        return "".join(self.sheet.page.chars[index].text for index in compress(inside, body[y, x]))
 
     def recognised(self, box: Box) -> list[Text]:
         """The words of the page's prose that make up what is in a box, from left to right."""
-        inside = [(place, word) for place, word in self._words if box.holds(*place.centre)]
-        spanned = inside[-1][0].right - inside[0][0].left if inside else 0
-        return [word for _, word in inside] if abs(spanned - box.width) < 0.6 * box.height else []
+        inside = _within(box, self._word_boxes)
+        spanned = self._word_boxes[inside[-1], 2] - self._word_boxes[inside[0], 0] if inside else 0
+        return [self.sheet.page.words[index] for index in inside] if abs(spanned - box.width) < 0.6 * box.height else []
 
     @cached_property
-    def _middles(self) -> np.typing.NDArray[np.float64]:
-        return np.array([char.box.centre for char in self.sheet.chars]).T
+    def _word_boxes(self) -> Numbers:
+        return self.sheet.placed(text_boxes(self.sheet.page).words)
 
-    @cached_property
-    def _words(self) -> list[tuple[Box, Text]]:
-        words = self.sheet.page.words
-        return sorted(zip(self.sheet.placed([word.box for word in words]), words, strict=True), key=lambda one: one[0])
+
+def _within(box: Box, boxes: Numbers) -> list[int]:
+    """Which of some boxes have their middles in another, from left to right."""
+    level = np.flatnonzero(np.abs(boxes[:, 1] + boxes[:, 3] - box.top - box.bottom) < box.height)
+    middles = [((boxes.item(index, 0) + boxes.item(index, 2)) / 2, index) for index in level.tolist()]
+    return [index for x, index in sorted(middles) if box.left < x < box.right]
