@@ -32,7 +32,7 @@ class TextBoxes(NamedTuple):
     """The lines that are sentences."""
 
 
-_KNOWN: WeakKeyDictionary[Page, Text, enclosingBoxes] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Page, TextBoxes] = WeakKeyDictionary()
 
 
 def text_boxes(page: Page) -> TextBoxes:
