@@ -34,7 +34,7 @@ _WORDINGS = (
         rf"(?:number of|how many) (?:mines|stars|ship|{_DARK}|cells (?:\w+ )*?{_DARK})",
     ),
 )
-_CELL_BY_CELL = re.compile(r"contents?|letters?\b|digits?|numbers?\b(?! of)|size of|replaces|values?")
+_CELL_BY_CELL = re.compile(r"contents?|letters?\b|digits?|numbers?\b(?! of)|size of|area of|replaces|values?")
 _BY_CELL_KEYS = ("contents", "letters", "values", "sources", "loop-turns", "shaded-o", "shaded-x", "letters-only")
 _SIGN = re.compile(r"\b([ox])\b\W*(?:for|if|when) ((?:(?!\b[ox]\b)[^.;])*)")
 _NEGATED = re.compile(rf"\bnot\b|n't|\bno\b|\boutside\b|unoccupied|unused|\bsea\b|water|blank|{_LIGHT}")

@@ -209,7 +209,7 @@ def _with_row(row: Sequence[Text]) -> list[Text]:
         so_far, title = parse_title(joined(parts).text), parse_title(line.text)
         close = line.box.left - parts[-1].box.right < LABEL_GAP * line.size
         names_it = so_far.label and not so_far.name and not so_far.points and close and not title.label
-        names_it = names_it and (not line.text.isupper() or line.bold or identify(title.name).genre)
+        names_it = names_it and (not line.text.isupper() or line.bold or identify(title.name).genre is not None)
         adds = not title.name and not title.label and (title.points or title.authors)
         if names_it or (so_far.name and (adds or (close and line.text[0] in "(["))):
             parts.append(line)
