@@ -1,0 +1,83 @@
+import json
+from dataclasses import replace
+
+import puzzlelens
+from puzzles.catalogue import GENRES
+from puzzles.genre import Layer, SolutionKind
+from samples import SAMPLES, booklet
+from tests.command import ROOT, run
+from tests.shared import CASES, needs_cases
+
+GRID_GENRES = [slug for slug, genre in GENRES.items() if Layer.TERMS not in genre.needs]
+TURNED = {"N": "E", "S": "E", "E": "N", "W": "N"}
+
+
+def spoiled(sample):
+    """The sample with one wrong cell in its printed solution, and that cell."""
+    puzzle, solution, kind = sample.puzzle, sample.solution, GENRES[sample.puzzle.genre].solution
+    dotted = {cell for dot in puzzle.dots for cell in dot.cells}
+    free = [cell for cell in puzzle.grid.cells if cell not in puzzle.clues and cell not in dotted]
+    free = free or list(puzzle.grid.cells)
+    for r, c in free[len(free) // 2 :] + free:
+        true = solution[r][c]
+        others = [solution[y][x] for y, x in puzzle.grid.neighbours((r, c)) if solution[y][x] not in (true, "#", ".")]
+        if kind is SolutionKind.LOOP:
+            wrong = "." if len(true) == 2 else None
+        elif kind is SolutionKind.RAYS:
+            wrong = TURNED[true]
+        elif {value for row in solution for value in row} <= {"#", "."}:
+            wrong = "." if true == "#" else "#"
+        else:
+            wrong = others[0] if others and true != "#" else None
+        if wrong:
+            rows = [list(row) for row in solution]
+            rows[r][c] = wrong
+            return replace(sample, solution=tuple(map(tuple, rows))), (r, c)
+    raise AssertionError(sample.name)
+
+
+def checked(tmp_path, *args, **keywords):
+    (tmp_path / "b.pdf").write_bytes(booklet(*args, **keywords))
+    return puzzlelens.check(tmp_path / "b.pdf", jobs=1)
+
+
+def test_the_sample_booklet_has_no_fault_and_nothing_unchecked():
+    audit = puzzlelens.check(ROOT / "samples" / "booklet.pdf", jobs=1)
+    assert (audit.findings, audit.notes, audit.failures) == ([], [], [])
+    assert len(audit.results) == len(SAMPLES)
+
+
+def test_one_wrong_cell_in_the_printed_solution_of_each_genre_is_found(tmp_path):
+    faults = {slug: spoiled(SAMPLES[slug]) for slug in GRID_GENRES}
+    audit = checked(tmp_path, [sample for sample, _ in faults.values()])
+    found = {}
+    for result in audit.results:
+        for finding in result.findings:
+            assert finding.kind == "solution-mismatch"
+            spots = [at[1:] if at[0] == "border" else (at[1:],) for at in finding.at]
+            found[result.genre] = all(faults[result.genre][1] in cells for cells in spots)
+    assert [slug for slug in GRID_GENRES if not found.get(slug)] == []
+
+
+def test_a_wrong_answer_a_wrong_total_and_faulty_puzzles_are_found(tmp_path):
+    sudoku, nurikabe = SAMPLES["sudoku"], SAMPLES["nurikabe"]
+    few = replace(
+        sudoku.puzzle, cells=(sudoku.puzzle.cells[0], *[("",) * sudoku.puzzle.cols] * (sudoku.puzzle.rows - 1))
+    )
+    huge = replace(nurikabe.puzzle, cells=tuple(tuple(text and "9" for text in row) for row in nurikabe.puzzle.cells))
+    samples = [replace(SAMPLES["tapa"], answer="9, 9"), replace(sudoku, puzzle=few), replace(nurikabe, puzzle=huge)]
+    (tmp_path / "b.pdf").write_bytes(booklet(samples, total=1))
+    done = run("check", "--json", tmp_path / "b.pdf")
+    found = [(finding["kind"], finding["label"]) for finding in json.loads(done.stdout)["findings"]]
+    assert found == [("answer-mismatch", "1"), ("multiple", "2"), ("no-solution", "3"), ("points-mismatch", None)]
+    assert done.returncode == 1
+    assert "were not checked" in done.stderr
+
+
+@needs_cases
+def test_the_planted_errata_are_found_and_no_other():
+    errata = json.loads((CASES / "rebuilt" / "errata.json").read_text(encoding="utf-8"))
+    findings = puzzlelens.check(CASES / "rebuilt" / "gp2021-errata.pdf", jobs=1).findings
+    assert {(each.kind, each.page, each.label) for each in findings} == {
+        (each["kind"], each["page"], each["label"]) for each in errata
+    }
