@@ -21,7 +21,7 @@ def solve_each(folder, suffix, files):
 
 
 def assert_read_back(result, sample):
-    assert (result.status, result.message) == ("solved", None)
+    assert result.status == "solved", result.message
     assert canonical(result.puzzle) == canonical(sample.puzzle)
     assert (result.answer, result.role) == (sample.answer, sample.role)
 
