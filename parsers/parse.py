@@ -20,7 +20,7 @@ from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, R
 from puzzles.genre import Board, Genre, Layer
 from puzzles.grid import Cell
 from puzzles.json_format import with_keys
-from puzzles.puzzle import HOLE, Puzzle
+from puzzles.puzzle import HOLE, Marker, Puzzle
 from vision.diagram import Diagram
 
 _NONE: Mapping[Any, Any] = MappingProxyType({})
@@ -60,7 +60,7 @@ def _read(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Cho
         chooser.problems += unexplained(diagram, genre)
     layers |= read_outside(diagram, genre, given, chooser)
     if dotted := key_dots(diagram, genre):
-        layers["markers"] = dotted
+        layers["markers"] = tuple(Marker(*cell) for cell in dotted)
     return replace(puzzle, **layers)
 
 

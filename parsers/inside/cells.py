@@ -9,7 +9,8 @@ from parsers.inside import figures, texts
 from parsers.inside.alphabet import options_of
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
-from parsers.inside.spots import Spot, is_note, spots
+from parsers.inside.points import key_dots
+from parsers.inside.spots import Spot, is_note, looks_printed, spots
 from parsers.inside.texts import Chances
 from parsers.reading import Chooser, Option
 from puzzles.genre import Clue, Genre, Layer
@@ -19,10 +20,13 @@ from vision.diagram import Diagram
 
 FOREIGN_BELOW = 0.05
 """A label is foreign to a genre if no clue of it is as likely as this."""
+PRINTED_JUNK = 0.15
+"""A factor on the odds that a label is nothing, where it is as dark and as tall as the other clues."""
 SPARED_GIVENS = 2
 """How many unreadable givens or cage labels are let pass: a solution that is unique without them is still right."""
 
 _READERS = figures.READERS | texts.READERS
+_INVERTED = str.maketrans("BWbw", "WBwb")
 _EMPTY = [Option("", 1.0)]
 
 
@@ -35,6 +39,14 @@ class CellClues(NamedTuple):
 def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
     options = cell_clues(diagram, genre).options
     grid = diagram.grid
+    if diagram.view.dark_theme and {Clue.STONE, Clue.WALL} & set(genre.cells):
+        # A view turns a dark theme over, but most such themes keep white clues white.
+        themes = [Option("as they look", figures.EITHER), Option("inverted", 1 - figures.EITHER)]
+        if chooser.choose(("cells",), themes) == themes[0].value:
+            options = {
+                cell: [Option(text.translate(_INVERTED), chance) for text, chance in ways]
+                for cell, ways in options.items()
+            }
 
     def choose(cell: Cell) -> str:
         # Shaded cells are holes all together, or not at all.
@@ -88,6 +100,9 @@ def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) 
         if clue in figures.READERS or clue in (Clue.WALL, Clue.SUMS):
             left *= max(1 - sum(own.values()), 0.0)
     chances[""] = min(left * spot.blank, max(1 - sum(chances.values()), 0.0))
+    if (fit := sum(chances.values())) and looks_printed(diagram, spot):
+        chances[""] *= PRINTED_JUNK
+        chances = {text: chance * fit / sum(chances.values()) for text, chance in chances.items()}
     return chances
 
 
@@ -96,7 +111,7 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
     labels = spot.labels
     if not labels:
         return spot
-    if spot.key_dot and Layer.DOTS not in genre.layers:
+    if spot.cell in key_dots(diagram, genre):
         labels = ()
     if Layer.CAGES in genre.layers:
         labels = tuple(label for label in labels if not spot.in_corner(label))

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
+from collections import Counter
+
+import numpy as np
+
+from parsers.inside.alphabet import NEGLIGIBLE, blank_chance, joined, narrow, options_of
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.describe import describe
 from parsers.inside.figures import EITHER
@@ -12,12 +16,19 @@ from parsers.inside.texts import letter_of
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.genre import Clue, Genre, Layer
 from puzzles.grid import Cell
-from puzzles.puzzle import Dot, Marker
+from puzzles.puzzle import Dot
+from vision.detectors.blots import Blot
+from vision.detectors.board import Floats
+from vision.detectors.circles import Circle
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
 
 ODD_SIZE, ODD_SIZE_ODDS = 1.4, 0.01
 """A circle whose radius is so many times off the usual one has its odds multiplied by this."""
+ODD_LETTER = 0.1
+"""A factor on a doubtful circle's odds of repeating another's letter, or of lacking one where most have one."""
+FEWEST_KEY_DOTS = 2
+LIKE_A_DOT = 0.3
 START_SHAPES = (Shape.FRAME, Shape.SQUARE, Shape.ROUNDED_SQUARE)
 PALE_SIGN = 0.45
 """A sign with less than this share of the usual contrast is as likely a smudge."""
@@ -36,21 +47,30 @@ def read_dots(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Dot, ..
 @noted
 def _dot_options(diagram: Diagram) -> dict[tuple[int, int], list[Option]]:
     radii = sorted(circle.radius for circle in diagram.circles if circle.chance > 0.5)
+    letters = {circle: _letters(diagram, circle) for circle in diagram.circles} if radii else {}
+    likeliest = {circle: max(chances, key=chances.__getitem__) for circle, chances in letters.items()}
+    counts = Counter(likeliest.values())
     options = {}
-    for circle in diagram.circles if radii else ():
+    for circle, chances in letters.items():
         usual = radii[len(radii) // 2]
         there = circle.chance * (1 if usual / ODD_SIZE < circle.radius < usual * ODD_SIZE else ODD_SIZE_ODDS)
         there /= there + 1 - circle.chance
-        letters = {"": 1.0}
-        if labels := diagram.circle_labels.get(circle):
-            label = joined(labels)
-            letters = narrow(label, letter_of)
-            letters[""] = blank_chance(label) + 1e-9
-        total = sum(letters.values())
-        place = circle.y, circle.x
-        dots = {(*place, letter) if letter else place: there * chance / total for letter, chance in letters.items()}
+        for letter in chances:
+            others = counts[letter] - (letter == likeliest[circle])
+            if others > 0 if letter else 2 * others < len(letters) - 1:
+                chances[letter] *= ODD_LETTER
+        place, total = (circle.y, circle.x), sum(chances.values())
+        dots = {(*place, letter) if letter else place: there * chance / total for letter, chance in chances.items()}
         options[place] = options_of({**dots, None: 1 - there})
     return options
+
+
+def _letters(diagram: Diagram, circle: Circle) -> dict[str, float]:
+    """The chance of each letter that a circle may hold, and of none."""
+    if not (labels := diagram.circle_labels.get(circle)):
+        return {"": 1.0}
+    label = joined(labels)
+    return narrow(label, letter_of) | {"": blank_chance(label) + NEGLIGIBLE}
 
 
 def read_less(diagram: Diagram, chooser: Chooser) -> tuple[tuple[Cell, Cell], ...]:
@@ -81,9 +101,24 @@ def read_starts(diagram: Diagram, chooser: Chooser) -> tuple[Cell, ...]:
 
 
 @noted
-def key_dots(diagram: Diagram, genre: Genre) -> tuple[Marker, ...]:
+def key_dots(diagram: Diagram, genre: Genre) -> list[Cell]:
     """The dotted cells of an answer key, from left to right. A column has one at most."""
     if Layer.DOTS in genre.layers or {Clue.STONE, Clue.SHIP, Clue.SNAKE} & set(genre.cells):
-        return ()
-    cells = sorted((c, r) for (r, c), spot in spots(diagram).items() if spot.key_dot)
-    return tuple(Marker(r, c) for c, r in cells) if len(dict(cells)) == len(cells) else ()
+        return []
+    dots = {c: (r, c) for (r, c), spot in spots(diagram).items() if spot.key_dot}
+    if len(dots) < max(sum(spot.key_dot for spot in spots(diagram).values()), FEWEST_KEY_DOTS):
+        return []
+    # A dot that is lost would change the answer, so any blot like the others counts, however ragged.
+    looks = {cell: _look(blot) for cell, blot in diagram.blots.items()}
+    if known := [looks[cell] for cell in dots.values() if cell in looks]:
+        usual = np.median(known, axis=0)
+        for (r, c), look in looks.items():
+            if c not in dots and spots(diagram)[r, c].shade == "white" and np.abs(look - usual).max() < LIKE_A_DOT:
+                dots[c] = r, c
+    return [dots[c] for c in sorted(dots)]
+
+
+def _look(blot: Blot) -> Floats:
+    """The logs of a blot's contrast, size and place."""
+    box = blot.pieces[0]
+    return np.log([blot.contrast, box.width, box.height, *box.centre], dtype=np.float32)

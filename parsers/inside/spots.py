@@ -23,6 +23,9 @@ CORNER_LABEL_MIDDLE, CORNER_LABEL_HEIGHT = 0.37, 0.45
 """A cage's label has its middle in this upper part of the cell, and is at most this high."""
 NOTE_SHARE, NOTE_HEIGHT, NOTE_OFF_CENTRE = 0.55, 0.28, 0.2
 """A note has less than this share of a given's height; or it is this low, and this far from the cell's centre."""
+AS_PRINT = 0.5
+"""Print has at least this share of the contrast of the grid's clues, or of full ink."""
+SAME_HEIGHT = 0.2
 CROWDING = 0.72
 FEWEST_BY_HAND = 4
 UNEVEN_CROSSES = 0.028
@@ -130,6 +133,21 @@ def under_circles(diagram: Diagram) -> frozenset[Border]:
     sites = {(circle.y, circle.x) for circle in diagram.circles if not circle.centred and circle.chance > 0.5}
     near = {(y + dy, x + dx) for y, x in sites for dy, dx in ((0, 0), *STEPS.values())}
     return frozenset((a, b) for a, b in diagram.grid.borders if (a[0] + b[0] + 1, a[1] + b[1] + 1) in near)
+
+
+@noted
+def print_contrast(diagram: Diagram) -> float:
+    """The contrast from which ink is print, and no smudge or show-through."""
+    contrasts = sorted(blot.contrast for cell, blot in diagram.blots.items() if spots(diagram)[cell].text)
+    return AS_PRINT * (contrasts[len(contrasts) // 2] if contrasts else 1.0)
+
+
+def looks_printed(diagram: Diagram, spot: Spot) -> bool:
+    """Whether a cell's one label is as dark and as tall as the grid's clues, whatever it reads."""
+    blot = diagram.blots.get(spot.cell)
+    if len(spot.labels) != 1 or spot.by_hand or not blot or blot.contrast < print_contrast(diagram):
+        return False
+    return abs(spot.labels[0].box.height - _tallest(diagram)) < SAME_HEIGHT * _tallest(diagram)
 
 
 def is_note(diagram: Diagram, spot: Spot, label: Label) -> bool:

@@ -10,7 +10,7 @@ from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
-from parsers.inside.spots import crowded, filled_by_hand, is_note, spots, under_circles
+from parsers.inside.spots import crowded, filled_by_hand, is_note, print_contrast, spots, under_circles
 from puzzles.addresses import cell_name
 from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
 from puzzles.grid import Border, Cell
@@ -20,8 +20,6 @@ from vision.diagram import Diagram
 
 SURE = 0.9
 """The chance from which a mark that should not be there counts."""
-AS_PRINT = 0.5
-"""Ink with this share of the contrast of the grid's clues, or of full ink, is no smudge or show-through."""
 UNKNOWN_AREA = 0.025
 """The area, in cells, from which ink that was not made out counts."""
 SCATTERED_DIAGONALS = 4
@@ -98,7 +96,7 @@ def _circles(diagram: Diagram, genre: Genre) -> Found:
     if Layer.DOTS in genre.layers:
         return
     seen = spots(diagram)
-    dotted = {(marker.row, marker.col) for marker in key_dots(diagram, genre)}
+    dotted = key_dots(diagram, genre)
     written = [spot for spot in seen.values() if spot.text]
     all_ringed = all(spot.circle for spot in written)
     for circle in diagram.circles:
@@ -116,13 +114,13 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
     frames = sum(symbol.shape is Shape.FRAME for symbol in diagram.symbols.values())
     for cell, spot in spots(diagram).items():
         symbol = spot.symbol
-        if not symbol or spot.by_hand or (spot.circle and spot.circle.chance > 0.5):
+        if not symbol or spot.by_hand or cell in key_dots(diagram, genre) or (spot.circle and spot.circle.chance > 0.5):
             continue
         if Layer.STARTS in genre.layers and symbol.shape in START_SHAPES:
             continue
         if symbol.shape is Shape.FRAME and (frames == 1 or _OUTLINED & set(genre.cells)):
             continue  # a single one is an app's cursor
-        if symbol.contrast < AS_PRINT * _print_contrast(diagram):
+        if symbol.contrast < print_contrast(diagram):
             continue
         as_glyph = spot.labels if symbol.shape is Shape.WAVES else spot.text and not symbol.solid
         if not as_glyph and not _clue(diagram, genre, cell):
@@ -152,7 +150,7 @@ def _strokes(diagram: Diagram, genre: Genre) -> Found:
 def _signs(diagram: Diagram, genre: Genre) -> Found:
     if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers):
         return
-    least = AS_PRINT * _print_contrast(diagram)
+    least = print_contrast(diagram)
     signs = [border for border, sign in diagram.signs.items() if sign.chance > SURE and sign.contrast > least]
     busy = {cell for cell, spot in spots(diagram).items() if spot.by_hand or spot.circle or spot.symbol}
     signs = [border for border in signs if busy.isdisjoint(border)]
@@ -186,23 +184,20 @@ def _corner_labels(diagram: Diagram, genre: Genre) -> Found:
         yield from (("a cage's label", cell) for cell, _ in notes)
 
 
-@noted
-def _print_contrast(diagram: Diagram) -> float:
-    contrasts = sorted(blot.contrast for cell, blot in diagram.blots.items() if spots(diagram)[cell].text)
-    return contrasts[len(contrasts) // 2] if contrasts else 1.0
-
-
 def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
     """Labels outside the genre's alphabet, and ink that is nothing known."""
     foreign = {spot.cell: spot.text for spot in cell_clues(diagram, genre).foreign if spot.cell not in named}
     if filled_by_hand(diagram):
         foreign = {cell: text for cell, text in foreign.items() if any(map(str.isdigit, text))}
+    in_parts = {Clue.NUMBER, Clue.RUNS} & set(genre.cells)  # a digit that was not read would change the clue
+    dotted = key_dots(diagram, genre)
     unknown = [
         cell
         for cell, ink in diagram.leftovers.items()
-        if ink.area >= UNKNOWN_AREA and ink.contrast >= AS_PRINT * _print_contrast(diagram)
+        if ink.area >= UNKNOWN_AREA and ink.contrast >= print_contrast(diagram)
         if cell not in named and cell not in foreign and not spots(diagram)[cell].by_hand
-        if not _clue(diagram, genre, cell)
+        if not _clue(diagram, genre, cell) or (in_parts and spots(diagram)[cell].text)
+        if cell not in dotted
     ]
     if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS:
         return []

@@ -104,3 +104,10 @@ def test_black_cells_may_all_be_a_players_shading():
     assert reading.puzzle.clues == {(0, 0): "3", (2, 2): "#", (4, 1): "#"}
     key = next(choice.key for choice in reading.choices if choice.at == ("cells", 2, 2))
     assert parse(diagram, GENRES["nurikabe"], picks={key: ""}).puzzle.clues == {(0, 0): "3"}
+
+
+def test_white_stones_stay_white_in_a_dark_theme():
+    sketch = Marked(4, 4, paper="#151515", colour="#aaa")
+    sketch.circle(0.5, 0.5, 0.35, "white", "white")
+    sketch.circle(2.5, 1.5, 0.35, "#151515", "white")
+    assert clues(sketch, "masyu") == {(0, 0): "W", (1, 2): "B"}

@@ -52,3 +52,12 @@ def test_start_squares(view):
     puzzle = sketch.read("meandering-words", {"words": ["B"]}, **view).puzzle
     assert puzzle.starts == ((1, 1), (3, 3))
     assert puzzle.clues == {(1, 1): "B"}
+
+
+def test_a_ragged_dot_counts_among_round_ones():
+    sketch = Marked(3, 3, dashed=True).clues({(1, 1): "3"})
+    sketch.stone((0, 0), "#bbb", 0.18)
+    sketch.stone((0, 1), "#bbb", 0.18)
+    sketch.polygon((2.32, 2.35), (2.68, 2.33), (2.6, 2.68), (2.36, 2.62), fill="#bbb")
+    reading = sketch.read("fillomino")
+    assert (reading.puzzle.markers[2:], reading.problems) == ((Marker(2, 2),), ())
