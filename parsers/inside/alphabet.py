@@ -21,7 +21,7 @@ MOST_GUESSES = 24
 _LOOK_ALIKES = (
     (str.maketrans("OIX", "01×"), 1.0),
     (str.maketrans("01×", "OIX"), 1.0),
-    (str.maketrans("OIXSZBGQDT", "01×5286907"), 0.1),
+    (str.maketrans("OIXSZBGQDCT", "01×52869007"), 0.1),
     (str.maketrans("5286", "SZBG"), 0.1),
 )
 """What a text outside an alphabet may stand for, and how likely: some glyphs are twins, others only alike in blur."""

@@ -46,12 +46,12 @@ def test_grey_dots_mark_the_cells_of_the_key_from_left_to_right(view):
 
 @VIEWS
 def test_start_squares(view):
-    sketch = Marked(5, 5).regions().clues({(1, 1): "B"}, 0.55)
+    sketch = Marked(5, 5).regions().clues({(1, 1): "T"}, 0.55)
     for cell in ((1, 1), (3, 3)):
         sketch.fill(cell, None, 0.15, "black")
-    puzzle = sketch.read("meandering-words", {"words": ["B"]}, **view).puzzle
+    puzzle = sketch.read("meandering-words", {"words": ["T"]}, **view).puzzle
     assert puzzle.starts == ((1, 1), (3, 3))
-    assert puzzle.clues == {(1, 1): "B"}
+    assert puzzle.clues == {(1, 1): "T"}
 
 
 def test_a_ragged_dot_counts_among_round_ones():
