@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from puzzles.puzzle import Marker
@@ -76,3 +77,11 @@ def test_a_damaged_arrow_is_not_dropped_in_silence():
     paper.pen.rectangle(paper.at(-0.95, 3.0, -0.55, 3.33), "white")
     fields, chooser = paper.read("nurikabe")
     assert fields["markers"] == ROWS or "row 4" in chooser.problems[0]
+
+
+def test_a_blot_and_a_texture_mark_nothing():
+    paper = Paper()
+    paper.pen.polygon([tuple(paper.at(x, y)) for x, y in ((-1.3, 1.6), (-0.95, 1.72), (-1.3, 1.84))], "#444")
+    for x, y in np.random.default_rng(2).uniform((-4, -3), (-2, 8), (300, 2)):
+        paper.pen.regular_polygon((*paper.at(x, y), paper.stroke(0.16)), 3, 270, "#666")
+    assert paper.fields("sudoku", finish="worn") == {}

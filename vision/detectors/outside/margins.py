@@ -23,6 +23,8 @@ HEIGHT = (0.17, 0.92)
 MAX_WIDTH = 1.05
 MAX_GLYPHS = 3
 OFF_CENTRE = 0.3
+MIN_DEPTH = 0.16
+"""What is nearer is a sliver of the frame."""
 FIRST_GAP = 0.95
 """The widest gap between the grid and the nearest clue of a line, in cells."""
 NEXT_GAP = 0.95
@@ -62,6 +64,7 @@ def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -
         if HEIGHT[0] <= run.box.height <= HEIGHT[1]
         for slot in slots_of(run.box, sheet.grid_box)
         if abs(slot.off) <= OFF_CENTRE
+        and slot.depth >= MIN_DEPTH
         and not any(slot.is_behind(other, sheet.grid_box) for other in others)
         and not _is_solid(run)
     ]

@@ -9,7 +9,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.detectors.outside.arrows import MIN_BULK, is_arrow
 from vision.detectors.outside.blobs import Blob, box_array, thickness
+from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import Slot, slots_of
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Label
@@ -28,27 +30,17 @@ CAPTION = 1.2
 SURE = 0.99
 DOUBTFUL = 0.4
 READ_AS_ARROW = 0.7
-MIN_SYMMETRY = 0.86
-SHORT_TAIL = 0.35
-"""The share of the length behind the head, in a triangle or dart."""
-MAX_SHAFT = 0.68
-MAX_TAPER = 0.22
 LETTERED_SIZE = 0.55
 LETTERED_SOLIDITY = 0.6
 DART_FILL = 0.58
 GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
-MIN_HEAD = 0.2
-"""The share of the length that the head takes."""
-HEAD_FILL = (0.36, 0.68)
-"""The share of its box that a head fills: a half for a triangle, over three quarters for the round end of a ship."""
-MAX_WAVER = 0.11
-"""How far the head's flanks may stray from straight lines, as a share of its width."""
-MAX_BULGE = 0.14
-MIN_BULK = 0.27
-"""The thickness of a head without a shaft, as a share of its width: more than any stroke of a letter."""
 SMALLER = 0.6
 """A mark below this share of the largest marker's size is none."""
+HALO = 0.13
+HALO_INK = 0.12
+ALONE_SIZE = 0.42
+ALONE_INK = 0.6
 LIKE_SIZE = 0.25
 LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
@@ -88,12 +80,17 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         and not _in_text(blob, slot, boxes)
     ]
     plain = [
-        one for one in candidates if one.slot.side == "left" and _is_bulky(one.blob) and _is_arrow(_facing(one), "left")
+        one for one in candidates if one.slot.side == "left" and _is_bulky(one.blob) and is_arrow(_facing(one), "left")
     ]
     unclear = [one for one in candidates if one not in plain]
     labels = scribe.read([Run((one.blob,)) for one in unclear])
     judged = [replace(one, chance=SURE) for one in plain]
     judged += [replace(one, chance=_chance(one, label)) for one, label in zip(unclear, labels, strict=True)]
+    clear = [one for one in judged if one.chance and _stands_clear(one.blob, scribe.sheet)]
+    believed = [
+        one for one in clear if _is_plain(one, scribe.sheet) or any(_are_fellows(one, other) for other in clear)
+    ]
+    judged = [one if one in believed else replace(one, chance=0.0) for one in judged]
     sure = [one for one in judged if one.chance >= SURE]
     largest = max((_size(one) for one in sure), default=0.0)
     sure = [one for one in sure if _size(one) >= SMALLER * largest]
@@ -106,6 +103,27 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         if chance:
             pointers.append(replace(one, chance=chance))
     return pointers
+
+
+def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
+    """Whether there is bare paper all round it, as there is not in a texture, a picture or a blur of text."""
+    halo = blob.numbers[sheet.window(blob.box.grown(HALO))]
+    rim = halo.size - blob.mask.size
+    return np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim
+
+
+def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
+    """Whether it is too well made and placed to be a chance blot, even if it is the only one."""
+    off, strength = abs(pointer.slot.off), sheet.strength([pointer.blob])
+    large = _size(pointer) >= ALONE_SIZE and off <= OFF_CENTRE / 2 and strength >= ALONE_INK
+    return large or (pointer.slot.side in ("left", "top") and off <= OFF_CENTRE / 5 and strength > 0.9)
+
+
+def _are_fellows(one: Pointer, other: Pointer) -> bool:
+    if one is other or min(one.chance, other.chance) < SURE:
+        return False
+    alike = abs(_size(one) / _size(other) - 1) < LIKE_SIZE and abs(one.slot.off - other.slot.off) < OFF_CENTRE
+    return alike and (one.slot.side != other.slot.side or abs(one.slot.depth - other.slot.depth) < LIKE_DEPTH)
 
 
 def _is_bulky(blob: Blob) -> bool:
@@ -122,7 +140,7 @@ def _chance(pointer: Pointer, label: Label) -> float:
     as_arrow = sum(chance for text, chance in label.guesses if text == _ARROWS[side])
     as_glyph = sum(chance for text, chance in label.guesses if text.isalnum())
     askew = sum(chance for text, chance in label.guesses if text in _ARROWS.values()) - as_arrow
-    if askew < 0.5 and _is_arrow(_facing(pointer), side):
+    if askew < 0.5 and is_arrow(_facing(pointer), side):
         # A bold "A" or "V" has the outline of a dart, but no bulk.
         large = _size(pointer) >= LETTERED_SIZE and side != "bottom"
         lettered_dart = large and LETTERED_SOLIDITY < blob.solidity < 1 and blob.body.mean() < DART_FILL
@@ -170,30 +188,6 @@ def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:
 def _facing(pointer: Pointer) -> Pixels:
     """The body, turned so that the grid is on its right."""
     return np.ascontiguousarray(np.rot90(pointer.blob.body, _TURNS[pointer.slot.side]))
-
-
-def _is_arrow(body: Pixels, side: str) -> bool:
-    """Whether a silhouette ends on its right in a head with straight flanks, and is the same above as below."""
-    width, length = body.shape
-    if min(width, length) < 5 or not 0.4 <= length / width <= 4:
-        return False
-    spans = (width - body[::-1].argmax(axis=0) - body.argmax(axis=0)) / width
-    base = int(np.flatnonzero(spans >= 0.9 * spans.max())[-1])
-    head = spans[base:]
-    if len(head) < max(MIN_HEAD * length, 3) or not HEAD_FILL[0] <= head.mean() <= HEAD_FILL[1]:
-        return False
-    waver = head - np.linspace(head[0], head[-1], len(head))
-    if np.abs(waver).mean() > MAX_WAVER or waver[len(head) * 2 // 3] > MAX_BULGE or head[-1] > 0.4:
-        return False
-    grown = cv2.dilate(body, np.ones((3, 1), np.uint8))
-    if np.count_nonzero(body[::-1] & grown) < MIN_SYMMETRY * np.count_nonzero(body):
-        return False
-    if base <= SHORT_TAIL * length:
-        return thickness(body) >= MIN_BULK * width
-    # A diamond widens as gently as it tapers, and a ship beside the grid may have a pointed bow.
-    shaft = spans[base // 8 : max(base // 2, 2)]
-    plain = np.ptp(shaft) <= MAX_TAPER and body[width // 2, base // 8 : -1].all()
-    return bool(plain and (np.median(shaft) <= MAX_SHAFT or side == "left"))
 
 
 def _likeness(one: Pointer, fellow: Pointer) -> float:

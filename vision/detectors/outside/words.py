@@ -60,7 +60,8 @@ def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
     low, high = np.sort([heights[a], heights[b]], axis=0)
     alike = (capitals[a] == capitals[b]) & (high <= LIKE_HEIGHT * low)
     abreast = (np.minimum(counts[a], counts[b]) > 2) & (tops[b] - tops[a] < 0.5 * high) & (high <= MIXED_HEIGHT * low)
-    linked = (alike | abreast) & (-pairs.gap_y > 0.3 * low) & (pairs.gap_x <= COLUMN_GAP * high)
+    wide = np.array([box.width for box in boxes]) > 1.3 * heights
+    linked = (alike | abreast) & wide[a] & wide[b] & (-pairs.gap_y > 0.3 * low) & (pairs.gap_x <= COLUMN_GAP * high)
     return [[run for column in block for run in column] for block in pairs.groups(columns, linked)]
 
 
