@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from puzzles.grid import Grid
-from vision.page import Box, Points
+from vision.page import Box, Pixels, Points
 
 SIDES = ("top", "right", "bottom", "left")
 NEWTON_STEPS = 4
@@ -96,3 +97,22 @@ def pixel_map(mesh: Points, cell: int) -> Points:
     size = (mesh.shape[1] * cell, mesh.shape[0] * cell)
     half = cell // 2
     return np.asarray(cv2.resize(mesh, size, interpolation=cv2.INTER_LINEAR)[half:-half, half:-half], np.float32)
+
+
+def pitch_of(mesh: Points) -> float:
+    """The side of a cell, judged by the diagonals alone."""
+    diagonals = math.dist(mesh[0, 0], mesh[-1, -1]) + math.dist(mesh[0, -1], mesh[-1, 0])
+    return diagonals / 2 / math.hypot(mesh.shape[0] - 1, mesh.shape[1] - 1)
+
+
+def flattened(image: Pixels, mesh: Points, cell: int) -> Pixels:
+    """What a mesh covers, at an even number of pixels a cell. Beyond the picture, its border goes on."""
+    where = pixel_map(mesh, cell)
+    flat = cv2.remap(image, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return np.asarray(flat, np.uint8)
+
+
+def halved(image: Pixels) -> Pixels:
+    """Each 2x2 pixels averaged, so that x becomes (x + 0.5) / 2 - 0.5."""
+    even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
+    return np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)

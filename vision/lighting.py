@@ -23,15 +23,19 @@ DARK_GROUND = 135
 PAPER_PERCENTILE = 88
 SOFT_STEP = 0.09
 """The greatest change of light over half a cell, as a share, that counts as shadow and not as a fill's edge."""
+STEEP_STEP, SOFT_BEND = 0.3, 0.035
+"""A greater change is shadow too, up to the first of these, if its slope is even to within the second."""
+DEEPEST_SHADOW = 0.3
+DIM = 10
 PAPER_LIKE = 0.92
 """The share of the expected light above which a sample is paper."""
 EVEN = 0.015
 """Paper whose level varies by less than this share is lit evenly."""
 INK_PERCENTILE = 0.4
-LEAST_CONTRAST = 0.2
-"""Full ink is at least this share darker than the paper, so that grain is not blown up."""
-CLEAN_CONTRAST = 0.85
-"""The same on an evenly lit ground, where pale print is pale by design."""
+PHOTO_CONTRAST, EVEN_CONTRAST, RENDERED_CONTRAST = 0.2, 0.4, 0.85
+"""Full ink is at least this share darker than the paper, so that grain is not blown up and pale print stays pale."""
+FRAME = 2
+"""How far a frame reaches out of its grid, in sixteenths of a cell."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +48,10 @@ class Lighting:
     paper: Levels | float
     """The paper's tone: a coarse map of the whole view, or one level."""
     least_contrast: float
+    margins: tuple[float, float]
+    """The share of the view's height, and of its width, that each margin takes."""
 
-    def ink(self, colour: Pixels, margin: int) -> Pixels:
+    def ink(self, colour: Pixels) -> Pixels:
         """0 for paper and 255 for the darkest print in the grid."""
         tone = _tone(colour, self.paper_colour, self.dark_theme)
         if isinstance(self.paper, float):
@@ -53,19 +59,13 @@ class Lighting:
         else:
             paper = cv2.resize(np.clip(self.paper, 1, 255).astype(np.uint8), tone.shape[::-1])
             share = cv2.divide(tone, paper, scale=255)
-        skip = max(round((margin - 0.1) * self._cell(tone)), 0)
-        inner = share[skip : share.shape[0] - skip, skip : share.shape[1] - skip]
+        top, left = (round(size * part) for size, part in zip(share.shape, self.margins, strict=True))
+        inner = share[top : share.shape[0] - top, left : share.shape[1] - left]
         counts = np.cumsum(cv2.calcHist([inner], [0], None, [256], [0, 256]))
         darkest = int(np.searchsorted(counts, counts[-1] * INK_PERCENTILE / 100))
         contrast = max(255 - darkest, 255 * self.least_contrast)
         table = np.clip((255 - np.arange(256)) * 255 / contrast, 0, 255).astype(np.uint8)
         return np.asarray(cv2.LUT(share, table), np.uint8)
-
-    rows: int = 1
-    """The cells down the whole view, margins included."""
-
-    def _cell(self, image: Pixels) -> float:
-        return image.shape[0] / self.rows
 
 
 def lighting_of(small: Pixels, seen: Mask, margin: int, rendered: bool) -> Lighting:
@@ -85,10 +85,11 @@ def lighting_of(small: Pixels, seen: Mask, margin: int, rendered: bool) -> Light
     levels = np.maximum(ground[every].astype(np.float32), 1)
     top = float(np.percentile(levels[inside[every]], PAPER_PERCENTILE))
     bright = levels[inside[every] & (levels > top * PAPER_LIKE)]
-    rows = small.shape[0] // Lighting.CELL
+    beyond = max(skip - FRAME, 0)
+    margins = beyond / small.shape[0], beyond / small.shape[1]
     if rendered or np.percentile(np.abs(bright - top), 80) <= EVEN * top:
-        return Lighting(dark_theme, paper_colour, top, CLEAN_CONTRAST if rendered else 2 * LEAST_CONTRAST, rows)
-    return Lighting(dark_theme, paper_colour, _light(levels, top, inside[every], seen[every]), LEAST_CONTRAST, rows)
+        return Lighting(dark_theme, paper_colour, top, RENDERED_CONTRAST if rendered else EVEN_CONTRAST, margins)
+    return Lighting(dark_theme, paper_colour, _light(levels, top, inside[every], seen[every]), PHOTO_CONTRAST, margins)
 
 
 def _is_dark_theme(grey: Pixels, inside: Mask) -> bool:
@@ -121,13 +122,19 @@ def _tone(colour: Pixels, paper_colour: tuple[int, ...], dark_theme: bool) -> Pi
 
 
 def _light(levels: Levels, top: float, inside: Mask, seen: Mask) -> Levels:
-    """The paper's level everywhere. Shadows shade into the lit paper; fills end at a sharp edge."""
-    change = cv2.morphologyEx(np.log(levels), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    count, parts = cv2.connectedComponents(((change < SOFT_STEP) & seen).astype(np.uint8), connectivity=4)
+    """The paper's level everywhere. Shadows shade into the lit paper or reach out of the grid; fills do neither."""
+    logs = np.log(levels + DIM)
+    change = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    bend = np.maximum(*(np.abs(cv2.Sobel(logs, cv2.CV_32F, *order, ksize=1)) for order in ((2, 0), (0, 2))))
+    soft = (change < SOFT_STEP) | ((change < STEEP_STEP) & (bend < SOFT_BEND))
+    count, parts = cv2.connectedComponents((soft & seen).astype(np.uint8), connectivity=4)
     lit = inside & (levels >= top * PAPER_LIKE)
     is_paper = np.bincount(parts[lit], minlength=count) > 0
+    bright = seen & (levels > DEEPEST_SHADOW * top)
+    within, beyond = (np.bincount(parts[bright & where], minlength=count) for where in (inside, ~inside))
+    is_paper |= np.minimum(within, beyond) >= 2 * SAMPLES**2
     is_paper[0] = False
-    paper = is_paper[parts] | lit
+    paper = is_paper[parts.astype(np.intp)] | lit
     for _ in range(3):
         paper |= seen & (levels >= _spread(levels, paper) * PAPER_LIKE)
     return _spread(levels, paper)
@@ -136,7 +143,7 @@ def _light(levels: Levels, top: float, inside: Mask, seen: Mask) -> Levels:
 def _spread(levels: Levels, known: Mask) -> Levels:
     """The known levels, smoothed, and carried into the gaps between them."""
     weighted = np.dstack([levels * known, known.astype(np.float32)])
-    total = cv2.GaussianBlur(weighted, (5, 5), 1)
+    total = np.asarray(cv2.GaussianBlur(weighted, (5, 5), 1), np.float32)
     total += 0.01 * cv2.blur(cv2.blur(weighted, (9, 9)), (9, 9))
     total += 1e-5 * weighted.mean(axis=(0, 1))
     return np.asarray(total[..., 0] / total[..., 1], np.float32)

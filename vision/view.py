@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from puzzles.grid import Grid
-from vision.lattice import Lattice, extended, pixel_map
-from vision.lighting import Lighting, lighting_of
+from vision.lattice import Lattice, extended, flattened, halved, pitch_of, pixel_map
+from vision.lighting import Lighting, Mask, lighting_of
 from vision.page import Page, Pixels, Points
 
 CELL_PIXELS = 64
@@ -43,12 +43,15 @@ class View:
     @cached_property
     def colour(self) -> Pixels:
         """The page's own colours. What lies outside the picture has the paper's."""
-        return self._flattened(self.margin, self.cell, self._lighting.paper_colour)
+        flat = self._flattened(self.cell)
+        if not self._within_picture:
+            flat[~self.seen] = self._lighting.paper_colour
+        return flat
 
     @cached_property
     def ink(self) -> Pixels:
         """0 for the paper and 255 for full ink, with the light evened out and a dark theme inverted."""
-        ink = self._lighting.ink(self.colour, self.margin)
+        ink = self._lighting.ink(self.colour)
         if not self._within_picture:
             ink[~self.seen] = 0
         return ink
@@ -59,9 +62,9 @@ class View:
         return self._lighting.dark_theme
 
     @cached_property
-    def seen(self) -> np.typing.NDArray[np.bool_]:
+    def seen(self) -> Mask:
         """Which of the view's pixels lie within the picture."""
-        return self._seen(self.margin, self.cell)
+        return self._seen(self.cell)
 
     def pixel(self, place: float) -> int:
         """The row or column of the view's pixels at a y or x in cells."""
@@ -82,20 +85,19 @@ class View:
 
     @cached_property
     def _lighting(self) -> Lighting:
-        cell = Lighting.CELL
-        small = self._flattened(self.margin, cell, None)
-        return lighting_of(small, self._seen(self.margin, cell), self.margin, self.page.origin == "vector")
+        small, seen = self._flattened(Lighting.CELL), self._seen(Lighting.CELL)
+        return lighting_of(small, seen, self.margin, self.page.origin == "vector")
 
     @cached_property
     def _within_picture(self) -> bool:
         mesh = extended(self.lattice.mesh, self.margin)
         return bool(mesh.min() >= 0 and (mesh <= np.array(self.page.image.shape[1::-1]) - 1).all())
 
-    def _seen(self, margin: int, cell: int) -> np.typing.NDArray[np.bool_]:
+    def _seen(self, cell: int) -> Mask:
         if self._within_picture:
-            return np.ones(((self.grid.rows + 2 * margin) * cell, (self.grid.cols + 2 * margin) * cell), bool)
+            return np.ones([(count + 2 * self.margin) * cell for count in (self.grid.rows, self.grid.cols)], bool)
         height, width = self.page.image.shape[:2]
-        where = pixel_map(extended(self.lattice.mesh, margin), cell)
+        where = pixel_map(extended(self.lattice.mesh, self.margin), cell)
         return np.asarray(cv2.inRange(where, np.array([-0.5, -0.5]), np.array([width - 0.5, height - 0.5])) > 0)
 
     @cached_property
@@ -108,13 +110,11 @@ class View:
         part = self.page.image[low[1] : high[1], low[0] : high[0]]
         return _reduced(part, (mesh - low).astype(np.float32), self.lattice.pitch / self.cell)
 
-    def _flattened(self, margin: int, cell: int, outside: tuple[int, ...] | None) -> Pixels:
+    def _flattened(self, cell: int) -> Pixels:
         part, mesh = self._source
-        part, mesh = _reduced(part, mesh, min(self.lattice.pitch, self.cell) / cell)
-        flat = cv2.remap(part, pixel_map(mesh, cell), None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
-        if outside is not None and not self._within_picture:
-            flat[~self.seen] = outside
-        return np.asarray(flat, np.uint8)
+        if cell < self.cell:
+            part, mesh = _reduced(part, mesh, pitch_of(mesh) / cell)
+        return flattened(part, mesh, cell)
 
 
 def view_of(page: Page, lattice: Lattice, margin: int = MARGIN_CELLS) -> View:
@@ -130,9 +130,7 @@ def _reduced(image: Pixels, mesh: Points, by: float) -> tuple[Pixels, Points]:
     if by < SHRINK_FROM or min(image.shape[:2]) < 2 * by:
         return image, mesh
     for _ in range(int(math.log2(by * SHRINK_FROM))):
-        even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
-        image = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
-        mesh, by = (mesh + 0.5) / 2 - 0.5, by / 2
+        image, mesh, by = halved(image), np.asarray(mesh / 2 - 0.25, np.float32), by / 2
     if by >= SHRINK_FROM:
         image = np.asarray(cv2.GaussianBlur(image, (3, 3), 0.36 * by), np.uint8)
     return image, mesh

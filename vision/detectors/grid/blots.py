@@ -6,14 +6,16 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.edges import Mask
 from vision.detectors.grid.fit import widened
+from vision.detectors.grid.outlines import outline
 from vision.detectors.grid.points import PointGrid, middles, point_grid, steps_at
-from vision.detectors.grid.pyramid import Pyramid, on_page, outline, pitch_of
+from vision.detectors.grid.pyramid import Pyramid, on_page
 from vision.detectors.grid.shapes import distances, grain
-from vision.lattice import Lattice
+from vision.lattice import Lattice, pitch_of
 from vision.page import Pixels, Points
 
 NEIGHBOURHOOD = 25
@@ -79,7 +81,7 @@ def _completed(pyramid: Pyramid, mesh: Points) -> Points:
 
 
 def _is_like(row: Points, usual: Points) -> bool:
-    energy = np.square(usual).sum()
+    energy = np.square(usual).sum() + 1
     strengths = (row * usual).sum(axis=(1, 2)) / energy
     return bool((strengths > 0.3).mean() > WHOLE and np.square(row.mean(axis=0) - usual).sum() < UNLIKE * energy)
 
@@ -105,7 +107,7 @@ def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[Poi
     if len(centres) < 9:
         return
     done = np.zeros(len(centres), bool)
-    for seed in _likely_seeds(centres, sizes, stretch)[: MOST_SEEDS]:
+    for seed in _likely_seeds(centres, sizes, stretch)[:MOST_SEEDS]:
         if done[seed]:
             continue
         peers = np.flatnonzero((sizes < 1.5 * sizes[seed] + 1) & (sizes[seed] < 1.5 * sizes + 1))
@@ -118,7 +120,7 @@ def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[Poi
                 yield grid, float(np.median(sizes[peers[grid.members]]))
 
 
-def _likely_seeds(centres: Points, sizes: Points, stretch: float) -> np.typing.NDArray[np.intp]:
+def _likely_seeds(centres: Points, sizes: Points, stretch: float) -> NDArray[np.intp]:
     """The blots that stand in the middle of their four nearest peers, best first."""
     some = np.arange(0, len(centres), len(centres) // 500 + 1)
     apart = distances(centres[some], centres)
@@ -127,4 +129,4 @@ def _likely_seeds(centres: Points, sizes: Points, stretch: float) -> np.typing.N
     lengths = np.take_along_axis(apart, nearest, axis=1)
     off = np.hypot(*(centres[nearest].mean(axis=1) - centres[some]).T) / lengths.min(axis=1)
     good = (off < 0.12) & (lengths.max(axis=1) < stretch * lengths.min(axis=1))
-    return some[good][np.argsort(off[good], kind="stable")]
+    return np.asarray(some[good][np.argsort(off[good], kind="stable")], np.intp)

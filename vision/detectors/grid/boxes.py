@@ -9,14 +9,16 @@ import numpy as np
 from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.fit import widened
+from vision.detectors.grid.outlines import within
 from vision.detectors.grid.points import middles, point_grid
-from vision.detectors.grid.pyramid import Pyramid, pitch_of, within
-from vision.detectors.grid.shapes import Shape, alike, distances, measures, steps_to
-from vision.lattice import SIDES, Lattice
+from vision.detectors.grid.pyramid import Pyramid
+from vision.detectors.grid.shapes import Shapes, distances, steps_to
+from vision.lattice import SIDES, Lattice, pitch_of
 from vision.page import Points
 
 APART = (1.16, 2.9)
 """From the middle of a box to that of the next, in sides."""
+DIAGONAL = 1.6
 CELL = 48
 WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
@@ -33,20 +35,17 @@ BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 
 
-def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
-    if len(holes) < 3:
-        return
-    centres, sides = measures(holes)
-    apart = distances(centres, centres) / sides[:, None]
-    similar = alike(sides, sides) & (apart > 0.5)
-    nearest = np.where(similar, apart, np.inf).min(axis=1)
-    company = (similar & (apart < 1.6 * np.minimum(nearest, APART[1])[:, None])).sum(axis=1)
+def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
+    """Grown from holes whose nearest like stands apart from them."""
+    holes, centres, sides, apart = shapes.holes, shapes.centres, shapes.sides, shapes.apart
+    nearest = apart.min(axis=1, initial=np.inf)
+    company = (apart < DIAGONAL * np.minimum(nearest, APART[1])[:, None]).sum(axis=1)
     done = (nearest < APART[0]) | (nearest > APART[1]) | (company < 2)
     for seed in np.argsort(-company, kind="stable"):
         axes = None if done[seed] else holes[seed].axes
         if axes is None:
             continue
-        steps = _steps(axes, centres[similar[seed]] - centres[seed])
+        steps = _steps(axes, centres[np.isfinite(apart[seed])] - centres[seed])
         if steps is None:
             continue
         peers = np.flatnonzero((sides < 1.5 * sides[seed]) & (sides > sides[seed] / 1.5))
@@ -65,7 +64,7 @@ def box_lattices(pyramid: Pyramid, holes: list[Shape]) -> Iterator[Lattice]:
 
 
 def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice | None:
-    """With the outer rows whose boxes gave no holes, as signs or pen strokes cross them. None if many boxes are missing."""
+    """With the outer rows whose boxes gave no holes, as signs or strokes cross them. None if many are missing."""
     while True:
         wider = widened(mesh, 1)
         outlines = _outlines(pyramid, wider, side)
@@ -100,7 +99,9 @@ def _outlines(pyramid: Pyramid, mesh: Points, side: float) -> Points:
     gap, quarter = round((1 - side) * cell / 2), max(int(side * cell / 4) - 1, 1)
     strengths = []
     for facing in range(4):
-        band = np.rot90(cells, facing, (2, 3))[..., max(gap - 4, 0) : gap + 4, cell // 2 - 2 * quarter : cell // 2 + 2 * quarter]
+        band = np.rot90(cells, facing, (2, 3))[
+            ..., max(gap - 4, 0) : gap + 4, cell // 2 - 2 * quarter : cell // 2 + 2 * quarter
+        ]
         quarters = band.reshape(*band.shape[:3], 4, quarter).sum(axis=4)
         strengths.append(np.abs(quarters[:, :, 2:] - quarters[:, :, :-2]).max(axis=2))
     seen = pyramid.depth(middles(mesh)) > -0.5 * side * pitch_of(mesh)

@@ -6,7 +6,8 @@ import numpy as np
 
 from vision.detectors.grid.extent import has_frame_at
 from vision.detectors.grid.growth import Growth
-from vision.detectors.grid.pyramid import Pyramid, pitch_of
+from vision.detectors.grid.pyramid import Pyramid
+from vision.lattice import pitch_of
 from vision.page import Points
 
 NAMES = ("top", "left", "bottom", "right")
@@ -27,18 +28,29 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
     if min(growth.shape) < 3:
         return ()
-    meshes, rulings = _each_on_top(growth.mesh), growth.ruling.sides()
-    rooms = [pyramid.depth(mesh[0]).mean() > NO_ROOM * pitch_of(mesh) for mesh in meshes]
-    framed = 0 if all(rooms) else sum(room and has_frame_at(ruling, 0) for room, ruling in zip(rooms, rulings, strict=True))
-    cut = []
-    for name, mesh, ruling, room in zip(NAMES, meshes, rulings, rooms, strict=True):
-        outer, inner = pyramid.depth(mesh[:2]) / pitch_of(mesh)
-        leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
-        # Cropped at an inner line, a grid shows no stubs, but it lacks its frame on that side.
-        unframed = not room and growth.shape[0] != growth.shape[1] and framed >= 2 and not has_frame_at(ruling, 0)
-        if leaves_picture or unframed or (not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines)):
-            cut.append(name)
-    return tuple(cut)
+    meshes = _each_on_top(growth.mesh)
+    depths = [pyramid.depth(mesh[:2]) / pitch_of(mesh) for mesh in meshes]
+    cropped = _cropped_at_a_line(growth, [bool(outer.mean() > NO_ROOM) for outer, _ in depths])
+    return tuple(
+        name
+        for name, mesh, (outer, inner), is_cropped in zip(NAMES, meshes, depths, cropped, strict=True)
+        if is_cropped
+        or ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
+        or (not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines))
+    )
+
+
+def _cropped_at_a_line(growth: Growth, rooms: list[bool]) -> list[bool]:
+    """With no room for stubs, an oblong grid is taken to be cut where it lacks the outline that it has elsewhere."""
+    if all(rooms) or growth.shape[0] == growth.shape[1]:
+        return [False] * 4
+    sides = growth.ruling.sides()
+    frames = [has_frame_at(side, 0) for side in sides]
+    is_framed = sum(room and frame for room, frame in zip(rooms, frames, strict=True)) >= 2
+    return [
+        not (rooms[index] or frames[index]) and (is_framed or (rooms[index - 2] and not side.level.shows[0].all()))
+        for index, side in enumerate(sides)
+    ]
 
 
 def _each_on_top(mesh: Points) -> list[Points]:

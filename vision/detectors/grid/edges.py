@@ -37,7 +37,7 @@ FAINTEST = 2.0
 """In grey levels."""
 GRAIN_FACTOR = 3.0
 LEAST_PURITY = 0.5
-LINE_OVER_STEP = 0.3
+LINE_OVER_STEP = 0.17
 """A line is preferred to a step unless it has less than this share of the step's strength."""
 DIM = 20
 LIGHT_OVER_DARK = 1.5
@@ -61,6 +61,8 @@ class Edges:
     """The strength of the weakest part, as a share of the strongest's."""
     purity: Levels
     """Its strength over the changes of grey along it: high for a solid line, less for dashes, low for prose."""
+    symmetry: Levels
+    """1 for a line between like cells, 0 for a step. A fill on one side draws the line's middle towards it."""
 
 
 @dataclass(frozen=True)
@@ -114,20 +116,20 @@ def _profiles(flat: Pixels, reach: int = REACH + FLANK) -> Levels:
     """The mean grey of each part of each level edge, at each distance from it: (distance, part, line, cell)."""
     half, part = CELL // 2, CELL // PARTS
     lines, cells = flat.shape[0] // CELL, flat.shape[1] // CELL - 1
-    sums = cv2.integral(flat)[:, half : half + cells * CELL + 1 : part]
+    sums = np.ascontiguousarray(cv2.integral(flat)[:, half : half + cells * CELL + 1 : part])
     # Summing two rows puts a sample on the line itself, which runs between pixels.
-    pairs = sums[2:] - sums[:-2]
-    rows = np.arange(half - 1 - reach, half + reach)[:, None] + CELL * np.arange(lines)
-    profiles = (pairs[:, 1:] - pairs[:, :-1])[rows].reshape(-1, lines, cells, PARTS).transpose(0, 3, 1, 2)
-    return np.ascontiguousarray(profiles, np.float32) * np.float32(0.5 / part)
+    pairs = cv2.subtract(sums[2:], sums[:-2])
+    parts = np.zeros((lines * CELL, cells * PARTS), np.float32)
+    np.subtract(pairs[: lines * CELL - 1, 1:], pairs[: lines * CELL - 1, :-1], out=parts[:-1], casting="unsafe")
+    profiles = parts.reshape(lines, CELL, cells, PARTS)[:, half - 1 - reach : half + reach].transpose(1, 3, 0, 2)
+    return np.multiply(profiles, np.float32(0.5 / part), order="C")
 
 
 def _roughness(flat: Pixels) -> Levels:
     """How much the grey changes along each level edge, at each distance, in the middling one of its parts."""
-    changes = np.zeros_like(flat)
-    changes[:, 1:-1] = cv2.absdiff(flat[:, 2:], flat[:, :-2])
-    clear = np.abs(np.arange(flat.shape[1]) % CELL - (CELL - 1) / 2) > CROSSING
-    changes *= clear
+    changes = np.asarray(cv2.copyMakeBorder(cv2.absdiff(flat[:, 2:], flat[:, :-2]), 0, 0, 1, 1, 0), np.uint8)
+    for column in range(CELL // 2 - CROSSING, CELL // 2 + CROSSING):
+        changes[:, column::CELL] = 0
     first, middle, last = _profiles(changes, REACH + BESIDE).transpose(1, 0, 2, 3)
     return np.asarray(np.clip(middle, np.minimum(first, last), np.maximum(first, last)) + 1, np.float32)
 
@@ -172,7 +174,9 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     paper = np.minimum(middle[:REACH].max(axis=0), middle[REACH + 1 :].max(axis=0))
     weight = (np.maximum(paper - middle, 0) * (away <= FLANK)).sum(axis=0) / np.where(paper > 0, paper + DIM, 255)
     purity = strength / np.where(is_line, on_line[at, lines, cells], on_step[at, lines, cells])
-    return Edges(strength, offset, is_line, weight, evenness, purity)
+    sides = [(side - on).sum(axis=1)[at, lines, cells] for side in (before, after)]
+    symmetry = np.maximum(np.minimum(*sides), 0) / np.maximum(np.maximum(*sides), 1) * is_line
+    return Edges(strength, offset, is_line, weight, evenness, purity, symmetry)
 
 
 def _weakest(response: Levels, middle: Levels) -> Levels:

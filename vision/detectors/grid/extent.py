@@ -55,7 +55,9 @@ def with_open_rows(ruling: Ruling, span: Span) -> Span:
     for side in wider.sides():
         beyond, outer = (side.upright.shows & side.upright.is_line)[:2, 3:-3]
         is_open = outer.mean() > NEAT and beyond.mean() < 0.3
-        opened.append(-int(is_open and not has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0)))
+        opened.append(
+            -int(is_open and not has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0))
+        )
     return _shrunk(span, opened)
 
 
@@ -138,7 +140,9 @@ def _sticks_out(side: Ruling) -> bool:
     if cells.mean() > 0.5:
         return True
     outer, inner = (quantile(side.level.weight[line, cells], 0.5) for line in (0, 1))
-    shut_off = side.level.exact[1].mean() > WHOLE and (inner > HEAVIER * outer or not side.level.is_line[0, cells].any())
+    shut_off = side.level.exact[1].mean() > WHOLE and (
+        inner > HEAVIER * outer or not side.level.is_line[0, cells].any()
+    )
     return not shut_off
 
 

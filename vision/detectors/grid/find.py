@@ -11,7 +11,8 @@ import numpy as np
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
 from vision.detectors.grid.ornaments import is_ornament
-from vision.detectors.grid.pyramid import Pyramid, overlap
+from vision.detectors.grid.outlines import RIVALS, overlap
+from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
 from vision.lattice import Lattice
@@ -28,8 +29,6 @@ DOUBTFUL_CELLS = 25
 """Dots and letters are sought within lattices that have no more cells."""
 CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
 """Between rivals of one size, the kind that is less easily mistaken wins."""
-SHARED = 0.3
-"""Two lattices that share more of the smaller one are rivals."""
 
 
 def find_lattices(page: Page) -> list[Lattice]:
@@ -69,12 +68,14 @@ def _looks(page: Page, grey: Pixels) -> Iterator[tuple[Pyramid, int]]:
 
 def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     shapes = shapes_of(pyramid, level)
-    found = list(box_lattices(pyramid, shapes.holes))
+    found = list(box_lattices(pyramid, shapes))
     found += ruled_lattices(pyramid, shapes, found)
-    found += blot_lattices(pyramid, level, [lattice for lattice in found if lattice.kind == "boxes" or _cells(lattice) > DOUBTFUL_CELLS])
+    found += blot_lattices(
+        pyramid, level, [lattice for lattice in found if lattice.kind == "boxes" or _cells(lattice) > DOUBTFUL_CELLS]
+    )
     kept: list[Lattice] = []
     for lattice in sorted(found, key=_claim, reverse=True):
-        if all(overlap(lattice.mesh, other.mesh) < SHARED for other in kept):
+        if all(overlap(lattice.mesh, other.mesh) < RIVALS for other in kept):
             kept.append(lattice)
     return kept
 
@@ -85,7 +86,7 @@ def _cells(lattice: Lattice) -> int:
 
 def _claim(lattice: Lattice) -> float:
     """Of rivals, the one that explains more of the page wins."""
-    return _cells(lattice) * lattice.pitch**0.5 * CLAIMS[lattice.kind]
+    return _cells(lattice) * math.sqrt(lattice.pitch) * CLAIMS[lattice.kind]
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.detectors.grid.outlines import outline
 from vision.lattice import extended, projected
 from vision.page import Points
 
@@ -18,10 +19,8 @@ SIGHTING_ERROR = 0.02
 OUTLIER = 0.05
 LINE_SHIFT = 0.03
 """How far a whole line may stand from its even place: thick lines take room."""
-STRAIGHT = 0.022
-STRAYS = 0.1
-"""Lines are straight and parallel if no greater share of the sightings lies further from such lines."""
 ALIGNED = 0.014
+SLANT = 0.06
 ALIGNED_STRAYS = (0.12, 3)
 """Lines follow the pixels if no more than a share of the sightings, and a few, lie further from such lines."""
 BENDS = {2: (0.02, 1.0), 3: (0.004, 0.4), 4: (0.001, 0.25), 5: (0.0001, 0.1)}
@@ -49,8 +48,7 @@ def fitted(guess: Points, level: Sightings, upright: Sightings) -> Points:
         mesh = np.empty_like(guess)
         mesh[..., 0], mesh[..., 1] = xs, ys[:, None]
         return mesh
-    straight = _straight(guess, level, upright)
-    return _bent(guess, level, upright) if straight is None else straight
+    return _bent(guess, level, upright)
 
 
 def widened(mesh: Points, by: int) -> Points:
@@ -77,7 +75,7 @@ def _plane(mesh: Points) -> Floats:
     """The homography from places to the page that agrees with the mesh at its corners."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
     corners = np.array([(0, 0), (0, cols), (rows, cols), (rows, 0)], np.float32)
-    return np.asarray(cv2.getPerspectiveTransform(corners, mesh[[0, 0, -1, -1], [0, -1, -1, 0]]), np.float64)
+    return np.asarray(cv2.getPerspectiveTransform(corners, outline(mesh)), np.float64)
 
 
 def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
@@ -85,7 +83,7 @@ def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
     first, last = guess[0, 0], guess[-1, 0]
     step = float(last[coordinate] - first[coordinate]) / (len(guess) - 1)
     slant = abs(guess[0, -1, coordinate] - first[coordinate]) / (guess.shape[1] - 1)
-    if slant > 0.06 * step or len(seen.lines) < 6 or seen.lines.min() == seen.lines.max():
+    if slant > SLANT * step or len(seen.lines) < 6 or seen.lines.min() == seen.lines.max():
         return None
     at, weights = seen.points[:, coordinate] / step, seen.weights
     for _ in range(3):
@@ -99,26 +97,6 @@ def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
     if strays > ALIGNED_STRAYS[0] * len(at) + min(ALIGNED_STRAYS[1], len(at) // 7):
         return None
     return np.asarray((mean + slope * (np.arange(len(guess)) - middle) + shifts) * step, np.float64)
-
-
-def _straight(guess: Points, level: Sightings, upright: Sightings) -> Points | None:
-    shape = np.array(guess.shape[:2]) - 1
-    middle = guess[[0, 0, -1, -1], [0, -1, -1, 0]].mean(axis=0)
-    steps = np.array([guess[-1, 0] - guess[0, 0] + guess[-1, -1] - guess[0, -1],
-                      guess[0, -1] - guess[0, 0] + guess[-1, -1] - guess[-1, 0]]) / (2 * shape[:, None])  # fmt: skip
-    flatten = cv2.invert(steps)[1]
-    skew, shifts = np.eye(2), []
-    for axis, seen in enumerate((level, upright)):
-        at = (seen.points - middle) @ flatten
-        terms = np.column_stack([at, np.ones(len(at))])
-        off = seen.lines - shape[axis] / 2 - at[:, axis]
-        found, shift, misses = _solved(terms, np.ones(3), seen, off, shape[axis] + 1)
-        if np.count_nonzero(misses * seen.weights > STRAIGHT) > STRAYS * len(misses):
-            return None
-        skew[:, axis] += found[:2]
-        shifts.append(np.arange(shape[axis] + 1) - shape[axis] / 2 - found[2] - shift)
-    even = np.stack(np.meshgrid(*shifts, indexing="ij"), axis=2)
-    return np.asarray(even @ cv2.invert(skew)[1] @ steps + middle, np.float32)
 
 
 def _bent(guess: Points, level: Sightings, upright: Sightings) -> Points:
@@ -135,7 +113,7 @@ def _bent(guess: Points, level: Sightings, upright: Sightings) -> Points:
     for axis, seen in enumerate((level, upright)):
         at = np.column_stack([seen.lines, seen.along] if axis == 0 else [seen.along, seen.lines])
         off = projected(seen.points, flatten)[:, axis] - seen.lines
-        found, shift, _ = _solved(_terms(at / half - 1), spread, seen, off, shape[axis] + 1)
+        found, shift = _solved(_terms(at / half - 1), spread, seen, off, shape[axis] + 1)
         corners[..., axis] += (corner_terms @ found).reshape(shape + 1) + np.expand_dims(shift, 1 - axis)
     return projected(corners, plane).astype(np.float32)
 
@@ -145,8 +123,8 @@ def _terms(at: Floats) -> Floats:
     return np.asarray(down[:, POWERS[:, 0]] * across[:, POWERS[:, 1]], np.float64)
 
 
-def _solved(terms: Floats, spread: Floats, seen: Sightings, off: Floats, lines: int) -> tuple[Floats, Floats, Floats]:
-    """Robust ridge regression: the terms' factors, each line's own shift, and how far each sighting is missed."""
+def _solved(terms: Floats, spread: Floats, seen: Sightings, off: Floats, lines: int) -> tuple[Floats, Floats]:
+    """Robust ridge regression: the terms' factors, and each line's own shift."""
     design = np.hstack([terms, np.eye(lines)[seen.lines]])
     prior = np.diag((SIGHTING_ERROR / np.concatenate([spread, np.full(lines, LINE_SHIFT)])) ** 2)
     weights = seen.weights
@@ -157,4 +135,4 @@ def _solved(terms: Floats, spread: Floats, seen: Sightings, off: Floats, lines: 
         if not misses.size or misses.max() < OUTLIER / 2:
             break
         weights = seen.weights / (1 + (misses / OUTLIER) ** 2) ** 2
-    return found[: len(spread)], found[len(spread) :], misses
+    return found[: len(spread)], found[len(spread) :]

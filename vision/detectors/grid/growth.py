@@ -12,8 +12,10 @@ from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, quantile, surveyed
 from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_boxes
 from vision.detectors.grid.fit import Sightings, fitted, widened
-from vision.detectors.grid.pyramid import Pyramid, outline, pitch_of
+from vision.detectors.grid.outlines import outline
+from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells, span_of
+from vision.lattice import pitch_of
 from vision.page import Points
 
 ROUNDS = 12
@@ -28,18 +30,22 @@ ROUGH_SHARE, PURE = 0.4, 1.2
 """An edge is at least this share as pure as the grid's rough lines, or else this pure."""
 AT_BORDER = (-0.2, 0.1)
 """The depth in the picture, in cells, at which its border may stand for a line that was cropped away."""
-STEP_WEIGHT = 0.25
+MET = 0.4
+"""The share of the crossing lines that must run up to it."""
+SYMMETRIC = 0.8
+STEP_WEIGHT = 0.15
 """A step is less exact than a line, as it may be the far side of a line that a fill has swallowed."""
 FILLED = 0.5
 """The share of the paper's grey level below which a cell is filled."""
 HIDDEN_WORTH = 0.8
 SHADOW = 0.65
+DARK_PAPER = 120
 INKED = 0.25
 FAR = 7
 """The cells that are surveyed around a grid that may go on."""
 GOING_ON = 0.3
 SMALLEST_PITCH = 7
-SETTLED = 0.1
+SETTLED = 0.06
 """The movement of the mesh, in cells, below which it need not be measured again."""
 
 
@@ -87,8 +93,16 @@ class Growth:
     def completeness(self) -> float:
         """The share of all its edges that show just where the mesh has them, or that black cells hide."""
         level, upright, filled = self.ruling.level.exact, self.ruling.upright.exact, self.ruling.filled
-        hidden = (filled[1:] & filled[:-1] & ~level[1:-1]).sum() + (filled[:, 1:] & filled[:, :-1] & ~upright[:, 1:-1]).sum()
+        hidden = (filled[1:] & filled[:-1] & ~level[1:-1]).sum() + (
+            filled[:, 1:] & filled[:, :-1] & ~upright[:, 1:-1]
+        ).sum()
         return float(self.edge_count + hidden * HIDDEN_WORTH) / (level.size + upright.size)
+
+    @property
+    def exactness(self) -> float:
+        """The share of the edges that show which lie just on the mesh."""
+        showing = np.count_nonzero(self.ruling.level.shows) + np.count_nonzero(self.ruling.upright.shows)
+        return self.edge_count / max(int(showing), 1)
 
     def cut_to(self, span: Span) -> Growth:
         """Another span of its survey, with the mesh fitted to that span's edges alone."""
@@ -132,7 +146,9 @@ def _may_go_on(growth: Growth) -> bool:
     """Whether black cells or wide regions lie next to it, whose far sides the survey did not reach."""
     top, left, bottom, right = growth.span
     sides = growth.around.within(Span(top - 1, left - 1, bottom + 1, right + 1)).sides()
-    return any(max(side.upright.shows[0, 2:-2].mean(), side.filled[0].mean()) > GOING_ON for side in sides if side.shape[1] > 4)
+    return any(
+        max(side.upright.shows[0, 2:-2].mean(), side.filled[0].mean()) > GOING_ON for side in sides if side.shape[1] > 4
+    )
 
 
 def _is_sound(mesh: Points) -> bool:
@@ -155,36 +171,52 @@ def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
     depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
     level = _showing(survey.level, survey.floor, faint, rough, depth)
     upright = _showing(survey.upright, survey.floor, faint, rough, depth.T)
-    enclosed = enclosed_cells(level | _cropped(depth, upright), (upright | _cropped(depth.T, level)).T, known)
+    paper = float(survey.tones[known.top - 1 : known.bottom + 1, known.left - 1 : known.right + 1].max())
+    filled = _filled(survey, paper) & (depth[1:, 1:] + depth[:-1, :-1] > 0)
+    inked = survey.contrasts > INKED * max(paper, DARK_PAPER)
+    clues = filled & inked
+    walls = level | _cropped(depth, upright, clues), (upright | _cropped(depth.T, level, clues.T)).T
+    enclosed = enclosed_cells(*walls, filled, known)
     if not enclosed.any():
         return None
-    paper = survey.tones[enclosed].max()
-    nearby = cv2.dilate(survey.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
     ruling = Ruling(
         Lines(level, level, survey.level.is_line, survey.level.weight),
         Lines(upright.T, upright.T, survey.upright.is_line.T, survey.upright.weight.T),
         enclosed,
-        (survey.tones < FILLED * nearby) & (not survey.light_lines or paper > 200) & (depth[1:, 1:] + depth[:-1, :-1] > 0),
-        survey.contrasts > INKED * max(paper, 100),
+        filled,
+        inked,
     )
     growth = _fitted(survey, ruling, span_of(enclosed))
     return growth.cut_to(trimmed(growth.around, growth.span, known))
+
+
+def _filled(survey: Survey, paper: float) -> Mask:
+    if paper < DARK_PAPER and survey.light_lines:
+        return np.zeros(survey.tones.shape, bool)
+    nearby = cv2.dilate(survey.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
+    return np.asarray(survey.tones < FILLED * nearby)
 
 
 def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:
     least = np.where(edges.evenness > EVEN, min(FAINT_SHARE * faint, PLAIN_TO_SEE), UNEVEN_SHARE * faint)
     pure = edges.purity > min(max(LEAST_PURITY, ROUGH_SHARE * rough), PURE)
     within_picture = depth[:, :-1] + depth[:, 1:] > -0.1
-    return np.asarray((edges.strength > np.maximum(least, floor)) & pure & (np.abs(edges.offset) < LOOSE) & within_picture)
+    return np.asarray(
+        (edges.strength > np.maximum(least, floor)) & pure & (np.abs(edges.offset) < LOOSE) & within_picture
+    )
 
 
-def _cropped(depth: Levels, crossing: Mask) -> Mask:
-    """The edges for which the picture's border stands, where crossing lines run up to it."""
+def _cropped(depth: Levels, crossing: Mask, clues: Mask) -> Mask:
+    """The edges for which the picture's border stands, where crossing lines or black clue cells run up to it."""
     near = (depth > AT_BORDER[0]) & (depth < AT_BORDER[1])
+    if not near.any():
+        return near[:, 1:]
+    reaching = crossing.T.copy()
+    reaching[:, 1:] |= clues
     met = np.zeros_like(near)
-    met[:-1] |= crossing.T
-    met[1:] |= crossing.T
-    often = (met & near).sum(axis=1, keepdims=True) >= np.maximum(0.4 * near.sum(axis=1, keepdims=True), 2)
+    met[:-1] |= reaching
+    met[1:] |= reaching
+    often = (met & near).sum(axis=1, keepdims=True) >= np.maximum(MET * near.sum(axis=1, keepdims=True), 2)
     return np.asarray(near[:, :-1] & near[:, 1:] & often)
 
 
@@ -193,7 +225,9 @@ def _fitted(survey: Survey, ruling: Ruling, span: Span) -> Growth:
     guess = survey.mesh[span.corners]
     enclosed = ruling.enclosed[span.cells]
     level = _Seen(survey.mesh, survey.level, ruling.level.shows, enclosed, span.level)
-    upright = _Seen(survey.mesh.transpose(1, 0, 2), survey.upright, ruling.upright.shows.T, enclosed.T, span.upright[::-1])
+    upright = _Seen(
+        survey.mesh.transpose(1, 0, 2), survey.upright, ruling.upright.shows.T, enclosed.T, span.upright[::-1]
+    )
     mesh = fitted(guess, level.sightings, upright.sightings)
     ruling = replace(
         ruling,
@@ -218,8 +252,8 @@ class _Seen:
         beside[1:] |= enclosed
         chosen = shows[part] & beside
         lines, cells = np.nonzero(chosen)
-        weights = np.where(edges.is_line[part][chosen], 1, STEP_WEIGHT)
-        self.sightings = Sightings(self._points[chosen], lines, cells + 0.5, weights)
+        weights = np.clip(np.square(edges.symmetry[part][chosen] / SYMMETRIC), STEP_WEIGHT, 1, dtype=np.float64)
+        self.sightings = Sightings(self._points[chosen], lines, np.add(cells, 0.5, dtype=np.float64), weights)
 
     def exact(self, mesh: Points) -> Mask:
         """Which edges of the whole survey show and, if in the span, lie on its fitted mesh."""

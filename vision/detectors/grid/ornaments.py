@@ -6,7 +6,8 @@ import numpy as np
 
 from vision.detectors.grid.edges import quantile
 from vision.detectors.grid.fit import widened
-from vision.detectors.grid.pyramid import Pyramid, area
+from vision.detectors.grid.outlines import area
+from vision.detectors.grid.pyramid import Pyramid
 from vision.lattice import Lattice, extended
 
 MOST_CELLS = 25
@@ -49,7 +50,9 @@ def _is_labelled(pyramid: Pyramid, row: Lattice) -> bool:
 
 def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
     """Whether many boxes are black and many white, as in a fleet with boxes to tick."""
-    tones = pyramid.flattened(boxes.mesh, CELL).reshape(boxes.grid.rows, CELL, -1, CELL).mean(axis=(1, 3), dtype=np.float32)
+    tones = (
+        pyramid.flattened(boxes.mesh, CELL).reshape(boxes.grid.rows, CELL, -1, CELL).mean(axis=(1, 3), dtype=np.float32)
+    )
     return bool((np.abs(tones - quantile(tones, 0.5)) > MOTTLE).mean() > MOTTLED)
 
 

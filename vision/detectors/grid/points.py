@@ -38,7 +38,7 @@ class PointGrid:
         rows, cols = np.nonzero(self.index >= 0)
         points = self.points[self.members]
         plane = np.linalg.lstsq(np.column_stack([rows, cols, np.ones(len(rows))]), points, rcond=None)[0]
-        mesh = (places(self.index.shape[0] - 1, self.index.shape[1] - 1) @ plane[:2] + plane[2]).astype(np.float32)
+        mesh = np.asarray(places(len(self.index) - 1, self.index.shape[1] - 1) @ plane[:2] + plane[2], np.float32)
         ones = np.ones(len(rows))
         for _ in range(2):
             mesh = fitted(mesh, Sightings(points, rows, cols * ones, ones), Sightings(points, cols, rows * ones, ones))
@@ -58,7 +58,7 @@ def middles(mesh: Points) -> Points:
 
 
 def steps_at(points: Points, seed: int, stretch: float) -> Points | None:
-    """The steps across and down from a point to its nearest neighbours, the longer at most `stretch` times the other."""
+    """The steps across and down to a point's nearest neighbours, the longer at most `stretch` times the other."""
     offsets = points - points[seed]
     lengths = np.hypot(*offsets.T)
     order = [other for other in np.argsort(lengths)[:9] if lengths[other] > 0]

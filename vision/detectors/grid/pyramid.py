@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lattice import pixel_map
+from vision.lattice import flattened, halved, pitch_of
 from vision.page import Pixels, Points
 
 SMALLEST_SIDE = 24
@@ -20,17 +19,14 @@ class Pyramid:
     def __init__(self, grey: Pixels) -> None:
         self.levels = [grey]
         while min(grey.shape) >= 2 * SMALLEST_SIDE:
-            even = grey[: grey.shape[0] // 2 * 2, : grey.shape[1] // 2 * 2]
-            grey = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
+            grey = halved(grey)
             self.levels.append(grey)
 
     def flattened(self, mesh: Points, cell: int) -> Pixels:
         """What the mesh covers, at an even number of pixels a cell."""
         level = math.ceil(math.log2(max(pitch_of(mesh) / (cell * OVERSAMPLING), 1)))
         level = min(level, len(self.levels) - 1)
-        where = pixel_map((mesh + 0.5) / 2**level - 0.5, cell)
-        flat = cv2.remap(self.levels[level], where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
-        return np.asarray(flat, np.uint8)
+        return flattened(self.levels[level], (mesh + 0.5) / 2**level - 0.5, cell)
 
     def depth(self, points: Points) -> Points:
         """How far within the picture each point lies, in pixels; negative outside it."""
@@ -42,29 +38,3 @@ class Pyramid:
 def on_page(points: NDArray[np.generic], level: int) -> Points:
     """Page pixels for pixels of a level."""
     return np.asarray((points.astype(np.float32) + 0.5) * 2**level - 0.5, np.float32)
-
-
-def pitch_of(mesh: Points) -> float:
-    """The side of a cell, judged by the diagonals alone."""
-    diagonals = math.dist(mesh[0, 0], mesh[-1, -1]) + math.dist(mesh[0, -1], mesh[-1, 0])
-    return diagonals / 2 / math.hypot(mesh.shape[0] - 1, mesh.shape[1] - 1)
-
-
-def outline(mesh: Points) -> Points:
-    """The four corners, clockwise from the first."""
-    return np.array([mesh[0, 0], mesh[0, -1], mesh[-1, -1], mesh[-1, 0]], np.float32)
-
-
-def area(mesh: Points) -> float:
-    return float(cv2.contourArea(outline(mesh)))
-
-
-def overlap(first: Points, second: Points) -> float:
-    """The share of the smaller mesh that lies in the other."""
-    return float(cv2.intersectConvexConvex(outline(first), outline(second))[0]) / max(min(area(first), area(second)), 1)
-
-
-def within(mesh: Points, points: Points) -> np.typing.NDArray[np.bool_]:
-    corners = outline(mesh)
-    sides, offsets = corners[[1, 2, 3, 0]] - corners, points[:, None] - corners
-    return np.asarray((sides[:, 0] * offsets[..., 1] >= sides[:, 1] * offsets[..., 0]).all(axis=1))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from itertools import chain
 
 import numpy as np
@@ -10,160 +11,145 @@ import numpy as np
 from vision.detectors.grid.cut_off import cut_sides
 from vision.detectors.grid.fit import divided
 from vision.detectors.grid.growth import Growth, grown
+from vision.detectors.grid.outlines import area, overlap, sides_of, within
 from vision.detectors.grid.period import divisions
-from vision.detectors.grid.pyramid import Pyramid, area, overlap, pitch_of, within
-from vision.detectors.grid.shapes import Shape, Shapes, alike, distances, measures, steps_to
-from vision.lattice import Lattice, extended
+from vision.detectors.grid.pyramid import Pyramid
+from vision.detectors.grid.shapes import Shape, Shapes, alike, steps_to
+from vision.detectors.grid.verdict import FEWEST, best, is_grid, is_plain
+from vision.lattice import Lattice, extended, pitch_of
 from vision.page import Points
 
-MOST_FAILURES = 24
-TRIES = 3
-"""The seeds that are tried within a grid that is not plainly right."""
-MOST_FRAMES = 10
-FULLNESS = 0.62
-"""The share of its bounding rectangle that a grid fills. A pentomino has less."""
-DENSITY = 0.3
-SPARSE, SOLID = 0.7, 2.0
-"""Below that density, the lines must have this purity: the strokes of letters also fall on a mesh here and there."""
-FEW_CELLS, PURE = 12, 1.0
-"""So small a grid must be whole and this pure: rows of print pass for lines at a very large pitch."""
-EXACTNESS = 0.7
-"""The share of the edges that show which lie just on the mesh."""
-PLAIN = 0.9
-"""The share of all its edges that a grid shows if it is plainly right."""
-REGULAR = 1.3
-"""How much wider a row may be than the next."""
-STRETCH = 1.4
-"""How much longer than wide a seed may be."""
+NEIGHBOURS = (0.8, 1.9)
+"""The distances, in sides, at which the eight cells around a hole lie."""
 TOUCHING = 1.3
 """The most sides from the middle of a hole to that of the next cell."""
+STRETCH = 1.4
+"""How much longer than wide a seed may be."""
+LONE = 4
+"""A hole with fewer neighbours is most often that of a letter or a circle."""
+MOST_FAILURES, LONE_FAILURE = 24, 3
+"""The seeds that may come to nothing, and how many a lone one counts for."""
+TRIES = 3
+"""The seeds that are tried within a grid that is not plainly right."""
+MOST_FRAMES, MOST_DIVISIONS = 24, 10
+SAME_FRAME = 0.04
+"""Frames are the same if their corners are no further apart than this share of their side."""
+AROUND = 1.2
+"""A frame is worth a look if its area is this many times that of the grid in it."""
+LOOP_ENDS = 0.2
+"""Lines of which a smaller share meets the frame, against that of the others, are no part of the ruling."""
 CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32)
 
 
 def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> list[Lattice]:
-    found = _from_holes(pyramid, shapes.holes, taken)
-    settled = [growth.mesh for growth in found if _is_plain(growth)] + [lattice.mesh for lattice in taken]
-    found += _from_frames(pyramid, shapes.frames, settled, [growth.mesh for growth in _best(found)])
-    return [Lattice(growth.mesh, cut_off=cut_sides(pyramid, growth)) for growth in _best(found)]
+    """Those outside the lattices that are already taken."""
+    search = _Search(pyramid, [lattice.mesh for lattice in taken])
+    search.from_holes(shapes)
+    search.from_frames(shapes.frames)
+    return [Lattice(grid.mesh, cut_off=cut_sides(pyramid, grid)) for grid in best(search.grids)]
 
 
-def _from_holes(pyramid: Pyramid, holes: list[Shape], taken: list[Lattice]) -> list[Growth]:
-    """Holes in the midst of others like them go first."""
-    found: list[Growth] = []
-    centres, sides = measures(holes)
-    tries = np.zeros(len(holes), int)
-    for lattice in taken:
-        tries[within(lattice.mesh, centres)] = TRIES
-    apart = distances(centres, centres) / sides[:, None]
-    neighbours = alike(sides, sides) & (apart > 0.8) & (apart < 1.9)
-    company = neighbours.sum(axis=1)
-    failures = 0
-    for seed in np.lexsort((-sides, -np.minimum(company, 8))):
-        axes = None if tries[seed] >= TRIES else holes[seed].axes
-        if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
-            continue
-        steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
-        axes = axes * np.where(steps < TOUCHING, steps, 1)[:, None]
-        growth = _at_its_pitch(pyramid, grown(pyramid, centres[seed] + CELL_CORNERS @ axes))
-        is_grid = growth is not None and _is_grid(growth)
-        if growth is not None:
-            pitch = pitch_of(growth.mesh)
-            inside = within(growth.mesh, centres)
-            if not inside[seed]:
-                inside = within(extended(growth.mesh, 2), centres)
-            same = inside & alike(np.array([pitch, sides[seed]], np.float32), sides).any(axis=0)
-            tries[same] += 1 if growth.completeness < PLAIN and is_grid else TRIES
-            if is_grid:
-                found.append(growth)
-                tries[inside & ((sides > pitch) | (company < 4))] += TRIES if _is_plain(growth) else 0
-        failures += not is_grid
-        if failures == MOST_FAILURES:
-            break
-    return found
+class _Search:
+    def __init__(self, pyramid: Pyramid, settled: list[Points]) -> None:
+        self.pyramid = pyramid
+        self.grids: list[Growth] = []
+        self.settled = settled
+        """The meshes that are plainly right."""
+        self.doubtful: list[Points] = []
+        """Meshes whose outline may be right though their cells are not."""
 
+    def from_holes(self, shapes: Shapes) -> None:
+        """Holes in the midst of others like them go first."""
+        centres, sides = shapes.centres, shapes.sides
+        tries = np.zeros(len(sides), int)
+        for mesh in self.settled:
+            tries[within(mesh, centres)] = TRIES
+        neighbours = (shapes.apart > NEIGHBOURS[0]) & (shapes.apart < NEIGHBOURS[1])
+        company = neighbours.sum(axis=1)
+        failures = 0
+        for seed in np.lexsort((-sides, -np.minimum(company, 8))):
+            axes = None if tries[seed] >= TRIES else shapes.holes[seed].axes
+            if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
+                continue
+            steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
+            growth = self._grow(centres[seed] + CELL_CORNERS @ (axes * np.where(steps < TOUCHING, steps, 1)[:, None]))
+            if growth is not None:
+                inside = within(growth.mesh, centres)
+                if not inside[seed]:
+                    inside = within(extended(growth.mesh, 2), centres)
+                pitch = pitch_of(growth.mesh)
+                same = alike(np.array([pitch, sides[seed]], np.float32), sides).any(axis=0)
+                if self._has_settled(growth):
+                    tries[inside & (same | (sides > pitch) | (company < LONE))] = TRIES
+                tries[inside & same] += 1 if min(growth.shape) >= FEWEST else TRIES
+            if growth is None or not self.grids or self.grids[-1] is not growth:
+                failures += LONE_FAILURE if company[seed] < LONE else 1
+                if failures >= MOST_FAILURES:
+                    return
 
-def _from_frames(pyramid: Pyramid, frames: list[Shape], settled: list[Points], known: list[Points]) -> list[Growth]:
-    """A frame of about the size of a known grid may hold its solution, and is first divided like it."""
-    found: list[Growth] = []
-    tried: list[Points] = []
-    for frame in frames:
-        centre = np.array([frame.centre], np.float32)
-        if any(frame.side**2 < 1.2 * area(mesh) and within(mesh, centre)[0] for mesh in settled):
-            continue
-        quad = frame.quad
-        if quad is None or any(np.abs(quad - other).max() < 0.04 * frame.side for other in tried):
-            continue
-        tried.append(quad)
-        for mesh in chain(_divided_alike(quad, known), divisions(pyramid, quad)):
-            growth = _at_its_pitch(pyramid, grown(pyramid, mesh))
-            if growth is not None and _is_grid(growth):
-                found.append(growth)
-                if _is_plain(growth):
-                    settled = [*settled, growth.mesh]
+    def from_frames(self, frames: list[Shape]) -> None:
+        """A frame of about the size of a known grid may hold its solution, and is first divided like it."""
+        known = [grid.mesh for grid in best(self.grids)]
+        attempts = 0
+        for frame in self._open_frames(frames):
+            for mesh in chain(_divided_alike(frame, known), divisions(self.pyramid, frame)):
+                attempts += 1
+                if self._has_settled(self._grow(mesh)):
                     break
-        if len(tried) == MOST_FRAMES:
-            break
-    return found
+            if attempts >= MOST_DIVISIONS:
+                return
+
+    def _open_frames(self, frames: list[Shape]) -> Iterator[Points]:
+        """Each frame once, unless a settled grid has come to fill it."""
+        outlines = [divided(mesh, 1, 1) for mesh in self.doubtful]
+        quads = (frame.quad for frame in frames if not self._is_filled(frame.centre, frame.side**2))
+        tried: list[Points] = []
+        for quad in chain(outlines, quads):
+            if quad is None or self._is_filled(tuple(quad.mean(axis=(0, 1))), area(quad)):
+                continue
+            if all(np.abs(quad - other).max() > SAME_FRAME * math.sqrt(area(quad)) for other in tried):
+                tried.append(quad)
+                yield quad
+                if len(tried) == MOST_FRAMES:
+                    return
+
+    def _is_filled(self, centre: tuple[float, ...], size: float) -> bool:
+        return any(size < AROUND * area(mesh) and within(mesh, np.array([centre]))[0] for mesh in self.settled)
+
+    def _has_settled(self, growth: Growth | None) -> bool:
+        return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh
+
+    def _grow(self, mesh: Points) -> Growth | None:
+        """Grows a seed and notes what came of it."""
+        growth = grown(self.pyramid, mesh)
+        if growth is not None and (parts := _excess(growth)) > 1:
+            growth = grown(self.pyramid, growth.mesh[::parts, ::parts])
+        if growth is None:
+            return None
+        if is_grid(growth):
+            self.grids.append(growth)
+            if is_plain(growth):
+                self.settled.append(growth.mesh)
+                return growth
+        if min(growth.shape) >= FEWEST:
+            self.doubtful.append(growth.mesh)
+        return growth
+
+
+def _excess(growth: Growth) -> int:
+    """How many times too fine a mesh is. A loop through the middles of cells halves it, but never meets the frame."""
+    for parts in (2, 3):
+        if min(growth.shape) >= FEWEST * parts and not any(count % parts for count in growth.shape):
+            ends = [side.upright.exact[0, 1:-1] for side in growth.ruling.sides()]
+            main = np.s_[parts - 1 :: parts]
+            between = np.concatenate([np.delete(end, main) for end in ends])
+            if between.mean() < LOOP_ENDS * np.concatenate([end[main] for end in ends]).mean():
+                return parts
+    return 1
 
 
 def _divided_alike(frame: Points, known: list[Points]) -> list[Points]:
-    def sides(mesh: Points) -> Points:
-        return np.array([math.dist(mesh[0, 0], mesh[-1, 0]), math.dist(mesh[0, 0], mesh[0, -1])], np.float32)
-
-    peers = [mesh for mesh in known if alike(sides(mesh), sides(frame)).diagonal().all() and not overlap(mesh, frame)]
+    size = sides_of(frame)
+    peers = [mesh for mesh in known if alike(sides_of(mesh), size).diagonal().all() and not overlap(mesh, frame)]
     nearest = sorted(peers, key=lambda mesh: math.dist(mesh[0, 0], frame[0, 0]))[:1]
     return [divided(frame, mesh.shape[0] - 1, mesh.shape[1] - 1) for mesh in nearest]
-
-
-def _is_grid(growth: Growth) -> bool:
-    rows, cols = growth.shape
-    if rows == 1:
-        drawn = all((lines.exact & lines.is_line).all() for lines in (growth.ruling.level, growth.ruling.upright))
-        return cols >= 3 and drawn and growth.purity > SOLID
-    if min(rows, cols) < 3 or growth.fullness < FULLNESS or growth.density < DENSITY:
-        return False
-    if growth.density < SPARSE and growth.purity < SOLID:
-        return False
-    if rows * cols <= FEW_CELLS and (growth.fullness < 1 or growth.purity < PURE):
-        return False
-    showing = np.count_nonzero(growth.ruling.level.shows) + np.count_nonzero(growth.ruling.upright.shows)
-    return bool(growth.edge_count >= EXACTNESS * showing and _is_regular(growth.mesh))
-
-
-def _is_regular(mesh: Points) -> bool:
-    for axis in (0, 1):
-        widths = np.linalg.norm(np.diff(mesh, axis=axis), axis=2).mean(axis=1 - axis)
-        if np.abs(np.diff(np.log(widths))).max() > np.log(REGULAR):
-            return False
-    return True
-
-
-def _is_plain(growth: Growth) -> bool:
-    """So surely a whole grid that other seeds within it need not be tried."""
-    return min(growth.shape) > 3 and growth.completeness >= PLAIN
-
-
-def _at_its_pitch(pyramid: Pyramid, growth: Growth | None) -> Growth | None:
-    """A loop through the middles of cells halves the pitch, but its lines never reach the frame."""
-    if growth is None:
-        return None
-    for parts in (2, 3):
-        if min(growth.shape) >= 3 * parts and not any(count % parts for count in growth.shape):
-            ends = [side.upright.exact[0, 1:-1] for side in growth.ruling.sides()]
-            main = np.concatenate([end[parts - 1 :: parts] for end in ends])
-            between = np.concatenate([np.delete(end, np.s_[parts - 1 :: parts], axis=0) for end in ends])
-            if between.mean() < 0.2 * main.mean():
-                return grown(pyramid, growth.mesh[::parts, ::parts])
-    return growth
-
-
-def _merit(growth: Growth) -> float:
-    return float(growth.edge_count * pitch_of(growth.mesh) * growth.density**0.5 * growth.fullness)
-
-
-def _best(found: list[Growth]) -> list[Growth]:
-    kept: list[Growth] = []
-    for growth in sorted(found, key=_merit, reverse=True):
-        if all(overlap(growth.mesh, other.mesh) < 0.3 for other in kept):
-            kept.append(growth)
-    return kept

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from vision.detectors.grid.edges import Levels, Mask
+from vision.page import Pixels
 
 
 class Span(NamedTuple):
@@ -66,13 +67,11 @@ class Ruling:
     def density(self) -> float:
         """The share of the inner edges that show exactly and are joined to the outline."""
         rows, cols = self.shape
-        drawn = np.zeros((2 * rows + 1, 2 * cols + 1), np.uint8)
-        drawn[::2, ::2] = 1
-        drawn[::2, 1::2], drawn[1::2, ::2] = self.level.exact, self.upright.exact
-        drawn[1::2, 1::2] = self.filled
+        drawn = _drawn(self.level.exact, self.upright.exact, self.filled)
         drawn[[0, -1]] = drawn[:, [0, -1]] = 1
-        cv2.floodFill(drawn, None, (0, 0), (2,))  # type: ignore[call-overload]
-        joined = np.count_nonzero(drawn[2:-1:2, 1::2] == 2) + np.count_nonzero(drawn[1::2, 2:-1:2] == 2)
+        cv2.floodFill(drawn, None, (0, 0), (2,))
+        level, upright = (drawn[::2, 1::2] == 2) & self.level.exact, (drawn[1::2, ::2] == 2) & self.upright.exact
+        joined = np.count_nonzero(level[1:-1]) + np.count_nonzero(upright[:, 1:-1])
         return float(joined / max(2 * rows * cols - rows - cols, 1))
 
     def within(self, span: Span) -> Ruling:
@@ -102,18 +101,34 @@ class Ruling:
         )
 
 
-def enclosed_cells(level: Mask, upright: Mask, known: Span) -> Mask:
-    """The cells that cannot be reached from outside without crossing an edge, and that adjoin the known ones."""
-    rows, cols = upright.shape[0], level.shape[1]
-    ways = np.ones((2 * rows + 3, 2 * cols + 3), np.uint8)
+def enclosed_cells(level: Mask, upright: Mask, filled: Mask, known: Span) -> Mask:
+    """The cells around the known ones that cannot be reached from outside without crossing an edge.
+
+    Only edges that are joined to the known cells count, so a box or the paper's edge around the grid does not.
+    """
+    drawn = _drawn(level, upright, filled)
+    drawn[2 * known.top : 2 * known.bottom + 1, 2 * known.left : 2 * known.right + 1] = 1
+    cv2.floodFill(drawn, None, (2 * known.left, 2 * known.top), (2,))
+    ways = np.ones((drawn.shape[0] + 2, drawn.shape[1] + 2), np.uint8)
     ways[1::2, 1::2] = 0
-    ways[1::2, 2:-1:2] = ~level
-    ways[2:-1:2, 1::2] = ~upright
-    cv2.floodFill(ways, None, (0, 0), (0,))  # type: ignore[call-overload]
+    ways[1::2, 2:-1:2] = ~(level & (drawn[::2, 1::2] == 2))
+    ways[2:-1:2, 1::2] = ~(upright & (drawn[1::2, ::2] == 2))
+    cv2.floodFill(ways, None, (0, 0), (0,))
     count, parts = cv2.connectedComponents(np.ascontiguousarray(ways[2:-1:2, 2:-1:2]), connectivity=4)
     sizes = np.bincount(parts[known.cells].ravel(), minlength=count)
     sizes[0] = 0
     return np.asarray((parts == sizes.argmax()) & (parts > 0))
+
+
+def _drawn(level: Mask, upright: Mask, filled: Mask) -> Pixels:
+    """A picture with a pixel for each corner, edge and cell, in which edges and filled cells join corners."""
+    drawn = np.zeros((2 * filled.shape[0] + 1, 2 * filled.shape[1] + 1), np.uint8)
+    drawn[1::2, 1::2] = filled
+    drawn = np.asarray(cv2.dilate(drawn, np.ones((3, 3), np.uint8)), np.uint8)
+    drawn[::2, ::2] = 1
+    drawn[::2, 1::2] |= level
+    drawn[1::2, ::2] |= upright
+    return drawn
 
 
 def span_of(cells: Mask) -> Span:

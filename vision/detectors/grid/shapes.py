@@ -28,6 +28,7 @@ SOLIDITY = 0.72
 LEAST_SINE = 0.8
 """Of the angle between a cell's sides."""
 SAME_SIZE = 1.25
+MOST_HOLES, RUN = 900, 150
 IN_LINE = 0.2
 """How far a neighbour may lie off a shape's axis, as a share of its distance."""
 COARSEST = 3000
@@ -91,6 +92,21 @@ class Shapes:
     frames: list[Shape]
     """Large outlines, largest first."""
 
+    @cached_property
+    def centres(self) -> Points:
+        return _measures(self.holes)[0]
+
+    @cached_property
+    def sides(self) -> Points:
+        return _measures(self.holes)[1]
+
+    @cached_property
+    def apart(self) -> Points:
+        """From each hole to each other one of its size, in its own sides. Infinite for the rest."""
+        apart = distances(self.centres, self.centres) / self.sides[:, None]
+        apart[~alike(self.sides, self.sides) | (apart < 0.5)] = np.inf
+        return apart
+
 
 def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
     holes: list[Shape] = []
@@ -118,7 +134,7 @@ def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
                 found.append(shape)
             if area >= SMALLEST_FRAME**2 and min(width, height) >= SMALLEST_FRAME:
                 frames.append(shape)
-        holes += _new(found, holes)
+        holes += _new(_some(found), holes)
     return Shapes(holes, sorted(frames, key=lambda shape: -shape.side))
 
 
@@ -138,10 +154,10 @@ def grain(grey: Pixels) -> float:
 
 def distances(first: Points, second: Points) -> Points:
     """From each of the first points to each of the second."""
-    return np.asarray(np.hypot(first[:, :1] - second[:, 0], first[:, 1:] - second[:, 1]), np.float32)
+    return np.asarray(np.sqrt(np.square(first[:, :1] - second[:, 0]) + np.square(first[:, 1:] - second[:, 1])))
 
 
-def measures(shapes: list[Shape]) -> tuple[Points, Points]:
+def _measures(shapes: list[Shape]) -> tuple[Points, Points]:
     """Centres and sides."""
     centres = np.array([shape.centre for shape in shapes], np.float32).reshape(-1, 2)
     return centres, np.array([shape.side for shape in shapes], np.float32)
@@ -158,9 +174,15 @@ def steps_to(axes: Points, offsets: Points) -> Points:
     return np.asarray(np.where(at[:, ::-1] < IN_LINE * at, at, np.inf).min(axis=0, initial=np.inf), np.float32)
 
 
+def _some(holes: list[Shape]) -> list[Shape]:
+    """Of very many, a few runs: they come row by row, so those in a run keep their neighbours."""
+    every = math.ceil(len(holes) / MOST_HOLES)
+    return [hole for index, hole in enumerate(holes) if index // RUN % every == 0]
+
+
 def _new(found: list[Shape], known: list[Shape]) -> list[Shape]:
     if not found or not known:
         return found
-    (centres, sides), (known_centres, known_sides) = measures(found), measures(known)
+    (centres, sides), (known_centres, known_sides) = _measures(found), _measures(known)
     again = (distances(centres, known_centres) < 0.2 * sides[:, None]) & alike(sides, known_sides)
-    return [shape for shape, seen in zip(found, again.any(axis=1), strict=True) if not seen]
+    return [found[index] for index in np.flatnonzero(~again.any(axis=1))]

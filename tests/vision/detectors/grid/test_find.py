@@ -1,0 +1,163 @@
+import cv2
+import numpy as np
+import pytest
+
+from tests.grid_pictures import STYLES, Sheet, drawn
+from vision.detectors.grid import find_lattices
+from vision.page import Page
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def only_lattice(picture, error=0.06):
+    (lattice,) = find_lattices(picture.page)
+    assert lattice.mesh.shape == picture.mesh.shape
+    assert picture.error(lattice) < error
+    assert not lattice.cut_off
+    return lattice
+
+
+def shapes(picture):
+    return [(lattice.grid.rows, lattice.grid.cols) for lattice in find_lattices(picture.page)]
+
+
+def framed(rows, cols, margin=1.5, pitch=32):
+    sheet = Sheet(rows, cols, pitch, margin)
+    sheet.rule(colour=90)
+    sheet.box(0, 0, rows, cols, width=0.08)
+    return sheet
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_gives_its_mesh_and_kind(style):
+    lattice = only_lattice(drawn(style, 7, 8), error=0.08)
+    assert lattice.kind == (style if style in ("dots", "boxes", "letters") else "lines")
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_is_found_in_a_photo(style):
+    only_lattice(drawn(style, 6, 7, pitch=44, seed=1).photographed(seed=2, angle=17), error=0.13)
+
+
+@pytest.mark.parametrize("style", ["solid", "pale", "frameless", "regions", "dots", "boxes", "letters"])
+def test_dark_themes(style):
+    only_lattice(drawn(style, pitch=28).inverted())
+
+
+@pytest.mark.parametrize("style", ["solid", "regions", "dots"])
+def test_the_mesh_follows_the_curl_of_a_page(style):
+    only_lattice(drawn(style, 9, 9).photographed(curl=0.12), error=0.1)
+
+
+@pytest.mark.parametrize(("side", "pitch"), [(3, 200), (4, 16), (50, 16)])
+def test_sizes(side, pitch):
+    only_lattice(drawn("solid", side, side, pitch))
+
+
+@pytest.mark.parametrize("style", ["solid", "frameless", "cages", "kakuro"])
+def test_a_grid_may_touch_the_edges_of_the_picture(style):
+    only_lattice(drawn(style, 6, 8).cropped(), error=0.1)
+
+
+def test_box_side_is_measured():
+    sheet = Sheet(4, 4, 50)
+    for row, col in np.ndindex(4, 4):
+        sheet.box(row + 0.2, col + 0.2, row + 0.8, col + 0.8)
+    assert only_lattice(sheet.picture()).box_side == pytest.approx(0.6, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("style", "side", "cells"),
+    [("solid", "right", 1.5), ("solid", "top", 0.5), ("dashed", "bottom", 2.4), ("solid", "left", 1.95)],
+)
+def test_a_grid_that_runs_out_of_the_picture_is_cut_off(style, side, cells):
+    margins = dict.fromkeys(("top", "left", "bottom", "right"), 1) | {side: -cells}
+    (lattice,) = find_lattices(drawn(style, 8, 8).cropped(**margins).page)
+    assert lattice.cut_off == (side,)
+
+
+def test_half_a_column_of_boxes_is_cut_off():
+    (lattice,) = find_lattices(drawn("boxes", 7, 7, pitch=50).cropped(1, 1, 1, -1.55).page)
+    assert lattice.cut_off == ("right",)
+
+
+def test_a_grid_that_is_partly_covered_is_cut_off():
+    sheet = framed(8, 8)
+    sheet.fill(6.5, -1, 9, 9, 235)
+    (lattice,) = find_lattices(sheet.picture().page)
+    assert lattice.cut_off == ("bottom",)
+
+
+def test_grids_come_in_reading_order():
+    top = drawn("solid", 5, 5).beside(drawn("dots", 6, 6))
+    bottom = drawn("boxes", 7, 7).beside(drawn("dashed", 4, 4))
+    page = Page(1, np.vstack([top.image, bottom.image]), "picture")
+    assert [lattice.grid.rows for lattice in find_lattices(page)] == [5, 6, 7, 4]
+
+
+def test_grids_one_cell_apart_stay_two():
+    first, second = (drawn("solid", 6, 6, seed=seed) for seed in (1, 2))
+    assert shapes(first.cropped(1, 1, 1, 0.5).beside(second.cropped(1, 0.5, 1, 1))) == [(6, 6), (6, 6)]
+
+
+def test_a_box_one_cell_around_the_grid_is_no_part_of_it():
+    sheet = framed(6, 6)
+    sheet.box(-1, -1, 7, 7, width=0.05)
+    only_lattice(sheet.picture())
+
+
+def test_a_title_bar_on_the_grid_is_no_row():
+    sheet = framed(6, 6)
+    sheet.box(-1, 0, 0, 6, width=0.08)
+    sheet.text(-0.5, 3, "Monday")
+    only_lattice(sheet.picture())
+
+
+def test_a_cage_that_fills_a_row_is_a_row():
+    sheet = Sheet(5, 5, 50)
+    regions = np.array([[0, 0, 0, 0, 0], [1, 1, 2, 3, 4], [5, 6, 2, 7, 4], [5, 8, 9, 7, 10], [11, 8, 12, 13, 10]])
+    sheet.borders(regions, width=0.04)
+    only_lattice(sheet.picture())
+
+
+def test_boxes_around_outside_clues_are_no_cells():
+    sheet = framed(5, 5)
+    for index in range(5):
+        for row, col in ((-1, index), (5, index), (index, -1), (index, 5)):
+            sheet.box(row, col, row + 1, col + 1, colour=90)
+            sheet.text(row + 0.5, col + 0.5, "3")
+    sheet.box(0, 0, 5, 5, width=0.08)
+    only_lattice(sheet.picture())
+
+
+def test_a_single_row_counts_only_with_a_label_for_each_cell():
+    sheet = framed(1, 5)
+    assert shapes(sheet.picture()) == []
+    for col, letter in enumerate("ABCDE"):
+        sheet.text(-0.5, col + 0.5, letter)
+    assert shapes(sheet.picture()) == [(1, 5)]
+
+
+def test_a_shape_bank_is_no_grid():
+    sheet = Sheet(4, 14, 20)
+    pieces = [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2), (0, 4), (0, 5), (1, 4), (1, 5), (2, 4)]
+    for row, col in pieces + [(1, 8 + col) for col in range(5)]:
+        sheet.box(row, col, row + 1, col + 1, width=0.06)
+    assert shapes(sheet.picture()) == []
+
+
+def test_prose_and_tables_are_no_grids():
+    image = np.full((700, 900, 3), 255, np.uint8)
+    for line in range(12):
+        words = "Shade some cells so that no two of them touch, and all of the rest are joined"[line:]
+        cv2.putText(image, words, (30, 40 + 26 * line), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (0, 0, 0))
+    for row, col in np.ndindex(7, 4):
+        cv2.rectangle(image, (50 + 190 * col, 400 + 36 * row), (240 + 190 * col, 436 + 36 * row), (0, 0, 0))
+    assert find_lattices(Page(1, image, "picture")) == []
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 900), (30, 30), (400, 300)])
+@pytest.mark.parametrize("low", [0, 255])
+def test_noise_and_blank_pictures_have_no_grid(shape, low):
+    image = np.random.default_rng(0).integers(low, 256, (*shape, 3), np.uint8)
+    assert find_lattices(Page(1, image, "picture")) == []
