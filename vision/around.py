@@ -33,6 +33,7 @@ FAR = 15.0
 FAR_CELL_PIXELS = 64
 LARGEST_SHAPE = 12
 """Cells in the box around one shape of a bank."""
+FINE_LETTERS = 0.8
 CROWDED = 1.6
 """Where clues come within so many cells of the end of the near sheet, there may be more beyond."""
 
@@ -81,10 +82,13 @@ class Around:
     @cached_property
     def lists(self) -> list[Claim[Entry]]:
         """The readings of the grid's list of words or sums, likeliest first. One in capitals goes before any other."""
-        blocks = blocks_of(apart_from_prose(phrases_of(self.free(self.far))))
+        # Evenly spaced words pass for a block of letters, but for a finer one than the puzzle's.
+        least = FINE_LETTERS * self._view.lattice.pitch
+        grids = self._placed([other for other in self._others if other.kind != "letters" or other.pitch > least])
+        blocks = blocks_of(apart_from_prose(phrases_of(_outside(self.far, grids))))
         grid = self.far.sheet.grid_box
-        found = claims(list(filter(in_capitals, blocks)), grid, self.neighbours, is_list)
-        found = found or claims([block for block in blocks if len(block) > 2], grid, self.neighbours, is_list)
+        found = claims(list(filter(in_capitals, blocks)), grid, grids, is_list)
+        found = found or claims([block for block in blocks if len(block) > 2], grid, grids, is_list)
         return [Claim(entries_of(self.far, runs), chance) for runs, chance in found]
 
     @cached_property

@@ -83,5 +83,12 @@ def test_a_blot_and_a_texture_mark_nothing():
     paper = Paper()
     paper.pen.polygon([tuple(paper.at(x, y)) for x, y in ((-1.3, 1.6), (-0.95, 1.72), (-1.3, 1.84))], "#444")
     for x, y in np.random.default_rng(2).uniform((-4, -3), (-2, 8), (300, 2)):
-        paper.pen.regular_polygon((*paper.at(x, y), paper.stroke(0.16)), 3, 270, "#666")
+        paper.pen.regular_polygon((*paper.at(x, y), paper.stroke(0.16)), 3, int(1000 * x), "#777")
     assert paper.fields("sudoku", finish="worn") == {}
+
+
+def test_unknown_signs_in_place_of_arrows_are_reported():
+    paper = Paper()
+    for row in (1, 3):
+        paper.star(-0.8, row + 0.53, 0.36)
+    assert "whether row 2 is marked" in paper.read("nurikabe")[1].problems[0]

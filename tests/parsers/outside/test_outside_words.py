@@ -79,3 +79,27 @@ def test_a_missing_list_names_its_cure():
     paper = Paper()
     paper.column(-4, 5.7, [PROSE, PROSE])
     assert "--set 'words=" in paper.read("scrabble")[1].problems[0]
+
+
+def test_groups_of_words_with_blank_lines_between_them():
+    paper = Paper()
+    paper.column(5.6, 0, [*WORDS[:3], "", *WORDS[3:5], "", WORDS[5]])
+    assert words_of(paper) == WORDS
+
+
+def test_a_list_on_both_sides_of_the_grid():
+    paper = Paper()
+    paper.column(-0.6, 1, WORDS[:3], anchor="rm")
+    paper.column(5.6, 1, WORDS[3:])
+    assert words_of(paper) == WORDS
+
+
+def test_tick_boxes_and_the_next_grids_arrows_are_no_letters():
+    paper = Paper()
+    paper.column(6.1, 0.5, WORDS, 1)
+    paper.grid(9.4, 0, 5, 5)
+    for line in range(6):
+        paper.box(5.5, line + 0.32, 0.36, 0.36)
+    paper.arrow(8.6, 1.5)
+    paper.arrow(8.4, 3.5, "triangle")
+    assert words_of(paper) == WORDS

@@ -102,6 +102,7 @@ class Pairs:
         left, top, right, bottom = box_array(boxes).T
         order = np.argsort(top, kind="stable")
         counts = np.searchsorted(top[order], bottom[order] + reach_y, "right") - np.arange(len(order)) - 1
+        counts = np.maximum(counts, 0)
         ranks = np.repeat(np.arange(len(order)), counts)
         steps = np.arange(len(ranks)) - np.repeat(np.cumsum(counts) - counts, counts) + 1
         a, b = order[ranks], order[ranks + steps]

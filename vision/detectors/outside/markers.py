@@ -37,6 +37,7 @@ GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
 SMALLER = 0.6
 """A mark below this share of the largest marker's size is none."""
+STRANGE_FILL = 0.7
 HALO = 0.13
 HALO_INK = 0.12
 ALONE_SIZE = 0.42
@@ -86,6 +87,7 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
     labels = scribe.read([Run((one.blob,)) for one in unclear])
     judged = [replace(one, chance=SURE) for one in plain]
     judged += [replace(one, chance=_chance(one, label)) for one, label in zip(unclear, labels, strict=True)]
+    strange = [one for one, label in zip(unclear, labels, strict=True) if _is_strange(one, label, scribe.sheet)]
     clear = [one for one in judged if one.chance and _stands_clear(one.blob, scribe.sheet)]
     believed = [
         one for one in clear if _is_plain(one, scribe.sheet) or any(_are_fellows(one, other) for other in clear)
@@ -102,7 +104,18 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         chance = max(one.chance, SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0)
         if chance:
             pointers.append(replace(one, chance=chance))
-    return pointers
+    paired = [one for one in strange if sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1]
+    return pointers or [replace(one, chance=DOUBTFUL) for one in paired]
+
+
+def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
+    """Whether a sign stands just where a marker would, and is no glyph, disc, box or ship."""
+    blob = pointer.blob
+    if pointer.slot.side != "left" or abs(pointer.slot.off) > OFF_CENTRE / 3 or _size(pointer) < ALONE_SIZE:
+        return False
+    is_glyph = sum(chance for text, chance in label.guesses if text.isalnum()) > 0.5
+    figure = blob.body.mean() < STRANGE_FILL and _is_bulky(blob)
+    return figure and not is_glyph and _is_plain(pointer, sheet) and _stands_clear(blob, sheet)
 
 
 def _stands_clear(blob: Blob, sheet: Sheet) -> bool:

@@ -19,6 +19,14 @@ TWIN_SIZE = 0.12
 CLEAR_LEAD = 0.7
 """Cells by which a group must be nearer than the next, to be sure."""
 FARTHEST = 9.0
+TIE = 0.1
+FEW = 3.0
+"""Cells added to the distance of a few stray items, beside a group of twice as many."""
+OWN, SHARED, DISPUTED = range(3)
+"""A group is nearest to this grid, to its twin, or narrowly to another grid."""
+LIKELY = 0.9
+DISPUTED_CHANCE = 0.5
+UNLIKELY = 0.03
 WIDER = 1.25
 """How much wider than the other gaps of a group the one between two like grids must be, to part it."""
 
@@ -42,39 +50,49 @@ def gather(items: Sequence[T], gap_x: float, gap_y: float) -> list[list[T]]:
     return pairs.groups(items, pairs.gap_x <= gap_x)
 
 
+class _Bid(NamedTuple, Generic[T]):
+    standing: int
+    """OWN, SHARED or DISPUTED."""
+    distance: float
+    part: list[T]
+    whole: list[T]
+    """The group from which the part was cut."""
+
+
 def claims(
     groups: Sequence[list[T]], grid: Box, others: Sequence[Box], plausible: Callable[[list[T]], bool]
 ) -> list[Claim[T]]:
     """The groups that may be this grid's, likeliest first. A group that serves two grids is parted first."""
     grids = [grid, *others]
-    parts = [(part, group) for group in groups for part in _parted(group, grids) if plausible(part)]
-    twins = [other for other in others if _are_twins(grid, other)]
-    ranked = []
-    for part, whole in parts:
-        box = _box(part)
-        owner = min(grids, key=lambda one: _distance(box, one))
-        mine = _distance(box, grid)
-        if owner is grid or mine - _distance(box, owner) < 0.1:
-            ranked.append((0, mine, part, whole))
-        elif owner in twins:
-            ranked.append((1, _distance(box, owner) + 0.1 * mine, part, whole))
-        elif mine - _distance(box, owner) < 2 * CLEAR_LEAD:
-            ranked.append((2, mine, part, whole))
-    # A longer list outweighs a few stray words that happen to stand nearer.
-    most = max((len(one[2]) for one in ranked if one[0] == 0), default=0)
-    ranked = [one for one in ranked if one[1] <= FARTHEST]
-    ranked.sort(key=lambda one: (one[0], one[1] + 3 * (len(one[2]) < most / 2)))
-    if not ranked:
+    offers = (_bid(part, group, grid, grids) for group in groups for part in _parted(group, grids) if plausible(part))
+    bids = [bid for bid in offers if bid and bid.distance <= FARTHEST]
+    if not bids:
         return []
-    rank, distance, part, whole = ranked[0]
-    found = [Claim(part, 0.9 if rank < 2 else 0.5)]
-    if len(whole) > len(part):
-        found.append(Claim(whole, 0.03))
-    mine_too = [one[2] for one in ranked[1:] if one[0] == 0 and one[1] < distance + 3]
-    if mine_too:
-        found.append(Claim([item for group in (part, *mine_too) for item in group], 0.03))
-    found += [Claim(one[2], 0.03) for one in ranked[1:2] if one[1] < distance + CLEAR_LEAD or one[0] == 0]
-    return found
+    most = max((len(bid.part) for bid in bids if bid.standing == OWN), default=0)
+    best, *rest = sorted(bids, key=lambda bid: (bid.standing, bid.distance + FEW * (len(bid.part) < most / 2)))
+    found = [Claim(best.part, DISPUTED_CHANCE if best.standing == DISPUTED else LIKELY)]
+    if len(best.whole) > len(best.part):
+        found.append(Claim(best.whole, UNLIKELY))
+    if more := [bid.part for bid in rest if bid.standing == OWN and bid.distance < best.distance + FEW]:
+        # With too much there is no solution, which is a safer fault than a solution with too little.
+        together = [item for part in (best.part, *more) for item in part]
+        if all(len(part) >= max(3, len(best.part) / 3) for part in more):
+            found[:1] = [Claim(together, LIKELY), Claim(best.part, UNLIKELY)]
+        else:
+            found.append(Claim(together, UNLIKELY))
+    rivals = [bid for bid in rest[:1] if bid.distance < best.distance + CLEAR_LEAD or bid.standing == OWN]
+    return found + [Claim(bid.part, UNLIKELY) for bid in rivals]
+
+
+def _bid(part: list[T], whole: list[T], grid: Box, grids: Sequence[Box]) -> _Bid[T] | None:
+    box = _box(part)
+    owner = min(grids, key=lambda one: _distance(box, one))
+    mine, nearest = _distance(box, grid), _distance(box, owner)
+    if mine - nearest < TIE:
+        return _Bid(OWN, mine, part, whole)
+    if _are_twins(grid, owner):
+        return _Bid(SHARED, nearest + TIE * mine, part, whole)
+    return _Bid(DISPUTED, mine, part, whole) if mine - nearest < 2 * CLEAR_LEAD else None
 
 
 def _box(items: Sequence[Placed]) -> Box:

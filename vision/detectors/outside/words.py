@@ -15,6 +15,9 @@ from vision.evidence import Guess, Label, reweighed
 from vision.page import Box, enclosing
 
 LIKE_HEIGHT = 1.35
+SAME_HEIGHT = 1.12
+BREAK = 4.5
+"""The widest gap within a column whose words come in groups, in glyph heights."""
 MIXED_HEIGHT = 1.6
 ODD = 0.3
 """The chance that a first or last line in other type is a heading or caption."""
@@ -67,7 +70,7 @@ def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
 
 def _columns(runs: Sequence[Run]) -> list[list[Run]]:
     """Lines in capitals need only overlap. Others must be flush or centred, and no sentences."""
-    pairs = Pairs.of([run.box for run in runs], LEADING * max((run.height for run in runs), default=0))
+    pairs = Pairs.of([run.box for run in runs], BREAK * max((run.height for run in runs), default=0))
     a, b = pairs.first, pairs.second
     heights = np.array([run.height for run in runs])
     capitals = np.array([is_capitals(run) for run in runs], bool)
@@ -77,7 +80,8 @@ def _columns(runs: Sequence[Run]) -> list[list[Run]]:
     flush = np.abs(edges[a] - edges[b]).min(axis=1) < FLUSH * high
     alike = capitals[a] & capitals[b] & (high <= LIKE_HEIGHT * low)
     mixed = flush & (short | capitals)[a] & (short | capitals)[b] & (high <= MIXED_HEIGHT * low)
-    return pairs.groups(runs, (alike | mixed) & (pairs.gap_x < 0) & (pairs.gap_y <= LEADING * high))
+    leading = np.where(alike & flush & (high <= SAME_HEIGHT * low), BREAK, LEADING)
+    return pairs.groups(runs, (alike | mixed) & (pairs.gap_x < 0) & (pairs.gap_y <= leading * high))
 
 
 def in_capitals(runs: Sequence[Run]) -> bool:
@@ -104,6 +108,8 @@ def entries_of(scribe: Scribe, runs: Sequence[Run]) -> list[Entry]:
     usual = median(strengths)
     entries = []
     for run, label, is_cyan, strength in zip(runs, scribe.read(runs), cyan, strengths, strict=True):
+        if len(label.text) < 2 and not any(_is_above_or_below(run, other) for other in runs):
+            continue
         decoy = 0.0
         if is_cyan and not all(cyan):
             decoy = 1.0 if _is_italic(scribe, run) else 0.6 if 2 * sum(cyan) < len(cyan) else 0.0
@@ -120,6 +126,10 @@ def _is_sparse(run: Run) -> bool:
     steps = np.diff([blob.box.centre[0] for blob in run.glyphs])
     inked = sum(blob.box.width for blob in run.glyphs) / run.box.width
     return len(steps) > 0 and bool((np.abs(steps - 1) < 0.12).all() and inked < 0.7)
+
+
+def _is_above_or_below(run: Run, other: Run) -> bool:
+    return other is not run and other.box.left < run.box.right and run.box.left < other.box.right
 
 
 def _is_odd(run: Run, runs: Sequence[Run]) -> bool:
