@@ -106,7 +106,7 @@ def readings_in(path: Path) -> Iterator[Reading]:
 
 
 def _findings(puzzle: Puzzle, readings: list[Reading]) -> list[Finding]:
-    index = best_match(puzzle, readings)
+    index = best_match(puzzle, [reading.puzzle for reading in readings])
     return [Finding("cell-mismatch", "no match")] if index is None else compare(puzzle, readings[index])
 
 

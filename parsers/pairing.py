@@ -14,6 +14,8 @@ from vision.view import View
 
 TILE = 16
 """Pixels to a cell in the small pictures that are compared."""
+MIDDLE = 3
+"""So many pixels from a cell's centre, no ink is the plain grid's, even if every cell has some there."""
 INK = 70
 """A mark is at least this much darker than the plain grid at the same spot of a cell."""
 SAME_SCALE = 1.1
@@ -53,6 +55,8 @@ class _Print:
         """The ink that is not the plain grid or its frame."""
         rows, cols = self.view.grid.rows, self.view.grid.cols
         plain = np.percentile(self.near.reshape(rows, TILE, cols, TILE), 20, axis=(0, 2))
+        middle = slice(TILE // 2 - MIDDLE, TILE // 2 + MIDDLE)
+        plain[middle, middle] = plain.min()
         return _without_frame(self.ink - np.tile(plain, (rows, cols)) > INK)
 
     def marked_cells(self, marks: NDArray[np.bool_]) -> int:

@@ -54,7 +54,9 @@ def compare_solution(reading: Reading, example: Diagram, printed: Diagram, solut
     spread = Spread(reading, example, printed)
     fits = []
     for style in _STYLES[GENRES[reading.puzzle.genre].solution]:
-        if sightings := _legible(style.shown(spread, solution)):
+        sightings = _legible(style.shown(spread, solution))
+        # Spots that would all look the same, such as borders that no shading hides, prove nothing.
+        if len({sighting.true for sighting in sightings}) > 1:
             misfit = sum(not sighting.agrees for sighting in sightings) / len(sightings)
             fits.append((misfit, sightings, style))
     if not fits:

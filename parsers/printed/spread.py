@@ -13,6 +13,7 @@ from puzzles.grid import Border, Cell
 from vision.detectors.board import PAD, PITCH, Floats, pixels
 from vision.diagram import Diagram
 from vision.evidence import Label
+from vision.page import Box
 
 SLACK = 0.04
 """How far, in cells, the two pictures may be out of register."""
@@ -71,7 +72,8 @@ class Spread:
         assert self.reading.mesh is not None
         centre = self.reading.mesh[cell[0] : cell[0] + 2, cell[1] : cell[1] + 2].mean(axis=(0, 1))
         r, c = (int(place) for place in self.example.view.to_places(centre))
-        labels = [label for label in self.printed.labels.get((r, c), ()) if label.text]
+        box = Box(c, r, c + 1, r + 1).grown((self.printed.view.lattice.box_side - 1) / 2)
+        labels = [label for label in self.printed.labels.get((r, c), ()) if label.text and box.holds(*label.box.centre)]
         if self.reading.puzzle.cages:
             labels = [label for label in labels if label.box.centre[1] > r + CAGE_LABELS]
         return labels

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.results import Failure, Finding, Note, Result, Trace
-from puzzlelens.verification import compare, diagnose, judge_answer, likeness
-from puzzlelens.verification.comparison import LEAST_LIKENESS
+from puzzlelens.verification import best_match, compare, diagnose, judge_answer
 from puzzles.catalogue import GENRES
 from puzzles.errors import InputError, PuzzlelensError
 from puzzles.puzzle import Puzzle
@@ -26,7 +25,8 @@ class Candidate(NamedTuple):
     """A printed puzzle, compared with one of the transcribed ones."""
 
     target: int
-    likeness: float
+    puzzle: Puzzle | None
+    """As read; None if the picture shows no puzzle of the genre."""
     page: int
     label: str | None
     findings: list[Finding]
@@ -66,11 +66,10 @@ def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle
             else:
                 continue
         except MisfitError as error:
-            yield Candidate(target, -1, *where, [], (str(error),))
+            yield Candidate(target, None, *where, [], (str(error),))
             continue
-        score = likeness(puzzle, reading.puzzle) + 1e-6 * (genre.slug == puzzle.genre)
         trace = trace_of(exhibit, reading) if options.trace and puzzle.grid == reading.puzzle.grid else None
-        yield Candidate(target, score, *where, compare(puzzle, reading), reading.problems, trace)
+        yield Candidate(target, reading.puzzle, *where, compare(puzzle, reading), reading.problems, trace)
 
 
 def with_comparison(results: list[Result], picture: str, items: Iterable[object]) -> Iterator[object]:
@@ -85,8 +84,10 @@ def with_comparison(results: list[Result], picture: str, items: Iterable[object]
             yield item
     for target, result in enumerate(results):
         own = [candidate for candidate in candidates if candidate.target == target]
-        best = max(own, key=lambda candidate: candidate.likeness, default=None)
-        if best and best.likeness >= (LEAST_LIKENESS if len(own) > 1 else 0):
+        read = [candidate for candidate in own if candidate.puzzle]
+        index = result.puzzle and best_match(result.puzzle, [each.puzzle for each in read if each.puzzle])
+        if index is not None:
+            best = read[index]
             if len(own) > 1:
                 yield Note(picture, best.page, f"compared with puzzle {best.label or 'on this page'}")
             for problem in best.problems:
@@ -94,7 +95,7 @@ def with_comparison(results: list[Result], picture: str, items: Iterable[object]
             findings = result.findings + _placed(best.findings, best.page, best.label)
             result = replace(result, findings=findings, trace=best.trace)
         elif result.puzzle and not failed:
-            cause = best.problems[0] if best and len(own) == 1 else "no puzzle in it is like the transcription"
+            cause = own[0].problems[0] if len(own) == 1 else "no puzzle in it is like the transcription"
             yield Failure(picture, None, PuzzlelensError(f"nothing was compared: {cause}"))
         yield result
 

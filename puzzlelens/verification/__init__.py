@@ -3,6 +3,5 @@
 from puzzlelens.verification.answers import judge_answer
 from puzzlelens.verification.comparison import best_match, compare
 from puzzlelens.verification.diagnosis import diagnose
-from puzzlelens.verification.differences import likeness
 
-__all__ = ["best_match", "compare", "diagnose", "judge_answer", "likeness"]
+__all__ = ["best_match", "compare", "diagnose", "judge_answer"]

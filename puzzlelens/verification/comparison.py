@@ -25,9 +25,9 @@ MANY_DIFFERENCES = 10
 _WORTH_SAYING = 0.01
 
 
-def best_match(puzzle: Puzzle, readings: Sequence[Reading]) -> int | None:
-    """The index of the reading that is this puzzle, typos aside, or None. A lone reading is taken to be it."""
-    scores = [(likeness(puzzle, reading.puzzle), reading.puzzle.genre == puzzle.genre) for reading in readings]
+def best_match(puzzle: Puzzle, printed: Sequence[Puzzle]) -> int | None:
+    """The index of the printed puzzle that is this one, typos aside, or None. A lone one is taken to be it."""
+    scores = [(likeness(puzzle, each), each.genre == puzzle.genre) for each in printed]
     if not scores or (len(scores) > 1 and max(scores)[0] < LEAST_LIKENESS):
         return None
     return scores.index(max(scores))

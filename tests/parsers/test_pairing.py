@@ -17,7 +17,7 @@ def pairs(*pictures):
     return pair_solutions(views, lambda a, b: True)
 
 
-@pytest.mark.parametrize("name", ["nurikabe", "skyscrapers", "masyu", "star-battle", "spiral-galaxies", "futoshiki"])
+@pytest.mark.parametrize("name", ["nurikabe", "skyscrapers", "masyu", "star-battle", "spiral-galaxies", "hitori"])
 def test_a_solution_is_paired_with_its_puzzle_on_either_side(name):
     puzzle, solution = picture(name), picture(name, solved=True)
     assert pairs(puzzle, solution) == {0: 1}

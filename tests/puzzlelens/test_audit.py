@@ -4,6 +4,7 @@ from dataclasses import replace
 import puzzlelens
 from puzzles.catalogue import GENRES
 from puzzles.genre import Layer, SolutionKind
+from puzzles.grid import STEPS
 from samples import SAMPLES, booklet
 from tests.command import ROOT, run
 from tests.shared import CASES, needs_cases
@@ -32,6 +33,10 @@ def spoiled(sample):
         if wrong:
             rows = [list(row) for row in solution]
             rows[r][c] = wrong
+            for way, back in zip("NESW", "SWNE", strict=True):
+                if kind is SolutionKind.LOOP and way in true:
+                    y, x = r + STEPS[way][0], c + STEPS[way][1]
+                    rows[y][x] = rows[y][x].replace(back, "")
             return replace(sample, solution=tuple(map(tuple, rows))), (r, c)
     raise AssertionError(sample.name)
 
@@ -66,7 +71,7 @@ def test_a_wrong_answer_a_wrong_total_and_faulty_puzzles_are_found(tmp_path):
     )
     huge = replace(nurikabe.puzzle, cells=tuple(tuple(text and "9" for text in row) for row in nurikabe.puzzle.cells))
     samples = [replace(SAMPLES["tapa"], answer="9, 9"), replace(sudoku, puzzle=few), replace(nurikabe, puzzle=huge)]
-    (tmp_path / "b.pdf").write_bytes(booklet(samples, total=1))
+    (tmp_path / "b.pdf").write_bytes(booklet([*samples, "masyu", "lits", "cave"], total=1))
     done = run("check", "--json", tmp_path / "b.pdf")
     found = [(finding["kind"], finding["label"]) for finding in json.loads(done.stdout)["findings"]]
     assert found == [("answer-mismatch", "1"), ("multiple", "2"), ("no-solution", "3"), ("points-mismatch", None)]

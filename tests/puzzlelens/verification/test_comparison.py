@@ -94,9 +94,10 @@ def test_the_matching_puzzle_is_found_despite_a_missing_row():
     readings = [reading(sample.puzzle) for sample in SAMPLES.values()]
     puzzle = SAMPLES["nurikabe-3"].puzzle
     short = replace(puzzle, rows=puzzle.rows - 1, cells=puzzle.cells[:2] + puzzle.cells[3:])
-    assert readings[best_match(short, readings)].puzzle == puzzle
-    assert best_match(typed(GRID), readings) is None
-    assert best_match(typed(GRID), readings[:1]) == 0
+    printed = [each.puzzle for each in readings]
+    assert printed[best_match(short, printed)] == puzzle
+    assert best_match(typed(GRID), printed) is None
+    assert best_match(typed(GRID), printed[:1]) == 0
 
 
 def test_verifying_a_transcription_needs_no_opencv():
