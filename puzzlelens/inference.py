@@ -159,7 +159,8 @@ def _agreed(solved: list[Trial]) -> Trial | None:
         else:
             message = "it has one solution for each of several numbers of stars: pass --set stars=N"
         return solved[0][0], Verdict("unreadable", solved[0][1].reading, message=message)
-    return solved[0] if solved else None
+    # A variant whose further rules change nothing is only its parent.
+    return min(solved, key=lambda trial: len(trial[0].genre.parents), default=None)
 
 
 def _best_failure(trials: list[Trial], inferred: bool) -> Trial:
