@@ -82,8 +82,11 @@ def _in_all_directions(sheet: Sheet) -> str:
 def _meanders(sheet: Sheet, needed: set[str]) -> Violations:
     """Each region spells a word of its own, and the needed words are among those."""
     yield from givens_kept(sheet)
-    for letter in sorted({sheet.marks[cell] for cell in sheet.cells}):
-        yield from apart(sheet.marked(letter), around, f"two cells with {letter} touch")
+    letters = sorted({sheet.marks[cell] for cell in sheet.cells})
+    touching = [fault for one in letters for fault in apart(sheet.marked(one), around, f"two cells with {one} touch")]
+    if touching:  # Among equal letters there are too many paths to try.
+        yield from touching
+        return
     regions, words = sheet.regions(), sheet.puzzle.words
     spelled = [[i for i, word in enumerate(words) if _spells(sheet, region, word)] for region in regions]
     for number in _left_over(dict(enumerate(spelled))):
