@@ -13,6 +13,8 @@ from vision.page import enclosing
 
 PLAUSIBLE = 0.002
 """An alternative less likely than this is none."""
+FOREIGN_BELOW = 0.05
+"""A label is foreign to an alphabet if nothing in it is as likely as this."""
 NEGLIGIBLE = 1e-4
 CERTAIN = 0.995
 """A glyph as sure as this is not blurred enough to pass for another."""

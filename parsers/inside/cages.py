@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from parsers.inside.alphabet import blank_chance, joined, narrow, options_of
-from parsers.inside.cells import FOREIGN_BELOW, SPARED_GIVENS
+from parsers.inside.alphabet import FOREIGN_BELOW, blank_chance, joined, narrow, options_of
+from parsers.inside.cells import SPARED_GIVENS
 from parsers.inside.colours import partings
 from parsers.inside.describe import describe
 from parsers.inside.notes import noted

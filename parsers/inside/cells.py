@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from parsers.inside import figures, texts
-from parsers.inside.alphabet import options_of
+from parsers.inside.alphabet import FOREIGN_BELOW, options_of
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
 from parsers.inside.points import key_dots
@@ -18,8 +18,6 @@ from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Matrix
 from vision.diagram import Diagram
 
-FOREIGN_BELOW = 0.05
-"""A label is foreign to a genre if no clue of it is as likely as this."""
 PRINTED_JUNK = 0.15
 """A factor on the odds that a label is nothing, where it is as dark and as tall as the other clues."""
 SPARED_GIVENS = 2

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsers.inside.alphabet import blank_chance, joined, narrow
+from parsers.inside.alphabet import FOREIGN_BELOW, blank_chance, joined, narrow, options_of
 from parsers.inside.spots import Spot
 from puzzles.genre import Clue, Genre, SolutionKind
 from puzzles.grid import Cell, Grid
@@ -130,7 +130,9 @@ def _sums(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
         labels = [label for label in spot.labels if (label.box.centre[1] - r > label.box.centre[0] - c) == below]
         label = joined(labels) if labels else None
         half = narrow(label, lambda text: _number(text, range(1, LARGEST_SUM + 1))) if label else {}
-        halves.append(half | {"": blank_chance(label) if label else 1.0})
+        # Whatever else stands in such a cell, it takes no digit.
+        half[""] = (blank_chance(label) if label else 1.0) + FOREIGN_BELOW * max(1 - sum(half.values()), 0.0)
+        halves.append(dict(options_of(half)))
     return {
         f"{down}/{across}" if down or across else HOLE: first * second
         for down, first in halves[0].items()

@@ -24,6 +24,8 @@ UNKNOWN_AREA = 0.025
 """The area, in cells, from which ink that was not made out counts."""
 SCATTERED_DIAGONALS = 4
 """Fewer diagonals than this count only if they continue each other."""
+STANDS_OUT = 0.5
+"""A black cell is this much darker than one of its neighbours. A cell in deep shadow is not."""
 CAGE_LABEL_LEFT = 0.3
 MISSING_SHARE = 0.25
 """Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
@@ -166,7 +168,9 @@ def _fills(diagram: Diagram, genre: Genre) -> Found:
         options = cell_clues(diagram, genre).options[cell]
         if shade != "black" or diagram.fills.coloured(cell) or any(option.value == HOLE for option in options):
             continue
-        if not options[0].value or Clue.ARROW in genre.cells:
+        darkness = diagram.fills.darkness
+        stands_out = any(darkness[cell] - darkness[other] > STANDS_OUT for other in diagram.grid.neighbours(cell))
+        if stands_out and (not options[0].value or Clue.ARROW in genre.cells):
             yield "a black cell", cell
 
 

@@ -61,9 +61,8 @@ def find_borders(board: Board, fills: Fills) -> Borders:
     darkest = ranked[..., -round(length * INKED_SHARE) :].mean(axis=2)
     rises, _ = _above_ground(darkest)
     solid, ground = _above_ground(ranked[..., : round(length * SOLID_SHARE)].mean(axis=2))
-    offsets = (np.arange(rises.shape[1]) + 0.5) / PITCH - ACROSS
-    near = np.abs(offsets) < 1.5 * OFF_CENTRE
-    peaks = ((rises + 3 * solid + 1e-3) * near * np.exp(-0.5 * (offsets / OFF_CENTRE) ** 2)).argmax(axis=1)
+    offsets = (np.arange(rises.shape[1], dtype=np.float64) + 0.5) / PITCH - ACROSS
+    peaks = _peaks(rises + 3 * solid, offsets)
     ridges = _ridges(rises, peaks)
     weight, inked, height = _ridges(solid, peaks).sum(axis=1) / PITCH, ridges.sum(axis=1) / PITCH, ridges.max(axis=1)
     middle = np.abs(offsets) < OFF_CENTRE / 2
@@ -119,6 +118,14 @@ def _above_ground(profiles: Floats) -> tuple[Floats, Floats]:
     kernel = np.ones((1, pixels(WIDEST_LINE) | 1), np.uint8)
     ground = np.asarray(cv2.morphologyEx(profiles, cv2.MORPH_OPEN, kernel), np.float32)
     return (profiles - ground) / np.maximum(1 - ground, 0.4), ground
+
+
+def _peaks(profiles: Floats, offsets: NDArray[np.float64]) -> NDArray[np.intp]:
+    """Where each line lies. The better the lattice fits, the less far off a ridge is taken for the line."""
+    scores = (profiles + 1e-3) * np.exp(-0.5 * (offsets / OFF_CENTRE) ** 2)
+    strays = np.sort(np.abs(offsets[scores.argmax(axis=1)]))
+    reach = min(2 * strays[len(strays) * 3 // 4] + OFF_CENTRE / 2, 1.5 * OFF_CENTRE)
+    return np.asarray((scores * (np.abs(offsets) < reach)).argmax(axis=1))
 
 
 def _ridges(rises: Floats, peaks: NDArray[np.intp]) -> Floats:

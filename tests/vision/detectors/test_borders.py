@@ -26,6 +26,13 @@ def test_lines_of_one_kind_are_not_split_by_large_letters(dashed, view):
     assert not borders.absent
 
 
+def test_a_square_close_to_a_dashed_line_is_not_that_line():
+    sketch = Marked(5, 5, dashed=True, line=0.015).regions(width=0.07)
+    for cell in ((0, 0), (1, 2), (4, 4)):
+        sketch.fill(cell, None, 0.11, "black", 0.035)
+    assert likely(sketch.diagram().borders.heavy) == borders_of(REGIONS)
+
+
 def test_one_heavy_border_is_found():
     sketch = Marked(9, 9)
     sketch.border(((4, 4), (4, 5)))
