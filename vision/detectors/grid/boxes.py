@@ -31,6 +31,8 @@ WHOLE = 0.7
 """The share of an outer row's boxes that must show."""
 DRAWN = 0.88
 """The share of all the boxes' sides that must."""
+MOTTLE, MOTTLED = 90, 0.25
+"""A difference of grey between boxes, and the share of them that may differ so."""
 BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 
@@ -59,7 +61,7 @@ def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
                 if lattice is None:
                     continue
                 done |= within(lattice.mesh, centres)
-                if lattice.grid.cols >= 3 and lattice.grid.rows != 2:
+                if lattice.grid.cols >= 3 and lattice.grid.rows != 2 and not _is_mottled(pyramid, lattice):
                     yield lattice
 
 
@@ -106,6 +108,12 @@ def _outlines(pyramid: Pyramid, mesh: Points, side: float) -> Points:
         strengths.append(np.abs(quarters[:, :, 2:] - quarters[:, :, :-2]).max(axis=2))
     seen = pyramid.depth(middles(mesh)) > -0.5 * side * pitch_of(mesh)
     return np.asarray(np.stack(strengths, axis=2) * seen[..., None, None], np.float32)
+
+
+def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
+    """Whether many boxes are black and many white, as in a shaded solution or a fleet with boxes to tick."""
+    tones = pyramid.flattened(boxes.mesh, 4).reshape(boxes.grid.rows, 4, -1, 4).mean(axis=(1, 3), dtype=np.float32)
+    return bool((np.abs(tones - quantile(tones, 0.5)) > MOTTLE).mean() > MOTTLED)
 
 
 def _steps(axes: Points, offsets: Points) -> Points | None:

@@ -130,8 +130,13 @@ def _roughness(flat: Pixels) -> Levels:
     changes = np.asarray(cv2.copyMakeBorder(cv2.absdiff(flat[:, 2:], flat[:, :-2]), 0, 0, 1, 1, 0), np.uint8)
     for column in range(CELL // 2 - CROSSING, CELL // 2 + CROSSING):
         changes[:, column::CELL] = 0
-    first, middle, last = _profiles(changes, REACH + BESIDE).transpose(1, 0, 2, 3)
-    return np.asarray(np.clip(middle, np.minimum(first, last), np.maximum(first, last)) + 1, np.float32)
+    return _middling(_profiles(changes, REACH + BESIDE)) + 1
+
+
+def _middling(response: Levels) -> Levels:
+    """The median of the parts, on which a glyph or a loop in one of them has no effect."""
+    first, middle, last = response.transpose(1, 0, 2, 3)
+    return np.asarray(np.maximum(np.minimum(first, last), np.minimum(np.maximum(first, last), middle)), np.float32)
 
 
 def _near(profiles: Levels, shift: int = 0) -> Levels:
@@ -165,7 +170,7 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     at = np.where(is_line, line_score, step_score).argmax(axis=0)
     response = np.where(is_line, np.maximum(ridge, 0), np.abs(slope))
     away = np.abs(DISTANCES + np.asarray(REACH - at, np.float32))
-    mass = np.square(response.sum(axis=1)) * (away <= 2) + np.float32(1e-6)
+    mass = np.square(_middling(response)) * (away <= 2) + np.float32(1e-6)
     offset = (mass * DISTANCES).sum(axis=0) / (mass.sum(axis=0) * CELL)
     lines, cells = np.indices(at.shape, sparse=True)
     strength = np.where(is_line, line[at, lines, cells], step[at, lines, cells])

@@ -213,6 +213,7 @@ def _cropped(depth: Levels, crossing: Mask, clues: Mask) -> Mask:
         return near[:, 1:]
     reaching = crossing.T.copy()
     reaching[:, 1:] |= clues
+    reaching[:, :-1] |= clues
     met = np.zeros_like(near)
     met[:-1] |= reaching
     met[1:] |= reaching

@@ -19,17 +19,13 @@ DARK = 0.55
 """The share of the paper's grey level below which a pixel is dark."""
 SHADED = 0.5
 INKED = 0.3
-MOTTLE, MOTTLED = 90, 0.25
-"""A difference of grey between boxes, and the share of them that may differ so."""
 CELL = 4
 
 
 def is_ornament(pyramid: Pyramid, lattice: Lattice, found: list[Lattice]) -> bool:
     """A small shaded grid is one unless it has an unshaded twin, whose solution it may be."""
     if lattice.grid.rows == 1:
-        return not _is_labelled(pyramid, lattice)
-    if lattice.kind == "boxes" and _is_mottled(pyramid, lattice):
-        return True
+        return _is_shaded(pyramid, lattice) or not _is_labelled(pyramid, lattice)
     if lattice.grid.rows * lattice.grid.cols > MOST_CELLS or area(lattice.mesh) > LARGEST * pyramid.levels[0].size:
         return False
     if lattice.pitch < ICON * max(found, key=lambda other: area(other.mesh)).pitch:
@@ -46,14 +42,6 @@ def _is_labelled(pyramid: Pyramid, row: Lattice) -> bool:
     glyphs = np.ptp(flat[:, 3:-3, :, 3:-3], axis=(1, 3)) > ink
     apart = (ranges[:, 1:, 0] < ink).mean(axis=1) > 0.7
     return bool((glyphs.all(axis=1) & apart).any())
-
-
-def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
-    """Whether many boxes are black and many white, as in a fleet with boxes to tick."""
-    tones = (
-        pyramid.flattened(boxes.mesh, CELL).reshape(boxes.grid.rows, CELL, -1, CELL).mean(axis=(1, 3), dtype=np.float32)
-    )
-    return bool((np.abs(tones - quantile(tones, 0.5)) > MOTTLE).mean() > MOTTLED)
 
 
 def _is_shaded(pyramid: Pyramid, lattice: Lattice) -> bool:

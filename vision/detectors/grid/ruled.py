@@ -67,7 +67,7 @@ class _Search:
         neighbours = (shapes.apart > NEIGHBOURS[0]) & (shapes.apart < NEIGHBOURS[1])
         company = neighbours.sum(axis=1)
         failures = 0
-        for seed in np.lexsort((-sides, -np.minimum(company, 8))):
+        for seed in np.lexsort((-sides, np.where(company < LONE, 0, -np.minimum(company, 8)))):
             axes = None if tries[seed] >= TRIES else shapes.holes[seed].axes
             if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
                 continue

@@ -95,6 +95,23 @@ def test_grids_come_in_reading_order():
     assert [lattice.grid.rows for lattice in find_lattices(page)] == [5, 6, 7, 4]
 
 
+def test_a_loop_over_dots_is_found_beside_its_puzzle():
+    solution = Sheet(5, 5, 36)
+    for row, col in np.ndindex(6, 6):
+        solution.disc(row, col, 0.08)
+    solution.borders(np.where(np.tri(5, dtype=bool), 0, -1), width=0.1)
+    puzzle = drawn("dots", 5, 5)
+    first, second = find_lattices(puzzle.beside(solution.picture()).page)
+    assert np.abs(second.mesh - first.mesh - (puzzle.image.shape[1], 0)).max() < 2
+
+
+def test_a_ship_is_no_row_of_boxes():
+    sheet = Sheet(1, 3, 30)
+    for col in range(3):
+        sheet.fill(0.1, col + 0.1, 0.9, col + 0.9)
+    assert shapes(sheet.picture()) == []
+
+
 def test_grids_one_cell_apart_stay_two():
     first, second = (drawn("solid", 6, 6, seed=seed) for seed in (1, 2))
     assert shapes(first.cropped(1, 1, 1, 0.5).beside(second.cropped(1, 0.5, 1, 1))) == [(6, 6), (6, 6)]
