@@ -20,17 +20,19 @@ from parsers.inside.outlines import (
     weighed,
 )
 from parsers.inside.regions import loose_end_problem
-from parsers.inside.spots import spots
+from parsers.inside.spots import AS_PRINT, CORNER_LABEL_MIDDLE, print_contrast, spots
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.addresses import cell_name
 from puzzles.edits import cage_clue
 from puzzles.genre import Genre
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import Cage
+from vision.detectors.board import PITCH
 from vision.diagram import Diagram
 
 MISPLACED_LABEL, NO_LABEL = 7.0, 3.0
 """Costs in log odds: of a label that is not in its cage's first cell, and of a cage without one."""
+MINUS_ASPECT = 1.7
 RARE_FORM = 0.2
 """A form of label (number, operation, both or neither) is unusual if less than this share of the cages have it."""
 UNUSUAL, IMPOSSIBLE = 0.1, 0.01
@@ -118,12 +120,24 @@ def _cage_text(text: str) -> str | None:
     return match[2].strip("?") + _OPERATIONS[match[1] or match[3]]
 
 
+def _lone_minus(diagram: Diagram, cell: Cell) -> bool:
+    """Whether a short bar stands in a cell's corner, too little of a glyph for the reader to be sure of."""
+    blot = diagram.blots.get(cell)
+    if not blot or len(blot.pieces) > 1 or blot.contrast < AS_PRINT * print_contrast(diagram):
+        return False
+    bar = blot.pieces[0]
+    return max(bar.centre) < CORNER_LABEL_MIDDLE * PITCH and bar.width >= MINUS_ASPECT * bar.height
+
+
 @noted
 def _labels(diagram: Diagram) -> tuple[dict[Cell, list[Option]], dict[Cell, str]]:
     """The options of each cell's corner label; and the text of those that are no cage's."""
     options, unread = {}, {}
     for cell, spot in spots(diagram).items():
-        if corner := [label for label in spot.labels if spot.in_corner(label)]:
+        corner = [label for label in spot.labels if spot.in_corner(label)]
+        if not any(label.text for label in corner) and _lone_minus(diagram, cell):
+            options[cell] = options_of({"-": 1 - UNUSUAL, "": UNUSUAL})
+        elif corner:
             label = joined(corner)
             chances = narrow(label, _cage_text)
             chances[""] = chances.get("", 0.0) + blank_chance(label)

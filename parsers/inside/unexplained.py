@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from parsers.inside.cells import SPARED_GIVENS, cell_clues
+from parsers.inside.colours import coloured_by_region
 from parsers.inside.figures import beyond_outline
 from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
@@ -161,8 +162,13 @@ def _signs(diagram: Diagram, genre: Genre) -> Found:
 
 
 def _fills(diagram: Diagram, genre: Genre) -> Found:
-    """Black cells. Grey and coloured ones are taken for decoration."""
-    if Layer.REGIONS in genre.needs or {Clue.SUMS, Clue.WALL} & set(genre.cells):
+    """Black cells, and colours that would pass for clues. Other grey and coloured cells are decoration."""
+    if Layer.REGIONS in genre.needs:
+        return
+    bare = [cell for cell in diagram.fills.shaded if not spots(diagram)[cell].text and _clue(diagram, genre, cell)]
+    if bare and coloured_by_region(diagram):
+        yield from (("a coloured region", cell) for cell in bare)
+    if {Clue.SUMS, Clue.WALL} & set(genre.cells):
         return
     for cell, shade in diagram.fills.shaded.items():
         options = cell_clues(diagram, genre).options[cell]

@@ -80,3 +80,13 @@ def test_a_cage_with_two_labels_is_a_problem():
 def test_a_clear_label_is_kept_though_no_numbers_give_it():
     reading = parse(caged(LABELS | {(0, 2): "77×"}).diagram(cell=64), GENRES["tomtom"])
     assert reading.puzzle.cages[1].label == "77*"
+
+
+def test_a_label_may_be_a_minus_alone():
+    sketch = caged({cell: text for cell, text in LABELS.items() if cell != (2, 1)})
+    sketch.line((1.15, 2.25), (1.31, 2.25), width=0.025)
+    assert sketch.read("tomtom-operations", **PHOTO).puzzle.cages[3].label == "-"
+
+
+def test_coloured_regions_are_no_clue_cells():
+    assert "a coloured region" in coloured().regions().read("castle-wall").problems[-1]
