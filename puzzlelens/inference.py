@@ -172,6 +172,6 @@ def _best_failure(trials: list[Trial], inferred: bool) -> Trial:
         return guess, verdict
     message = (
         f"no genre gives one solution for what was seen ({describe(guess.diagram)}); "
-        f"the nearest is {guess.genre.name}: {cause}. Pass --genre if you know it"
-    )
+        f"the nearest is {guess.genre.name}: {cause}"
+    ) + ("" if "--genre" in cause else ". Pass --genre if you know it")
     return guess, Verdict("unreadable", verdict.reading, message=message)
