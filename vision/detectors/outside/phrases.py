@@ -71,6 +71,8 @@ def _without_figures(line: Run) -> list[Run]:
 def _is_figure(blob: Blob, height: float) -> bool:
     if blob.box.height < 0.35 * height or not 0.7 < blob.box.width / blob.box.height < 1.6:
         return False
+    if blob.box.height < 0.7 * height and blob.box.width > 1.15 * blob.box.height:
+        return False  # a blurred equals sign
     solid = thickness(blob.mask) > SOLID * blob.mask.shape[0]
     return bool(blob.box.height > TALLER * height or solid or blob.body.mean() > 0.96)
 

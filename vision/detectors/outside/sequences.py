@@ -27,6 +27,7 @@ CELL_PIXELS = 96
 ROW_GAP = 3.0
 """The widest gap within a row, in glyph heights, as is the next."""
 TERM_GAP = 0.55
+SPECK = 0.45
 MIN_TERMS = 4
 UNDER = 1.6
 """Cells from a grid to the line under it."""
@@ -86,4 +87,5 @@ def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
 
 def terms_of(run: Run) -> list[Run]:
     """The parts of a line between its commas and its spaces."""
-    return [term for part in between_commas(run) for term in part.split(TERM_GAP * run.height / part.height)]
+    terms = [term for part in between_commas(run) for term in part.split(TERM_GAP * run.height / part.height)]
+    return [term for term in terms if max(term.box.width, term.box.height) > SPECK * run.height]

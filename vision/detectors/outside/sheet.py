@@ -33,7 +33,7 @@ MIN_CONTRAST = 0.25
 DARKEST = 0.997
 FAINTEST = 50
 """Of 255: paler than this is paper."""
-EDGE_LEVEL = 0.5
+EDGE_LEVEL = 0.43
 """The share of the strongest ink nearby at which a stroke ends."""
 EDGE_SPAN = 0.2
 FRAME = 0.08
@@ -199,6 +199,12 @@ class Sheet:
         corners, mesh = self._corners.reshape(-1, 2), self.lattice.mesh.reshape(-1, 2).astype(np.float64)
         places = np.column_stack([corners, np.ones(len(corners))])
         affine = np.vstack([np.linalg.lstsq(places, mesh, rcond=None)[0].T, (0, 0, 1)])
+        if self.lattice.grid.rows == 1:
+            # Lines that are one cell long tell little of their slant.
+            x, y = affine[:2, 0]
+            down = np.array([-y, x]) * np.hypot(*affine[:2, 1]) / np.hypot(x, y)
+            affine[:2, 2] += (affine[:2, 1] - down) / 2
+            affine[:2, 1] = down
         scales = np.diag(affine)[:2]
         upright = np.vstack([np.column_stack([np.diag(scales), (mesh - corners * scales).mean(axis=0)]), (0, 0, 1)])
         maps = [upright, affine]
@@ -226,7 +232,11 @@ class Sheet:
             grey = np.asarray(cv2.blur(grey, (shrink | 1, shrink | 1)), np.uint8)
         grey = np.maximum(255 - grey if self.view.dark_theme else grey, 1)
         bends = self.lattice.mesh - self.on_page(self._corners)
-        if self.page.origin == "vector" or np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch:
+        if (
+            self.page.origin == "vector"
+            or self.lattice.grid.rows == 1
+            or np.abs(bends).max() < FLAT_WITHIN * self.lattice.pitch
+        ):
             scale = np.array([[1 / cell, 0, box.left + 0.5 / cell], [0, 1 / cell, box.top + 0.5 / cell], [0, 0, 1]])
             shift = np.array([[1, 0, -low[0]], [0, 1, -low[1]], [0, 0, 1]])
             shown = (int(box.width) * cell, int(box.height) * cell)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.blobs import Blob, thickness
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label
 from vision.page import Box
@@ -15,7 +15,7 @@ from vision.page import Box
 REACH = 2.2
 """Cells from the grid."""
 MAX_GLYPHS = 14
-TAG_GAP = 0.75
+TAG_GAP = 1.0
 """Between the parts of a tag, in glyph heights."""
 STAR_POINTS = 5
 FIVEFOLD = 0.66
@@ -39,14 +39,19 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
 
 
 def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
-    """A drawn star is told by its outline, whatever the font makes of it."""
+    """A drawn star is told by its outline, whatever the font makes of it. The disc of a mine is left out."""
     rest = [blob for blob in run.blobs if not _is_star(blob)]
     if len(rest) == len(run.blobs):
-        return label
+        written = [blob for blob in rest if not _is_disc(blob, run)]
+        return scribe.read([Run(tuple(written))])[0] if 0 < len(written) < len(rest) else label
     if not rest:
         return Label((Guess(STAR * len(run.blobs), 1.0),), run.box)
     (read,) = scribe.read([Run(tuple(rest))])
     return Label(tuple(Guess(guess.text + STAR, guess.chance) for guess in read.guesses), run.box)
+
+
+def _is_disc(blob: Blob, run: Run) -> bool:
+    return blob.box.height > 0.6 * run.height and thickness(blob.mask) > 0.7 * max(blob.mask.shape)
 
 
 def _is_star(blob: Blob) -> bool:

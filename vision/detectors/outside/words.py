@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
+import cv2
 import numpy as np
 
-from vision.detectors.outside.blobs import Pairs, joint_mask
+from vision.detectors.outside.blobs import Pairs
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Guess, Label, reweighed
@@ -28,8 +29,8 @@ CYAN = 0.55
 """Cyan ink takes at most this share as much of the blue light as of the red."""
 PALE = 0.75
 """Of the darkness of the list's other words."""
-SLANTS = np.array([-0.1, 0.0, 0.1, 0.2, 0.3])
-ITALIC = 0.15
+ITALIC = 0.06
+"""The least slant of italics, beyond that of the list's other words."""
 SETTLED = 0.97
 WIDEST_GLYPH = 1.5
 OPINION_WEIGHT = 20
@@ -100,25 +101,25 @@ def in_reading_order(runs: Sequence[Run]) -> list[Run]:
 
 
 def entries_of(scribe: Scribe, runs: Sequence[Run]) -> list[Entry]:
-    """The lines of a list as they read."""
+    """The lines of a list as they read. A lone sign beside it is none of them."""
     runs = in_reading_order(runs)
-    sheet = scribe.sheet
-    cyan = [_is_cyan(scribe, run) for run in runs]
-    strengths = [sheet.strength(run.blobs) for run in runs]
-    usual = median(strengths)
-    entries = []
-    for run, label, is_cyan, strength in zip(runs, scribe.read(runs), cyan, strengths, strict=True):
-        if len(label.text) < 2 and not any(_is_above_or_below(run, other) for other in runs):
-            continue
-        decoy = 0.0
-        if is_cyan and not all(cyan):
-            decoy = 1.0 if _is_italic(scribe, run) else 0.6 if 2 * sum(cyan) < len(cyan) else 0.0
-        elif strength < PALE * usual and _is_italic(scribe, run):
-            decoy = 0.9
-        elif run in (runs[0], runs[-1]) and _is_odd(run, runs):
-            decoy = ODD
-        entries.append(Entry(_with_opinions(scribe, run, label), decoy))
-    return entries
+    return [
+        Entry(_with_opinions(scribe, run, label), decoy)
+        for run, label, decoy in zip(runs, scribe.read(runs), _decoys(scribe, runs), strict=True)
+        if len(label.text) > 1 or any(_is_above_or_below(run, other) for other in runs)
+    ]
+
+
+def _decoys(scribe: Scribe, runs: Sequence[Run]) -> list[float]:
+    """In a grey scan, cyan is merely pale."""
+    cyan = np.array([_is_cyan(scribe, run) for run in runs])
+    slants = np.array([_slant(scribe, run) for run in runs])
+    strengths = np.array([scribe.sheet.strength(run.blobs) for run in runs])
+    italic = slants - np.percentile(slants, 30) > ITALIC
+    pale = strengths < PALE * np.percentile(strengths, 70)
+    odd = [run in (runs[0], runs[-1]) and _is_odd(run, runs) for run in runs]
+    signs = [cyan & italic, pale & italic, cyan & (cyan.mean() < 0.5), pale | odd]
+    return [float(chance) for chance in np.select(signs, (1.0, 0.9, 0.6, ODD), 0.0)]
 
 
 def _is_sparse(run: Run) -> bool:
@@ -145,12 +146,14 @@ def _is_cyan(scribe: Scribe, run: Run) -> bool:
     return bool(taken[0] < CYAN * taken[2])
 
 
-def _is_italic(scribe: Scribe, run: Run) -> bool:
+def _slant(scribe: Scribe, run: Run) -> float:
+    """By how much its upright strokes lean to the right, for each unit of their height."""
     if any(char.italic for char in scribe.typed(run.box)):
-        return True
-    y, x = np.nonzero(joint_mask(run.blobs))
-    sharpness = [(np.bincount(np.rint(x + slant * y + y.max()).astype(int)) ** 2).sum() for slant in SLANTS]
-    return bool(SLANTS[np.argmax(sharpness)] >= ITALIC)
+        return 2 * ITALIC
+    ink = cv2.GaussianBlur(scribe.sheet.crop(run.blobs).astype(np.float32), (3, 3), 0.7)
+    across, down = (cv2.Scharr(ink, -1, *order) for order in ((1, 0), (0, 1)))
+    upright = (np.abs(down) < 0.5 * np.abs(across)) & (np.abs(across) > 0.4 * np.abs(across).max())
+    return float(np.median(down[upright] / across[upright])) if upright.any() else 0.0
 
 
 def _with_opinions(scribe: Scribe, run: Run, label: Label) -> Label:

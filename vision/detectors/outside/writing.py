@@ -84,10 +84,11 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     close = (pairs.gap_x <= gap * np.where(unlike, pairs.low, pairs.high)) | (pairs.step_x <= LETTER_STEP * pairs.low)
     dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
     dotted &= pairs.step_x < 0.3 * pairs.high
+    broken = (-pairs.gap_x > 0.6 * narrow) & (pairs.gap_y < 0.12 * pairs.low) & (pairs.low + pairs.high < TALLEST)
     bars = np.array([is_bar(blob) for blob in blobs])
     equals = bars[pairs.first] & bars[pairs.second] & (-pairs.gap_x > 0.8 * narrow) & (pairs.gap_y < 0.6 * narrow)
     equals &= np.maximum(widths[pairs.first], widths[pairs.second]) < TALLEST
-    return [Run.of(group) for group in pairs.groups(blobs, (level & close) | dotted | equals)]
+    return [Run.of(group) for group in pairs.groups(blobs, (level & close) | dotted | broken | equals)]
 
 
 def is_bar(blob: Blob) -> bool:
