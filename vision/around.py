@@ -16,7 +16,7 @@ from vision.detectors.outside.owners import Claim, claims
 from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
 from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.tags import find_tags
+from vision.detectors.outside.tags import find_notes, find_tags
 from vision.detectors.outside.words import Entry, blocks_of, entries_of, in_capitals, is_list
 from vision.detectors.outside.writing import Scribe
 from vision.evidence import Label
@@ -70,6 +70,10 @@ class Around:
     @cached_property
     def tags(self) -> list[Label]:
         return find_tags(self.near, self.free(self.near), self.neighbours)
+
+    @cached_property
+    def notes(self) -> list[str]:
+        return find_notes(self.near, self.free(self.near), self.neighbours)
 
     @cached_property
     def fleets(self) -> list[Fleet]:

@@ -10,7 +10,7 @@ from parsers.outside.clues import read_clues
 from parsers.outside.equations import read_equations
 from parsers.outside.markers import read_markers
 from parsers.outside.sums import read_sums
-from parsers.outside.tags import read_letters, read_stars, read_total
+from parsers.outside.tags import read_all_given, read_letters, read_stars, read_total
 from parsers.outside.words import read_words
 from parsers.reading import Chooser
 from puzzles.genre import Genre, Layer
@@ -34,6 +34,7 @@ _LAYERS: dict[Layer, Callable[[Around, Genre, Chooser], dict[str, Any]]] = {
     Layer.STARS: read_stars,
     Layer.LETTERS: read_letters,
     Layer.TOTAL: read_total,
+    Layer.ALL_GIVEN: read_all_given,
 }
 """Each of these layers is named as its key is."""
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 from string import ascii_uppercase
 from typing import Any
 
+from parsers.booklet.parameters import parameters
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option
 from puzzles.alphabets import plain_signs
@@ -30,6 +31,10 @@ def read_letters(around: Around, genre: Genre, chooser: Chooser) -> dict[str, An
     if not found:
         chooser.problems.append("""no range of letters in the picture: pass --set 'letters="ABC"'""")
     return found
+
+
+def read_all_given(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]:
+    return {"all_given": True} if any(parameters(genre, note).get("all_given") for note in around.notes) else {}
 
 
 def _tag(around: Around, key: str, convert: Callable[[str], Hashable | None], chooser: Chooser) -> dict[str, Any]:

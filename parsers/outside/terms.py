@@ -44,6 +44,9 @@ def _number(text: str) -> str | None:
 
 
 def _reading(row: Row, number: int, picks: Picks) -> Reading | None:
+    first, second = (label.text for label in row.labels[:2])
+    if re.fullmatch(r"\(?\w+[.):]", first) and not second.endswith("."):
+        row = row._replace(labels=row.labels[1:])  # the puzzle's number
     numeric = sum(label.text.lstrip("-−").isdigit() for label in row.labels) * 2 >= len(row.labels)
     terms: list[list[Option]] = [
         (read.options_of(label, _number) if numeric else []) or read.options_of(label, _term) for label in row.labels

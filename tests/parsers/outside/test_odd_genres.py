@@ -85,9 +85,9 @@ def test_filled_in_letter_weights_are_a_solution():
 def test_rows_of_terms(finish):
     paper = Paper(0, size=(24, 18))
     paper.column(-5, -3, ['Find what stands for each "?" in the row.', "Example Answer: 21, 34", PROSE], size=0.4)
-    paper.text(4, 0, "2, 3, 5, 8, 13, ?, ?", 0.6)
+    paper.text(4, 0, "1.   2, 3, 5, 8, 13, ?, ?", 0.6)
     paper.text(4, 2, "110   −7   ?   41   1000", 0.7)
-    paper.text(4, 4, "A, C, F, J, ?", 0.7)
+    paper.text(4, 4, "A, C, F, J, ?", 2)
     page = paper.page(finish)
     readings = read_terms(page, (), Box(0, 0, *page.grey.shape[::-1]), glyph_reader(), {})
     assert [reading.puzzle.terms for reading in readings] == [

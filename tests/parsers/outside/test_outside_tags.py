@@ -48,3 +48,10 @@ def test_a_range_of_numbers_is_no_clue():
     paper.clues("top", "3....")
     paper.text(4.5, -0.6, "1-5", 0.5)
     assert paper.fields("skyscrapers")["top"] == (3, None, None, None, None)
+
+
+@pytest.mark.parametrize(("note", "expected"), [("All", True), ("Not all", None)])
+def test_a_note_that_every_copy_of_a_letter_is_given(note, expected):
+    paper = Paper(8, 8, cell=50, size=(16, 14))
+    paper.text(0, -0.5, f"{note} copies of these letters are shown", 0.45, anchor="lm")
+    assert paper.read("scrabble")[0].get("all_given") is expected

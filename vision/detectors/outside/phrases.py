@@ -168,4 +168,7 @@ def _is_comma(blob: Blob, run: Run) -> bool:
     if any(other is not blob and other.box.left < x < other.box.right for other in run.blobs):
         return False
     before = [other for other in run.glyphs if other.box.right <= x]
-    return bool(before) and box.top > before[-1].box.top + 0.55 * run.height
+    if not before or box.top <= before[-1].box.top + 0.55 * run.height:
+        return False
+    # A full stop is round, and sits on the line.
+    return box.height > 1.3 * box.width or box.bottom > before[-1].box.top + 1.08 * run.height

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, box_array
@@ -23,7 +24,11 @@ LINES_TO_A_CELL = 3.0
 """With no grid to measure by, so many sizes of the page's type stand for a cell."""
 TYPE_SHARE = 1 / 70
 """The usual size of type, as a share of a page's width."""
+GLYPHS_TO_A_CELL = 2.0
 CELL_PIXELS = 96
+LIKE_HEIGHT = 1.5
+FAINT = 0.5
+"""Of the darkness of the other terms."""
 ROW_GAP = 3.0
 """The widest gap within a row, in glyph heights, as is the next."""
 TERM_GAP = 0.55
@@ -43,6 +48,7 @@ class Row(NamedTuple):
 def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) -> list[Row]:
     """The rows of figures or capitals in a box of a page, from the top down."""
     cell = LINES_TO_A_CELL * (median(line.size for line in lines) if lines else TYPE_SHARE * max(page.grey.shape))
+    cell = max(cell, GLYPHS_TO_A_CELL * _large_glyph(page, box))
     # A sheet is laid around a grid, so one cell that stands just off the box's corner serves as that.
     x, y = np.meshgrid(box.left + cell * np.array([-1.2, -0.2]), box.top + cell * np.array([-1.2, -0.2]))
     view = View(page, Lattice(np.dstack([x, y]).astype(np.float32)))
@@ -52,11 +58,33 @@ def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) 
     runs = runs_of([blob for blob in sheet.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
     rows = []
     for run in sorted(runs, key=lambda run: (run.box.top, run.box.left)):
-        terms = terms_of(run)
+        terms = _without_smudges(terms_of(run), sheet)
         if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= 0.8 * len(terms):
             corners = sheet.on_page(np.array(run.box).reshape(2, 2))
             rows.append(Row(scribe.read(terms), Box(*corners.ravel().tolist())))
     return rows
+
+
+def _large_glyph(page: Page, box: Box) -> float:
+    """The height, in page pixels, of the largest glyphs of which a box holds enough for a row."""
+    left, top, right, bottom = (max(round(side), 0) for side in box)
+    grey = page.grey[top:bottom, left:right]
+    if not grey.size:
+        return 0.0
+    dark = cv2.threshold(grey, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
+    width, height, area = cv2.connectedComponentsWithStats(dark)[2][1:, 2:].T
+    heights = np.sort(height[(width < height) & (width > 0.3 * height) & (area > 0.2 * width * height)])
+    return float(heights[-MIN_TERMS]) if len(heights) >= MIN_TERMS else 0.0
+
+
+def _without_smudges(terms: list[Run], sheet: Sheet) -> list[Run]:
+    """Leaves out what is much fainter or taller than the rest, at the ends of a row."""
+    if len(terms) < MIN_TERMS:
+        return terms
+    strengths = [sheet.strength(term.blobs) for term in terms]
+    least, tallest = FAINT * median(strengths), LIKE_HEIGHT * median(term.box.height for term in terms)
+    sound = [i for i, term in enumerate(terms) if strengths[i] >= least and term.box.height <= tallest]
+    return terms[sound[0] : sound[-1] + 1] if sound else []
 
 
 def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:

@@ -8,12 +8,15 @@ import cv2
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, thickness
+from vision.detectors.outside.phrases import MAX_WORDS, words_of
+from vision.detectors.outside.text_boxes import text_boxes
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label
 from vision.page import Box
 
 REACH = 2.2
 """Cells from the grid."""
+NOTE_REACH = 1.0
 MAX_GLYPHS = 14
 TAG_GAP = 1.0
 """Between the parts of a tag, in glyph heights."""
@@ -36,6 +39,19 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
     ]
     runs.sort(key=lambda run: run.box.gap(grid))
     return [_with_star(scribe, run, label) for run, label in zip(runs, scribe.read(runs), strict=True)]
+
+
+def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:
+    """The sentences that stand right above or below the grid."""
+    sheet = scribe.sheet
+
+    def is_close(box: Box) -> bool:
+        return box.gap(sheet.grid_box) <= min([NOTE_REACH, *(box.gap(other) for other in others)])
+
+    known = [Box(*line) for line in sheet.placed(text_boxes(sheet.page).prose).tolist()]
+    notes = [" ".join(word.text for word in scribe.recognised(box)) for box in known if is_close(box)]
+    lines = [words_of(run) for run in runs_of(blobs, TAG_GAP) if is_close(run.box)]
+    return notes + [" ".join(label.text for label in scribe.read(words)) for words in lines if len(words) > MAX_WORDS]
 
 
 def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:

@@ -22,7 +22,6 @@ LETTER_GAP = 0.26
 """Between the glyphs of a word, in their heights."""
 LETTER_STEP = 1.02
 """From one glyph of a word to the next, in their heights: narrow figures stand far apart."""
-LIKE_HEIGHT = 1.75
 MARK_HEIGHT = 0.45
 """Dots, dashes and commas are no higher than this share of their line."""
 FRAMED = 0.4
@@ -80,8 +79,7 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     if frames := set(pairs.first[held & (widths[pairs.first] > 1.3 * narrow)].tolist()):
         return runs_of([blob for i, blob in enumerate(blobs) if i not in frames], gap)
     level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, 0.2) * pairs.low
-    unlike = (pairs.high > LIKE_HEIGHT * pairs.low) & (pairs.low > MARK_HEIGHT * pairs.high)
-    close = (pairs.gap_x <= gap * np.where(unlike, pairs.low, pairs.high)) | (pairs.step_x <= LETTER_STEP * pairs.low)
+    close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
     dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
     dotted &= pairs.step_x < 0.3 * pairs.high
     broken = (-pairs.gap_x > 0.6 * narrow) & (pairs.gap_y < 0.12 * pairs.low) & (pairs.low + pairs.high < TALLEST)
