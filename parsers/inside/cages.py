@@ -60,7 +60,7 @@ def read_cages(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Cage, 
                 f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}: "
                 "a border may be too faint to see. Try a sharper picture, or correct the transcription"
             )
-        if cell in unread and len(unread) > SPARED_GIVENS:
+        if cell in unread and (len(unread) > SPARED_GIVENS or spots(diagram)[cell].clear):
             chooser.problems.append(
                 f'the label at {cell_name(cell)} reads "{unread[cell]}", which no cage has. '
                 "Try a sharper picture, or correct the transcription"

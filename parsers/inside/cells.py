@@ -75,7 +75,8 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
         # The less that a label fits the alphabet, the less its best fit is worth against leaving it out.
         chances[""] += FOREIGN_BELOW * max(1 - fit, 0.0)
         found.options[cell] = options_of(chances)
-        if fit < 0.5 and not found.options[cell][0].value:
+        value = found.options[cell][0].value
+        if (fit < 0.5 and not value) or (value == HOLE and Clue.SUMS in alphabets and spot.clear):
             found.foreign.append(spot)
     return found
 

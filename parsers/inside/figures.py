@@ -111,7 +111,7 @@ def _figures(diagram: Diagram) -> list[Spot]:
 
 def _shaded(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     square = _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)
-    return {"B": max(square, 1 - diagram.fills.chances(spot.cell)["white"])}
+    return {} if spot.text else {"B": max(square, 1 - diagram.fills.chances(spot.cell)["white"])}
 
 
 def _blank(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:

@@ -26,7 +26,10 @@ NOTE_SHARE, NOTE_HEIGHT, NOTE_OFF_CENTRE = 0.55, 0.28, 0.2
 AS_PRINT = 0.5
 """Print has at least this share of the contrast of the grid's clues, or of full ink."""
 SAME_HEIGHT = 0.2
+"""The share by which the heights of a grid's clues may differ."""
+CLEAR = 0.95
 CROWDING = 0.72
+"""The size, in cells, from which a shape lies against the lines."""
 FEWEST_BY_HAND = 4
 UNEVEN_CROSSES = 0.028
 """The scatter of their sizes, in cells, from which crosses are drawn by hand."""
@@ -64,6 +67,11 @@ class Spot:
     def blank(self) -> float:
         """The chance that nothing is printed in it that is a glyph."""
         return blank_chance(self.label) if self.label else 1.0
+
+    @property
+    def clear(self) -> bool:
+        """Whether its labels are glyphs beyond doubt."""
+        return bool(self.label and self.text and self.label.guesses[0].chance > CLEAR)
 
     @property
     def key_dot(self) -> bool:

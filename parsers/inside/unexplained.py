@@ -125,7 +125,7 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
             continue  # a single one is an app's cursor
         if symbol.contrast < print_contrast(diagram):
             continue
-        as_glyph = spot.labels if symbol.shape is Shape.WAVES else spot.text and not symbol.solid
+        as_glyph = not symbol.solid and spot.text
         if not as_glyph and not _clue(diagram, genre, cell):
             yield f"a {symbol.shape}", cell
 
@@ -209,7 +209,8 @@ def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
         if not _clue(diagram, genre, cell) or (in_parts and spots(diagram)[cell].text)
         if cell not in dotted
     ]
-    if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS:
+    clear = any(spots(diagram)[cell].clear for cell in foreign)
+    if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS and not clear:
         return []
     cure = "Try a sharper picture or another --genre, or correct the transcription"
     problems = []

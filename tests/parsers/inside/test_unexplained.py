@@ -34,7 +34,7 @@ VARIANTS = {
     "a square at row 4, column 4": lambda sketch: sketch.fill((3, 3), "#444", 0.2),
     "an inequality sign": lambda sketch: [sketch.sign((r, 0), (r, 1)) for r in (1, 3)],
     "a cage's label": lambda sketch: sketch.clues({(1, 1): "12", (3, 1): "7", (3, 4): "10"}, 0.28, (0.22, 0.28)),
-    '"K" at row 2, column 2': lambda sketch: sketch.clues({(1, 1): "K", (3, 1): "M", (3, 4): "K"}),
+    '"K" at row 2, column 2': lambda sketch: sketch.clues({(1, 1): "K"}),
     "row 5 is too blurred": smears,
 }
 
