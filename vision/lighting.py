@@ -23,8 +23,8 @@ DARK_GROUND = 135
 PAPER_PERCENTILE = 88
 SOFT_STEP = 0.09
 """The greatest change of light over half a cell, as a share, that counts as shadow and not as a fill's edge."""
-STEEP_STEP, SOFT_BEND = 0.3, 0.035
-"""A greater change is shadow too, up to the first of these, if its slope is even to within the second."""
+STEEP_STEP, SOFT_BEND = 0.7, 0.3
+"""A greater change is shadow too, up to the first of these, if its slope is even to within that share of it."""
 DEEPEST_SHADOW = 0.3
 DIM = 10
 PAPER_LIKE = 0.92
@@ -126,7 +126,7 @@ def _light(levels: Levels, top: float, inside: Mask, seen: Mask) -> Levels:
     logs = np.log(levels + DIM)
     change = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     bend = np.maximum(*(np.abs(cv2.Sobel(logs, cv2.CV_32F, *order, ksize=1)) for order in ((2, 0), (0, 2))))
-    soft = (change < SOFT_STEP) | ((change < STEEP_STEP) & (bend < SOFT_BEND))
+    soft = (change < SOFT_STEP) | ((change < STEEP_STEP) & (bend < SOFT_BEND * change))
     count, parts = cv2.connectedComponents((soft & seen).astype(np.uint8), connectivity=4)
     lit = inside & (levels >= top * PAPER_LIKE)
     is_paper = np.bincount(parts[lit], minlength=count) > 0

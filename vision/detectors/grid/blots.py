@@ -20,8 +20,8 @@ from vision.page import Pixels, Points
 
 NEIGHBOURHOOD = 25
 FAINTEST = 18
-CLEARANCE = 0.4
-"""The blank around a lone blot, as a share of its size."""
+CLEARANCE, CROWDED = 0.27, 1.25
+"""The blank around a lone blot, as a share of its size, and the ink in it and the blot, as a share of the blot's."""
 MOST_BLOTS = 3000
 MOST_SEEDS = 200
 LARGEST_DOT = 0.36
@@ -91,12 +91,12 @@ def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     _, _, stats, _ = cv2.connectedComponentsWithStats(mask, ltype=cv2.CV_32S)
     x, y, width, height, area = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
-    clear = np.maximum(np.rint(CLEARANCE * size).astype(int), 3)
+    clear = np.maximum(np.rint(CLEARANCE * size).astype(int), np.where(size > 7, 2, 3))
     sums = cv2.integral(mask)
     top, left = np.maximum(y - clear, 0), np.maximum(x - clear, 0)
     bottom, right = np.minimum(y + height + clear, mask.shape[0]), np.minimum(x + width + clear, mask.shape[1])
     nearby = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
-    lone = np.flatnonzero(nearby < 1.25 * area)[:MOST_BLOTS]
+    lone = np.flatnonzero(nearby < CROWDED * area)[:MOST_BLOTS]
     centres = np.column_stack([x + (width - 1) / 2, y + (height - 1) / 2])
     solid = (area > np.where(size > 7, 0.62, 0.5) * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
     return centres[lone].astype(np.float32), size[lone].astype(np.float32), area[lone].astype(np.float32), solid[lone]

@@ -14,8 +14,8 @@ NAMES = ("top", "left", "bottom", "right")
 CELL = 32
 STUB = slice(5, 11)
 """The pixels beyond the outline in which lines that go on are looked for."""
-STUB_SHARE = 0.45
-"""A stub is at least this share as strong as its line is within the grid."""
+STUB_SHARE, STUB_EXCESS = 0.45, 2.5
+"""A stub is between these multiples of its line's strength within the grid."""
 GOING_ON = 0.6
 """The share of the lines that must go on."""
 NO_ROOM = STUB.stop / CELL
@@ -67,8 +67,8 @@ def _goes_on(pyramid: Pyramid, mesh: Points, light_lines: bool) -> bool:
     flat = pyramid.flattened(np.ascontiguousarray(band), CELL).astype(np.float32) * (-1 if light_lines else 1)
     stubs, lines = _ridges(flat[CELL - 1 :: -1][STUB]), _ridges(flat[CELL + STUB.start : -STUB.start])
     seen &= lines > FAINTEST
-    going_on = seen & (stubs > np.maximum(STUB_SHARE * lines, FAINTEST)) & (stubs < 3 * lines)
-    return bool(np.count_nonzero(going_on) >= max(GOING_ON * np.count_nonzero(seen), 2))
+    going_on = seen & (stubs > np.maximum(STUB_SHARE * lines, FAINTEST)) & (stubs < STUB_EXCESS * lines)
+    return bool(np.count_nonzero(going_on) >= max(GOING_ON * np.count_nonzero(seen), min(np.count_nonzero(seen), 3)))
 
 
 def _ridges(band: Points) -> Points:

@@ -15,7 +15,7 @@ from vision.detectors.grid.outlines import RIVALS, overlap
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
-from vision.detectors.grid.twins import twin_of
+from vision.detectors.grid.twins import with_twins
 from vision.lattice import Lattice
 from vision.page import Page, Pixels
 
@@ -26,7 +26,7 @@ DARK = 110
 GRAINY = 0.7
 SMOOTHING = 1.0
 """The blur that brings faint lines out of grain, in pixels of that copy."""
-DOUBTFUL_CELLS = 25
+DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 SAME_PITCH = 1.12
 CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
@@ -72,19 +72,19 @@ def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     shapes = shapes_of(pyramid, level)
     found = list(box_lattices(pyramid, shapes))
     found += ruled_lattices(pyramid, shapes, found)
-    sure = [lattice for lattice in found if lattice.kind == "boxes" or _cells(lattice) > DOUBTFUL_CELLS]
+    sure = [lattice for lattice in found if _cells(lattice) > DOUBTFUL_CELLS[lattice.kind]]
     found += [blots for blots in blot_lattices(pyramid, level, sure) if not any(_fills(blots, each) for each in found)]
-    found += [twin for dots in found if dots.kind == "dots" and (twin := twin_of(pyramid, dots, found))]
     kept: list[Lattice] = []
     for lattice in sorted(found, key=_claim, reverse=True):
         if all(overlap(lattice.mesh, other.mesh) < RIVALS for other in kept):
             kept.append(lattice)
-    return kept
+    return with_twins(pyramid, kept)
 
 
 def _fills(blots: Lattice, ruled: Lattice) -> bool:
     """Whether the blots are what stands in and around the cells of a ruled grid."""
-    return 1 / SAME_PITCH < blots.pitch / ruled.pitch < SAME_PITCH and overlap(blots.mesh, ruled.mesh) > RIVALS
+    same_pitch = 1 / SAME_PITCH < blots.pitch / ruled.pitch < SAME_PITCH
+    return same_pitch and ruled.grid.rows > 1 and overlap(blots.mesh, ruled.mesh) > RIVALS
 
 
 def _cells(lattice: Lattice) -> int:

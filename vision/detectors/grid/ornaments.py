@@ -15,6 +15,10 @@ LARGEST = 0.02
 """The share of the page that an ornament covers at most."""
 ICON = 0.17
 """An icon's pitch is less than this share of that of the page's largest grid."""
+EXAMPLE = 0.3
+"""An example's is more than this share."""
+FRAGMENT = 0.15
+"""Something cut off that has less than this share of that grid's area only stands beside it."""
 DARK = 0.55
 """The share of the paper's grey level below which a pixel is dark."""
 SHADED = 0.5
@@ -23,14 +27,19 @@ CELL = 4
 
 
 def is_ornament(pyramid: Pyramid, lattice: Lattice, found: list[Lattice]) -> bool:
-    """A small shaded grid is one unless it has an unshaded twin, whose solution it may be."""
+    """A small shaded grid is one unless it has a twin, with which it may be an example and its solution."""
     if lattice.grid.rows == 1:
         return _is_shaded(pyramid, lattice) or not _is_labelled(pyramid, lattice)
+    largest = max(found, key=lambda other: area(other.mesh))
+    if lattice.cut_off and area(lattice.mesh) < FRAGMENT * area(largest.mesh):
+        return True
     if lattice.grid.rows * lattice.grid.cols > MOST_CELLS or area(lattice.mesh) > LARGEST * pyramid.levels[0].size:
         return False
-    if lattice.pitch < ICON * max(found, key=lambda other: area(other.mesh)).pitch:
+    if lattice.pitch < ICON * largest.pitch:
         return True
-    return all(_is_shaded(pyramid, twin) for twin in found if twin.grid == lattice.grid)
+    twins = [twin for twin in found if twin.grid == lattice.grid]
+    is_example = len(twins) > 1 and min(lattice.mesh.shape[:2]) > 4 and lattice.pitch > EXAMPLE * largest.pitch
+    return not is_example and all(_is_shaded(pyramid, twin) for twin in twins)
 
 
 def _is_labelled(pyramid: Pyramid, row: Lattice) -> bool:

@@ -12,7 +12,7 @@ from vision.detectors.grid.pyramid import Pyramid
 from vision.lattice import Lattice, extended
 
 CELL = 16
-FEWEST, MOST_CELLS = 3, 12
+MOST_CELLS = 12
 """Along a side. Larger grids are not printed beside their solutions."""
 REACH, GAP = 1.3, 5
 """How far from the puzzle its solution may end: in its own sides, and cells more."""
@@ -24,13 +24,17 @@ CLEAR = 0.35
 """The most that it has inked of the places a quarter of a cell from them, diagonally."""
 
 
-def twin_of(pyramid: Pyramid, dots: Lattice, found: list[Lattice]) -> Lattice | None:
+def with_twins(pyramid: Pyramid, found: list[Lattice]) -> list[Lattice]:
+    """A twin takes the place of the smaller lattices that its free dots have made."""
+    for dots in sorted((each for each in found if each.kind == "dots"), key=lambda each: -each.mesh.size):
+        alike = [other for other in found if other.kind == "dots" and other.grid == dots.grid]
+        if alike == [dots] and max(dots.mesh.shape) <= MOST_CELLS + 1 and (twin := _twin_of(pyramid, dots, found)):
+            found = [*(other for other in found if overlap(other.mesh, twin.mesh) < RIVALS), twin]
+    return found
+
+
+def _twin_of(pyramid: Pyramid, dots: Lattice, found: list[Lattice]) -> Lattice | None:
     rows, cols = dots.grid.rows, dots.grid.cols
-    if (
-        not FEWEST <= max(rows, cols) <= MOST_CELLS
-        or sum(other.grid == dots.grid and other.kind == "dots" for other in found) > 1
-    ):
-        return None
     by = round(REACH * max(rows, cols)) + GAP
     around = Lattice(extended(dots.mesh, by))
     flat = cv2.blur(pyramid.flattened(around.mesh, CELL), (2, 2))
