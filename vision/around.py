@@ -73,7 +73,7 @@ class Around:
 
     @cached_property
     def notes(self) -> list[str]:
-        return find_notes(self.near, self.free(self.near), self.neighbours)
+        return find_notes(self.far, self.free(self.far), self.neighbours)
 
     @cached_property
     def fleets(self) -> list[Fleet]:

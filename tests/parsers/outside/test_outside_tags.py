@@ -1,6 +1,7 @@
 import pytest
 
 from tests.outside_pictures import Paper
+from vision.ocr.tesseract import is_installed
 
 
 @pytest.mark.parametrize("finish", ["clean", "worn"])
@@ -50,6 +51,7 @@ def test_a_range_of_numbers_is_no_clue():
     assert paper.fields("skyscrapers")["top"] == (3, None, None, None, None)
 
 
+@pytest.mark.skipif(not is_installed(), reason="no Tesseract")
 @pytest.mark.parametrize(("note", "expected"), [("All", True), ("Not all", None)])
 def test_a_note_that_every_copy_of_a_letter_is_given(note, expected):
     paper = Paper(8, 8, cell=50, size=(16, 14))

@@ -80,9 +80,7 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         and not scribe.sheet.is_cut(blob)
         and not _in_text(blob, slot, boxes)
     ]
-    plain = [
-        one for one in candidates if one.slot.side == "left" and _is_bulky(one.blob) and is_arrow(_facing(one), "left")
-    ]
+    plain = [one for one in candidates if _is_block_arrow(one)]
     unclear = [one for one in candidates if one not in plain]
     labels = scribe.read([Run((one.blob,)) for one in unclear])
     judged = [replace(one, chance=SURE) for one in plain]
@@ -139,6 +137,13 @@ def _are_fellows(one: Pointer, other: Pointer) -> bool:
     return alike and (one.slot.side != other.slot.side or abs(one.slot.depth - other.slot.depth) < LIKE_DEPTH)
 
 
+def _is_block_arrow(pointer: Pointer) -> bool:
+    """Whether it is too large and solid for a glyph, so that there is no need to read it."""
+    blob, side = pointer.blob, pointer.slot.side
+    solid = side == "left" and blob.box.width >= LETTERED_SIZE and blob.solidity == 1 and _is_bulky(blob)
+    return solid and is_arrow(_facing(pointer), side)
+
+
 def _is_bulky(blob: Blob) -> bool:
     return thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape)
 
@@ -155,9 +160,9 @@ def _chance(pointer: Pointer, label: Label) -> float:
     askew = sum(chance for text, chance in label.guesses if text in _ARROWS.values()) - as_arrow
     if askew < 0.5 and is_arrow(_facing(pointer), side):
         # A bold "A" or "V" has the outline of a dart, but no bulk.
-        large = _size(pointer) >= LETTERED_SIZE and side != "bottom"
+        large = min(blob.box.width, blob.box.height) >= LETTERED_SIZE and side != "bottom"
         lettered_dart = large and LETTERED_SOLIDITY < blob.solidity < 1 and blob.body.mean() < DART_FILL
-        return SURE if _is_bulky(blob) or lettered_dart or as_glyph < 0.5 else 0.0
+        return SURE if lettered_dart or as_glyph < (0.9 if _is_bulky(blob) else 0.5) else 0.0
     if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
         return 0.0
     return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0

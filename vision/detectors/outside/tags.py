@@ -7,16 +7,18 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from puzzles.errors import MissingProgramError, ProgramError
 from vision.detectors.outside.blobs import Blob, thickness
-from vision.detectors.outside.phrases import MAX_WORDS, words_of
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label
+from vision.ocr.tesseract import Layout, read_words
 from vision.page import Box
 
 REACH = 2.2
 """Cells from the grid."""
 NOTE_REACH = 1.0
+SENTENCE_PIXELS = 56
 MAX_GLYPHS = 14
 TAG_GAP = 1.0
 """Between the parts of a tag, in glyph heights."""
@@ -42,7 +44,7 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
 
 
 def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:
-    """The sentences that stand right above or below the grid."""
+    """The sentences that stand right by the grid. Those that the page's text lacks take Tesseract."""
     sheet = scribe.sheet
 
     def is_close(box: Box) -> bool:
@@ -50,8 +52,22 @@ def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> 
 
     known = [Box(*line) for line in sheet.placed(text_boxes(sheet.page).prose).tolist()]
     notes = [" ".join(word.text for word in scribe.recognised(box)) for box in known if is_close(box)]
-    lines = [words_of(run) for run in runs_of(blobs, TAG_GAP) if is_close(run.box)]
-    return notes + [" ".join(label.text for label in scribe.read(words)) for words in lines if len(words) > MAX_WORDS]
+    for run in runs_of([blob for blob in blobs if blob.box.gap(sheet.grid_box) < 2 * REACH], TAG_GAP):
+        if is_close(run.box) and run.box.width > MAX_GLYPHS * run.height and len(run.blobs) > MAX_GLYPHS / 2:
+            notes.append(_sentence(scribe, run))
+    return notes
+
+
+def _sentence(scribe: Scribe, run: Run) -> str:
+    if words := scribe.recognised(run.box):
+        return " ".join(word.text for word in words)
+    ink = scribe.sheet.ink[scribe.sheet.window(run.box.grown(0.4 * run.height))]
+    zoom = SENTENCE_PIXELS / len(ink)
+    line = np.asarray(cv2.resize(255 - ink, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
+    try:
+        return " ".join(word.text for word in read_words(line, Layout.LINE))
+    except (MissingProgramError, ProgramError):
+        return ""
 
 
 def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
