@@ -68,7 +68,7 @@ def _goes_on(pyramid: Pyramid, mesh: Points, light_lines: bool) -> bool:
     stubs, lines = _ridges(flat[CELL - 1 :: -1][STUB]), _ridges(flat[CELL + STUB.start : -STUB.start])
     seen &= lines > FAINTEST
     going_on = seen & (stubs > np.maximum(STUB_SHARE * lines, FAINTEST)) & (stubs < STUB_EXCESS * lines)
-    return bool(np.count_nonzero(going_on) >= max(GOING_ON * np.count_nonzero(seen), min(np.count_nonzero(seen), 3)))
+    return bool(np.count_nonzero(going_on) >= max(GOING_ON * np.count_nonzero(seen), min(len(seen), 3)))
 
 
 def _ridges(band: Points) -> Points:
