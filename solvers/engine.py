@@ -1,14 +1,18 @@
 """The one wrapper of python-sat.
 
 MiniCard takes at-most constraints as they are, which spares building clauses for them, and of python-sat's solvers with
-that ability it is the only one that stops as soon as it is told to.
+that ability it is the only one that stops as soon as it is told to. It is called through `pysolvers`, the compiled part
+of python-sat: the classes above that replace Python's handler of Ctrl-C, and cost a call for each clause.
 """
 
 from __future__ import annotations
 
+import weakref
+from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from pysat.solvers import Minicard
+import pysolvers
 
 from solvers.budget import Budget
 
@@ -21,10 +25,10 @@ Truth = set[Lit]
 TRUE: Lit = 1
 FALSE: Lit = -1
 BALLAST = (-2, -3)
+RESERVED_VARIABLES = 3
+
 BALLAST_COPIES = 20_000
 """MiniCard keeps learnt clauses in proportion to the given ones. A small but hard formula needs more room than that."""
-
-RESERVED_VARIABLES = 3
 
 QUICK_EFFORT = 1500
 """Most searches end within this, and are not worth a thread."""
@@ -36,67 +40,83 @@ MAX_EFFORT = 10**12
 PROPAGATIONS_PER_EFFORT = 200
 VARIABLES_PER_EFFORT = 100
 
+# Arguments of pysolvers.
+KEEP_PHASES = 0
+LEAVE_SIGNALS = 0
+RELEASE_GIL = 1
+
 
 class Engine:
     """An incremental solver whose searches keep to a budget and yield to Ctrl-C."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._solver = Minicard()
-        self._solver.add_clause([TRUE])
-        self._effort = 0.0
+        self._solver = pysolvers.minicard_new()
+        weakref.finalize(self, pysolvers.minicard_del, self._solver).atexit = False
+        self.add_clause = partial(pysolvers.minicard_add_cl, self._solver)
+        self.add_at_most = partial(pysolvers.minicard_add_am, self._solver)
+        self.add_clause((TRUE,))
+        self.effort = 0.0
+        """What the searches have cost so far."""
+        self._counted = 0.0
         self._has_ballast = False
 
     def add_clauses(self, clauses: Iterable[Sequence[Lit]]) -> None:
-        add = self._solver.add_clause
-        for clause in clauses:
-            add(clause)
+        deque(map(self.add_clause, clauses), maxlen=0)
 
-    def add_at_most(self, lits: Sequence[Lit], bound: int) -> None:
-        self._solver.add_atmost(lits, bound)
-
-    def solve(self, assumptions: Sequence[Lit]) -> Truth | None:
-        """An assignment, or None when there is none."""
-        satisfiable = self._run(assumptions, QUICK_EFFORT)
+    def solve(self, assumptions: Sequence[Lit], until: float) -> bool | None:
+        """Whether there is an assignment, or None if that is still open when `effort` reaches `until`."""
+        satisfiable = self._run(assumptions, min(QUICK_EFFORT, until - self.effort))
         while satisfiable is None:
             self._settle()
+            if self.effort >= until:
+                return None
             if not self._has_ballast:
                 self._has_ballast = True
                 self.add_clauses([BALLAST] * BALLAST_COPIES)
-            satisfiable = self._run_watched(assumptions)
-        if not satisfiable:
-            return None
-        self._settle()
-        return set(self._solver.get_model())
+            satisfiable = self._run_watched(assumptions, until - self.effort)
+        if satisfiable:
+            self._settle()
+        return satisfiable
+
+    def truth(self) -> Truth:
+        """The assignment that the last search found."""
+        return set(pysolvers.minicard_model(self._solver))
 
     def core(self) -> list[Lit]:
         """The assumptions that the last failed search needed."""
-        return list(self._solver.get_core() or ())
+        return list(pysolvers.minicard_core(self._solver) or ())
 
-    def _run(self, assumptions: Sequence[Lit], effort: int) -> bool | None:
-        effort = int(min(effort, self._budget.effort_left)) + 1
-        self._solver.conf_budget(effort)
-        self._solver.prop_budget(effort * PROPAGATIONS_PER_EFFORT)
-        # Expecting an interrupt makes python-sat release the GIL and leave Python's handler of Ctrl-C in place.
-        satisfiable: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+    def consequences(self, lit: Lit) -> list[Lit] | None:
+        """What propagation newly draws from a literal, or None if that is a contradiction."""
+        consistent, implied = pysolvers.minicard_propagate(self._solver, (lit,), KEEP_PHASES, LEAVE_SIGNALS)
+        return (implied or []) if consistent else None
+
+    def _run(self, assumptions: Sequence[Lit], effort: float) -> bool | None:
+        limit = int(max(0, min(effort, self._budget.effort_left, MAX_EFFORT))) + 1
+        pysolvers.minicard_cbudget(self._solver, limit)
+        pysolvers.minicard_pbudget(self._solver, limit * PROPAGATIONS_PER_EFFORT)
+        satisfiable: bool | None = pysolvers.minicard_solve_lim(self._solver, assumptions, LEAVE_SIGNALS, RELEASE_GIL)
         return satisfiable
 
-    def _run_watched(self, assumptions: Sequence[Lit]) -> bool | None:
+    def _run_watched(self, assumptions: Sequence[Lit], effort: float) -> bool | None:
         """Searches in a thread, while this one watches the clock and takes signals."""
         from concurrent.futures import ThreadPoolExecutor, wait  # Slow to import, and seldom needed.
 
         with ThreadPoolExecutor(max_workers=1) as pool:
             try:
-                search = pool.submit(self._run, assumptions, MAX_EFFORT)
+                search = pool.submit(self._run, assumptions, effort)
                 while not wait([search], POLL_SECONDS).done:
                     self._budget.spend(0)
             except BaseException:
-                self._solver.interrupt()
+                pysolvers.minicard_interrupt(self._solver)
                 raise
         return search.result()
 
     def _settle(self) -> None:
         """Charges the budget with the work since the last time."""
-        counts = self._solver.accum_stats()
-        before, self._effort = self._effort, counts["conflicts"] + counts["propagations"] / PROPAGATIONS_PER_EFFORT
-        self._budget.spend(self._effort - before + self._solver.nof_vars() / VARIABLES_PER_EFFORT)
+        counts = pysolvers.minicard_acc_stats(self._solver)
+        before, self._counted = self._counted, counts["conflicts"] + counts["propagations"] / PROPAGATIONS_PER_EFFORT
+        spent = self._counted - before + pysolvers.minicard_nof_vars(self._solver) / VARIABLES_PER_EFFORT
+        self.effort += spent
+        self._budget.spend(spent)

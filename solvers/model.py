@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
@@ -18,6 +19,11 @@ BATCH = 4096
 
 VARIABLE_LITERALS = 8
 """The memory of one variable, in literals."""
+
+PATIENCE = 2
+"""The effort for each variable after which a search counts as stuck."""
+
+TRIAL_EFFORT = 1
 
 _UNGUARDED = nullcontext()
 
@@ -41,6 +47,8 @@ class Model:
         self._engine = Engine(budget)
         self._last = RESERVED_VARIABLES
         self._excuses: tuple[Lit, ...] = ()
+        self._deductions: list[Callable[[], bool]] = []
+        self._vetoes: list[Callable[[list[Lit]], bool]] = []
         self._lazy_rules: list[Callable[[Truth], bool]] = []
 
     def new(self) -> Lit:
@@ -75,7 +83,7 @@ class Model:
     def add(self, *clause: Lit) -> None:
         """At least one of the literals holds."""
         self.budget.build(len(clause))
-        self._engine.add_clauses((clause + self._excuses,))
+        self._engine.add_clause(clause + self._excuses)
 
     def add_all(self, clauses: Iterable[Sequence[Lit]]) -> None:
         rest = iter(clauses)
@@ -144,13 +152,43 @@ class Model:
         """Add a rule that looks at each assignment, adds clauses against its faults, and says whether it found any."""
         self._lazy_rules.append(rule)
 
+    def when_stuck(self, deduction: Callable[[], bool]) -> None:
+        """Add a way to draw consequences that is worth its cost only in a hard search. It says whether it drew any."""
+        if not self.selective:
+            self._deductions.append(deduction)
+
+    def veto(self, objects: Callable[[list[Lit]], bool]) -> None:
+        """Add a way for a lazy rule to object to some literals that follow from a trial."""
+        self._vetoes.append(objects)
+
+    def refutes(self, trial: Lit) -> bool:
+        """Whether a literal leads straight to a contradiction or a veto. If so, its negation is added."""
+        self.budget.spend(TRIAL_EFFORT)
+        implied = self._engine.consequences(trial)
+        refuted = implied is None or (bool(implied) and any(objects(implied) for objects in self._vetoes))
+        if refuted:
+            self._engine.add_clause((-trial,))
+        return refuted
+
     def search(self, assumptions: Sequence[Lit] = ()) -> Truth | None:
         """An assignment that keeps every rule, or None when there is none."""
         while True:
-            self._engine.add_clauses([(self._last, TRUE)])  # Gives a value to variables that are in no clause.
-            truth = self._engine.solve(assumptions)
-            if truth is None or not sum(rule(truth) for rule in self._lazy_rules):
-                return truth
+            self._engine.add_clause((self._last, TRUE))  # Gives a value to variables that are in no clause.
+            patience = PATIENCE * self._last if self._deductions else math.inf
+            satisfiable = self._engine.solve(assumptions, patience) if self._engine.effort < patience else None
+            if satisfiable is None:
+                self._deduce()
+            elif not satisfiable:
+                return None
+            else:
+                truth = self._engine.truth()
+                if not sum(rule(truth) for rule in self._lazy_rules):
+                    return truth
+
+    def _deduce(self) -> None:
+        while sum(deduction() for deduction in self._deductions):
+            pass
+        self._deductions.clear()
 
     def core(self) -> list[Lit]:
         """Some of the assumptions of the last search that are enough to make it fail."""
@@ -168,7 +206,7 @@ class Model:
         for lit in lits:
             if abs(lit) in seen and abs(lit) != TRUE:
                 distinct.append(self.new())
-                self._engine.add_clauses([(-lit, self._last)])
+                self._engine.add_clause((-lit, self._last))
             else:
                 seen.add(abs(lit))
                 distinct.append(lit)

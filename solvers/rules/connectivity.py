@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from puzzles.grid import Cell, Grid
 from solvers.model import Lit, Truth
+from solvers.rules.lookahead import Lookahead
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
 
@@ -30,6 +31,9 @@ def connected(shaded: Shading) -> None:
         return True
 
     model.lazily(cut)
+    lookahead = Lookahead(shaded)
+    model.veto(lookahead.splits)
+    model.when_stuck(lookahead.run)
 
 
 def regions_connected(shaded: Shading, regions: list[list[Cell]]) -> None:

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from solvers import model
 from solvers.budget import Budget
 from solvers.check import violations
 from solvers.genres import RULES, tomtom
@@ -24,6 +25,13 @@ def compare(puzzle):
 @pytest.mark.parametrize("slug", RULES)
 def test_both_modes_find_exactly_the_solutions_that_the_checker_accepts(slug):
     counts = [compare(puzzle) for seed in SEEDS for puzzle in tiny_puzzles(slug, seed)]
+    assert any(counts)
+
+
+@pytest.mark.parametrize("slug", ["nurikabe", "fillomino", "statue-park", "scrabble", "cave"])
+def test_the_deductions_of_a_stuck_search_lose_no_solution(slug, monkeypatch):
+    monkeypatch.setattr(model, "PATIENCE", 0)
+    counts = [compare(puzzle) for seed in SEEDS for puzzle in tiny_puzzles(slug, -1 - seed)]
     assert any(counts)
 
 
