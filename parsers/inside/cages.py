@@ -30,7 +30,7 @@ from puzzles.puzzle import Cage
 from vision.detectors.board import PITCH
 from vision.diagram import Diagram
 
-MISPLACED_LABEL, NO_LABEL = 7.0, 3.0
+MISPLACED_LABEL, NO_LABEL = 7.0, 4.5
 """Costs in log odds: of a label that is not in its cage's first cell, and of a cage without one."""
 MINUS_ASPECT = 1.7
 RARE_FORM = 0.2
