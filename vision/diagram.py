@@ -26,7 +26,7 @@ from vision.ocr.reader import GlyphReader
 from vision.page import Box
 from vision.view import View
 
-SMALLEST_LETTERED = 0.17
+SMALLEST_LETTERED = 0.21
 """The least radius, in cells, of a circle that has room for a letter."""
 ARROW_CLEARANCE = 0.04
 INSIDE_OUTLINE = 0.8

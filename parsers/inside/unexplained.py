@@ -194,21 +194,36 @@ def _corner_labels(diagram: Diagram, genre: Genre) -> Found:
         yield from (("a cage's label", cell) for cell, _ in notes)
 
 
+def _unknown_ink(diagram: Diagram, genre: Genre) -> Iterator[Cell]:
+    """The cells with print that made no clue, or only a part of one."""
+    in_parts = {Clue.NUMBER, Clue.RUNS} & set(genre.cells)  # a digit that was not read would change the clue
+    wordless = ("", HOLE, "b", "g", "w") if {Clue.ARROW, Clue.WALL} & set(genre.cells) else ("",)
+    least = print_contrast(diagram)
+    for cell, blot in diagram.blots.items():
+        spot, ink = spots(diagram)[cell], diagram.leftovers.get(cell)
+        if spot.by_hand or blot.contrast < least or cell in key_dots(diagram, genre):
+            continue
+        left_over = ink and ink.area >= UNKNOWN_AREA and ink.contrast >= least
+        if _clue(diagram, genre, cell) not in wordless:
+            if left_over and in_parts and spot.text:
+                yield cell
+        elif left_over or (Layer.DOTS not in genre.layers and not spot.text and _stray_shape(diagram, cell)):
+            yield cell
+
+
+def _stray_shape(diagram: Diagram, cell: Cell) -> bool:
+    """Whether a cell's ink passed for a shape that glyphs in blur may have, and so was not left over."""
+    if symbol := diagram.symbols.get(cell):
+        return symbol.shape in (Shape.WAVES, Shape.CROSS)
+    return max(diagram.diagonals.get(cell, (0,))) > 0.5
+
+
 def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
     """Labels outside the genre's alphabet, and ink that is nothing known."""
     foreign = {spot.cell: spot.text for spot in cell_clues(diagram, genre).foreign if spot.cell not in named}
     if filled_by_hand(diagram):
         foreign = {cell: text for cell, text in foreign.items() if any(map(str.isdigit, text))}
-    in_parts = {Clue.NUMBER, Clue.RUNS} & set(genre.cells)  # a digit that was not read would change the clue
-    dotted = key_dots(diagram, genre)
-    unknown = [
-        cell
-        for cell, ink in diagram.leftovers.items()
-        if ink.area >= UNKNOWN_AREA and ink.contrast >= print_contrast(diagram)
-        if cell not in named and cell not in foreign and not spots(diagram)[cell].by_hand
-        if not _clue(diagram, genre, cell) or (in_parts and spots(diagram)[cell].text)
-        if cell not in dotted
-    ]
+    unknown = [cell for cell in _unknown_ink(diagram, genre) if cell not in named and cell not in foreign]
     clear = any(spots(diagram)[cell].clear for cell in foreign)
     if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS and not clear:
         return []
@@ -218,7 +233,8 @@ def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
     if unknown and len(foreign) + len(unknown) > 1 and len(rows) == 1:
         return [f"row {rows.pop() + 1} is too blurred to read. {cure}"]
     if foreign:
-        label = f'"{foreign[min(foreign)]}"'
+        text = foreign[min(foreign)]
+        label = f'"{text}"' if text else "a label"
         problems.append(f"{_listed(label, list(foreign))}, which is no clue of {genre.name}. {cure}")
     if unknown:
         problems.append(f"{_listed('a mark that cannot be read', unknown)}. {cure}")

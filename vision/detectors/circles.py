@@ -16,6 +16,10 @@ SMALLEST, LARGEST = 0.085, 0.48
 OFF_CENTRE = 0.05
 FAINTEST_RIM = 0.06
 """The least fall of ink across the outline, all the way round."""
+FADED = 0.15
+"""An outline is broken where its fall of ink is less than this share of its usual one."""
+TOUCHING_RADIUS, TOUCHING_RAYS = 0.33, 10
+"""From this radius on, an outline may be broken along so many of its 32 rays."""
 LINE_CLEARANCE = 0.06
 """The outline is not looked for this near to a grid line."""
 ROUGHNESS, ROUGHNESS_DOUBT = 0.052, 0.005
@@ -31,7 +35,7 @@ LATTICE_DOT_SHARE = 0.6
 """Where more of the corners than this have a disc, the discs are the grid itself."""
 
 _REACH = pixels(LARGEST) + 4
-_SEARCH_ANGLES = np.radians([quarter + angle for quarter in (0, 90, 180, 270) for angle in (24, 45, 66)])
+_SEARCH_ANGLES = np.radians([quarter + angle for quarter in (0, 90, 180, 270) for angle in (30, 45, 60)])
 _SHARES = np.linspace(0.3, 1, 8)
 _FIT_ANGLES = np.radians(np.arange(32) * 11.25 + 5.625)
 
@@ -146,21 +150,25 @@ def _outlines(
     waves = np.stack([np.sin(_FIT_ANGLES), np.cos(_FIT_ANGLES)])
     clearance = np.minimum(LINE_CLEARANCE * PITCH / guesses, 0.45)[:, None] * (sites % 2 == 0)
     clear = (np.abs(waves) >= clearance[..., None]).all(axis=1)
-    count = clear.sum(axis=1)
     steps = np.arange(falls.shape[2])
     reach = pixels(OFF_CENTRE) + 1 + guesses // 12
     window = falls * ((np.abs(steps - guesses[:, None]) <= reach[:, None]) & (steps < pixels(LARGEST) + 2))[:, None]
     tops = window.max(axis=2, keepdims=True)
     weights = np.maximum(window - 0.6 * tops, 0)
-    radii = weights @ steps.astype(np.float32) / (weights.sum(axis=2) + 1e-6) * clear
+    radii = weights @ steps.astype(np.float32) / (weights.sum(axis=2) + 1e-6)
 
-    # The clear rays are symmetric, so the radius and the two displacements can be fitted one by one.
-    radius = radii.sum(axis=1) / count
-    outlines = radius[:, None] + (radii @ waves.T / (clear @ waves.T**2)) @ waves
+    # A large ring may run into a thick line, where it shows no outline.
+    broken = clear & (tops[..., 0] <= np.maximum(FAINTEST_RIM / 2, FADED * np.median(tops, axis=1)))
+    spared = np.where(guesses >= pixels(TOUCHING_RADIUS), TOUCHING_RAYS, 0)
+    clear &= ~broken
+    count = np.maximum(clear.sum(axis=1), TOUCHING_RAYS + 1)
+    radius = (radii * clear).sum(axis=1) / count
+    swings = (radii - radius[:, None]) * clear
+    outlines = radius[:, None] + (swings @ waves.T / (clear @ waves.T**2 + 1e-6)) @ waves
     strays = np.sort(((radii - outlines) * clear) ** 2, axis=1)[:, :-2]
     roughness = (np.sqrt(strays.sum(axis=1) / (count - 2)) - ROUGHNESS_PIXELS) / np.maximum(radius, 1)
-    unbroken = ((tops[..., 0] > FAINTEST_RIM / 2) | ~clear).all(axis=1)
-    return outlines.astype(np.float32), clear, np.where(unbroken, roughness, np.inf).astype(np.float32)
+    whole = broken.sum(axis=1) <= spared
+    return outlines.astype(np.float32), clear, np.where(whole, roughness, np.inf).astype(np.float32)
 
 
 def _circle(y: int, x: int, chance: float, outline: Floats, rays: Floats) -> Circle:

@@ -84,8 +84,6 @@ def _symbol(blot: Blot) -> Symbol | None:
         box = Box(left, top, left + width, top + height)
         if width > PITCH / 2 and (chances := _solid(mask[top : top + height, left : left + width], box)):
             return Symbol(chances, max(width, height) / PITCH, blot.contrast)
-    if min(whole.width, whole.height) >= FRAME_FROM * PITCH and (side := _frame(blot)):
-        return Symbol({Shape.FRAME: 1.0}, side, blot.contrast)
     for test, box in ((_solid, blot.pieces[0]), (_cross, blot.pieces[0]), (_waves, whole)):
         size = max(box.width, box.height) / PITCH
         if size < SMALLEST or max(abs(place / PITCH - 0.5) for place in box.centre) > OFF_CENTRE:
@@ -93,6 +91,8 @@ def _symbol(blot: Blot) -> Symbol | None:
         window = slice(int(box.top), int(box.bottom)), slice(int(box.left), int(box.right))
         if chances := test(blot.mask[window], box):
             return Symbol(chances, size, blot.contrast)
+    if min(whole.width, whole.height) >= FRAME_FROM * PITCH and (side := _frame(blot)):
+        return Symbol({Shape.FRAME: 1.0}, side, blot.contrast)
     return None
 
 

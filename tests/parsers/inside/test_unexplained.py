@@ -85,3 +85,9 @@ def test_a_diagram_is_described_in_a_line():
     sketch = sudoku()
     sketch.stone((3, 3), "black")
     assert describe(sketch.diagram()) == "a 6x6 grid with heavy borders, 3 numbers and 1 black circle"
+
+
+def test_one_stray_diagonal_is_not_passed_over():
+    sketch = Marked(4, 4).clues({(0, 0): "3"})
+    sketch.line((2.2, 2.2), (2.8, 2.8), width=0.06)
+    assert "row 3, column 3" in sketch.read("tapa").problems[0]

@@ -36,3 +36,10 @@ def test_dots_on_every_corner_are_the_grid():
         for x in range(5):
             sketch.circle(x, y, 0.11, "black")
     assert not found(sketch)
+
+
+def test_a_large_ring_that_runs_into_the_frame():
+    sketch = Marked(3, 3, dashed=True)
+    sketch.box(-0.08, -0.08, 3.08, 3.08, outline="black", width=0.16)
+    sketch.stone((0, 0), "white", 0.42)
+    assert found(sketch, **PHOTO) == {(1, 1): False}
