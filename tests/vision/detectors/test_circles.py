@@ -40,6 +40,6 @@ def test_dots_on_every_corner_are_the_grid():
 
 def test_a_large_ring_that_runs_into_the_frame():
     sketch = Marked(3, 3, dashed=True)
-    sketch.box(-0.08, -0.08, 3.08, 3.08, outline="black", width=0.16)
-    sketch.stone((0, 0), "white", 0.42)
+    sketch.box(-0.05, -0.05, 3.05, 3.05, outline="black", width=0.1)
+    sketch.stone((0, 0), "white", 0.41)
     assert found(sketch, **PHOTO) == {(1, 1): False}
