@@ -45,7 +45,7 @@ def read_words(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
 
 def _word(text: str) -> str | None:
     letters = read.as_letters(_NUMBERING.sub("", text))
-    return letters if letters.isalpha() else None
+    return letters if len(letters) > 1 and letters.isalpha() else None
 
 
 def _best(entry: Entry) -> str:

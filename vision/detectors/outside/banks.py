@@ -12,7 +12,7 @@ from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, letter_crop, unit_of
 from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.ships import Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.ships import MAX_LENGTH, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
 from vision.detectors.outside.slots import slots_of
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label
@@ -23,7 +23,7 @@ GAP = (2.2, 1.4)
 OFF_LENGTH = 0.3
 """Segments by which a ship's drawing may be off its length before the next length is an alternative."""
 STRAY = 0.6
-"""The size, in squares or beams, from which a mark among the pieces may be a piece that was not made out."""
+"""The size, in beams, from which a mark among the ships may be a segment that was not made out."""
 MAX_FALSE_GRID = 8.0
 BANK_COVER = 0.3
 _COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
@@ -65,14 +65,7 @@ def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) ->
         counts = [1] * len(ships)
         if len({length for length, _ in measured}) == len(ships):
             counts = _counts(scribe, ships, figures, rest)
-        beam = ships[0].beam
-        whole = not any(
-            box.grown(0.5 * beam).overlap(blob.box) > 0
-            and _is_stray(blob, beam)
-            and blob.solidity > 0.9
-            and blob.mask.mean() > 0.6
-            for blob in rest
-        )
+        whole = not any(_is_lost_segment(blob, ships, box) for blob in rest)
         lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
         fleets.append(Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole))
         for length, off in measured:
@@ -133,8 +126,14 @@ def _is_lost_piece(blob: Blob, pieces: Sequence[Piece], unit: float, others: Seq
     return bool(short > 1.7 or solid or (long > 2.5 and (blob.body.mean() > 0.85 or blob.mask.mean() < 0.25)))
 
 
-def _is_stray(blob: Blob, side: float) -> bool:
-    return min(blob.box.width, blob.box.height) > STRAY * side and max(blob.box.width, blob.box.height) < 7 * side
+def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
+    """Whether a solid blob lies among the ships, and is as large as a segment, but is on none of them."""
+    beam = ships[0].beam
+    short, long = sorted((blob.box.width / beam, blob.box.height / beam))
+    if short <= STRAY or long > MAX_LENGTH or not box.grown(0.5 * beam).overlap(blob.box):
+        return False
+    solid = blob.solidity > 0.9 and blob.mask.mean() > 0.6
+    return bool(solid) and not any(ship.box.holds(*blob.box.centre) for ship in ships)
 
 
 def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:

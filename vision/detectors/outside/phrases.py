@@ -16,6 +16,7 @@ MIN_HEIGHT = 0.11
 PHRASE_GAP = 1.8
 """The widest space within a phrase, in glyph heights, as are the next."""
 COLUMN_GAP = 0.7
+DOUBLE_SPACE = 1.2
 TAB = 12.0
 SPACE = 0.3
 FLUSH = 0.35
@@ -116,8 +117,8 @@ def _items(line: Run) -> list[Run]:
         return [line]
     parts = between_commas(line)
     if len(parts) == 1 and len(words := words_of(line)) > 1:
-        wide = line.split(COLUMN_GAP + 2 * _letter_gap(line))
-        parts = words if len(wide) == len(words) > 2 else parts
+        wide = line.split((COLUMN_GAP if len(words) > 2 else DOUBLE_SPACE) + 2 * _letter_gap(line))
+        parts = words if len(wide) == len(words) else parts
     fit = all(len(words_of(part)) <= MAX_LISTED and len(part.glyphs) > 1 and is_capitals(part) for part in parts)
     return parts if fit else [line]
 

@@ -26,6 +26,7 @@ TYPE_SHARE = 1 / 70
 """The usual size of type, as a share of a page's width."""
 GLYPHS_TO_A_CELL = 2.0
 CELL_PIXELS = 96
+SET_OFF = 1.5
 LIKE_HEIGHT = 1.5
 FAINT = 0.5
 """Of the darkness of the other terms."""
@@ -58,7 +59,7 @@ def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) 
     runs = runs_of([blob for blob in sheet.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
     rows = []
     for run in sorted(runs, key=lambda run: (run.box.top, run.box.left)):
-        terms = _without_smudges(terms_of(run), sheet)
+        terms = _trimmed(terms_of(run), sheet)
         if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= 0.8 * len(terms):
             corners = sheet.on_page(np.array(run.box).reshape(2, 2))
             rows.append(Row(scribe.read(terms), Box(*corners.ravel().tolist())))
@@ -73,14 +74,17 @@ def _large_glyph(page: Page, box: Box) -> float:
         return 0.0
     dark = cv2.threshold(grey, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
     width, height, area = cv2.connectedComponentsWithStats(dark)[2][1:, 2:].T
-    heights = np.sort(height[(width < height) & (width > 0.3 * height) & (area > 0.2 * width * height)])
-    return float(heights[-MIN_TERMS]) if len(heights) >= MIN_TERMS else 0.0
+    heights = np.sort(height[(width < 1.3 * height) & (width > 0.3 * height) & (area > 0.2 * width * height)])
+    return float(heights[1 - MIN_TERMS]) if len(heights) >= MIN_TERMS else 0.0
 
 
-def _without_smudges(terms: list[Run], sheet: Sheet) -> list[Run]:
-    """Leaves out what is much fainter or taller than the rest, at the ends of a row."""
+def _trimmed(terms: list[Run], sheet: Sheet) -> list[Run]:
+    """Leaves out what is much fainter or taller than the rest, at the ends of a row, and a number set off before it."""
     if len(terms) < MIN_TERMS:
         return terms
+    first, *gaps = (b.box.left - a.box.right for a, b in pairwise(terms))
+    if first > SET_OFF * max(gaps):
+        terms = terms[1:]
     strengths = [sheet.strength(term.blobs) for term in terms]
     least, tallest = FAINT * median(strengths), LIKE_HEIGHT * median(term.box.height for term in terms)
     sound = [i for i, term in enumerate(terms) if strengths[i] >= least and term.box.height <= tallest]
