@@ -10,6 +10,9 @@ MAX_LITERALS = 24_000_000
 LITERALS_PER_EFFORT = 100
 """Building this much of a formula takes about as long as one conflict."""
 
+LITERALS_PER_LOOK = 2000
+"""The clock is read once for this much building."""
+
 
 class OutOfBudgetError(Exception):
     """A limit was reached. The message, if any, tells the user that more time would not help."""
@@ -20,7 +23,7 @@ class Budget:
 
     def __init__(self, seconds: float, effort: int | None = None) -> None:
         self._deadline = time.monotonic() + seconds
-        self._literals = 0
+        self._literals = self._paid = self._next_look = 0
         self.effort_left: float = float("inf") if effort is None else effort
 
     def spend(self, effort: float) -> None:
@@ -31,6 +34,9 @@ class Budget:
     def build(self, literals: int) -> None:
         """Account for a part of the formula, or for tables of that size that lead to one."""
         self._literals += literals
-        if self._literals > MAX_LITERALS:
-            raise OutOfBudgetError("the puzzle is too large and too open to fit in memory")
-        self.spend(literals / LITERALS_PER_EFFORT)
+        if self._literals >= self._next_look:
+            if self._literals > MAX_LITERALS:
+                raise OutOfBudgetError("the puzzle is too large and too open to fit in memory")
+            unpaid, self._paid = self._literals - self._paid, self._literals
+            self._next_look = self._literals + LITERALS_PER_LOOK
+            self.spend(unpaid / LITERALS_PER_EFFORT)

@@ -123,8 +123,12 @@ class Model:
             self.at_most([-lit for lit in lits], len(lits) - bound)
 
     def exactly(self, lits: Sequence[Lit], count: int) -> None:
-        self.at_most(lits, count)
-        self.at_least(lits, count)
+        if count == 1 and len(lits) > 2 and not self._excuses:  # By far the commonest constraint.
+            self._native_at_most(lits, 1)
+            self._engine.add_clause(lits)
+        else:
+            self.at_most(lits, count)
+            self.at_least(lits, count)
 
     def one_of(self, lits: Sequence[Lit]) -> Lit:
         """A literal that says that one of these holds, where at most one may."""

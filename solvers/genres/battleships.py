@@ -6,9 +6,10 @@ from collections import Counter
 
 from puzzles.grid import ARROWS, Cell
 from puzzles.puzzle import Puzzle
-from solvers.model import Lit, Model
+from solvers.model import Model
 from solvers.rules.layout import cell_clues, rows_and_columns
-from solvers.rules.shading import Shading, line_counts, no_shared_corner, no_touching, region_counts, runs, shading
+from solvers.rules.runs import counts_by_size, covered_once, runs
+from solvers.rules.shading import Shading, line_counts, no_shared_corner, no_touching, region_counts, shading
 
 
 def battleships(model: Model, puzzle: Puzzle) -> Shading:
@@ -43,21 +44,12 @@ def star_battleships(model: Model, puzzle: Puzzle) -> Shading:
 def _fleet(ships: Shading, fleet: tuple[int, ...]) -> None:
     """The groups of ship cells, which are straight because none touches at a corner, have these lengths."""
     model, counts = ships.model, Counter(fleet)
-    hulls: dict[int, list[Lit]] = {length: [] for length in counts}
-    covers: dict[Cell, list[Lit]] = {cell: [] for cell in ships.lits}
-    for line in rows_and_columns(ships.grid):
-        for cells, run in runs(ships, line, sorted(counts.keys() - {1})):
-            hulls[len(cells)].append(run)
-            for cell in cells:
-                covers[cell].append(run)
+    lengths = sorted(counts.keys() - {1})
+    hulls = [hull for line in rows_and_columns(ships.grid) for hull in runs(ships, line, lengths)]
     if 1 in counts:
-        for cell, lit in ships.lits.items():
-            hulls[1].append(single := model.all_of([lit, *[-other for other in ships.beside(cell)]]))
-            covers[cell].append(single)
-    for length, count in counts.items():
-        model.exactly(hulls[length], count)
-    for cell, lits in covers.items():
-        model.exactly([-ships[cell], *lits], 1)
+        hulls += [([cell], model.all_of([lit, *[-o for o in ships.beside(cell)]])) for cell, lit in ships.lits.items()]
+    covered_once(ships, ships.lits, hulls)
+    counts_by_size(model, hulls, counts)
     model.exactly(list(ships.lits.values()), sum(fleet))
 
 

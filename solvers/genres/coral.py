@@ -8,7 +8,8 @@ from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.model import Model
 from solvers.rules.connectivity import connected, reaches_edge
-from solvers.rules.shading import Shading, no_2x2, no_corner_contact, runs, shading
+from solvers.rules.runs import counts_by_size, covered_once, runs
+from solvers.rules.shading import Shading, no_2x2, no_corner_contact, shading
 
 
 def coral(model: Model, puzzle: Puzzle) -> Shading:
@@ -28,8 +29,6 @@ def coral(model: Model, puzzle: Puzzle) -> Shading:
 def _runs_in_any_order(body: Shading, line: list[Cell], lengths: list[int]) -> None:
     model, counts = body.model, Counter(lengths)
     places = runs(body, line, counts)
-    for length, count in counts.items():
-        model.exactly([run for cells, run in places if len(cells) == length], count)
-    for cell in line:
-        model.exactly([-body[cell], *[run for cells, run in places if cells[0] <= cell <= cells[-1]]], 1)
+    covered_once(body, line, places)
+    counts_by_size(model, places, counts)
     model.exactly(body.of(line), sum(lengths))

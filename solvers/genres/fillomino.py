@@ -7,7 +7,7 @@ from itertools import combinations
 
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
-from solvers.model import Lit, Model, Truth
+from solvers.model import FALSE, Lit, Model, Truth
 from solvers.rules.areas import area
 from solvers.rules.layout import number_clues, open_cells
 from solvers.rules.shading import Shading
@@ -54,10 +54,12 @@ class Regions:
     def _local_clauses(self, cell: Cell) -> Iterator[tuple[Lit, ...]]:
         holds, exits = self._sizes.holds, self._exits[cell]
         for other, joined in exits:
-            for size, lit in self._sizes[cell].items():
-                yield -joined, -lit, holds(other, size)
-                if size != OTHER and cell < other:
-                    yield joined, -lit, -holds(other, size)
+            here, there = self._sizes[cell], self._sizes[other]
+            yield from [(-joined, -lit, there.get(size, FALSE)) for size, lit in here.items()]
+            if cell < other:
+                yield from [
+                    (joined, -lit, -there[size]) for size, lit in here.items() if size != OTHER and size in there
+                ]
         links = [joined for _, joined in exits]
         yield holds(cell, 1), *links
         yield from ((-holds(cell, 1), -link) for link in links)

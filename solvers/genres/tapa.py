@@ -16,6 +16,9 @@ RING = 8
 WHOLE_RING = 0b11111111
 RING_CORNERS = 0b01010101
 
+Patterns = dict[tuple[int, ...], list[int]]
+"""The ways to fill a ring, as bits, by the lengths of their runs."""
+
 
 def tapa(model: Model, puzzle: Puzzle) -> Shading:
     wall = Shading.free(model, puzzle.grid, clue_free_cells(model, puzzle))
@@ -32,7 +35,7 @@ def tapa_loop(model: Model, puzzle: Puzzle) -> Loop:
         links = [loop.link(a, b) for a, b in zip(ring, ring[1:] + ring[:1], strict=True)]
         with model.clue("cells", *cell):
             model.add(-loop.on[cell])
-            table(model, [loop.on[other] for other in ring] + links, _loop_patterns(text))
+            table(model, [loop.on[other] for other in ring] + links, _allowed(_loop_patterns(), text))
     return loop
 
 
@@ -41,23 +44,31 @@ def ring_runs(wall: Shading, puzzle: Puzzle) -> None:
     for cell, text in cell_clues(puzzle):
         with wall.model.clue("cells", *cell):
             wall.model.add(-wall[cell])
-            table(wall.model, [wall[other] for other in surroundings(cell)], _wall_patterns(text))
+            table(wall.model, [wall[other] for other in surroundings(cell)], _allowed(_wall_patterns(), text))
 
 
 @cache
-def _wall_patterns(text: str) -> list[int]:
-    return [cells for cells in range(WHOLE_RING + 1) if _fits(text, _runs(cells, cells & _turned(cells, -1)))]
+def _wall_patterns() -> Patterns:
+    patterns: Patterns = {}
+    for cells in range(WHOLE_RING + 1):
+        patterns.setdefault(_runs(cells, cells & _turned(cells, -1)), []).append(cells)
+    return patterns
 
 
 @cache
-def _loop_patterns(text: str) -> list[int]:
+def _loop_patterns() -> Patterns:
     """The ring's cells in the low byte and its links in the high one. Only a corner can be visited with no link."""
-    return [
-        cells | links << RING
-        for links in range(WHOLE_RING + 1)
-        for cells in sorted({links | _turned(links, 1) | corners & RING_CORNERS for corners in range(RING_CORNERS + 1)})
-        if _fits(text, _runs(cells, links))
-    ]
+    corner_sets = [cells for cells in range(RING_CORNERS + 1) if not cells & ~RING_CORNERS]
+    patterns: Patterns = {}
+    for links in range(WHOLE_RING + 1):
+        linked = links | _turned(links, 1)
+        for cells in (linked | corners for corners in corner_sets if not corners & linked):
+            patterns.setdefault(_runs(cells, links), []).append(cells | links << RING)
+    return patterns
+
+
+def _allowed(patterns: Patterns, text: str) -> list[int]:
+    return [row for runs, rows in patterns.items() if _fits(text, runs) for row in rows]
 
 
 def _turned(ring: int, by: int) -> int:
@@ -65,7 +76,6 @@ def _turned(ring: int, by: int) -> int:
     return (ring << by | ring >> RING - by) & WHOLE_RING
 
 
-@cache
 def _runs(cells: int, links: int) -> tuple[int, ...]:
     """The lengths of the runs, where link `i` joins cell `i` to the next."""
     if links == WHOLE_RING:

@@ -125,14 +125,3 @@ def no_touching(shaded: Shading) -> None:
         no_shared_edge(shaded)
     for block in blocks(shaded):
         shaded.model.at_most(block, 1)
-
-
-def runs(shaded: Shading, line: list[Cell], lengths: Iterable[int]) -> list[tuple[list[Cell], Lit]]:
-    """Each place in a line for a run of one of the lengths, with a literal that implies that just that run is there."""
-    lits = [FALSE, *[shaded[cell] for cell in line], FALSE]
-    spans = [(i, i + n) for n in lengths for i in range(len(line) - n + 1) if FALSE not in lits[i + 1 : i + n + 1]]
-    found = list(zip(spans, shaded.model.many(len(spans)), strict=True))
-    shaded.model.add_all(
-        (-run, lit) for (start, end), run in found for lit in (-lits[start], *lits[start + 1 : end + 1], -lits[end + 1])
-    )
-    return [(line[start:end], run) for (start, end), run in found]

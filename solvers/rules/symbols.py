@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
@@ -30,11 +31,11 @@ class Symbols(Generic[Symbol]):
 
     def places(self, cells: Iterable[Cell]) -> dict[Symbol, list[Lit]]:
         """For each symbol, its literals in some cells."""
-        places: dict[Symbol, list[Lit]] = {}
+        places: dict[Symbol, list[Lit]] = defaultdict(list)
         for cell in cells:
             for symbol, lit in self.lits[cell].items():
-                places.setdefault(symbol, []).append(lit)
-        return places
+                places[symbol].append(lit)
+        return dict(places)
 
     def draw(self, truth: Truth) -> Solution:
         rows = [[self._absent] * self.grid.cols for _ in range(self.grid.rows)]

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 Number = int | Fraction
@@ -77,22 +77,20 @@ def _lists(count: int) -> dict[str, list[int]]:
 
 
 def _listed(known: Known, length: int) -> Iterator[Fit]:
-    place, value = next(iter(known.items()))
+    if any(value.denominator != 1 for value in known.values()):
+        return
+    (place, value), (last_place, last) = ((n, int(known[n])) for n in (min(known), max(known)))
     for name, members in _lists(LIST_STARTS + length + 1).items():
-        for start in range(LIST_STARTS):
-            for order, terms in (
-                ("", members[start : start + length]),
-                (", falling", members[start : start + length][::-1]),
-            ):
-                rule = f"consecutive {name}{order}"
-                if terms[place] == value:
-                    yield Fit(rule, 2, 2.5, terms)
-                    continue
-                shift = value - terms[place]
-                if _plain(shift):
-                    yield Fit(f"{rule}, {_signed(shift)}", 3, 3.5, [term + shift for term in terms])
-                if terms[place] and value % terms[place] == 0 and _plain(factor := value // terms[place]):
-                    yield Fit(f"{rule}, times {factor}", 3, 3.5, [term * factor for term in terms])
+        for start, (order, way) in product(range(LIST_STARTS), (("", 1), (", falling", -1))):
+            terms = members[start : start + length][::way]
+            shift = value - terms[place]
+            if shift == last - terms[last_place]:
+                if not shift:
+                    yield Fit(f"consecutive {name}{order}", 2, 2.5, terms)
+                elif _plain(shift):
+                    yield Fit(f"consecutive {name}{order}, {_signed(shift)}", 3, 3.5, [term + shift for term in terms])
+            elif terms[place] and terms[last_place] * (factor := value // terms[place]) == last and _plain(factor):
+                yield Fit(f"consecutive {name}{order}, times {factor}", 3, 3.5, [term * factor for term in terms])
 
 
 def _linear_recurrences(known: Known, length: int) -> Iterator[Fit]:
