@@ -16,7 +16,7 @@ from vision.ocr.reader import glyph_reader
 from vision.page import Page
 from vision.view import view_of
 
-FINE = 3
+FINE = 2
 """Drawn so many times too large, for smooth edges."""
 ARROWS = {
     "block": [(-4, -1.5), (0, -1.5), (0, -3.6), (4, 0), (0, 3.6), (0, 1.5), (-4, 1.5)],

@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
-from vision.detectors.outside.banks import Bank, Fleet, find_banks, find_fleets, is_bank_part
+from vision.detectors.outside.banks import Bank, find_banks, is_bank_part
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.equations import Equations, find_equations
+from vision.detectors.outside.fleets import Fleet, find_fleets
 from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
 from vision.detectors.outside.markers import SURE, Pointer, find_pointers, lettered
 from vision.detectors.outside.owners import Claim, claims

@@ -38,10 +38,10 @@ def is_arrow(body: Pixels, side: str) -> bool:
     if np.abs(waver).mean() > MAX_WAVER or waver[len(head) * 2 // 3] > MAX_BULGE or head[-1] > 0.4:
         return False
     grown = cv2.dilate(body, np.ones((3, 1), np.uint8))
-    if np.count_nonzero(body[::-1] & grown) < MIN_SYMMETRY * np.count_nonzero(body):
+    if np.count_nonzero(grown[body[::-1] > 0]) < MIN_SYMMETRY * np.count_nonzero(body):
         return False
     if base <= SHORT_TAIL * length:
-        return thickness(body) >= MIN_BULK * width
+        return bool(thickness(body) >= MIN_BULK * width)
     # A diamond widens as gently as it tapers, and a ship beside the grid may have a pointed bow.
     shaft = spans[base // 8 : max(base // 2, 2)]
     plain = np.ptp(shaft) <= MAX_TAPER and body[width // 2, base // 8 : -1].all()

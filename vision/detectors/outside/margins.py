@@ -106,7 +106,7 @@ def _is_row_of_figures(sentence: list[Run], grid: Box) -> bool:
 def _is_solid(run: Run) -> bool:
     """As a ship or a piece of a bank is."""
     mask = run.glyphs[0].mask
-    return thickness(mask) > SOLID * mask.shape[0]
+    return bool(thickness(mask) > SOLID * mask.shape[0])
 
 
 def _is_short(word: Run) -> bool:
@@ -177,15 +177,13 @@ def _tiers(marks: list[Mark]) -> list[list[Mark]]:
 
 
 def _counts(tier: list[Mark], lines: int) -> bool:
-    """Whether a tier reads 1, 2, 3 or a, b, c, from either end."""
-    for place in (lambda line: line, lambda line: lines - 1 - line):
-        for names in (lambda n: (str(n + 1), str((n + 1) % 10)), lambda n: (chr(65 + n),), lambda n: (str(n),)):
+    """Whether a tier reads 1, 2, 3, or 0, 1, 2, or a, b, c, from either end."""
+    numbers = [str(number) for number in range(lines + 1)]
+    last_digits = [number[-1] for number in numbers]
+    for names in (numbers[1:], numbers[:-1], last_digits[1:], [chr(ord("A") + line) for line in range(lines)]):
+        for ordered in (names, names[::-1]):
             right = sum(
-                any(
-                    guess.text.upper() in names(place(mark.slot.line))
-                    for guess in mark.label.guesses
-                    if guess.chance > 0.1
-                )
+                any(text.upper() == ordered[mark.slot.line] and chance > 0.1 for text, chance in mark.label.guesses)
                 for mark in tier
             )
             if right >= max(COUNTING_SHARE * len(tier), 3):

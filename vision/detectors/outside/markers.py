@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -27,12 +27,15 @@ OFF_CENTRE = 0.3
 FAR_SIDE_DEPTH = 2.0
 """Cells within which a marker stands on the right or below, where few do."""
 CAPTION = 1.2
+"""Cells before an arrow in which its caption stands."""
 SURE = 0.99
 DOUBTFUL = 0.4
 READ_AS_ARROW = 0.7
+"""The glyph reader's chance from which a mark is an arrow, whatever its outline."""
 LETTERED_SIZE = 0.55
 LETTERED_SOLIDITY = 0.6
 DART_FILL = 0.58
+"""A dart with a letter in it is so large and so solid at least, and fills at most so much of its box."""
 GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
 SMALLER = 0.6
@@ -40,12 +43,16 @@ SMALLER = 0.6
 STRANGE_FILL = 0.7
 HALO = 0.13
 HALO_INK = 0.12
+"""The inked share of the halo, so many cells wide, that a marker may have."""
 ALONE_SIZE = 0.42
 ALONE_INK = 0.6
+"""How large and dark a marker must be that has no fellow."""
 LIKE_SIZE = 0.25
 LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
 SAME_SHAPE = 0.8
+"""The overlap with a sure marker from which a mark may be one, and is one."""
+COVERED = 0.8
 _ARROWS = {"left": "→", "top": "↓", "right": "←", "bottom": "↑"}
 _TURNS = {"left": 0, "top": 1, "right": 2, "bottom": 3}
 
@@ -66,9 +73,32 @@ class Pointer:
 
 def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
     """The marks that point at a line. One that only looks like its fellows has a lower chance."""
-    grid = scribe.sheet.grid_box
+    sheet = scribe.sheet
+    candidates = _candidates(sheet, blobs, others)
+    unclear = [one for one in candidates if not _is_block_arrow(one)]
+    labels = dict(zip(unclear, scribe.read([Run((one.blob,)) for one in unclear]), strict=True))
+    judged = [replace(one, chance=_chance(one, labels[one]) if one in labels else SURE) for one in candidates]
+    clear = [one for one in judged if one.chance and _stands_clear(one.blob, sheet)]
+    believed = [one for one in clear if _is_plain(one, sheet) or any(_are_fellows(one, other) for other in clear)]
+    least = SMALLER * max((_size(one) for one in believed if one.chance >= SURE), default=0.0)
+    sure = [one for one in believed if one.chance >= SURE and _size(one) >= least]
+    pointers = []
+    for one in judged:
+        likeness = max((_likeness(one, fellow) for fellow in sure), default=0.0)
+        as_fellow = SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0
+        if _size(one) >= least and (chance := max(one.chance if one in believed else 0.0, as_fellow)):
+            pointers.append(replace(one, chance=chance))
+    if pointers:
+        return pointers + _covered(sure, {one.slot[:2] for one in pointers}, sheet)
+    strange = [one for one, label in labels.items() if _is_strange(one, label, sheet)]
+    paired = [one for one in strange if sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1]
+    return [replace(one, chance=DOUBTFUL) for one in paired]
+
+
+def _candidates(sheet: Sheet, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
+    grid = sheet.grid_box
     boxes = box_array([blob.box for blob in blobs])
-    candidates = [
+    return [
         Pointer(slot, blob, 0.0)
         for blob in blobs
         if SIZE[0] <= max(blob.box.width, blob.box.height) <= SIZE[1]
@@ -77,33 +107,25 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
         and (slot.side in ("left", "top") or slot.depth < FAR_SIDE_DEPTH)
         and not any(slot.is_behind(other, grid) for other in others)
         and (slot.side == "left" or all(blob.box.gap(other) > blob.box.gap(grid) / 2 for other in others))
-        and not scribe.sheet.is_cut(blob)
+        and not sheet.is_cut(blob)
         and not _in_text(blob, slot, boxes)
     ]
-    plain = [one for one in candidates if _is_block_arrow(one)]
-    unclear = [one for one in candidates if one not in plain]
-    labels = scribe.read([Run((one.blob,)) for one in unclear])
-    judged = [replace(one, chance=SURE) for one in plain]
-    judged += [replace(one, chance=_chance(one, label)) for one, label in zip(unclear, labels, strict=True)]
-    strange = [one for one, label in zip(unclear, labels, strict=True) if _is_strange(one, label, scribe.sheet)]
-    clear = [one for one in judged if one.chance and _stands_clear(one.blob, scribe.sheet)]
-    believed = [
-        one for one in clear if _is_plain(one, scribe.sheet) or any(_are_fellows(one, other) for other in clear)
-    ]
-    judged = [one if one in believed else replace(one, chance=0.0) for one in judged]
-    sure = [one for one in judged if one.chance >= SURE]
-    largest = max((_size(one) for one in sure), default=0.0)
-    sure = [one for one in sure if _size(one) >= SMALLER * largest]
-    pointers = []
-    for one in judged:
-        if _size(one) < SMALLER * largest:
-            continue
-        likeness = max((_likeness(one, fellow) for fellow in sure), default=0.0)
-        chance = max(one.chance, SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0)
-        if chance:
-            pointers.append(replace(one, chance=chance))
-    paired = [one for one in strange if sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1]
-    return pointers or [replace(one, chance=DOUBTFUL) for one in paired]
+
+
+def _covered(sure: Sequence[Pointer], found: Collection[tuple[str, int]], sheet: Sheet) -> list[Pointer]:
+    """The other lines at which ink covers the place of a marker, as when a pen stroke runs through one."""
+    covered = []
+    for side, model in {one.slot.side: one for one in sure}.items():
+        y, x = np.nonzero(model.blob.mask)
+        y, x = y + model.blob.window[0].start, x + model.blob.window[1].start
+        across, grid = side in ("left", "right"), sheet.lattice.grid
+        level = sheet.strength([model.blob]) * 255 / 2
+        for line in range(grid.rows if across else grid.cols):
+            step = (line - model.slot.line) * sheet.cell
+            ink = sheet.ink[y + step, x] if across else sheet.ink[y, x + step]
+            if (side, line) not in found and (ink > level).mean() >= COVERED:
+                covered.append(Pointer(model.slot._replace(line=line), model.blob, DOUBTFUL))
+    return covered
 
 
 def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
@@ -120,7 +142,7 @@ def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
     """Whether there is bare paper all round it, as there is not in a texture, a picture or a blur of text."""
     halo = blob.numbers[sheet.window(blob.box.grown(HALO))]
     rim = halo.size - blob.mask.size
-    return np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim
+    return bool(np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim)
 
 
 def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
@@ -145,7 +167,7 @@ def _is_block_arrow(pointer: Pointer) -> bool:
 
 
 def _is_bulky(blob: Blob) -> bool:
-    return thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape)
+    return bool(thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape))
 
 
 def _size(pointer: Pointer) -> float:
@@ -216,4 +238,4 @@ def _likeness(one: Pointer, fellow: Pointer) -> float:
     if any(abs(a / b - 1) > LIKE_SIZE for a, b in zip(mine.shape, theirs.shape, strict=True)):
         return 0.0
     fitted = cv2.resize(mine, theirs.shape[::-1], interpolation=cv2.INTER_NEAREST)
-    return np.count_nonzero(fitted & theirs) / np.count_nonzero(fitted | theirs)
+    return float(np.count_nonzero(fitted * theirs) / np.count_nonzero(fitted + theirs))

@@ -137,8 +137,8 @@ def _abut(a: Blob, b: Blob, side: float) -> bool:
     window = joint_window([a, b])
     mine, theirs = (np.asarray(a.numbers[window] == blob.number, np.uint8) for blob in (a, b))
     span = 2 * max(round(SEAM * side), 2) + 1
-    reached = cv2.dilate(mine, cv2.getStructuringElement(cv2.MORPH_CROSS, (span, span))) & theirs
-    return max(reached.any(axis=0).sum(), reached.any(axis=1).sum()) >= 0.6 * side
+    reached = cv2.dilate(mine, cv2.getStructuringElement(cv2.MORPH_CROSS, (span, span))) * theirs
+    return bool(max(reached.any(axis=0).sum(), reached.any(axis=1).sum()) >= 0.6 * side)
 
 
 def _piece(blobs: list[Blob], cell: int) -> Piece:

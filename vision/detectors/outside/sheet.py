@@ -17,6 +17,8 @@ from vision.page import Box, Page, Pixels
 from vision.view import View
 
 MAX_PIXELS = 3_000_000
+MAX_BLOBS = 5000
+"""More than a page of print has. In a texture, only the largest are kept."""
 MIN_CELL_PIXELS = 32
 FLAT_WITHIN = 0.04
 """Cells by which a mesh may stray from a plane before its bends are followed."""
@@ -114,9 +116,11 @@ class Sheet:
         numbers = np.asarray(cv2.connectedComponents(mask, connectivity=8)[1], np.int32)
         # Outlines give the boxes several times faster than the components' statistics do.
         outlines, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-        outer = [outlines[index] for index in np.flatnonzero(nesting[0, :, 3] < 0)] if outlines else []
-        found = sorted((numbers.item(one.item(1), one.item(0)), *cv2.boundingRect(one)) for one in outer)
+        outer = [outlines[index] for index in np.flatnonzero(nesting[0, :, 3] < 0).tolist()] if outlines else []
+        found = sorted((numbers.item(int(one.item(1)), int(one.item(0))), *cv2.boundingRect(one)) for one in outer)
         left, top, cell, speck = self.box.left, self.box.top, self.cell, max(SPECK * self.cell, 2)
+        if len(found) > MAX_BLOBS:
+            speck = max(speck, sorted(max(one[3:]) for one in found)[-MAX_BLOBS] + 1)
         return [
             Blob(
                 Box(left + x / cell, top + y / cell, left + (x + w) / cell, top + (y + h) / cell),

@@ -1,0 +1,96 @@
+"""A grid's fleet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.owners import claims, gather
+from vision.detectors.outside.ships import MAX_LENGTH, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.page import Box, enclosing
+
+GAP = (2.2, 1.4)
+"""The widest gaps within a fleet, across and down, in cells."""
+OFF_LENGTH = 0.3
+"""Segments by which a ship's drawing may be off its length before the next length is an alternative."""
+STRAY = 0.6
+"""The size, in beams, from which a mark among the ships may be a segment that was not made out."""
+_COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
+
+
+@dataclass(frozen=True)
+class Fleet:
+    lengths: tuple[int, ...]
+    chance: float
+    box: Box
+    whole: bool
+    """Whether every mark among the ships was made out."""
+
+
+def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
+    """The readings of this grid's fleet, likeliest first."""
+    figures = find_ships(blobs)
+    groups: list[list[Ship]] = []
+    for rounded, solid in ((True, True), (True, False), (False, True)):
+        alike = [ship for ship in figures if (ship.rounded, ship.solid) == (rounded, solid)]
+        if rounded or not groups:
+            groups += filter(None, map(of_one_fleet, gather(alike, *GAP)))
+    fleets = []
+    for ships, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: _is_fleet(scribe, part)):
+        box = enclosing(ship.box for ship in ships)
+        used = {blob for ship in ships for blob in ship.segments}
+        rest = [blob for blob in blobs if blob not in used and blob.box.gap(box) < 3]
+        measured = lengths_of(ships)
+        counts = [1] * len(ships)
+        if len({length for length, _ in measured}) == len(ships):
+            counts = _counts(scribe, ships, figures, rest)
+        whole = not any(_is_lost_segment(blob, ships, box) for blob in rest)
+        lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
+        fleets.append(Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole))
+        for length, off in measured:
+            if abs(off) > OFF_LENGTH:
+                other = [*lengths, length + (1 if off > 0 else -1)]
+                other.remove(length)
+                fleets.append(Fleet(tuple(sorted(other, reverse=True)), chance * abs(off) / 5, box, whole))
+    return fleets
+
+
+def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:
+    return (
+        len(ships) > 1
+        and any(ship.span > 1.5 for ship in ships)
+        and not all(scribe.typed(ship.box) and not ship.solid for ship in ships)
+    )
+
+
+def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
+    """Whether a solid blob lies among the ships, and is as large as a segment, but is on none of them."""
+    beam = ships[0].beam
+    short, long = sorted((blob.box.width / beam, blob.box.height / beam))
+    if short <= STRAY or long > MAX_LENGTH or not box.grown(0.5 * beam).overlap(blob.box):
+        return False
+    solid = blob.solidity > 0.9 and blob.mask.mean() > 0.6
+    return bool(solid) and not any(ship.box.holds(*blob.box.centre) for ship in ships)
+
+
+def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
+    """How many there are of each ship, where one of each length is drawn with tick boxes or a number."""
+    ticks = [tick_boxes(ship, figures) for ship in ships]
+    if all(ticks):
+        return ticks
+    words = runs_of(rest, 0.7)
+    counts = []
+    for ship in ships:
+        beside = [word for word in words if ship.box.top < word.box.centre[1] < ship.box.bottom]
+        beside.sort(key=lambda word: word.box.gap(ship.box))
+        texts = (guess.text for label in scribe.read(_within(beside, ship)) for guess in label.guesses[:3])
+        found = (_COUNT.fullmatch(text.upper().replace("I", "1")) for text in texts)
+        counts.append(next((int(match[1] or match[2]) for match in found if match), 1))
+    return counts
+
+
+def _within(words: Sequence[Run], ship: Ship) -> list[Run]:
+    return [word for word in words[:2] if word.box.gap(ship.box) < 5 * ship.beam]
