@@ -11,7 +11,7 @@ from parsers.booklet.model import PageText, PointsEntry
 from parsers.booklet.titles import NUMBER, POINTS_WORD, VALUE, is_name
 from vision.page import Text
 
-LEAST_ROWS = 3
+LEAST_ENTRIES = 3
 ROW_STEP = 3.2
 """The most from one row of a table to the next, in units of the type's size."""
 
@@ -50,7 +50,8 @@ def points_table(page: PageText) -> Table:
         # A row whose number was not read does not end the table.
         if entries or (follows and re.fullmatch(rf"{VALUE}(?: {POINTS_WORD})?", row[-1].text)):
             runs[-1].append((row, entries))
-    rows = [row for run in runs if sum(bool(entries) for _, entries in run) >= LEAST_ROWS for row in run]
+    tables = [run for run in runs if len(run) > 1 and sum(len(entries) for _, entries in run) >= LEAST_ENTRIES]
+    rows = [row for run in tables for row in run]
     table = [entry for _, entries in rows for entry in entries]
     table.sort(key=lambda entry: [int(part) for part in re.findall(r"\d+", entry.label)])
     return Table(tuple(table), total if table else None, frozenset(line for row, _ in rows for line in row))

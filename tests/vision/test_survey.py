@@ -25,6 +25,9 @@ def booklet_page(tmp_path_factory):
     book.fill(40, 395, 515, 26, (0.1, 0.2, 0.5))
     book.heading(50, 413, "5. Nurikabe Loop (9 points)", colour=(1, 1, 1))
     book.prose(50, 440)
+    book.canvas.setLineWidth(2.5)
+    for at, (width, height) in enumerate(((12, 40), (26, 26), (26, 26), (14, 26), (26, 40))):
+        book.canvas.roundRect(300 + 32 * at, 315, width, height, 4)
     book.grid(100, 520, digits=DIGITS)
     return book.picture()
 

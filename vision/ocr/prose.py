@@ -40,6 +40,9 @@ GRID_RIM = 0.12
 LEAST_TILT = 4.0
 """Text that slopes by more degrees is turned before its lines are looked for."""
 LEAST_CONFIDENCE = 0.35
+LARGE = 2.2
+LARGE_CONFIDENCE = 0.5
+"""What is so many times taller than the prose is a drawing, unless it is read this surely."""
 SHEET_PIXELS = 30_000
 """Tesseract refuses a larger side."""
 PAGE_LETTERS = 12_000
@@ -73,7 +76,7 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     return tuple(
         _placed(word, strip, _is_bold(strip, *weight), move)
         for strip, words in zip(strips, _read(grey, strips), strict=False)
-        if _is_text(words)
+        if _is_text(words, strip.height / weight[1])
         for word in words
     )
 
@@ -85,8 +88,10 @@ def _is_worth_reading(strip: Strip, page: Page) -> bool:
     return strip.length >= TITLE_LETTERS and strip.is_close_set
 
 
-def _is_text(words: Sequence[Word]) -> bool:
-    """Tesseract is unsure of marks that are no text, but also of names that it reads right."""
+def _is_text(words: Sequence[Word], size: float) -> bool:
+    """`size` is relative to the page's prose. Tesseract is unsure of shapes, but also of names that it reads right."""
+    if size > LARGE:
+        return sum(word.confidence for word in words) > LARGE_CONFIDENCE * len(words)
     sure = sum(word.confidence for word in words) > LEAST_CONFIDENCE * len(words)
     return sure or any(re.search("[A-Za-z][a-z]{3}", word.text) for word in words)
 

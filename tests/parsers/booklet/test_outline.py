@@ -26,7 +26,7 @@ def test_front_page_table_and_sections(book):
     book.heading(310, 175, "TOTAL:", 10)
     book.heading(510, 175, "94", 10)
     y = book.section(
-        50, 220, "1. Star Battle [Ann Lee] (30 points)", "Place stars so that each row of the grid has two stars."
+        50, 220, "1. Star Battle [First Author] (30 points)", "Place stars so that each row of the grid has two stars."
     )
     y = book.prose(50, y + 6, "Answer: For each marked row, enter the column number of the first star.")
     book.prose(50, y + 6, "Example Answer: 24, 13")
@@ -35,7 +35,7 @@ def test_front_page_table_and_sections(book):
     (section,) = booklet.sections
     assert (booklet.title, booklet.total) == ("Spring Puzzle Cup", 94)
     assert [(entry.label, entry.points) for entry in booklet.table] == list(zip("123456", [30, 5, 12] * 2, strict=True))
-    assert (section.label, section.authors, section.points, section.firm) == ("1", ("Ann Lee",), (30,), True)
+    assert (section.label, section.authors, section.points, section.firm) == ("1", ("First Author",), (30,), True)
     assert section.given == {"stars": 2, "key": "marked-first-shaded"}
     assert (section.example_answer, section.note) == ("24, 13", None)
     assert section.rules == "Place stars so that each row of the grid has two stars."
@@ -172,13 +172,17 @@ def test_headings_in_the_type_of_the_rules(book):
 
 
 def test_authors_in_round_brackets(book):
-    for y, heading in ((100, "1. Tapa (Ann Lee)"), (330, "2. Cave (Bo Ek)"), (560, "3. Masyu (Cy Orr)")):
+    for y, heading in (
+        (100, "1. Tapa (First Author)"),
+        (330, "2. Cave (Second Author)"),
+        (560, "3. Masyu (Third Author)"),
+    ):
         book.section(50, y, f"{heading} - 10 points")
         book.grid(100, y + 70)
     assert [(s.genre, s.authors) for s in book.outline().sections] == [
-        ("tapa", ("Ann Lee",)),
-        ("cave", ("Bo Ek",)),
-        ("masyu", ("Cy Orr",)),
+        ("tapa", ("First Author",)),
+        ("cave", ("Second Author",)),
+        ("masyu", ("Third Author",)),
     ]
 
 
@@ -290,3 +294,10 @@ def test_rules_in_a_narrow_column(book):
     book.grid(200, 120)
     (section,) = book.outline().sections
     assert section.given == {"total": 10, "key": "shaded-x"}
+
+
+def test_a_short_points_table_in_two_columns(book):
+    for x, y, entry in ((50, 100, "1. Tapa"), (50, 114, "2. Cave"), (310, 100, "3. Masyu")):
+        book.text(x, y, entry)
+        book.text(x + 200, y, "10")
+    assert [entry.name for entry in book.outline().table] == ["Tapa", "Cave", "Masyu"]
