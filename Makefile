@@ -16,7 +16,9 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Compiled ahead, the command starts quickly even where Python may not write its own caches.
 setup: $(VENV)/.installed tesseract
+	@$(BIN)/python -m compileall -q puzzlelens puzzles vision parsers solvers samples
 
 $(VENV)/.installed: pyproject.toml
 	@echo "Setting up the virtual environment $(VENV) and the packages."

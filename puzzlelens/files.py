@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import re
-import secrets
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -30,7 +29,7 @@ def refuse_inputs(path: str | os.PathLike[str], inputs: Iterable[str]) -> None:
 def write_file(path: str | os.PathLike[str], data: bytes, inputs: Iterable[str] = ()) -> None:
     refuse_inputs(path, inputs)
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    draft = target.parent / f".{os.urandom(8).hex()}.part"
     try:
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # a pipe or device is written to, not replaced

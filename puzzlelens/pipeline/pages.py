@@ -51,7 +51,8 @@ def survey_page(source: Document, options: Options, number: int) -> Iterator[Sur
     with opened(source.path, options.passwords) as document:
         surveyed = _survey(document, number, options)
     text = page_text(surveyed)
-    has_heading = any(section.firm for section in outline([text]).sections)
+    # Only where pages are left out does it matter how far back the last heading is.
+    has_heading = options.pages is None or any(section.firm for section in outline([text]).sections)
     yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading)
 
 

@@ -24,7 +24,13 @@ from puzzles.errors import PuzzlelensError
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
 )
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from puzzlelens.pipeline.worker import serve; serve()"
+# glibc would give each freed picture back to the system, and fault the next one in page by page.
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(128 * 2**20)}
+# Imports and clauses make many objects and few cycles, so the collector is run less often.
+_BOOT = (
+    "import gc, sys; gc.set_threshold(100_000, 10, 10); sys.path[:] = sys.argv[1:]; "
+    "from puzzlelens.pipeline.worker import serve; serve()"
+)
 
 
 class WorkerError(PuzzlelensError):
@@ -148,7 +154,7 @@ class Pool:
                 [sys.executable, "-P", "-c", _BOOT, *sys.path],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=os.environ | _ONE_THREAD,
+                env=_KEEP_MEMORY | os.environ | _ONE_THREAD,
                 start_new_session=True,
             )
             self._workers.add(worker)
