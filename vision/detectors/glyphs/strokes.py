@@ -29,6 +29,8 @@ DIAGONAL_INK = 30
 DIAGONAL_BAND = 0.09
 DIAGONAL_REACH = 0.17
 EDGE_SHARE = 0.7
+EVEN_LINE = 0.45
+"""A diagonal has this share of its usual contrast all along. Two small numbers on the diagonal do not."""
 DIAGONAL_RUN = 0.42
 
 _CACHE: WeakKeyDictionary[View, dict[bool, Pixels]] = WeakKeyDictionary()
@@ -147,7 +149,11 @@ def _diagonals(view: View) -> dict[Cell, float]:
             # Near its ends, an edge between two fills is lost in the dark of the borders.
             is_split = ((own[0] - own[-1]) * np.sign(profile[0] - profile[-1]) > DIAGONAL_INK).mean() > EDGE_SHARE
         else:
-            is_split = np.ptp(own[np.abs(shifts - middle) <= DIAGONAL_BAND * size], axis=0).min() > DIAGONAL_INK
+            beside = (profile[0] + profile[-1]) / 2
+            line = int(np.abs(profile - beside).argmax())
+            near = own[np.abs(shifts - shifts[line]) <= DIAGONAL_BAND * size / 2]
+            weakest = ((near - beside) * np.sign(profile[line] - beside)).max(axis=0).min()
+            is_split = weakest > EVEN_LINE * abs(profile[line] - beside) > EVEN_LINE * DIAGONAL_INK
         if is_split:
             found[row, col] = middle / size
     return found

@@ -18,6 +18,8 @@ SLACK = 2.0
 COVERED = 0.8
 CONTRADICTED = 0.97
 """How sure the network has to be of another reading to overrule a character's code, as in a symbol font."""
+NO_LETTER = 0.8
+"""The same for a letter whose ink is no glyph at all."""
 
 _SPELLINGS = str.maketrans(
     dict(zip("−–—‐‑~*∗✕✖⨯∕⁄☆[{]}⬅⬆➡⬇⇦⇧⇨⇩", "------×××××//★(())←↑→↓←↑→↓", strict=True)),
@@ -84,6 +86,6 @@ def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess
     if blob.parts and len(text) == 1 and (is_known or guesses[0].text == ""):
         seen = guesses[0]
         differs = seen.text.translate(_LOOK_ALIKES) != text.translate(_LOOK_ALIKES)
-        if differs and seen.chance > CONTRADICTED and len(seen.text) <= 1:
+        if differs and seen.chance > (CONTRADICTED if seen.text or not text.isalpha() else NO_LETTER) and len(seen.text) <= 1:
             return None
     return (Guess(text, 1.0),)
