@@ -20,6 +20,8 @@ STRAY = 0.3
 """The chance that a legible mark of another size or depth is a clue after all."""
 BLANK = 0.02
 """The doubt from which "no clue" is an alternative."""
+APART = 0.1
+"""The chance that "11" is two runs of 1, where the line has room for either."""
 CLUE_LIKE = 0.9
 CLUE_HEIGHT = 0.28
 """The least height of the marks that tell of outside clues where none are expected, in cells."""
@@ -128,12 +130,16 @@ def _runs(marks: list[Mark], kept: str, length: int, chooser: Chooser) -> tuple[
             if mark.label.text:
                 chooser.problems.append(f"{_place(mark)} cannot be read: pass --set {kept}=[...]")
             break
-        parts.append(options)
+        # Two narrow figures a space apart stand no further from each other than those of one number.
+        parts.append(options + [Option((1, 1), APART * chance) for value, chance in options if value == (11,)])
     if not parts:
         return None
     if marks[0].slot.side in ("left", "top"):
         parts.reverse()
-    options = [Option(list(value), chance) for value, chance in read.joined(parts, ())]
+    rows = read.joined(parts, ())
+    if sum(rows[0].value) + len(rows[0].value) > length + 1:
+        rows = [Option(value, chance * (APART / 2 if 11 in value else 1)) for value, chance in rows]
+    options = read.distinct(Option(list(value), chance) for value, chance in rows)
     return tuple(chooser.choose((kept, marks[0].slot.line), options, key=marks[0].slot[:2]))
 
 

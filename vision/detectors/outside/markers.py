@@ -47,6 +47,8 @@ HALO_INK = 0.12
 ALONE_SIZE = 0.42
 ALONE_INK = 0.6
 """How large and dark a marker must be that has no fellow."""
+EVEN_INK = 0.75
+"""A solid marker is mostly as dark as this share of its darkest, which a stain is not."""
 LIKE_SIZE = 0.25
 LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
@@ -147,9 +149,13 @@ def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
 
 def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
     """Whether it is too well made and placed to be a chance blot, even if it is the only one."""
-    off, strength = abs(pointer.slot.off), sheet.strength([pointer.blob])
-    large = _size(pointer) >= ALONE_SIZE and off <= OFF_CENTRE / 2 and strength >= ALONE_INK
-    return large or (pointer.slot.side in ("left", "top") and off <= OFF_CENTRE / 5 and strength > 0.9)
+    blob = pointer.blob
+    off, strength = abs(pointer.slot.off), sheet.strength([blob])
+    if _is_bulky(blob) and np.median(sheet.ink[blob.window][blob.mask > 0]) < EVEN_INK * 255 * strength:
+        return False
+    large = _size(pointer) >= ALONE_SIZE and min(blob.box.width, blob.box.height) >= ALONE_SIZE * 2 / 3
+    exact = pointer.slot.side in ("left", "top") and off <= OFF_CENTRE / 5 and strength > 0.9
+    return exact or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
 
 
 def _are_fellows(one: Pointer, other: Pointer) -> bool:

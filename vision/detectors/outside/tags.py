@@ -40,7 +40,19 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
         and run.box.width < MAX_GLYPHS * run.height
     ]
     runs.sort(key=lambda run: run.box.gap(grid))
-    return [_with_star(scribe, run, label) for run, label in zip(runs, scribe.read(runs), strict=True)]
+    labels = zip(runs, scribe.read(runs), strict=True)
+    return [_as_range(scribe, run) or _with_star(scribe, run, label) for run, label in labels]
+
+
+def _as_range(scribe: Scribe, run: Run) -> Label | None:
+    """Two glyphs with a dash or a tilde between them, in brackets or not. The glyph reader knows no tilde."""
+    if len(run.blobs) not in (3, 5):
+        return None
+    first, dash, last = run.blobs[1:-1] if len(run.blobs) == 5 else run.blobs
+    if dash.box.width < 1.5 * dash.box.height or not first.box.top < dash.box.centre[1] < first.box.bottom:
+        return None
+    starts, ends = (label.guesses[:3] for label in scribe.read([Run((first,)), Run((last,))]))
+    return Label(tuple(Guess(f"{a.text}-{b.text}", a.chance * b.chance) for a in starts for b in ends), run.box)
 
 
 def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:

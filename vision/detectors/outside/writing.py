@@ -24,7 +24,7 @@ LETTER_STEP = 1.02
 """From one glyph of a word to the next, in their heights: narrow figures stand far apart."""
 MARK_HEIGHT = 0.45
 """Dots, dashes and commas are no higher than this share of their line."""
-FRAMED = 0.4
+FRAMED = 0.27
 """A blob whose box holds another of at least this share of its height is a frame, and no glyph."""
 TYPED_COVER = 0.55
 """The share of a run's width that characters of the text layer must span, to stand for it."""
