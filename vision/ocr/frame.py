@@ -9,6 +9,7 @@ from vision.page import Pixels
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-×÷/:=<>?,.()★←↑→↓"
 """Lower-case letters are read as their capitals. The network's class 0 is the blank of CTC; these follow it."""
+ARROWS = frozenset("←↑→↓")
 
 HEIGHT = 24
 INK_HEIGHT = 20

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.evidence import Guess, ranked
-from vision.ocr.frame import ALPHABET, frame
+from vision.ocr.frame import ALPHABET, ARROWS, frame
 from vision.page import Pixels
 
 TEMPERATURE = 1.15
@@ -83,8 +83,8 @@ def decode(steps: Scores) -> tuple[Guess, ...]:
 
 
 def _of_one_kind(text: str) -> str:
-    """O and I among digits are digits, and 0 and 1 among letters are letters."""
-    if text.isalpha() or not any(char.isdigit() for char in text):
+    """O and I among digits or arrows are digits, and 0 and 1 among letters are letters."""
+    if text.isalpha() or not any(char.isdigit() or char in ARROWS for char in text):
         return text
     as_number, as_word = text.translate(_AS_DIGITS), text.translate(_AS_LETTERS)
     if not any(char.isalpha() for char in as_number):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from puzzles.errors import MissingProgramError, ProgramError
 from vision.evidence import Guess, reweighed
 from vision.ocr import network, tesseract
+from vision.ocr.frame import ARROWS
 from vision.ocr.network import Sighting
 from vision.ocr.sheet import read_sheet
 from vision.page import Pixels
@@ -16,7 +17,7 @@ RIVAL_CHANCE = 0.35
 """A label is doubtful when its second reading is this likely."""
 SECOND_OPINION_WEIGHT = 2.0
 """How many times likelier a reading becomes when Tesseract, fully confident, agrees with it."""
-UNKNOWN_TO_TESSERACT = frozenset("÷★←↑→↓")
+UNKNOWN_TO_TESSERACT = ARROWS | {"÷", "★"}
 TESSERACT_TRUST = (0.5, 0.95)
 """The chance given to Tesseract's reading at no confidence, and at full confidence."""
 

@@ -11,8 +11,9 @@ import numpy as np
 from puzzles.grid import Cell
 from vision.detectors.glyphs import peers
 from vision.detectors.glyphs.blobs import OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
-from vision.detectors.glyphs.regroup import join_overruns, part_arrows
+from vision.detectors.glyphs.regroup import join_overruns, join_pieces, part_arrows
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
+from vision.detectors.glyphs.second_look import look_again
 from vision.detectors.glyphs.strokes import FILL, strokes_of, without_fills
 from vision.detectors.glyphs.text_layer import typeset, with_typeset
 from vision.evidence import Label
@@ -46,7 +47,9 @@ STANDS_OUT = 0.5
 def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
     """The labels of each cell that has any, in reading order."""
     found = _cell_runs(view)
+    join_pieces(found, view)
     join_overruns(found, view)
+    look_again(found, view)
     part_arrows(found, view)
     runs = [run for own in found.values() for run in own]
     _weigh(runs, view, reader)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from vision.detectors.glyphs.runs import Run
 from vision.evidence import Guess, ranked, reweighed
+from vision.ocr.frame import ARROWS
 from vision.page import Page
 from vision.view import View
 
@@ -29,7 +30,6 @@ LIKE_HEIGHT = 0.2
 FELLOWS = 3
 SYMMETRIC = frozenset("018AHIMOTUVWXY+-×÷=:.")
 
-ARROWS = frozenset("←↑→↓")
 STRANGER_WEIGHT = 0.03
 """How likely a letter is in a grid of numbers, or a number in a grid of letters, at the least."""
 

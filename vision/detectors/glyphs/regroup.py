@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from puzzles.grid import Cell
-from vision.detectors.glyphs.blobs import HALO, Blob, joined, runs_on
+from vision.detectors.glyphs.blobs import HALO, Blob, joined, merged, runs_on
 from vision.detectors.glyphs.runs import Run, read_blobs
-from vision.ocr.frame import EDGE
+from vision.ocr.frame import ARROWS, EDGE
 from vision.ocr.network import sightings
 from vision.page import Box, Pixels
 from vision.view import View
@@ -22,6 +24,38 @@ ARROW_SHARES = (0.22, 0.28, 0.35)
 """How much of the height an arrow over or under a number may take."""
 ARROW_OVERHANG = 1.15
 CLEAR = 0.7
+LEAST_CLARITY = 0.4
+CRACK = 0.3
+"""The widest gap in a broken label, as a share of the size of its largest piece."""
+
+
+def join_pieces(found: dict[Cell, list[Run]], view: View) -> None:
+    """Mends a label that blur or a thin stroke has broken, where the whole reads better than its pieces."""
+    trials = []
+    for runs in found.values():
+        pieces = [run for run in runs if not run.typeset and run.patch is runs[0].patch]
+        if len(pieces) < 2:
+            continue
+        for whole in merged([run.blob for run in pieces], _is_near):
+            own = [run for run in pieces if run.blob.parts[0] in whole.parts]
+            if len(own) > 1 and whole.size < view.cell and _clarity(own) < CLEAR:
+                trials.append((runs, own, whole))
+    for (runs, own, _), run in zip(
+        trials, read_blobs([(own[0].patch, whole) for _, own, whole in trials]), strict=True
+    ):
+        if _clarity([run]) > max(_clarity(own), LEAST_CLARITY):
+            runs[:] = [other for other in runs if other not in own] + [run]
+
+
+def _is_near(large: Blob, small: Blob) -> bool:
+    return large.box.gap(small.box) <= CRACK * large.size
+
+
+def _clarity(runs: list[Run]) -> float:
+    """The chance that each is a number, a word or an arrow. A lone sign beside another label is a piece of it."""
+    return math.prod(
+        sum(chance for text, chance in run.seen.guesses if text[:1].isalnum() or text in ARROWS) for run in runs
+    )
 
 
 def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:

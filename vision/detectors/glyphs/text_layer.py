@@ -86,6 +86,10 @@ def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess
     if blob.parts and len(text) == 1 and (is_known or guesses[0].text == ""):
         seen = guesses[0]
         differs = seen.text.translate(_LOOK_ALIKES) != text.translate(_LOOK_ALIKES)
-        if differs and seen.chance > (CONTRADICTED if seen.text or not text.isalpha() else NO_LETTER) and len(seen.text) <= 1:
+        if (
+            differs
+            and seen.chance > (CONTRADICTED if seen.text or not text.isalpha() else NO_LETTER)
+            and len(seen.text) <= 1
+        ):
             return None
     return (Guess(text, 1.0),)
