@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.limits import MAX_GRID_SIDE
-from vision.detectors.grid.edges import Mask
+from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.fit import widened
 from vision.detectors.grid.outlines import outline
 from vision.detectors.grid.points import PointGrid, middles, point_grid, steps_at
@@ -23,7 +23,12 @@ FAINTEST = 18
 CLEARANCE, CROWDED = 0.27, 1.25
 """The blank around a lone blot, as a share of its size, and the ink in it and the blot, as a share of the blot's."""
 MOST_BLOTS = 3000
-MOST_SEEDS = 200
+MOST_TESTED, MOST_SEEDS = 500, 200
+PEERS = 1.5
+"""How much larger than another a blot of the same lattice may be."""
+CENTRED = 0.12
+RING = 1.7
+"""From the corner of a ring of letters to its third nearest, in cells, at least."""
 LARGEST_DOT = 0.36
 """In cells."""
 LETTER_SIZES = (0.27, 0.85)
@@ -31,6 +36,8 @@ DOT_STRETCH, LETTER_STRETCH = 1.3, 1.7
 """How much longer than wide a cell may be."""
 VARIED = 0.11
 """Letters differ in their amount of ink by at least this share. Dots, rings and boxes do not."""
+GUTTER, CLEAR_LANES = 0.35, 0.7
+"""The ink in a lane, as a share of that in a column, and the share of the lanes that have no more."""
 FULLNESS = 0.7
 CELL = 8
 WHOLE, UNLIKE = 0.8, 0.3
@@ -59,8 +66,21 @@ def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterato
         inks = areas[glyphs][grid.members]
         if min(grid.index.shape) >= FEWEST_LETTERS and inks.std() > VARIED * inks.mean():
             mesh = grid.mesh_around()
-            if LETTER_SIZES[0] < size / pitch_of(mesh) < LETTER_SIZES[1]:
+            if LETTER_SIZES[0] < size / pitch_of(mesh) < LETTER_SIZES[1] and _has_gutters(pyramid, mesh):
                 yield Lattice(_completed(pyramid, mesh), "letters")
+
+
+def _has_gutters(pyramid: Pyramid, mesh: Points) -> bool:
+    """Whether blank lanes run between the columns and between the rows, as they do not in prose."""
+    flat = pyramid.flattened(mesh, 2 * CELL)
+    ink = cv2.morphologyEx(flat, cv2.MORPH_BLACKHAT, np.ones((2 * CELL + 1, 2 * CELL + 1), np.uint8))
+    for axis in (0, 1):
+        profile = ink.mean(axis=axis, dtype=np.float32)
+        lanes = profile[CELL:-CELL].reshape(-1, 2 * CELL)[:, CELL - 2 : CELL + 2].min(axis=1)
+        columns = profile.reshape(-1, 2 * CELL)[:, CELL - 3 : CELL + 3].mean(axis=1)
+        if quantile(lanes, CLEAR_LANES) > GUTTER * quantile(columns, 0.5):
+            return False
+    return True
 
 
 def _completed(pyramid: Pyramid, mesh: Points) -> Points:
@@ -110,23 +130,31 @@ def _grids(centres: Points, sizes: Points, stretch: float) -> Iterator[tuple[Poi
     for seed in _likely_seeds(centres, sizes, stretch)[:MOST_SEEDS]:
         if done[seed]:
             continue
-        peers = np.flatnonzero((sizes < 1.5 * sizes[seed] + 1) & (sizes[seed] < 1.5 * sizes + 1))
+        peers = np.flatnonzero(_are_peers(sizes[seed, None], sizes))
         start = int(np.searchsorted(peers, seed))
         steps = steps_at(centres[peers], start, stretch)
         if steps is not None:
             grid = point_grid(centres[peers], start, steps)
             done[peers[grid.members]] = True
-            if min(grid.index.shape) >= 3 and grid.fullness > FULLNESS:
+            if min(grid.index.shape) >= 3 and (grid.fullness > FULLNESS or grid.is_ring):
                 yield grid, float(np.median(sizes[peers[grid.members]]))
 
 
 def _likely_seeds(centres: Points, sizes: Points, stretch: float) -> NDArray[np.intp]:
-    """The blots that stand in the middle of their four nearest peers, best first."""
-    some = np.arange(0, len(centres), len(centres) // 500 + 1)
+    """The blots that stand in the middle of their four nearest peers, and then those at the corner of a ring."""
+    some = np.arange(0, len(centres), len(centres) // MOST_TESTED + 1)
     apart = distances(centres[some], centres)
-    apart[(apart == 0) | (sizes >= 1.5 * sizes[some, None] + 1) | (sizes[some, None] >= 1.5 * sizes + 1)] = 1e9
-    nearest = np.argpartition(apart, 4, axis=1)[:, :4]
+    apart[(apart == 0) | ~_are_peers(sizes[some, None], sizes)] = 1e9
+    nearest = np.argpartition(apart, (1, 4), axis=1)[:, :4]
     lengths = np.take_along_axis(apart, nearest, axis=1)
-    off = np.hypot(*(centres[nearest].mean(axis=1) - centres[some]).T) / lengths.min(axis=1)
-    good = (off < 0.12) & (lengths.max(axis=1) < stretch * lengths.min(axis=1))
-    return np.asarray(some[good][np.argsort(off[good], kind="stable")], np.intp)
+    offsets = centres[nearest] - centres[some, None]
+    off = np.hypot(*offsets.mean(axis=1).T) / lengths[:, 0]
+    middle = np.flatnonzero((off < CENTRED) & (lengths.max(axis=1) < stretch * lengths[:, 0]))
+    slant = np.abs((offsets[:, 0] * offsets[:, 1]).sum(axis=1)) / lengths[:, :2].prod(axis=1)
+    alone = lengths[:, 2:].min(axis=1) > RING * lengths[:, 0]
+    corner = np.flatnonzero((slant < CENTRED) & (lengths[:, 1] < (1 + CENTRED) * lengths[:, 0]) & alone)
+    return np.asarray(some[np.concatenate([middle[np.argsort(off[middle], kind="stable")], corner])], np.intp)
+
+
+def _are_peers(first: Points, second: Points) -> Mask:
+    return np.asarray((first < PEERS * second + 1) & (second < PEERS * first + 1))

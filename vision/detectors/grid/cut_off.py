@@ -28,16 +28,18 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
     if min(growth.shape) < 3:
         return ()
-    meshes = _each_on_top(growth.mesh)
+    meshes, sides = _each_on_top(growth.mesh), growth.ruling.sides()
     depths = [pyramid.depth(mesh[:2]) / pitch_of(mesh) for mesh in meshes]
     cropped = _cropped_at_a_line(growth, [bool(outer.mean() > NO_ROOM) for outer, _ in depths])
-    return tuple(
-        name
-        for name, mesh, (outer, inner), is_cropped in zip(NAMES, meshes, depths, cropped, strict=True)
-        if is_cropped
-        or ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
-        or (not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines))
-    )
+    cut = []
+    for name, mesh, (outer, inner), side, is_cropped in zip(NAMES, meshes, depths, sides, cropped, strict=True):
+        leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
+        if is_cropped or leaves_picture:
+            cut.append(name)
+        elif not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines):
+            # Beyond a frame, with room for a row, they are lines that lead to outside clues.
+            cut += [] if outer.min() > 1 and has_frame_at(side, 0) else [name]
+    return tuple(cut)
 
 
 def _cropped_at_a_line(growth: Growth, rooms: list[bool]) -> list[bool]:

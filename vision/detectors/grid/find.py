@@ -16,7 +16,7 @@ from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
 from vision.detectors.grid.twins import with_twins
-from vision.lattice import Lattice
+from vision.lattice import Lattice, extended
 from vision.page import Page, Pixels
 
 SEARCH_PIXELS = 1_800_000
@@ -82,9 +82,10 @@ def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
 
 
 def _fills(blots: Lattice, ruled: Lattice) -> bool:
-    """Whether the blots are what stands in and around the cells of a ruled grid."""
+    """Whether the blots are what stands in the cells of a ruled grid, or its outside clues."""
+    reach = extended(blots.mesh, 1) if blots.kind == "letters" else blots.mesh
     same_pitch = 1 / SAME_PITCH < blots.pitch / ruled.pitch < SAME_PITCH
-    return same_pitch and ruled.grid.rows > 1 and overlap(blots.mesh, ruled.mesh) > RIVALS
+    return same_pitch and ruled.grid.rows > 1 and overlap(reach, ruled.mesh) > 0
 
 
 def _cells(lattice: Lattice) -> int:

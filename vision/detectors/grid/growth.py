@@ -41,6 +41,7 @@ HIDDEN_WORTH = 0.8
 SHADOW = 0.65
 DARK_PAPER = 120
 INKED = 0.25
+WIDEST_MARGIN = 20
 FAR = 7
 """The cells that are surveyed around a grid that may go on."""
 GOING_ON = 0.3
@@ -124,6 +125,8 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         if growth is None:
             return None
         mesh, span = growth.mesh, growth.span
+        if max(growth.shape) > MAX_GRID_SIDE:
+            return growth
         room = min(span.top, span.left, rows + 2 * margin - span.bottom, cols + 2 * margin - span.right)
         settled = np.abs(mesh - survey.mesh[span.corners]).max() < SETTLED * pitch_of(mesh)
         if settled and room >= 2 and margin < FAR and _may_go_on(growth):
@@ -131,7 +134,7 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         elif growth.shape == (1, 1) or (settled and room >= 2):
             break
         else:
-            margin = max(3, min(growth.shape) // 2) if room == 0 else 2
+            margin = min(max(3, min(growth.shape) // 2), WIDEST_MARGIN) if room == 0 else 2
     if growth is None or not _is_sound(mesh):
         return None
     opened = with_open_rows(growth.around, growth.span)
@@ -153,7 +156,7 @@ def _may_go_on(growth: Growth) -> bool:
 
 def _is_sound(mesh: Points) -> bool:
     corners = outline(mesh)
-    if not np.isfinite(mesh).all() or max(mesh.shape) > MAX_GRID_SIDE + 1 or not cv2.isContourConvex(corners):
+    if not np.isfinite(mesh).all() or not cv2.isContourConvex(corners):
         return False
     sides = np.hypot(*(corners - corners[[1, 2, 3, 0]]).T) / np.tile(np.array(mesh.shape[1::-1]) - 1, 2)
     return bool(sides.min() >= SMALLEST_PITCH and sides.max() < 2.2 * sides.min())

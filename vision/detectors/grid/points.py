@@ -33,6 +33,11 @@ class PointGrid:
     def fullness(self) -> float:
         return float((self.index >= 0).mean())
 
+    @property
+    def is_ring(self) -> bool:
+        """Whether the outer rows and columns are whole, whatever is missing within them."""
+        return bool((self.index[[0, -1]] >= 0).all() and (self.index[:, [0, -1]] >= 0).all())
+
     def smooth(self) -> Points:
         """A point for every row and column, on smooth lines. Needs two rows and two columns."""
         rows, cols = np.nonzero(self.index >= 0)

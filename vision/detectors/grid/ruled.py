@@ -31,6 +31,8 @@ MOST_FAILURES, LONE_FAILURE = 24, 3
 """The seeds that may come to nothing, and how many a lone one counts for."""
 TRIES = 3
 """The seeds that are tried within a grid that is not plainly right."""
+MOST_WASTED = 8000
+"""The cells that may be grown without a plain result. Graph paper would take any time."""
 MOST_FRAMES, MOST_DIVISIONS = 24, 10
 SAME_FRAME = 0.04
 """Frames are the same if their corners are no further apart than this share of their side."""
@@ -57,6 +59,7 @@ class _Search:
         """The meshes that are plainly right."""
         self.doubtful: list[Points] = []
         """Meshes whose outline may be right though their cells are not."""
+        self.wasted = 0
 
     def from_holes(self, shapes: Shapes) -> None:
         """Holes in the midst of others like them go first."""
@@ -121,7 +124,7 @@ class _Search:
 
     def _grow(self, mesh: Points) -> Growth | None:
         """Grows a seed and notes what came of it."""
-        growth = grown(self.pyramid, mesh)
+        growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
         if growth is not None and (parts := _excess(growth)) > 1:
             growth = grown(self.pyramid, growth.mesh[::parts, ::parts])
         if growth is None:
@@ -131,6 +134,7 @@ class _Search:
             if is_plain(growth):
                 self.settled.append(growth.mesh)
                 return growth
+        self.wasted += math.prod(growth.shape)
         if min(growth.shape) >= FEWEST:
             self.doubtful.append(growth.mesh)
         return growth

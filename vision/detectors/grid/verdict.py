@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 
+from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.growth import Growth
 from vision.detectors.grid.outlines import RIVALS, overlap, sides_of
 from vision.lattice import pitch_of
@@ -36,6 +37,8 @@ PLAIN_IF_NEAT, NEAT, EVEN = 0.72, 0.95, 1.08
 
 def is_grid(growth: Growth) -> bool:
     rows, cols = growth.shape
+    if max(rows, cols) > MAX_GRID_SIDE:
+        return False
     if rows == 1:
         drawn = all((lines.exact & lines.is_line).all() for lines in (growth.ruling.level, growth.ruling.upright))
         return cols >= FEWEST and drawn and growth.purity > SOLID

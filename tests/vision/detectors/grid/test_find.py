@@ -105,6 +105,31 @@ def test_a_loop_over_dots_is_found_beside_its_puzzle():
     assert np.abs(second.mesh - first.mesh - (puzzle.image.shape[1], 0)).max() < 2
 
 
+@pytest.mark.parametrize("side", [4, 6])
+def test_a_ring_of_letters_around_a_dotted_hole(side):
+    sheet = Sheet(side, side, 44)
+    sheet.box(0, 0, side, side, width=0.06)
+    sheet.box(1, 1, side - 1, side - 1, dashes=6)
+    ring = [cell for cell in np.ndindex(side, side) if {0, side - 1} & set(cell)]
+    for (row, col), letter in zip(ring, "MILDWEATHERFORJULYTO", strict=False):
+        sheet.text(row + 0.5, col + 0.5, letter)
+    only_lattice(sheet.picture(), error=0.1)
+
+
+def test_lines_that_lead_to_outside_clues_cut_nothing_off():
+    sheet = framed(6, 6, margin=3.5)
+    for line in range(7):
+        sheet.line(line, -3, line, 0, colour=90)
+        sheet.line(-3, line, 0, line, colour=90)
+    only_lattice(sheet.picture())
+
+
+def test_graph_paper_is_no_grid():
+    image = np.full((1100, 1100, 3), 250, np.uint8)
+    image[::10] = image[:, ::10] = 120
+    assert find_lattices(Page(1, image, "vector")) == []
+
+
 def test_a_ship_is_no_row_of_boxes():
     sheet = Sheet(1, 3, 30)
     for col in range(3):
