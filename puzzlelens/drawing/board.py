@@ -13,7 +13,7 @@ from puzzles.genre import Board, Layer, SolutionKind
 DRAWN_ON = (*DIVIDING, SolutionKind.LOOP, SolutionKind.INSIDE, SolutionKind.RAYS, SolutionKind.STRIKES)
 """The kinds of solution that are lines, for which the ruling steps back."""
 
-BORDER_LAYERS = {Layer.REGIONS, Layer.WALLS, Layer.CAGES, Layer.LESS}
+BORDER_LAYERS = {Layer.REGIONS, Layer.WALLS, Layer.CAGES, Layer.LESS, Layer.DOTS}
 
 
 def draw_board(sheet: Sheet) -> None:
@@ -29,6 +29,10 @@ def draw_board(sheet: Sheet) -> None:
         sheet.places["border", first, second] = sheet.places["border", second, first] = area
         if BORDER_LAYERS.intersection(sheet.genre.layers):
             sheet.target(("border", first, second), area)
+    if Layer.DOTS in sheet.genre.layers:
+        for row, col in sheet.grid.cells:
+            if row and col:
+                sheet.target(("corner", row, col), Area.about((col, row), 0.22))
 
 
 def _ruling(sheet: Sheet, edges: list[figures.Edge]) -> None:

@@ -37,7 +37,7 @@ def _dots(sheet: Sheet) -> None:
             sheet.add(Part.CLUES, Circle(at, radius, Tone.INK, sheet.medium * 0.8, Tone.PAPER))
             if dot.letter:
                 sheet.add(Part.CLUES, sheet.label(at, dot.letter, scale=0.66, room=0.46))
-            sheet.target(("dots", index), Area.about(at, radius + 0.06))
+            sheet.places["dots", index] = Area.about(at, radius + 0.06)
 
 
 def _less(sheet: Sheet) -> None:
@@ -58,7 +58,7 @@ def _cages(sheet: Sheet) -> None:
         if label:
             size = min(CAGE_SIZE * sheet.look.lettering, 0.82 / text_width(label))
             sheet.add(Part.CLUES, Text((col + 0.1, row + 0.23), label, size, anchor="start"))
-        sheet.target(("cages", index), Area(col + 0.04, row + 0.04, col + 0.8, row + 0.42))
+        sheet.places["cages", index] = Area(col + 0.04, row + 0.04, col + 0.8, row + 0.42)
 
 
 def _starts(sheet: Sheet) -> None:

@@ -42,7 +42,7 @@ def write_text(puzzle: Puzzle) -> str:
     lines += _list("dots", map(_dot, puzzle.dots))
     lines += _list("starts", map(_cell, puzzle.starts))
     for name, equations in (("across", puzzle.across), ("down", puzzle.down)):
-        lines += [f"{name}:", *map(_equation, equations)] if equations else []
+        lines += [f"{name}:", *(_INDENT + equation_text(each) for each in equations)] if equations else []
     lines += side_fields(puzzle)
     missing = [layer for layer in genre.needs if not getattr(puzzle, "across" if layer is Layer.EQUATIONS else layer)]
     return "\n".join(lines + [f"// {layer}: was not found, and {genre.name} needs it" for layer in missing])
@@ -106,5 +106,5 @@ def _dot(dot: Dot) -> str:
     return f"r{row}c{col}" + (f"={dot.letter}" if dot.letter else "")
 
 
-def _equation(equation: Equation) -> str:
-    return f"{_INDENT}_{''.join(f' {op} _' for op in equation.ops)} {equation.rel} {equation.value}".replace("*", "x")
+def equation_text(equation: Equation) -> str:
+    return f"_{''.join(f' {op} _' for op in equation.ops)} {equation.rel} {equation.value}".replace("*", "x")

@@ -1,0 +1,150 @@
+"""What the page asks for at each spot of a puzzle and beside it. It goes by layers and alphabets, never by genre."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from puzzles.addresses import describe, dot_place
+from puzzles.alphabets import ALPHABETS
+from puzzles.catalogue import GENRES
+from puzzles.genre import Board, Clue, Layer, Outside
+from puzzles.grid import between
+from puzzles.keys import KEYS
+from puzzles.puzzle import Address, Dot, Puzzle
+from puzzles.shapes import PENTOMINOES
+
+Choices = tuple[tuple[str, str], ...]
+"""Each button's value and its caption."""
+
+
+class Form(NamedTuple):
+    label: str
+    choices: Choices = ()
+    hint: str | None = None
+    """What may be typed. None if only the choices will do."""
+    long: bool = False
+
+
+class Field(NamedTuple):
+    at: Address
+    """As `changes.with_text` takes it."""
+    form: Form
+
+
+PRESENT = "yes"
+PLAIN_DOT = "●"
+_EMPTY = ("", "Empty")
+_COUNTS = tuple((str(number), str(number)) for number in range(10))
+_CLUE_CHOICES: dict[Clue, Choices] = {
+    Clue.NUMBER: _COUNTS,
+    Clue.UNKNOWN: (("?", "?"),),
+    Clue.PENTOMINO: tuple((letter, letter) for letter in PENTOMINOES),
+    Clue.WALL: (("w", "White"), ("b", "Black"), ("g", "Grey")),
+    Clue.SHIP: (
+        *(("~", "≈ Water"), ("o", "● Single"), ("<", "◀ Left end"), (">", "▶ Right end")),
+        *(("^", "▲ Top end"), ("v", "▼ Bottom end"), ("+", "■ Middle"), ("?", "Any part")),
+    ),
+    Clue.SNAKE: (("O", "An end"), ("X", "Not snake")),
+    Clue.STONE: (("B", "Black"), ("W", "White")),
+    Clue.SHADED: (("B", "Shaded"),),
+    Clue.BLANK: ((".", "Given blank"),),
+    Clue.HOLE: (("#", "Blocked"),),
+}
+_TYPED_CLUES = (Clue.NUMBER, Clue.RUNS, Clue.LETTER, Clue.ARROW, Clue.WALL, Clue.SUMS)
+
+_BORDER = Form("Border", ((PRESENT, "Bold border"), ("", "No border")))
+_SIGN_ACROSS = Form("Sign", (("<", "< Left is smaller"), (">", "> Right is smaller"), ("", "No sign")))
+_SIGN_DOWN = Form("Sign", (("<", "∧ Upper is smaller"), (">", "∨ Lower is smaller"), ("", "No sign")))
+_DOT = Form("Dot", ((PLAIN_DOT, "Plain dot"), ("", "No dot")), "the dot's letter, if it has one")
+_CAGE = Form("Cage's clue", (_EMPTY,), "such as 12+, 3-, 40x, 2/, 7 or +")
+_START = Form("Start square", ((PRESENT, "A word starts here"), ("", "None")))
+_EQUATIONS = "one to a line, such as _ + _ x _ = 11"
+_SIDE_FORMS: dict[Layer, dict[str, Form]] = {
+    Layer.STARS: {"stars": Form("Stars", hint="in each row, column and region")},
+    Layer.TOTAL: {"total": Form("Total", hint="how many there are in all, if that is given")},
+    Layer.FLEET: {"fleet": Form("Fleet", hint="the length of each ship, such as 3 2 2 1 1 1")},
+    Layer.SHAPES: {"shapes": Form("Shapes", hint="tetrominoes, pentominoes, or such as I=#### L=#./#./##", long=True)},
+    Layer.WORDS: {"words": Form("Words", hint="with commas between them, or one to a line", long=True)},
+    Layer.ALL_GIVEN: {"all_given": Form("All copies of a given letter are given", ((PRESENT, "Yes"), ("", "No")))},
+    Layer.LETTERS: {"letters": Form("Letters", hint="such as ABC or A-D")},
+    Layer.TERMS: {"terms": Form("Terms", hint="with ? for each blank, such as 2 3 5 8 ?")},
+    Layer.SUMS: {
+        "numbers": Form("Numbers", hint="those to choose from, such as 1 2 3 4 5"),
+        "sums": Form("Sums", hint="such as CAB=11 BEE=7", long=True),
+    },
+    Layer.EQUATIONS: {
+        "across": Form("Equations across", hint=_EQUATIONS, long=True),
+        "down": Form("Equations down", hint=_EQUATIONS, long=True),
+    },
+}
+_MARKERS = Form("Marked for the answer", hint="rows, columns or dotted cells, in the key's order: r2 c5 r3c1")
+
+
+def side_fields(puzzle: Puzzle) -> list[Field]:
+    """The fields for all that does not lie on the grid."""
+    genre = GENRES[puzzle.genre]
+    forms = {key: form for layer in genre.layers for key, form in _SIDE_FORMS.get(layer, {}).items()}
+    if genre.board is not Board.ROW:
+        kinds = sorted((name for name in KEYS if genre.solution in KEYS[name].suits), key=genre.key.__ne__)
+        choices = tuple((name, KEYS[name].description) for name in kinds)
+        forms |= {"markers": _MARKERS, "key": Form("The answer gives", choices)}
+    return [Field((key,), form) for key, form in forms.items()]
+
+
+def spot_name(spot: Address) -> str:
+    if spot[0] == "corner":
+        return f"the corner {dot_place(Dot(2 * spot[1], 2 * spot[2]))}"
+    return describe(spot)
+
+
+def fields_at(puzzle: Puzzle, spot: Address) -> Iterator[Field]:
+    """All that can be changed at one of a drawing's targets, the likeliest first."""
+    genre = GENRES[puzzle.genre]
+    layers = genre.layers
+    match spot:
+        case ("cells", row, col):
+            if Layer.CAGES in layers:
+                yield Field(("cage", row, col), _CAGE)
+            if Layer.DOTS in layers:
+                yield Field(("dot", 2 * row + 1, 2 * col + 1), _DOT)
+            if genre.cells or (row, col) in puzzle.clues:
+                yield Field(spot, _clue_form(puzzle))
+            if Layer.STARTS in layers:
+                yield Field(("start", row, col), _START)
+        case ("border", first, second):
+            if Layer.DOTS in layers:
+                yield Field(("dot", *between(first, second)), _DOT)
+            if Layer.LESS in layers:
+                yield Field(spot, _SIGN_ACROSS if first[0] == second[0] else _SIGN_DOWN)
+            elif {Layer.REGIONS, Layer.WALLS, Layer.CAGES}.intersection(layers):
+                yield Field(spot, _BORDER)
+        case ("corner", row, col):
+            yield Field(("dot", 2 * row, 2 * col), _DOT)
+        case ("top" | "bottom" | "left" | "right", _):
+            yield Field(spot, _outside_form(puzzle))
+        case _:
+            yield from (field for field in side_fields(puzzle) if field.at == spot[:1])
+
+
+def _same(values: Any) -> Choices:
+    return tuple((str(value), str(value)) for value in values)
+
+
+def _clue_form(puzzle: Puzzle) -> Form:
+    clues = GENRES[puzzle.genre].cells
+    own = {Clue.DIGIT: _same(range(1, puzzle.rows + 1)), Clue.LETTER: _same(puzzle.letters)}
+    choices = tuple(choice for clue in clues for choice in (_CLUE_CHOICES | own).get(clue, ()))
+    hints = [ALPHABETS[clue].hint for clue in clues if clue in _TYPED_CLUES and not own.get(clue)]
+    return Form("Clue", (*choices, _EMPTY), "; ".join(hints) or None)
+
+
+def _outside_form(puzzle: Puzzle) -> Form:
+    kind = GENRES[puzzle.genre].outside
+    if kind is Outside.RUNS:
+        return Form("Clue", (_EMPTY,), "numbers with spaces between them")
+    if kind is Outside.LETTER:
+        return Form("Clue", (*_same(puzzle.letters), _EMPTY))
+    if kind is Outside.VIEW:
+        return Form("Clue", (*_same(range(1, puzzle.rows + 1)), _EMPTY))
+    return Form("Clue", (*_COUNTS, _EMPTY), "a number")
