@@ -28,7 +28,8 @@ from vision.view import View
 
 SMALLEST_LETTERED = 0.21
 """The least radius, in cells, of a circle that has room for a letter."""
-ARROW_CLEARANCE = 0.04
+ARROW_CLEARANCE, SIGN_CLEARANCE = 0.04, 0.18
+"""In cells: the room that is left around the label beside an arrow, and to the signs on a cell's sides."""
 INSIDE_OUTLINE = 0.8
 """The share of a circle's radius within which its letter stands."""
 
@@ -98,6 +99,14 @@ class Diagram:
     @cached_property
     def signs(self) -> dict[Border, Sign]:
         return find_signs(self.board)
+
+    @cached_property
+    def labels_beside_signs(self) -> dict[Cell, list[Label]]:
+        """The labels in the middle of each labelled cell that a sign reaches into, read without that sign."""
+        signed = {cell for border, sign in self.signs.items() if sign.chance > 0.5 for cell in border}
+        cells = sorted(signed & self.labels.keys()) if self.view.lattice.kind != "boxes" else []
+        windows = [Box(c, r, c + 1, r + 1).grown(-SIGN_CLEARANCE) for r, c in cells]
+        return dict(zip(cells, labels_in(self.view, self.reader, windows), strict=True))
 
     @cached_property
     def links(self) -> dict[Border, float]:

@@ -110,6 +110,8 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
     labels = spot.labels
     if not labels:
         return spot
+    if Layer.LESS in genre.layers:
+        labels = tuple(diagram.labels_beside_signs.get(spot.cell, labels))
     if spot.cell in key_dots(diagram, genre):
         labels = ()
     if Layer.CAGES in genre.layers:
@@ -127,4 +129,4 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
             for label in labels
             if max(abs(label.box.centre[0] - c - 0.5), abs(label.box.centre[1] - r - 0.5)) < middle
         )
-    return spot if len(labels) == len(spot.labels) else replace(spot, labels=labels)
+    return spot if labels == spot.labels else replace(spot, labels=labels)
