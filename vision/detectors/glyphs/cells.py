@@ -10,7 +10,7 @@ import numpy as np
 
 from puzzles.grid import Cell
 from vision.detectors.glyphs import peers
-from vision.detectors.glyphs.blobs import OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.blobs import HALO, OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
 from vision.detectors.glyphs.regroup import join_overruns, join_pieces, part_arrows
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
 from vision.detectors.glyphs.second_look import look_again
@@ -40,6 +40,8 @@ DARK_INK = 80
 DARK_SHARE = 0.4
 """A place is searched for light print when this share of it has that much ink."""
 GROUND_PERCENTILE = 30
+ON_DARK = (0.6, 0.8)
+"""The least share of dark around a small light glyph, and around a large one. Paper between two discs has less."""
 STANDS_OUT = 0.5
 """The share of its contrast by which a stroke has to pass the ground of its place, as a hole in a glyph does not."""
 
@@ -118,11 +120,10 @@ def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
 
 
 def _blobs_in(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
-    whole = Patch(view.ink, 0, 0, 0)
-    ink = view.ink[whole.index(window)]
+    ink = view.ink[_index(window)]
     if not ink.size:
         return []
-    index = whole.index(window if disc else window.grown(OVERHANG * view.cell))
+    index = _index(window if disc else window.grown(OVERHANG * view.cell))
     chars = [char for char in chars if window.holds(*char.box.centre)]
     found = []
     for light in (False, True) if (ink > DARK_INK).mean() > DARK_SHARE else (False,):
@@ -197,18 +198,30 @@ def _off_line(place: float) -> float:
 def _stands_out(blob: Blob, patch: Patch, view: View, ground: float) -> bool:
     if blob.text or (not patch.light and ground < DARK_INK / 2):
         return True
-    ink = view.ink[round(blob.box.top) : round(blob.box.bottom), round(blob.box.left) : round(blob.box.right)]
+    ink = view.ink[_index(blob.box)]
+    if patch.light:
+        is_large = min(blob.box.width, blob.box.height) > FILL * view.cell
+        if (_rim(blob.box, view) > int(ink.min()) + patch.peak(blob) / 2).mean() < ON_DARK[is_large]:
+            return False
     beyond = ground - int(ink.min()) if patch.light else int(ink.max()) - ground
     return beyond >= STANDS_OUT * patch.peak(blob)
 
 
 def _is_light(char: Blob, view: View) -> bool:
     """Whether the ink around a character is darker than the character."""
-    ink = view.ink[Patch(view.ink, 0, 0, 0).index(char.box.grown(2))]
-    if not ink.size:
-        return False
-    rim = np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
-    return int(np.sort(rim)[len(rim) // 2]) > (int(ink.max()) + int(ink.min())) / 2
+    ink = view.ink[_index(char.box.grown(HALO))]
+    return bool(ink.size and np.median(_rim(char.box, view)) > (int(ink.max()) + int(ink.min())) / 2)
+
+
+def _rim(box: Box, view: View) -> Pixels:
+    """The ink just outside a box."""
+    ink = view.ink[_index(box.grown(HALO))]
+    return np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
+
+
+def _index(box: Box) -> tuple[slice, slice]:
+    left, top, right, bottom = (max(round(side), 0) for side in box)
+    return np.s_[top:bottom, left:right]
 
 
 def _labels(runs: Sequence[Run], view: View) -> list[Label]:

@@ -34,10 +34,16 @@ STRANGER_WEIGHT = 0.03
 """How likely a letter is in a grid of numbers, or a number in a grid of letters, at the least."""
 
 PEN_PRIOR = 0.15
+LEAST_PEN = 0.05
+"""A neat hand can pass for type."""
 OWN_SHAPE_WEIGHT = 0.6
-TINT_SPREAD = 0.06
-DARKNESS_SPREAD = 0.25
-SIZE_SPREAD = 0.4
+SAME_INK_WEIGHT = 1.5
+SAME_TYPE_WEIGHT = 0.3
+FILLED_BY_HAND = 4
+NO_FELLOW_ODDS = 2.0
+SMALLEST_PEN = 0.35
+INK_SPREADS = (0.06, 0.06, 0.25, 0.15, 0.4)
+"""How alike the labels of one ink are in their two tints, and as shares in darkness, weight and height."""
 TYPE_SPREADS = (0.05, 0.035, 0.12)
 """How alike the labels of one type are in height (a share), in their place in the cell (cells) and in weight."""
 
@@ -109,13 +115,15 @@ def judge_pens(runs: Sequence[Run], view: View) -> None:
     weights = np.log([_stroke_weight(run) for run in judged])
     darkness = np.log([max(run.contrast, 1) for run in judged])
     tints = np.array([_tint(run, view) for run in judged])
-    same_ink = _alike(np.column_stack([tints / TINT_SPREAD, darkness / DARKNESS_SPREAD, heights / SIZE_SPREAD]))
+    same_ink = _alike(np.column_stack([tints, darkness, weights, heights]) / INK_SPREADS)
     same_type = _alike(np.column_stack([heights, middles, weights]) / TYPE_SPREADS)
-    odds = (
-        OWN_SHAPE_WEIGHT * _logit(own)
-        + _logit(_mean(same_ink * votes, own))
-        + 0.5 * _logit(_mean(same_type * votes, own))
-    )
+    odds = OWN_SHAPE_WEIGHT * _logit(own.clip(LEAST_PEN))
+    odds += SAME_INK_WEIGHT * _logit(_mean(same_ink * votes, own))
+    odds += SAME_TYPE_WEIGHT * _logit(_mean(same_type * votes, own))
+    if (own > 0.5).sum() >= FILLED_BY_HAND:
+        # In a grid that someone has been solving, print is what matches other print.
+        is_type = votes & (own < LEAST_PEN)
+        odds += NO_FELLOW_ODDS * np.exp(-2 * same_type @ is_type) * (heights > np.log(SMALLEST_PEN * view.cell))
     for run, pen in zip(judged, 1 / (1 + np.exp(-odds)), strict=True):
         run.seen = run.seen._replace(pen=float(pen))
 

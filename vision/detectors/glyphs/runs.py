@@ -43,6 +43,11 @@ class Run:
         return self.seen.guesses[0]
 
     @property
+    def clearness(self) -> float:
+        """The chance of its likeliest reading as a glyph."""
+        return next((chance for text, chance in self.seen.guesses if text), 0.0)
+
+    @property
     def glyph_chance(self) -> float:
         return sum(chance for text, chance in self.seen.guesses if text)
 
@@ -60,7 +65,7 @@ def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[Run]:
 def glyph_runs(runs: Sequence[Run]) -> list[Run]:
     """Those of one place that may be glyphs. The holes and gaps of a dark label are no light one, nor the reverse."""
     kept: list[Run] = []
-    for run in sorted(runs, key=lambda run: (not run.typeset, -run.glyph_chance * run.box.height * run.box.width)):
+    for run in sorted(runs, key=lambda run: (not run.typeset, -(run.clearness**2) * run.box.height * run.box.width)):
         if run.glyph_chance >= LEAST_GLYPH_CHANCE and not any(_displaces(other, run) for other in kept):
             kept.append(run)
     return kept
