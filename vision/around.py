@@ -18,7 +18,7 @@ from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.tags import find_notes, find_tags
-from vision.detectors.outside.words import Entry, blocks_of, entries_of, in_capitals, is_list
+from vision.detectors.outside.words import Entry, blocks_of, completed, entries_of, in_capitals, is_list
 from vision.detectors.outside.writing import Scribe
 from vision.evidence import Label
 from vision.lattice import Lattice
@@ -90,11 +90,12 @@ class Around:
         # Evenly spaced words pass for a block of letters, but for a finer one than the puzzle's.
         least = FINE_LETTERS * self._view.lattice.pitch
         grids = self._placed([other for other in self._others if other.kind != "letters" or other.pitch > least])
-        blocks = blocks_of(apart_from_prose(phrases_of(_outside(self.far, grids))))
+        blobs = _outside(self.far, grids)
+        blocks = blocks_of(apart_from_prose(phrases_of(blobs)))
         grid = self.far.sheet.grid_box
         found = claims(list(filter(in_capitals, blocks)), grid, grids, is_list)
         found = found or claims([block for block in blocks if len(block) > 2], grid, grids, is_list)
-        return [Claim(entries_of(self.far, runs), chance) for runs, chance in found]
+        return [Claim(entries_of(self.far, completed(runs, blobs)), chance) for runs, chance in found]
 
     @cached_property
     def equations(self) -> Equations:

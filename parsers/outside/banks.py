@@ -51,7 +51,7 @@ def _letters(bank: Bank, chooser: Chooser) -> tuple[str, ...]:
     clear = [options[0].value if options and options[0].chance >= OTHER_LETTER else None for options in seen]
     others = sum(letter not in (None, name) for letter, name in zip(clear, usual, strict=True))
     agreeing = sum(bool(options) and options[0].value == name for options, name in zip(seen, usual, strict=True))
-    if not others or agreeing > others:
+    if others * 3 <= len(usual) or agreeing > others:
         letters = [
             letter if letter and (not name or options[0].chance == 1) else name
             for letter, name, options in zip(clear, usual, seen, strict=True)

@@ -16,7 +16,7 @@ HEADING = 0.05
 """The chance that a first line such as "WORDS" names the list and is no part of it."""
 _HEADINGS = re.compile(r"(THE)?(WORDS?|LIST|WORD(LIST|BANK)|WORDSTOFIND|FIND(THESEWORDS)?)")
 _NO_WORD = re.compile(
-    r".*:|.*ANSWER:.*|\(.*\)|\d+(LETTERS?|POINTS?)|(PUZZLE|PAGE)\W*\w?[\d.]+|\W*\d+\W*|WORD(LIST|BANK)"
+    r".*:|.*ANSWER:.*|\(.*\)|\d+(LETTERS?|POINTS?)|(PUZZLE|PAGE)\W*\w?\.?\d.*|\W*\d+\W*|WORD(LIST|BANK)"
 )
 _NUMBERING = re.compile(r"^\d+[.)]|\(\d+\)$")
 _CURE = """pass --set 'words=["ONE", "TWO", ...]'"""

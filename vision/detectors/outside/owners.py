@@ -76,7 +76,8 @@ def claims(
     if more := [bid.part for bid in rest if bid.standing == OWN and bid.distance < best.distance + FEW]:
         # With too much there is no solution, which is a safer fault than a solution with too little.
         together = [item for part in (best.part, *more) for item in part]
-        if all(len(part) >= max(3, len(best.part) / 3) for part in more):
+        above = {_box(part).bottom <= grid.top for part in (best.part, *more)}
+        if len(above) == 1 and all(len(part) >= max(3, len(best.part) / 3) for part in more):
             found[:1] = [Claim(together, LIKELY), Claim(best.part, UNLIKELY)]
         else:
             found.append(Claim(together, UNLIKELY))

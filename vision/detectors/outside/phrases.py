@@ -36,6 +36,8 @@ MAX_WORDS = 4
 MAX_SLOPE = 0.04
 SMALL_LETTER = 0.17
 """By how much a small letter falls short of the top of its line."""
+MERGED = 2.0
+"""A blob that is wider than so many heights holds several letters."""
 SMALL_SHARE = 0.3
 
 
@@ -62,7 +64,9 @@ def _without_figures(line: Run) -> list[Run]:
     if len(line.blobs) < 3:
         return [line]
     height = median(blob.box.height for blob in line.blobs if blob.box.height > 0.25 * line.height)
-    alone = [part.blobs[0] for part in line.split(SPACE * height / line.height) if len(part.blobs) == 1]
+    alone = [
+        part.blobs[0] for part in line.split(SPACE * height / line.height + _letter_gap(line)) if len(part.blobs) == 1
+    ]
     figures = [blob for blob in alone if _is_figure(blob, height)]
     if not figures:
         return [line]
@@ -134,6 +138,9 @@ def words_of(phrase: Run) -> list[Run]:
 
 def is_capitals(run: Run) -> bool:
     """Whether its glyphs reach one height, allowing for a slope."""
+    merged = [blob for blob in run.glyphs if blob.box.width > MERGED * run.height]
+    if sum(blob.box.width for blob in merged if _has_small_letters(blob)) > SMALL_SHARE * run.box.width:
+        return False
     if len(run.glyphs) < 2:
         return True
     x, tops = np.array([(blob.box.left, blob.box.top) for blob in run.glyphs]).T
@@ -142,6 +149,12 @@ def is_capitals(run: Run) -> bool:
         slope = (tops[half:].min() - tops[:half].min()) / max(x[half:].mean() - x[:half].mean(), 1e-6)
         tops = tops - np.clip(slope, -MAX_SLOPE, MAX_SLOPE) * x
     return bool((tops - np.sort(tops)[len(tops) // 10] > SMALL_LETTER * run.height).mean() < SMALL_SHARE)
+
+
+def _has_small_letters(word: Blob) -> bool:
+    """Whether a word whose letters have run together reaches its full height only here and there."""
+    tops = word.mask.argmax(axis=0)
+    return bool((tops > SMALL_LETTER * len(word.mask)).mean() > 1 - SMALL_SHARE)
 
 
 def _letter_gap(run: Run) -> float:

@@ -9,9 +9,9 @@ from statistics import median
 import cv2
 import numpy as np
 
-from vision.detectors.outside.blobs import Pairs
+from vision.detectors.outside.blobs import Blob, Pairs
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
-from vision.detectors.outside.writing import Run, Scribe
+from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Guess, Label, reweighed
 from vision.page import Box, enclosing
 
@@ -24,6 +24,7 @@ ODD = 0.3
 """The chance that a first or last line in other type is a heading or caption."""
 COLUMN_GAP = 10.0
 """The widest gap between columns, in glyph heights."""
+COLUMN_SPACE = 0.7
 MIN_ASPECT = 0.95
 CYAN = 0.55
 """Cyan ink takes at most this share as much of the blue light as of the red."""
@@ -93,6 +94,22 @@ def is_list(runs: Sequence[Run]) -> bool:
     return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
 
 
+def completed(runs: Sequence[Run], blobs: Sequence[Blob]) -> list[Run]:
+    """A list, with the words between its lines that were too blurred or too odd to pass as such."""
+    box, height = enclosing(run.box for run in runs), median(run.height for run in runs)
+    used = {blob for run in runs for blob in run.blobs}
+    rest = runs_of([blob for blob in blobs if blob not in used and box.holds(*blob.box.centre)], COLUMN_SPACE)
+    return [
+        *runs,
+        *(
+            run
+            for run in rest
+            if height / MIXED_HEIGHT < run.height < height * MIXED_HEIGHT and run.box.width > 1.5 * height
+            if sum(_is_above_or_below(run, other) and other.box.gap(run.box) < LEADING * height for other in runs) > 1
+        ),
+    ]
+
+
 def in_reading_order(runs: Sequence[Run]) -> list[Run]:
     """Down each column in turn."""
     pairs = Pairs.of([run.box for run in runs], reach_y=np.inf)
@@ -134,6 +151,8 @@ def _is_above_or_below(run: Run, other: Run) -> bool:
 
 
 def _is_odd(run: Run, runs: Sequence[Run]) -> bool:
+    if len(runs) > 3 and not any(_is_above_or_below(run, other) for other in runs):
+        return True
     larger = run.height > 1.2 * median(other.height for other in runs)
     return in_capitals(runs) and (larger or not is_capitals(run))
 
