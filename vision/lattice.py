@@ -83,12 +83,11 @@ def projected(points: ArrayLike, homography: ArrayLike) -> NDArray[np.float64]:
 
 def extended(mesh: Points, by: int) -> Points:
     """The mesh with more cells on every side, each line going straight on at its last step."""
-    for axis in (0, 1):
-        lines = np.moveaxis(mesh, axis, 0)
-        steps = np.arange(1, by + 1, dtype=np.float32)[:, None, None]
-        before = lines[0] + steps[::-1] * (lines[0] - lines[1])
-        after = lines[-1] + steps * (lines[-1] - lines[-2])
-        mesh = np.moveaxis(np.concatenate([before, lines, after]), 0, axis)
+    steps = np.arange(1, by + 1, dtype=np.float32)[:, None, None]
+    for _ in range(2):
+        before = mesh[0] + steps[::-1] * (mesh[0] - mesh[1])
+        after = mesh[-1] + steps * (mesh[-1] - mesh[-2])
+        mesh = np.concatenate([before, mesh, after]).swapaxes(0, 1)
     return np.ascontiguousarray(mesh, np.float32)
 
 

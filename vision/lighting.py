@@ -21,17 +21,21 @@ SAMPLES = 4
 DARK_GROUND = 135
 """The grey level that nearly all cells of a dark theme stay under."""
 PAPER_PERCENTILE = 88
+"""Where the lit paper ranks among the grounds of a grid's cells."""
 SOFT_STEP = 0.09
 """The greatest change of light over half a cell, as a share, that counts as shadow and not as a fill's edge."""
 STEEP_STEP, SOFT_BEND = 0.7, 0.3
 """A greater change is shadow too, up to the first of these, if its slope is even to within that share of it."""
 DEEPEST_SHADOW = 0.3
+"""What has less than this share of the lit paper's level is a table or a fill, wherever it reaches."""
 DIM = 10
+"""Added to levels before they are compared, as the darkest are mostly grain."""
 PAPER_LIKE = 0.92
 """The share of the expected light above which a sample is paper."""
 EVEN = 0.015
 """Paper whose level varies by less than this share is lit evenly."""
 INK_PERCENTILE = 0.4
+"""Where full ink ranks among its pixels, from the dark end."""
 PHOTO_CONTRAST, EVEN_CONTRAST, RENDERED_CONTRAST = 0.2, 0.4, 0.85
 """Full ink is at least this share darker than the paper, so that grain is not blown up and pale print stays pale."""
 FRAME = 2

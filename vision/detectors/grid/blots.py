@@ -20,6 +20,7 @@ from vision.page import Pixels, Points
 
 NEIGHBOURHOOD = 25
 FAINTEST = 18
+"""A blot is this much darker than the mean of so many pixels square around it, and more on grainy paper."""
 CLEARANCE, CROWDED = 0.27, 1.25
 """The blank around a lone blot, as a share of its size, and the ink in it and the blot, as a share of the blot's."""
 MOST_BLOTS = 3000
@@ -27,6 +28,7 @@ MOST_TESTED, MOST_SEEDS = 500, 200
 PEERS = 1.5
 """How much larger than another a blot of the same lattice may be."""
 CENTRED = 0.12
+"""How far a seed may stand from where its neighbours would have it, in cells."""
 RING = 1.7
 """From the corner of a ring of letters to its third nearest, in cells, at least."""
 LARGEST_DOT = 0.36
@@ -38,11 +40,14 @@ VARIED = 0.11
 """Letters differ in their amount of ink by at least this share. Dots, rings and boxes do not."""
 GUTTER, CLEAR_LANES = 0.35, 0.7
 """The ink in a lane, as a share of that in a column, and the share of the lanes that have no more."""
+MANY_DOTS, INK_AMONG_DOTS = 20, 0.25
+"""Fewer dots must all be there, with no greater share of ink among them."""
 FULLNESS = 0.7
 CELL = 8
 WHOLE, UNLIKE = 0.8, 0.3
 """An outer row has a blot in this share of its cells, and its mean cell differs from the grid's by no more."""
 SMALLEST_LETTER = 5
+"""In pixels of the level."""
 SMALLEST_PITCH = 9
 """In pixels of the level."""
 FEWEST_LETTERS = 4
@@ -59,7 +64,7 @@ def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterato
     centres, sizes = on_page(centres, level), sizes * 2**level
     for grid, size in _grids(centres[solid], sizes[solid], DOT_STRETCH):
         mesh = grid.mesh_around()
-        if max(size / LARGEST_DOT, SMALLEST_PITCH * 2**level) < pitch_of(mesh):
+        if max(size / LARGEST_DOT, SMALLEST_PITCH * 2**level) < pitch_of(mesh) and _stand_clear(pyramid, grid):
             yield Lattice(middles(_completed(pyramid, mesh)), "dots")
     glyphs = sizes >= SMALLEST_LETTER * 2**level
     for grid, size in _grids(centres[glyphs], sizes[glyphs], LETTER_STRETCH):
@@ -68,6 +73,14 @@ def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterato
             mesh = grid.mesh_around()
             if LETTER_SIZES[0] < size / pitch_of(mesh) < LETTER_SIZES[1] and _has_gutters(pyramid, mesh):
                 yield Lattice(_completed(pyramid, mesh), "letters")
+
+
+def _stand_clear(pyramid: Pyramid, dots: PointGrid) -> bool:
+    """Whether a few dots are more than full stops that happen to line up in a paragraph."""
+    if len(dots.members) >= MANY_DOTS:
+        return True
+    flat = pyramid.flattened(dots.smooth(), 4 * CELL).astype(np.float32)
+    return dots.fullness == 1 and bool((flat < quantile(flat, 0.9) - FAINTEST).mean() < INK_AMONG_DOTS)
 
 
 def _has_gutters(pyramid: Pyramid, mesh: Points) -> bool:
@@ -108,7 +121,7 @@ def _is_like(row: Points, usual: Points) -> bool:
 
 def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     """Their middles, sizes and areas, and which of them are solid and round like dots."""
-    _, _, stats, _ = cv2.connectedComponentsWithStats(mask, ltype=cv2.CV_32S)
+    _, _, stats, _ = cv2.connectedComponentsWithStatsWithAlgorithm(mask, 8, cv2.CV_32S, cv2.CCL_BBDT)
     x, y, width, height, area = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
     clear = np.maximum(np.rint(CLEARANCE * size).astype(int), np.where(size > 7, 2, 3))

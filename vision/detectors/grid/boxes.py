@@ -19,10 +19,12 @@ from vision.page import Points
 APART = (1.16, 2.9)
 """From the middle of a box to that of the next, in sides."""
 DIAGONAL = 1.6
+"""A box's eight neighbours lie within this many times the distance to the nearest."""
 CELL = 48
 WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
 FAINTEST = 8
+"""The contrast of an outline, in grey levels."""
 WIDEST_TILE = 0.74
 """The same for boxes that have a fill and no outline."""
 OUTLINE_SHARE = 0.4

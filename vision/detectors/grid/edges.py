@@ -36,11 +36,14 @@ CROSSING = 3
 FAINTEST = 2.0
 """In grey levels."""
 GRAIN_FACTOR = 3.0
+"""An edge exceeds that by this many times the grain of the paper."""
 LEAST_PURITY = 0.5
 LINE_OVER_STEP = 0.17
 """A line is preferred to a step unless it has less than this share of the step's strength."""
 DIM = 20
+"""Added to the paper's level, so that lines on black do not weigh without bound."""
 LIGHT_OVER_DARK = 1.5
+"""How much more light lines must show than dark ones, for the grid to be ruled in light."""
 DISTANCES = np.arange(-REACH, REACH + 1, dtype=np.float32)[:, None, None]
 NEARNESS = np.exp(-0.5 * (DISTANCES / 3) ** 2)
 

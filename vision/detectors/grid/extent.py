@@ -17,6 +17,7 @@ DEEPEST = 3
 WHOLE = 0.85
 """The share of a line or row that makes it whole."""
 HEAVIER = 1.4
+"""How much more ink a frame has than the lines within it."""
 RULED, WHOLLY_RULED = 0.75, 0.93
 """The share of its crossing lines that a grid must show before a row is judged by lacking them."""
 UNRULED, BEYOND_FRAME = 0.35, 0.75

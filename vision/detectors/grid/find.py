@@ -23,12 +23,15 @@ SEARCH_PIXELS = 1_800_000
 """Seeds are first sought in a copy of the page that is no larger."""
 POLARITY_PIXELS = 100_000
 DARK = 110
+"""A dark page has most of its pixels below this grey level, judged on about so many of them."""
 GRAINY = 0.7
+"""The grain above which a smoothed look is worth it."""
 SMOOTHING = 1.0
 """The blur that brings faint lines out of grain, in pixels of that copy."""
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 SAME_PITCH = 1.12
+"""Pitches that differ by a smaller factor are the same."""
 CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
 """Between rivals of one size, the kind that is less easily mistaken wins."""
 

@@ -17,10 +17,12 @@ Floats = NDArray[np.float64]
 SIGHTING_ERROR = 0.02
 """In cells, like all lengths here."""
 OUTLIER = 0.05
+"""Sightings that the mesh misses by more soon count for nothing."""
 LINE_SHIFT = 0.03
 """How far a whole line may stand from its even place: thick lines take room."""
 ALIGNED = 0.014
 SLANT = 0.06
+"""The slope beyond which that is not even tried."""
 ALIGNED_STRAYS = (0.12, 3)
 """Lines follow the pixels if no more than a share of the sightings, and a few, lie further from such lines."""
 BENDS = {2: (0.02, 1.0), 3: (0.004, 0.4), 4: (0.001, 0.25), 5: (0.0001, 0.1)}
@@ -93,7 +95,7 @@ def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
         off = at - mean - slope * lines
         weights = seen.weights / (1 + (off / OUTLIER) ** 2) ** 2
     shifts = np.bincount(seen.lines, weights * off, len(guess)) / (np.bincount(seen.lines, weights, len(guess)) + 0.05)
-    strays = np.count_nonzero(np.abs(off - shifts[seen.lines]) * seen.weights > ALIGNED)
+    strays = np.count_nonzero(np.abs(off - shifts[seen.lines]) * np.sqrt(seen.weights) > ALIGNED)
     if strays > ALIGNED_STRAYS[0] * len(at) + min(ALIGNED_STRAYS[1], len(at) // 7):
         return None
     return np.asarray((mean + slope * (np.arange(len(guess)) - middle) + shifts) * step, np.float64)

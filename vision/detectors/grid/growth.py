@@ -9,45 +9,34 @@ import cv2
 import numpy as np
 
 from puzzles.limits import MAX_GRID_SIDE
-from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, quantile, surveyed
+from vision.detectors.grid.edges import Edges, Mask, Survey, quantile, surveyed
 from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_boxes
 from vision.detectors.grid.fit import Sightings, fitted, widened
 from vision.detectors.grid.outlines import outline
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells, span_of
+from vision.detectors.grid.ruling import Ruling, Span, span_of
+from vision.detectors.grid.showing import ruling_of
 from vision.lattice import pitch_of
 from vision.page import Points
 
 ROUNDS = 12
-LOOSE, EXACT = 0.24, 0.08
-"""How far an edge may lie, in cells: from where it was looked for, and from the fitted mesh."""
-EVEN = 0.3
-FAINT_SHARE, UNEVEN_SHARE = 0.22, 0.6
-"""An edge is at least this share as strong as the grid's faint lines: an even one, and any other."""
-PLAIN_TO_SEE = 8
-"""An even edge of this strength counts however strong the others are."""
-ROUGH_SHARE, PURE = 0.4, 1.2
-"""An edge is at least this share as pure as the grid's rough lines, or else this pure."""
-AT_BORDER = (-0.2, 0.1)
-"""The depth in the picture, in cells, at which its border may stand for a line that was cropped away."""
-MET = 0.4
-"""The share of the crossing lines that must run up to it."""
-SYMMETRIC = 0.8
-STEP_WEIGHT = 0.15
-"""A step is less exact than a line, as it may be the far side of a line that a fill has swallowed."""
-FILLED = 0.5
-"""The share of the paper's grey level below which a cell is filled."""
-HIDDEN_WORTH = 0.8
-SHADOW = 0.65
-DARK_PAPER = 120
-INKED = 0.25
-WIDEST_MARGIN = 20
-FAR = 7
-"""The cells that are surveyed around a grid that may go on."""
-GOING_ON = 0.3
-SMALLEST_PITCH = 7
 SETTLED = 0.06
 """The movement of the mesh, in cells, below which it need not be measured again."""
+EXACT = 0.08
+"""How far an exact edge may lie from the fitted mesh, in cells."""
+SYMMETRIC, STEP_WEIGHT = 0.8, 0.15
+"""A line of this symmetry counts fully in the fit. A step counts least: a fill may have swallowed its line."""
+HIDDEN_WORTH = 0.8
+"""What an edge between two black cells counts towards completeness."""
+NARROWEST_MARGIN, WIDEST_MARGIN = 3, 20
+"""The cells that are surveyed around a grid that is still growing: half its side, within these bounds."""
+GOING_ON, FAR = 0.3, 7
+"""With that share of black cells or crossing edges beside it, a grid that has stopped is surveyed this far again."""
+KNOWN_POLARITY = 16
+"""From so many cells on, whether the lines are light is not judged again."""
+SMALLEST_PITCH = 7
+FORESHORTENING = 2.2
+"""How much longer the cells may be along one side of a grid than along another."""
 
 
 @dataclass(frozen=True)
@@ -119,11 +108,13 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
             return None
         rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
         known = Span(margin, margin, margin + rows, margin + cols)
-        light_lines = growth.survey.light_lines if growth and rows * cols > 16 else None
+        light_lines = growth.survey.light_lines if growth and rows * cols > KNOWN_POLARITY else None
         survey = surveyed(pyramid, widened(mesh, margin + 1), light_lines)
-        growth = _step(pyramid, survey, known)
-        if growth is None:
+        ruling = ruling_of(pyramid, survey, known)
+        if ruling is None:
             return None
+        growth = _fitted(survey, ruling, span_of(ruling.enclosed))
+        growth = growth.cut_to(trimmed(growth.around, growth.span, known))
         mesh, span = growth.mesh, growth.span
         if max(growth.shape) > MAX_GRID_SIDE:
             return growth
@@ -134,7 +125,7 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         elif growth.shape == (1, 1) or (settled and room >= 2):
             break
         else:
-            margin = min(max(3, min(growth.shape) // 2), WIDEST_MARGIN) if room == 0 else 2
+            margin = min(max(NARROWEST_MARGIN, min(growth.shape) // 2), WIDEST_MARGIN) if room == 0 else 2
     if growth is None or not _is_sound(mesh):
         return None
     opened = with_open_rows(growth.around, growth.span)
@@ -159,69 +150,7 @@ def _is_sound(mesh: Points) -> bool:
     if not np.isfinite(mesh).all() or not cv2.isContourConvex(corners):
         return False
     sides = np.hypot(*(corners - corners[[1, 2, 3, 0]]).T) / np.tile(np.array(mesh.shape[1::-1]) - 1, 2)
-    return bool(sides.min() >= SMALLEST_PITCH and sides.max() < 2.2 * sides.min())
-
-
-def _step(pyramid: Pyramid, survey: Survey, known: Span) -> Growth | None:
-    parts = (survey.level, known.level), (survey.upright, known.upright[::-1])
-    strengths = np.concatenate([edges.strength[part].ravel() for edges, part in parts])
-    purities = np.concatenate([edges.purity[part].ravel() for edges, part in parts])
-    there = (strengths > survey.floor) & (purities > LEAST_PURITY)
-    count = np.count_nonzero(there)
-    if count < max(3, len(there) // 4):
-        return None
-    faint, rough = (quantile(each[there], 0.2) for each in (strengths, purities))
-    depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
-    level = _showing(survey.level, survey.floor, faint, rough, depth)
-    upright = _showing(survey.upright, survey.floor, faint, rough, depth.T)
-    paper = float(survey.tones[known.top - 1 : known.bottom + 1, known.left - 1 : known.right + 1].max())
-    filled = _filled(survey, paper) & (depth[1:, 1:] + depth[:-1, :-1] > 0)
-    inked = survey.contrasts > INKED * max(paper, DARK_PAPER)
-    clues = filled & inked
-    walls = level | _cropped(depth, upright, clues), (upright | _cropped(depth.T, level, clues.T)).T
-    enclosed = enclosed_cells(*walls, filled, known)
-    if not enclosed.any():
-        return None
-    ruling = Ruling(
-        Lines(level, level, survey.level.is_line, survey.level.weight),
-        Lines(upright.T, upright.T, survey.upright.is_line.T, survey.upright.weight.T),
-        enclosed,
-        filled,
-        inked,
-    )
-    growth = _fitted(survey, ruling, span_of(enclosed))
-    return growth.cut_to(trimmed(growth.around, growth.span, known))
-
-
-def _filled(survey: Survey, paper: float) -> Mask:
-    if paper < DARK_PAPER and survey.light_lines:
-        return np.zeros(survey.tones.shape, bool)
-    nearby = cv2.dilate(survey.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
-    return np.asarray(survey.tones < FILLED * nearby)
-
-
-def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:
-    least = np.where(edges.evenness > EVEN, min(FAINT_SHARE * faint, PLAIN_TO_SEE), UNEVEN_SHARE * faint)
-    pure = edges.purity > min(max(LEAST_PURITY, ROUGH_SHARE * rough), PURE)
-    within_picture = depth[:, :-1] + depth[:, 1:] > -0.1
-    return np.asarray(
-        (edges.strength > np.maximum(least, floor)) & pure & (np.abs(edges.offset) < LOOSE) & within_picture
-    )
-
-
-def _cropped(depth: Levels, crossing: Mask, clues: Mask) -> Mask:
-    """The edges for which the picture's border stands, where crossing lines or black clue cells run up to it."""
-    near = (depth > AT_BORDER[0]) & (depth < AT_BORDER[1])
-    if not near.any():
-        return near[:, 1:]
-    reaching = crossing.T.copy()
-    reaching[:, 1:] |= clues
-    reaching[:, :-1] |= clues
-    met = np.zeros_like(near)
-    met[:-1] |= reaching
-    met[1:] |= reaching
-    often = (met & near).sum(axis=1, keepdims=True) >= np.maximum(MET * near.sum(axis=1, keepdims=True), 2)
-    return np.asarray(near[:, :-1] & near[:, 1:] & often)
+    return bool(sides.min() >= SMALLEST_PITCH and sides.max() < FORESHORTENING * sides.min())
 
 
 def _fitted(survey: Survey, ruling: Ruling, span: Span) -> Growth:

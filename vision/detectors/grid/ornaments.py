@@ -22,7 +22,9 @@ FRAGMENT = 0.15
 DARK = 0.55
 """The share of the paper's grey level below which a pixel is dark."""
 SHADED = 0.5
+"""The share of dark pixels in a shaded lattice."""
 INKED = 0.3
+"""The contrast of a glyph, as a share of the greatest around it."""
 CELL = 4
 
 

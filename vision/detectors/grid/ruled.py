@@ -6,12 +6,13 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
+import cv2
 import numpy as np
 
 from vision.detectors.grid.cut_off import cut_sides
 from vision.detectors.grid.fit import divided
 from vision.detectors.grid.growth import Growth, grown
-from vision.detectors.grid.outlines import area, overlap, sides_of, within
+from vision.detectors.grid.outlines import area, outline, overlap, sides_of, within
 from vision.detectors.grid.period import divisions
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.shapes import Shape, Shapes, alike, steps_to
@@ -104,20 +105,26 @@ class _Search:
 
     def _open_frames(self, frames: list[Shape]) -> Iterator[Points]:
         """Each frame once, unless a settled grid has come to fill it."""
-        outlines = [divided(mesh, 1, 1) for mesh in self.doubtful]
-        quads = (frame.quad for frame in frames if not self._is_filled(frame.centre, frame.side**2))
+        corners = (divided(mesh, 1, 1) for mesh in self.doubtful[:])
+        filled = [(outline(mesh), AROUND * area(mesh)) for mesh in self.settled]
+        quads = (
+            frame.quad
+            for frame in frames
+            if not any(
+                frame.side**2 < size and cv2.pointPolygonTest(each, frame.centre, False) > 0 for each, size in filled
+            )
+        )
         tried: list[Points] = []
-        for quad in chain(outlines, quads):
-            if quad is None or self._is_filled(tuple(quad.mean(axis=(0, 1))), area(quad)):
+        for quad in chain(corners, quads):
+            if quad is None or any(
+                area(quad) < AROUND * area(mesh) and overlap(quad, mesh) > 0.5 for mesh in self.settled
+            ):
                 continue
             if all(np.abs(quad - other).max() > SAME_FRAME * math.sqrt(area(quad)) for other in tried):
                 tried.append(quad)
                 yield quad
                 if len(tried) == MOST_FRAMES:
                     return
-
-    def _is_filled(self, centre: tuple[float, ...], size: float) -> bool:
-        return any(size < AROUND * area(mesh) and within(mesh, np.array([centre]))[0] for mesh in self.settled)
 
     def _has_settled(self, growth: Growth | None) -> bool:
         return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh

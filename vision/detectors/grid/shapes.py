@@ -17,6 +17,7 @@ NEIGHBOURHOOD = 9
 """Ink is what is darker than the mean of this many pixels square."""
 FAINTEST = 2.0
 GRAIN_FACTOR = 2.5
+"""And by more than so many grey levels, plus this many times the grain."""
 SMALLEST_HOLE = 6
 """In pixels of the level at which it is seen."""
 SMALLEST_FRAME = 24
@@ -24,11 +25,15 @@ LINE_WIDTH = 2.0
 """About what a line takes from the side of a hole, in pixels of its level."""
 QUAD_FIT, ROUNDING = 1.07, 1.3
 """The most that a convex outline may exceed its four corners in size: a factor (a circle has 1.25), and pixels."""
-SOLIDITY = 0.72
+SOLIDITY, BOXY = 0.72, 0.4
+"""The share that a shape fills of its convex hull, and of its upright box: turned by 45 degrees, a square has 0.5."""
+OBLONG = 1.5
+"""How much longer than wide a hole may be."""
 LEAST_SINE = 0.8
 """Of the angle between a cell's sides."""
 SAME_SIZE = 1.25
 MOST_HOLES, RUN = 900, 150
+"""The holes that are kept of one level, in runs of so many."""
 IN_LINE = 0.2
 """How far a neighbour may lie off a shape's axis, as a share of its distance."""
 COARSEST = 3000
@@ -47,7 +52,7 @@ class Shape:
     lost: float
     """What thickening the ink has taken from its side, in pixels of its level."""
 
-    @property
+    @cached_property
     def side(self) -> float:
         return (math.sqrt(self.area) + self.lost) * (1 << self.level)
 
@@ -111,31 +116,35 @@ class Shapes:
 def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
     holes: list[Shape] = []
     frames: list[Shape] = []
-    levels = [level for level in range(first_level, len(pyramid.levels)) if pyramid.levels[level].size > COARSEST]
-    thickened = [level for level in levels if pyramid.levels[level].size < FINEST_THICKENED]
-    for level, thicken in [(first_level, False), *((level, True) for level in thickened)]:
-        found: list[Shape] = []
-        mask = ink_mask(pyramid.levels[level])
-        if thicken:
-            mask = np.asarray(cv2.dilate(mask, np.ones((3, 3), np.uint8)), np.uint8)
-        contours, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-        scale = 1 << level
-        for contour in contours:
-            signed = cv2.contourArea(contour, oriented=True)
-            if -(SMALLEST_FRAME**2) < signed < SMALLEST_HOLE**2:
-                continue
-            area = abs(signed)
-            x, y, width, height = cv2.boundingRect(contour)
-            if area < 0.4 * width * height:
-                continue
-            centre = (x + width / 2) * scale - 0.5, (y + height / 2) * scale - 0.5
-            shape = Shape(np.asarray(contour, np.int32), level, area, centre, math.copysign(2 * thicken, signed))
-            if signed > 0 and max(width, height) < 1.5 * min(width, height):
-                found.append(shape)
-            if area >= SMALLEST_FRAME**2 and min(width, height) >= SMALLEST_FRAME:
-                frames.append(shape)
-        holes += _new(_some(found), holes)
+    sizes = {level: grey.size for level, grey in enumerate(pyramid.levels) if level >= first_level}
+    thickened = [(level, True) for level, size in sizes.items() if COARSEST < size < FINEST_THICKENED]
+    for level, thicken in [(first_level, False), *thickened]:
+        seen = _seen_at(pyramid.levels[level], level, thicken)
+        holes += _new(_some(seen.holes), holes)
+        frames += seen.frames
     return Shapes(holes, sorted(frames, key=lambda shape: -shape.side))
+
+
+def _seen_at(grey: Pixels, level: int, thicken: bool) -> Shapes:
+    mask = cv2.dilate(ink_mask(grey), np.ones((3, 3), np.uint8)) if thicken else ink_mask(grey)
+    seen = Shapes([], [])
+    for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        # The sign tells holes, which are positive, from the outsides of blots.
+        signed = cv2.contourArea(contour, True)
+        if -(SMALLEST_FRAME**2) < signed < SMALLEST_HOLE**2:
+            continue
+        area = abs(signed)
+        x, y, width, height = cv2.boundingRect(contour)
+        is_hole = signed > 0 and width < OBLONG * height and height < OBLONG * width
+        is_frame = area >= SMALLEST_FRAME**2 and min(width, height) >= SMALLEST_FRAME
+        if (is_hole or is_frame) and area > BOXY * width * height:
+            centre = (x + width / 2) * 2**level - 0.5, (y + height / 2) * 2**level - 0.5
+            shape = Shape(np.asarray(contour, np.int32), level, area, centre, math.copysign(2 * thicken, signed))
+            if is_hole:
+                seen.holes.append(shape)
+            if is_frame:
+                seen.frames.append(shape)
+    return seen
 
 
 def ink_mask(grey: Pixels) -> Pixels:
