@@ -13,6 +13,7 @@ from solvers.rules.shading import Shading, given_shades
 from solvers.rules.symbols import Letters, Symbols
 
 SHADED = "#"
+EXTRA_REACH = 2
 
 
 def spiral_galaxies(model: Model, puzzle: Puzzle) -> Letters:
@@ -62,9 +63,12 @@ def _galaxy(model: Model, grid: Grid, dot: Dot, free: set[Cell]) -> Shading:
 
 
 def _optional_galaxy(model: Model, puzzle: Puzzle, index: int, free: set[Cell]) -> Shading:
-    """The galaxy of a dot that is dropped need not be symmetric."""
+    """The galaxy of a dot that is dropped need not be symmetric, and may reach a little further."""
     dot = puzzle.dots[index]
-    galaxy = Shading.free(model, puzzle.grid, sorted(free))
+    reach = set(_galaxy(model, puzzle.grid, dot, free).lits)
+    for _ in range(EXTRA_REACH):
+        reach |= {other for cell in reach for other in puzzle.grid.neighbours(cell)}
+    galaxy = Shading.free(model, puzzle.grid, sorted(reach & free))
     with model.clue("dots", index):
         model.add_all((-lit, galaxy[_opposite(dot, cell)]) for cell, lit in galaxy.lits.items())
     return Shading(model, puzzle.grid, galaxy.lits | dict.fromkeys(dot.cells, TRUE))

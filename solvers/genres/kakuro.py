@@ -31,7 +31,7 @@ def kakuro(model: Model, puzzle: Puzzle) -> Numbers:
     for line in rows_and_columns(puzzle.grid):
         for white, cells in groupby(line, domains.__contains__):
             if white:
-                all_different(digits, cells)
+                all_different(digits, list(cells))
     for cell, run, value in sums:
         with model.clue("cells", *cell):
             one_multiset(digits, run, _digit_sets(len(run)).get(value, ()))

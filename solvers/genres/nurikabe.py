@@ -43,9 +43,17 @@ def _islands(land: Shading, sizes: dict[Cell, int | None]) -> None:
 def _optional_islands(land: Shading, sizes: dict[Cell, int | None]) -> None:
     """As above, where a clue that is dropped may have an island of any size, or none."""
     model = land.model
-    rooted(land, list(sizes))
+    selectors = {cell: model.selector("cells", *cell) for cell in sizes}
+    unclaimed = Shading.free(model, land.grid, land.lits)
+    owners = {cell: [lit] for cell, lit in unclaimed.lits.items()}
     for root, size in sizes.items():
-        with model.clue("cells", *root):
+        with model.when(selectors[root]):
             island = area(land, root, size, land.possible)
-            others = [cell for cell in sizes if cell in island.lits and cell != root]
-            model.add_all((-island[cell], -model.selector("cells", *cell)) for cell in others)
+        for cell, lit in island.lits.items():
+            owners[cell].append(selectors[root] if cell == root else lit)
+        model.add_all((-lit, selectors[root]) for cell, lit in island.lits.items() if cell != root)
+    for cell, lits in owners.items():
+        model.exactly([-land[cell], *lits], 1)
+    all_kept = model.all_of(list(selectors.values()))
+    model.add_all((-all_kept, -lit) for lit in unclaimed.lits.values())
+    rooted(unclaimed, list(sizes))

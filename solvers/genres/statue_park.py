@@ -13,10 +13,14 @@ from solvers.rules.shading import Shading, given_shades
 
 def statue_park(model: Model, puzzle: Puzzle) -> Shading:
     forms, counts = shape_bank(puzzle.shapes)
-    known = {} if model.selective else puzzle.clues
-    room = [cell for cell in open_cells(puzzle) if known.get(cell) != "W"]
-    black = {cell for cell, colour in known.items() if colour == "B"}
-    statues = Pieces(model, puzzle.grid, (p for p in placements(model, forms, [room]) if not _borders_on(p, black)))
+    room = [cell for cell in open_cells(puzzle) if model.selective or puzzle.clues.get(cell) != "W"]
+    black = {cell for cell, colour in puzzle.clues.items() if colour == "B"}
+    options = placements(model, forms, [room])
+    statues = Pieces(model, puzzle.grid, (one for one in options if model.selective or not _touched(one, black)))
+    if model.selective:
+        model.add_all(
+            (-lit, -statues.covered[c]) for lit, one in statues.placements.items() for c in _touched(one, black)
+        )
     shaded = Shading(model, puzzle.grid, {cell: statues.covered[cell] for cell in open_cells(puzzle)})
     for kind, count in counts.items():
         model.exactly(statues.of_kind.get(kind, ()), count)
@@ -26,6 +30,7 @@ def statue_park(model: Model, puzzle: Puzzle) -> Shading:
     return shaded
 
 
-def _borders_on(placement: Placement, cells: set[Cell]) -> bool:
-    others = cells.difference(placement.cells)
-    return any(not others.isdisjoint(((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))) for r, c in placement.cells)
+def _touched(placement: Placement, cells: set[Cell]) -> set[Cell]:
+    """Those of some cells that a statue would touch. Ruling such statues out early makes the search far shorter."""
+    near = [other for r, c in placement.cells for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))]
+    return cells.intersection(near).difference(placement.cells)

@@ -71,8 +71,11 @@ def givens(filled: Symbols[Symbol], puzzle: Puzzle, kind: type[Symbol]) -> None:
             filled.model.add(filled.holds(cell, kind(text)))
 
 
-def all_different(filled: Symbols[Symbol], cells: Iterable[Cell]) -> None:
-    for lits in filled.places(cells).values():
+def all_different(filled: Symbols[Symbol], cells: Sequence[Cell]) -> None:
+    places = filled.places(cells)
+    if len(places) < len(cells):  # Counting is quick here, and very slow by clauses.
+        filled.model.add()
+    for lits in places.values():
         filled.model.at_most(lits, 1)
 
 
