@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from heapq import nlargest
+from operator import itemgetter
+from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,6 +23,10 @@ TEMPERATURE = 1.15
 """Softens the scores a little: real print holds surprises that drawn glyphs do not."""
 LEAST_CHANCE = 2e-4
 MOST_GUESSES = 12
+MOST_CLASSES = 8
+MOST_PATHS = 32
+BEAM = 5e-4
+"""A path is dropped when it is this much less likely than the best."""
 BATCH = 64
 
 _CLASSES = len(ALPHABET) + 1
@@ -66,15 +72,16 @@ def decode(steps: Scores) -> tuple[Guess, ...]:
     """The likeliest texts, by a beam search over CTC's chances for each step and class."""
     # A path is its text so far and its last class: repeats of a class are one character until a blank parts them.
     paths = {("", 0): 1.0}
-    for step in steps:
-        likely = np.flatnonzero(step > LEAST_CHANCE)
-        options = list(zip(likely.tolist(), step[likely].tolist(), strict=True))
+    likeliest = np.argsort(-steps, axis=1)[:, :MOST_CLASSES]
+    for classes, chances in zip(likeliest.tolist(), np.take_along_axis(steps, likeliest, 1).tolist(), strict=True):
+        least = BEAM * max(paths.values()) * chances[0]
         longer: dict[tuple[str, int], float] = defaultdict(float)
         for (text, last), so_far in paths.items():
-            for index, chance in options:
-                if so_far * chance > LEAST_CHANCE / 10:
-                    longer[text if index in (0, last) else text + ALPHABET[index - 1], index] += so_far * chance
-        paths = dict(sorted(longer.items(), key=lambda path: -path[1])[: 3 * MOST_GUESSES])
+            for index, chance in zip(classes, chances, strict=True):
+                if so_far * chance < least:
+                    break
+                longer[text if index in (0, last) else text + ALPHABET[index - 1], index] += so_far * chance
+        paths = dict(nlargest(MOST_PATHS, longer.items(), key=itemgetter(1))) if len(longer) > MOST_PATHS else longer
     texts: dict[str, float] = defaultdict(float)
     for (text, _), chance in paths.items():
         texts[_of_one_kind(text)] += chance
@@ -94,7 +101,7 @@ def _of_one_kind(text: str) -> str:
 
 @cache
 def _network() -> cv2.dnn.Net:
-    weights = files(__package__).joinpath("glyphs.onnx").read_bytes()
+    weights = Path(__file__).with_name("glyphs.onnx").read_bytes()
     return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
 
 

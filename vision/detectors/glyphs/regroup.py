@@ -24,6 +24,7 @@ ARROW_SHARES = (0.22, 0.28, 0.35)
 """How much of the height an arrow over or under a number may take."""
 ARROW_OVERHANG = 1.15
 CLEAR = 0.7
+SURE = 0.95
 LEAST_CLARITY = 0.4
 CRACK = 0.3
 """The widest gap in a broken label, as a share of the size of its largest piece."""
@@ -76,11 +77,13 @@ def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
 
 def part_arrows(found: dict[Cell, list[Run]], view: View) -> None:
     """Parts a number from the level arrow that touches it above or below."""
+    has_arrows = any(not ARROWS.isdisjoint(run.best.text) for runs in found.values() for run in runs)
     trials = [
         (runs, run, cut)
         for runs in found.values()
         for run in runs
         if min(run.box.width, run.box.height) >= SMALLEST_STACK * view.cell and not run.typeset
+        if has_arrows or (run.best.chance < SURE and run.seen.pen < 0.5)
         for cut in _cuts(run.crop)
     ]
     seen = sightings([half for _, run, cut in trials for half in (run.crop[:cut], run.crop[cut:])])

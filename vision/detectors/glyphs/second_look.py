@@ -48,7 +48,7 @@ def look_again(found: dict[Cell, list[Run]], view: View) -> None:
 
 
 def _is_doubtful(run: Run, view: View) -> bool:
-    is_small_print = not run.patch.light and run.box.height < LARGEST * view.cell
+    is_small_print = not run.patch.light and run.seen.pen < 0.5 and run.box.height < LARGEST * view.cell
     return is_small_print and run.best.chance < SURE and run.glyph_chance > LEAST_GLYPH_CHANCE
 
 

@@ -14,11 +14,11 @@ from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels
 from vision.view import View
 
-AT_A_TIME = 6
+AT_A_TIME = 4
 MOST_WITNESSES = 30
 """In the cells, and as many again in the margin."""
 IS_GLYPH = 0.7
-SHAPES = frozenset("CUVXO")
+SHAPES = frozenset("CUVXO0")
 """What arcs, chevrons, crosses and rings read as, whichever way the page is turned."""
 REPEAT_WEIGHT = 0.5
 LEAST_CHANCE = 0.03
@@ -43,8 +43,9 @@ def upright_turns(view: View, reader: GlyphReader) -> Turns:
         seen = sightings([np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)])
         for start in range(0, len(seen), 4):
             support = np.array([_upright_glyph_chance(sighting) for sighting in seen[start : start + 4]])
-            text, chance = seen[start + int(support.argmax())].guesses[0]
-            if min(chance, support.max()) >= IS_GLYPH:
+            readings = [sighting.guesses[0] for sighting in seen[start : start + 4]]
+            text, chance = readings[int(support.argmax())]
+            if min(chance, support.max()) >= IS_GLYPH and SHAPES.isdisjoint(guess.text for guess in readings):
                 # A row of like shapes may all be mistaken in the same way.
                 evidence += np.log(np.maximum(support, LEAST_CHANCE)) * REPEAT_WEIGHT ** heard[text]
                 heard[text] += 1
@@ -68,4 +69,4 @@ def _boldest_first(crops: list[Pixels]) -> list[list[Pixels]]:
 
 
 def _upright_glyph_chance(seen: Sighting) -> float:
-    return seen.turns[0] * sum(chance for text, chance in seen.guesses if text[:1].isalnum() and text not in SHAPES)
+    return seen.turns[0] * sum(chance for text, chance in seen.guesses if text[:1].isalnum())

@@ -50,7 +50,9 @@ def test_small_letters_among_digits_read_as_capitals():
 
 
 @CONDITIONS
-@pytest.mark.parametrize(("paper", "colour"), [("black", "white"), ("white", "red"), ("#fec", "#29f")])
+@pytest.mark.parametrize(
+    ("paper", "colour"), [("black", "white"), ("white", "red"), ("#fec", "#29f"), ("white", "#fc0")]
+)
 def test_colours(paper, colour, camera):
     lines = "grey" if paper == "black" else "black"
     sketch, expected = filled("12345678", sketch=Sketch(2, 4, paper=paper, colour=lines), colour=colour)
