@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -20,8 +21,11 @@ from puzzles.addresses import describe
 from puzzles.catalogue import GENRES
 from puzzles.genre import Genre
 from puzzles.json_format import with_keys
+from puzzles.keys import key_kind
+from puzzles.puzzle import Puzzle
 
 NAMED_DOUBTS = 3
+_MARKED_LINES = re.compile(r"(marked|designated|indicated) (row|column)", re.IGNORECASE)
 
 
 def solve_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
@@ -50,6 +54,7 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
         except MisfitError as error:
             result = replace(result, genre=result.genre or options.genre, message=str(error))
         else:
+            verdict = _with_markers_seen(verdict, exhibit)
             reading = verdict.reading
             result = _result(replace(result, inferred=inferred), verdict, options)
     trace = trace_of(exhibit, reading) if options.trace else None
@@ -84,9 +89,20 @@ def _terms_verdict(exhibit: Exhibit, given: Mapping[str, Any], deadline: float) 
         if "terms" not in given:
             return reading
         puzzle = with_keys(reading.puzzle, given)
-        return Reading(type(puzzle)(puzzle.genre, 1, puzzle.terms.count("?"), terms=puzzle.terms), (), None)
+        return Reading(Puzzle(puzzle.genre, 1, puzzle.terms.count("?"), terms=puzzle.terms), (), None)
 
     return repair(judge(read({}), deadline), read, deadline)
+
+
+def _with_markers_seen(verdict: Verdict, exhibit: Exhibit) -> Verdict:
+    """In a scan or photo whose text asks for marked lines, none means that their arrows were lost."""
+    puzzle, section = verdict.reading.puzzle, exhibit.section
+    if verdict.status != "solved" or puzzle.markers or key_kind(puzzle).whole or exhibit.page.origin != "picture":
+        return verdict
+    if not (section and _MARKED_LINES.search(section.answer_text)):
+        return verdict
+    message = """the key asks for marked lines, but none is seen: pass --set 'markers=[{"row": 0}]', counting from 0"""
+    return Verdict("unreadable", verdict.reading, message=message)
 
 
 def _result(result: Result, verdict: Verdict, options: Options) -> Result:

@@ -4,7 +4,8 @@ import pytest
 
 import puzzlelens
 from puzzles.puzzle import Puzzle
-from samples import SAMPLES, picture
+from samples import SAMPLES, booklet, pages, picture, picture_pdf
+from vision.ocr import tesseract
 
 TOLD_BY_MARKS = ["sudoku", "tapa", "masyu", "tomtom", "skytomtom", "lits", "kakuro", "futoshiki", "battleships"]
 TOLD_BY_SOLVING = ["nurikabe", "cave", "fillomino", "hitori", "futoshiki-nonconsecutive", "star-battle"]
@@ -56,3 +57,11 @@ def test_where_nothing_fits_it_says_what_was_seen(run):
 
 def test_a_printed_solution_is_no_puzzle(run):
     assert run("answer") == []
+
+
+@pytest.mark.skipif(not tesseract.is_installed(), reason="Tesseract is not installed")
+def test_a_scan_that_asks_for_marked_rows_and_shows_none_is_not_solved(tmp_path):
+    unmarked = replace(SAMPLES["tapa"], puzzle=replace(SAMPLES["tapa"].puzzle, markers=()))
+    (tmp_path / "scan.pdf").write_bytes(picture_pdf(pages(booklet([unmarked], cover=False), dpi=200)))
+    [result] = puzzlelens.solve(tmp_path / "scan.pdf").results
+    assert (result.status, "--set 'markers" in result.message) == ("unreadable", True)
