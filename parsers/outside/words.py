@@ -14,6 +14,7 @@ from vision.detectors.outside.words import Entry
 
 HEADING = 0.05
 """The chance that a first line such as "WORDS" names the list and is no part of it."""
+CLEAR = 0.5
 _HEADINGS = re.compile(r"(THE)?(WORDS?|LIST|WORD(LIST|BANK)|WORDSTOFIND|FIND(THESEWORDS)?)")
 _NO_WORD = re.compile(
     r".*:|.*ANSWER:.*|\(.*\)|\d+(LETTERS?|POINTS?)|(PUZZLE|PAGE)\W*\w?\.?\d.*|\W*\d+\W*|WORD(LIST|BANK)"
@@ -32,7 +33,7 @@ def read_words(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
     entries = next(entries for entries, _ in lists if [_best(entry) for entry in entries] == taken)
     words: list[str] = []
     for entry in entries:
-        if entry.decoy == 1 or _NO_WORD.fullmatch(entry.label.text.upper()):
+        if entry.decoy == 1 or _is_caption(entry):
             continue
         options = _options(entry, first=entry is entries[0])
         if not options:
@@ -41,6 +42,12 @@ def read_words(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
         elif word := chooser.choose(("words", len(words)), options, key=("word", entry.box)):
             words.append(word)
     return {"words": tuple(words)}
+
+
+def _is_caption(entry: Entry) -> bool:
+    """A blurred word may read as a number too, but not with any confidence."""
+    text, chance = entry.label.guesses[0]
+    return bool(_NO_WORD.fullmatch(text.upper())) and (chance >= CLEAR or any(map(str.isalpha, text)))
 
 
 def _word(text: str) -> str | None:
@@ -54,7 +61,7 @@ def _best(entry: Entry) -> str:
 
 
 def _is_word_list(claim: Claim[Entry]) -> bool:
-    texts = [_best(entry) for entry in claim.items if not _NO_WORD.fullmatch(entry.label.text.upper())]
+    texts = [_best(entry) for entry in claim.items if not _is_caption(entry)]
     return sum(len(text) > 1 and text.isalpha() for text in texts) >= max(2, 0.6 * len(texts))
 
 
