@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from statistics import median
 
 from parsers.booklet.geometry import level, rows_of, shared_width
@@ -64,7 +65,12 @@ class Heading:
 
 
 def is_prose(line: Text) -> bool:
-    words = line.text.split()
+    return _is_prose(line.text)
+
+
+@lru_cache(maxsize=1024)
+def _is_prose(text: str) -> bool:
+    words = text.split()
     return len(words) >= PROSE_WORDS and 2 * sum(word[0].islower() for word in words) > len(words)
 
 

@@ -6,6 +6,7 @@ from parsers.booklet import outline, page_text, place
 from puzzles.errors import MissingProgramError
 from tests.typesetting import Typesetter
 from vision.intake import open_document
+from vision.lattice import Lattice
 from vision.ocr import tesseract
 from vision.ocr.reader import glyph_reader
 from vision.overlays.pages import overlays
@@ -133,3 +134,14 @@ def test_tiny_grids_are_rendered_finer(tmp_path):
 def test_blank_and_noisy_pictures(tmp_path, shape, top):
     found = surveyed(tmp_path, np.random.default_rng(0).integers(0, top, shape, np.uint8))
     assert place(outline([page_text(found)]), found) == []
+
+
+@pytest.mark.parametrize(("side", "pitch"), [((2, 4), 16), ((3, 4), 45)])
+def test_a_pattern_in_the_prose_is_no_grid(tmp_path, booklet_page, monkeypatch, side, pitch):
+    def lattice(x, y, corners, pitch):
+        return Lattice(np.float32(np.indices(corners)[::-1].transpose(1, 2, 0) * pitch + (x, y)))
+
+    grid = lattice(*GRID_CORNER, (6, 6), 55)
+    monkeypatch.setattr("vision.straighten.upright.find_lattices", lambda _: [lattice(200, 284, side, pitch), grid])
+    monkeypatch.setattr(tesseract, "PROGRAM", "no-such-program")
+    assert surveyed(tmp_path, booklet_page).lattices == (grid,)

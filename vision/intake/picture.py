@@ -10,7 +10,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image
+from PIL import Image, JpegImagePlugin
 
 from puzzles.errors import InputError
 from puzzles.limits import MAX_PAGES, MAX_PIXELS
@@ -24,6 +24,7 @@ LIGHT_INK = 200
 """What is drawn on a transparent ground is put on black if even its darker parts are this light."""
 
 _TOO_LARGE = f"the picture has more pixels than the limit of {MAX_PIXELS // 10**6} million: scale it down"
+_EXIF_ORIENTATION = 0x0112
 _EXIF_MOVES = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -85,8 +86,9 @@ class PictureDocument(Document):
     def _opened(self) -> Iterator[Image.Image]:
         try:
             # Given a path, Pillow maps a plain TIFF into memory and garbles it if it is stored turned.
-            with warnings.catch_warnings(action="ignore"), self._path.open("rb") as file, Image.open(file) as image:
-                yield image
+            with warnings.catch_warnings(action="ignore"), self._path.open("rb") as file:
+                # `Image.open` would first import the readers of other kinds.
+                yield JpegImagePlugin.JpegImageFile(file) if self._kind == "JPEG" else Image.open(file)
         except InputError:
             raise
         except Image.DecompressionBombError:
@@ -113,7 +115,7 @@ def _count_frames(image: Image.Image) -> int:
 
 def _exif_move(image: Image.Image) -> Image.Transpose | None:
     try:
-        return _EXIF_MOVES.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        return _EXIF_MOVES.get(image.getexif().get(_EXIF_ORIENTATION, 1))
     except (SyntaxError, ValueError, TypeError, OSError):
         return None
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.detectors.glyphs import upright_turns
 from vision.detectors.grid import find_lattices
-from vision.lattice import Lattice
+from vision.lattice import Lattice, projected
 from vision.ocr.reader import GlyphReader
 from vision.page import Page, Points
 from vision.straighten.bearing import Bearing, bearing_of
@@ -32,6 +33,15 @@ LEAST_SKEW = 0.25
 """In degrees. Less is not worth the blur of turning."""
 SQUARE = (0.04, 0.3)
 """Cells that are out of square by a share between these are foreshortened."""
+CROWDED = 1.3
+"""A lattice with more letters of running text than this to a cell is no grid."""
+THIN = 2
+THIN_CROWDED = 0.5
+"""The same for one of so few rows or columns."""
+FEW_BOXES = 3
+"""Round letters pass for so many boxes. More boxes, with their signs and digits, pass for letters instead."""
+LEVEL = 10.0
+"""The box of a lattice that slopes by more degrees takes in the text around it."""
 RIM = 0.01
 SHEET_SKEW = 4.0
 """The most by which text may slope against the edges of its sheet."""
@@ -50,19 +60,35 @@ def upright(page: Page, reader: GlyphReader) -> Upright:
     corners = find_sheet(page.image) if bearing.sureness >= LIKELY_TEXT else None
     is_wide = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
     whole = is_wide or (corners is not None and bearing.sureness >= SURE_TEXT and _is_in_view(corners, page))
+    letters = projected(bearing.letters, page.to_source)
     if whole:
         page = _flattened(page, corners, bearing)
         bearing = bearing._replace(degrees=0.0)
-    lattices = find_lattices(page)
+    lattices = _grids(page, letters)
     turns = 0 if whole and bearing.sureness >= SURE_TEXT else _turns(page, lattices, bearing, reader)
     if turns:
         move = rotation(page.image.shape, -90 * turns)
         page = move.page(page)
         # The reading order of several grids changes with the turn.
-        lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else find_lattices(page)
+        lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else _grids(page, letters)
     if whole and (stretch := _squaring(page, lattices)):
         page, lattices = stretch.page(page), [lattice.transformed(stretch.matrix) for lattice in lattices]
     return Upright(page, lattices, whole)
+
+
+def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
+    """The lattices, but for those that are only a pattern in the prose, whose letters are given in source pixels."""
+    points = projected(letters, np.linalg.inv(page.to_source))
+
+    def is_prose(lattice: Lattice) -> bool:
+        box, grid = lattice.box, lattice.grid
+        if lattice.kind == "boxes" and grid.rows * grid.cols > FEW_BOXES:
+            return False
+        inside = ((points > box[:2]) & (points < box[2:])).all(axis=1).sum()
+        is_thin = min(grid.rows, grid.cols) <= THIN
+        return bool(inside > (THIN_CROWDED if is_thin else CROWDED) * grid.rows * grid.cols)
+
+    return [lattice for lattice in find_lattices(page) if abs(tilt([lattice])) > LEVEL or not is_prose(lattice)]
 
 
 def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:
