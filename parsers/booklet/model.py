@@ -51,6 +51,8 @@ class Section:
     """Why the section's puzzles may not be solved."""
     note: str | None = None
     """A caution to pass on with the answer."""
+    unread: bool = False
+    """Whether it stands for a heading that could not be read, so that the user may name the genre."""
 
 
 class PointsEntry(NamedTuple):

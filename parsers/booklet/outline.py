@@ -160,7 +160,9 @@ def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
 
 def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section) -> list[tuple[int, Spot]]:
     """Where a heading could not be read, its diagrams must not pass for those of the section before."""
-    stray = Section(None, "Unknown", None, part.page, unsupported="its heading could not be read: pass --genre")
+    stray = Section(
+        None, "Unknown", None, part.page, unsupported="its heading could not be read: pass --genre", unread=True
+    )
     numbered = [(page, spot.label in section.numbers) for page, spot in spots if spot.role == "puzzle"]
     listed = {page for page, is_listed in numbered if is_listed}
     foreign = [(page, 0.0) for page, _ in numbered if listed and page > max(listed)]

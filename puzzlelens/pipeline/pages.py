@@ -6,6 +6,7 @@ import pickle
 import pkgutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from parsers.booklet import Booklet, outline, page_text
@@ -96,6 +97,8 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
     if surveyed.text_error:
         yield Note(name, number, f"its text was not read: {surveyed.text_error}")
     exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options.genre)
+    if options.genre:
+        exhibits = [replace(each, section=None) if each.section and each.section.unread else each for each in exhibits]
     if options.debug:
         write_overlays(options.debug, name, surveyed, exhibits)
     for exhibit in exhibits:
