@@ -126,3 +126,10 @@ def test_clues_in_ruled_cells_of_their_own():
     inner = without_clue_cells(diagram, GENRES["skyscrapers"])
     assert [inner.around.margins["top", col][0].label.text for col in range(inner.grid.cols)] == list("2143")
     assert without_clue_cells(diagram, GENRES["sudoku"]) is diagram
+
+
+def test_damaged_coordinates_are_still_coordinates():
+    paper = Paper(4, 4)
+    paper.clues("top", "ABCD")
+    paper.clues("left", "I?34")
+    assert paper.fields("tomtom") == {}

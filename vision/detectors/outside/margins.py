@@ -41,6 +41,7 @@ SOLID = 0.62
 RING_RADII = np.arange(0.36, 0.56, 0.03)
 RING_INK = 30
 RING_SHARE = 0.85
+_AS_DIGITS = str.maketrans("IO", "10")
 _CIRCLE = np.exp(2j * np.pi * np.arange(24) / 24)
 
 
@@ -177,15 +178,17 @@ def _tiers(marks: list[Mark]) -> list[list[Mark]]:
 
 
 def _counts(tier: list[Mark], lines: int) -> bool:
-    """Whether a tier reads 1, 2, 3, or 0, 1, 2, or a, b, c, from either end."""
+    """Whether a tier reads 1, 2, 3, or 0, 1, 2, or a, b, c, from either end. What is illegible does not tell."""
     numbers = [str(number) for number in range(lines + 1)]
     last_digits = [number[-1] for number in numbers]
+    legible = sum(mark.label.text.isalnum() for mark in tier)
     for names in (numbers[1:], numbers[:-1], last_digits[1:], [chr(ord("A") + line) for line in range(lines)]):
         for ordered in (names, names[::-1]):
-            right = sum(
-                any(text.upper() == ordered[mark.slot.line] and chance > 0.1 for text, chance in mark.label.guesses)
-                for mark in tier
-            )
-            if right >= max(COUNTING_SHARE * len(tier), 3):
+            right = sum(_may_read(mark.label, ordered[mark.slot.line]) for mark in tier)
+            if right >= max(COUNTING_SHARE * legible, 3):
                 return True
     return False
+
+
+def _may_read(label: Label, name: str) -> bool:
+    return any(name in (text.upper(), text.translate(_AS_DIGITS)) for text, chance in label.guesses if chance > 0.1)
