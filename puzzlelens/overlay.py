@@ -28,6 +28,8 @@ BLEED = 0.25
 """How far beyond the grid, in cells, the solution may reach, as a loop along the frame does."""
 LARGEST_DRAWING = 2400
 JPEG_QUALITY = 92
+DARK_THEME = 70
+"""The grey level of a background on which ink would not show, so that light is added in its place."""
 PALETTE = {**COLOURS, Tone.SHADE: "#6f9be6", Tone.WASH: "#a9c6f5"}
 """The colours multiply the picture, like ink on paper, so the print shows through them."""
 
@@ -88,7 +90,10 @@ def _print(picture: Pixels, scene: Scene, mesh: Corners) -> None:
         _trace_back(origins, (flat + BLEED) * cell - 0.5, bent)
     laid = cv2.remap(ink, origins[..., 0], origins[..., 1], cv2.INTER_LINEAR)
     window = picture[top:bottom, left:right]
-    window[:] = cv2.multiply(window, cv2.bitwise_not(laid), scale=1 / 255)
+    if np.median(window[::8, ::8]) < DARK_THEME:
+        window[:] = cv2.add(window, laid[..., ::-1].copy())
+    else:
+        window[:] = cv2.multiply(window, cv2.bitwise_not(laid), scale=1 / 255)
 
 
 def _tiles(mesh: Corners) -> Iterator[tuple[Corners, Corners]]:
@@ -101,7 +106,7 @@ def _tiles(mesh: Corners) -> Iterator[tuple[Corners, Corners]]:
         yield flat, np.asarray(cv2.perspectiveTransform(flat[None], view)[0], np.float32)
 
 
-def _trace_back(origins: Corners, flat: Corners, bent: Corners) -> None:
+def _trace_back(origins: Corners, flat: NDArray[np.floating], bent: Corners) -> None:
     left, top, width, height = cv2.boundingRect(bent)
     inside = np.zeros((height, width), np.uint8)
     cv2.fillConvexPoly(inside, (bent - (left, top)).round().astype(np.int32), (1,))

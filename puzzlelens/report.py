@@ -19,8 +19,8 @@ _STYLES = ("base.css", "report.css")
 
 
 def report_html(run: Run) -> str:
-    inputs = list(dict.fromkeys(place_name(each.file, None) for each in (*run.results, *run.failures, *run.notes)))
-    title = inputs[0] if len(inputs) == 1 else f"{len(inputs)} inputs"
+    inputs = {each.file for each in run.results} | {each.file for each in run.failures}
+    title = place_name(min(inputs), None) if len(inputs) == 1 else f"{len(inputs)} inputs"
     style = "".join((files("puzzlelens") / "web" / "static" / name).read_text("utf-8") for name in _STYLES)
     cards = (_card(result, number, len(inputs) > 1) for number, result in enumerate(run.results, 1))
     return f"""<!doctype html>

@@ -39,23 +39,6 @@ def clue_addresses(puzzle: Puzzle) -> list[Address]:
     return addresses + [(key,) for key in ("fleet", "shapes", "letters", "numbers") if getattr(puzzle, key)]
 
 
-def cells_at(puzzle: Puzzle, address: Address) -> list[Cell]:
-    """The cells that an address lies on, for marking it in a picture. Words, fleets and outside clues have none."""
-    match address:
-        case ("cells" | "regions", row, col):
-            return [(row, col)]
-        case ("border", first, second):
-            return [first, second]
-        case ("cells" | "regions" | "across", row):
-            return puzzle.grid.line("left", row)
-        case ("down", col):
-            return puzzle.grid.line("top", col)
-        case ("cages" | "dots" | "less" | "walls" | "starts" as key, i) if i < len(getattr(puzzle, key)):
-            item = getattr(puzzle, key)[i]
-            return [item] if key == "starts" else list(getattr(item, "cells", item))
-    return []
-
-
 def value_at(puzzle: Puzzle, address: Address) -> Any:
     _check(puzzle, address)
     key, *path = address

@@ -21,7 +21,6 @@ def svg(
     answer: str | None = None,
     found: Found | None = None,
     marks: Mapping[Address, Mark] | None = None,
-    targets: bool = False,
 ) -> str:
-    """A puzzle, with its solution if one is given, as an SVG element. See `compose` and `to_svg` for the options."""
-    return to_svg(compose(puzzle, solution, answer=answer, found=found, marks=marks), targets=targets)
+    """A puzzle, with its solution if one is given, as an SVG element. See `compose` for the options."""
+    return to_svg(compose(puzzle, solution, answer=answer, found=found, marks=marks))

@@ -21,17 +21,19 @@ Corners = Sequence[Sequence[Sequence[float]]]
 READ = "#c2187f"
 SHRINK = 0.55
 LEAST_SIZE = 0.27
-ASIDE = 0.28
-"""How far a clue's text steps down and to the right, so that the printed one shows beside it."""
+ASIDE = 0.46
+"""How far a clue's text steps down and to the right, in font sizes, so that the printed one shows beside it."""
 WIDEST_LINE = 0.045
 PALETTE = {
     **COLOURS,
     Tone.INK: READ,
     Tone.RULING: f"{READ}55",
     Tone.SHADE: f"{READ}66",
-    Tone.GREY: f"{READ}44",
-    Tone.PALE: f"{READ}33",
+    Tone.GREY: f"{READ}30",
+    Tone.PALE: f"{READ}18",
 }
+_LISTED = ("words", "fleet", "shapes", "shape_letters", "stars", "total", "letters", "all_given", "markers")
+"""The keys whose place in a picture is not the one that they have in the drawing."""
 
 
 def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], marks: Mapping[Address, Mark]) -> str:
@@ -39,14 +41,14 @@ def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], marks: Mappi
     fits = (len(mesh), len(mesh[0])) == (puzzle.rows + 1, puzzle.cols + 1)
     if not fits or GENRES[puzzle.genre].board is Board.ROW:
         return ""
-    scene = compose(puzzle, marks=marks)
+    scene = compose(puzzle, marks={at: mark for at, mark in marks.items() if at[0] not in _LISTED})
     unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
     bend = _Bend(mesh, unit)
+    shapes = [shape for shape in scene.only(Part.BOARD, Part.CLUES).shapes if _is_shown(shape)]
     parts = {
-        part: tuple(bend.shape(_see_through(shape)) for shape in scene.parts[part] if _is_shown(shape))
-        for part in (Part.BOARD, Part.CLUES)
+        Part.CLUES: tuple(map(bend.shape, _sheer(shapes, puzzle))),
+        Part.MARKS: tuple(map(bend.shape, scene.parts[Part.MARKS])),
     }
-    parts[Part.MARKS] = tuple(map(bend.shape, scene.parts[Part.MARKS]))
     area = Area(0, 0, size[0] / unit, size[1] / unit)
     return to_svg(Scene(parts, "What was read, laid over the picture"), area=area, paper=False, palette=PALETTE)
 
@@ -55,12 +57,22 @@ def _is_shown(shape: Shape) -> bool:
     return isinstance(shape, Text) or bool({shape.stroke, shape.fill} - {Tone.PAPER, None})
 
 
+def _sheer(shapes: list[Shape], puzzle: Puzzle) -> Iterator[Shape]:
+    """The shapes made see-through. A cell with several numbers has room for them only as a line along its foot."""
+    crowded = {cell: text for cell, text in puzzle.clues.items() if " " in text or "/" in text}
+    for shape in shapes:
+        if not (isinstance(shape, Text) and (math.floor(shape.at[1]), math.floor(shape.at[0])) in crowded):
+            yield _see_through(shape)
+    for (row, col), text in crowded.items():
+        yield Text((col + 0.5, row + 0.95), text, LEAST_SIZE, face="bold")
+
+
 def _see_through(shape: Shape) -> Shape:
     if isinstance(shape, Text):
         x, y = shape.at
         if shape.anchor == "start":
             return replace(shape, at=(x, y + shape.size * 1.2), size=LEAST_SIZE, fill=Tone.INK, face="bold")
-        at = (x + ASIDE, y + ASIDE)
+        at = (x + ASIDE * shape.size, y + ASIDE * shape.size)
         return replace(shape, at=at, size=max(shape.size * SHRINK, LEAST_SIZE), fill=Tone.INK, face="bold")
     fill = {Tone.PAPER: None, Tone.INK: Tone.SHADE}.get(shape.fill, shape.fill) if shape.fill else None
     stroke = shape.stroke if shape.stroke is Tone.RULING else Tone.INK

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzlelens.drawing import Mark, compose, svg, to_svg
+from puzzlelens.drawing import Look, Mark, compose, to_svg
 from puzzlelens.drawing.superposition import reading_svg
 from puzzlelens.results import Mesh, Result
 from puzzlelens.showing import MARK_NAMES, STATUS_NAMES, links_of, marks_of, picture_of, title_of
@@ -19,6 +19,9 @@ from puzzles.addresses import as_address
 from puzzles.json_format import puzzle_to_json, with_keys
 from puzzles.puzzle import Address, Puzzle
 from puzzles.transcription import dump
+
+_LOOK = Look(lists="below")
+"""Beside the grid, a list would leave cells too small to tap on a phone."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class State:
 def first_card(result: Result) -> Event:
     """The card of a puzzle that has just been read, with its picture."""
     picture = result.trace and picture_of(result.trace.crop)
-    state = result.puzzle and State(result.puzzle, marks_of(result), result.label)
+    state = State(result.puzzle, marks_of(result), result.label) if result.puzzle else None
     if state and picture and result.trace:
         state = replace(state, mesh=result.trace.mesh, size=picture.size)
     origin = {"page": result.page, "role": result.role, "picture": picture and picture._asdict()}
@@ -54,7 +57,7 @@ def first_card(result: Result) -> Event:
 def card(result: Result, state: State | None) -> Event:
     # What the solver says of a solution may give it away.
     told = replace(result, message=None) if result.solution else result
-    event = {
+    event: Event = {
         "type": "card",
         "title": title_of(result),
         "genre": result.genre,
@@ -67,8 +70,9 @@ def card(result: Result, state: State | None) -> Event:
     marks = {**state.marks, **marks_of(result)}
     event |= _puzzle_parts(state, marks)
     if result.solution:
+        scene = compose(state.puzzle, result.solution, answer=result.answer, found=result.found, look=_LOOK)
         event["solution"] = {
-            "drawing": svg(state.puzzle, result.solution, answer=result.answer, found=result.found, targets=True),
+            "drawing": to_svg(scene, targets=True),
             "answer": result.answer,
             "remarks": [result.message] * bool(result.message) + _printed(result),
         }
@@ -95,7 +99,7 @@ def _puzzle_parts(state: State, marks: Mapping[Address, Mark]) -> Event:
     def filled(field: Field) -> list[Any]:
         return [field.at, forms.setdefault(field.form, len(forms)), text_at(puzzle, field.at)]
 
-    scene = compose(puzzle, marks=marks)
+    scene = compose(puzzle, marks=marks, look=_LOOK)
     spots = {json.dumps(at): [spot_name(at), *map(filled, fields_at(puzzle, at))] for at in scene.targets}
     details = [filled(field) for field in side_fields(puzzle)]
     return {

@@ -73,12 +73,13 @@ def with_text(puzzle: Puzzle, at: Address, text: str) -> Puzzle:
 def as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
     """The puzzle with those of its clues that another genre has a use for."""
     former = GENRES[puzzle.genre]
-    kept = [key for layer in genre.layers for key in LAYER_KEYS[layer]] + ["markers"]
+    kept = [key for layer in genre.layers for key in LAYER_KEYS[layer]]
+    kept += [] if genre.board is Board.ROW else ["markers"]
     kept += SIDES if genre.outside is former.outside else ()
     kept += ["key"] if puzzle.key in KEYS and genre.solution in KEYS[puzzle.key].suits else []
     parts: dict[str, Any] = {key: getattr(puzzle, key) for key in kept}
     if genre.board is Board.ROW:
-        return _fitted(Puzzle(genre.slug, 1, puzzle.cols, **(parts | {"markers": ()})))
+        return _fitted(Puzzle(genre.slug, 1, puzzle.cols, **parts))
     cells = tuple(tuple(text if clue_kind(genre.cells, text) else "" for text in row) for row in puzzle.cells)
     changed = Puzzle(genre.slug, puzzle.rows, puzzle.cols, cells, **parts)
     if _AREAS.intersection(genre.needs) and not (changed.regions or changed.cages):

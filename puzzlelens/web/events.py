@@ -19,7 +19,7 @@ _CURES = {
     r"Pass --genre": "Choose the genre",
     r"--genre": "genre",
     r"pass --set (?:top|bottom|left|right|across|down)=\S+": "tap the clue to correct it",
-    r"pass --set (\w+)=\S+": r"give the \1 under Details",
+    r"pass --set (?:'(\w+)=[^']*'|(\w+)=\S+)": r"give the \1\2 under Details",
     r"pass --password": "type its password",
     r"raise --timeout": "start the server with a longer --timeout",
 }

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from puzzles.addresses import describe, dot_place
 from puzzles.alphabets import ALPHABETS
@@ -127,7 +127,7 @@ def fields_at(puzzle: Puzzle, spot: Address) -> Iterator[Field]:
             yield from (field for field in side_fields(puzzle) if field.at == spot[:1])
 
 
-def _same(values: Any) -> Choices:
+def _same(values: Iterable[object]) -> Choices:
     return tuple((str(value), str(value)) for value in values)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from puzzles.addresses import as_address, describe
 from puzzles.canonical import canonical
-from puzzles.edits import cells_at, clue_addresses, value_at, with_value
+from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.errors import MalformedPuzzleError
 from puzzles.puzzle import Cage, Dot, Puzzle
 from samples import SAMPLES
@@ -16,7 +16,6 @@ def test_each_clue_can_be_read_named_and_written_back(name):
     for at in clue_addresses(puzzle)[::3]:
         assert with_value(puzzle, at, value_at(puzzle, at)) == puzzle
         assert describe(at, puzzle)
-        assert all(cell in puzzle.grid for cell in cells_at(puzzle, at))
 
 
 def test_a_border_splits_a_region_only_once_it_closes():
