@@ -17,6 +17,8 @@ from vision.view import View
 
 Shares = NDArray[np.float32]
 
+ANY_BLUE = 9
+"""Levels of blue, over the paper's, that call for a closer look."""
 BLUER = 0.13
 """Pen lets through this much more of the blue light than the grid's lines do, as a share of its darkness."""
 STROKE_DARKNESS = 0.22
@@ -50,6 +52,10 @@ def without_ballpoint(view: View) -> View:
     if view.page.origin == "vector" or view.dark_theme:
         return view
     grid = view.window(0, 0, view.grid.rows, view.grid.cols)
+    samples = view.colour[grid][::3, ::3]
+    blue_over_green = samples[..., 0].astype(np.int16) - samples[..., 1]
+    if (blue_over_green > np.median(blue_over_green[::3, ::3]) + ANY_BLUE).mean() < LEAST_AREA:
+        return view
     small = np.asarray(cv2.resize(view.colour[grid], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
     _, darkness, blueness = _inks(small, view.cell // 2)
     inked = darkness > STROKE_DARKNESS

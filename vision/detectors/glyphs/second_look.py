@@ -6,6 +6,7 @@ from collections import defaultdict
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.detectors.glyphs.blobs import HALO
@@ -58,7 +59,7 @@ def _plain_crop(run: Run, cell: Cell, view: View) -> Pixels:
     rows, cols = view.window(*cell, cell[0] + 1, cell[1] + 1)
     y, x = max(min(rows.start, top), 0), max(min(cols.start, left), 0)
     grey = cv2.cvtColor(view.colour[y : max(rows.stop, bottom), x : max(cols.stop, right)], cv2.COLOR_BGR2GRAY)
-    dark = grey.astype(np.float32) * (1 if view.dark_theme else -1)
+    dark: NDArray[np.floating] = grey.astype(np.float32) * (1 if view.dark_theme else -1)
     own = np.s_[max(top - y, 0) : bottom - y, max(left - x, 0) : right - x]
     rim = round(RIM * view.cell)
     for span in own:

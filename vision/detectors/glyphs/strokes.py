@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.page import Pixels
@@ -19,7 +17,6 @@ FILL = 0.3
 FILL_FRINGE = 0.05
 GRAIN_PERCENTILE = 70
 GRAINY = 2
-COLOUR_BLUR = 0.08
 LINE_BANDS = ((0.1, 0.6), (0.2, 0.88))
 """Within each distance of a cell's side, a straight run of this length is a line."""
 DASH_BAND = 0.035
@@ -77,19 +74,11 @@ def _by_brightness(view: View, thin: Pixels) -> Pixels:
     grid = view.window(0, 0, view.grid.rows, view.grid.cols)
     share = np.asarray(cv2.divide(own, paper, scale=255), np.uint8)
     gain = percentile(thin[grid][::2, ::2], 99) / max(percentile(share[grid][::2, ::2], 99), 1)
-    plain = cv2.divide(own, paper, scale=255 * gain)
-    # Coloured print still shows in what is left over, once that is smoothed.
-    side = odd(COLOUR_BLUR * view.cell)
-    coloured = cv2.subtract(cv2.blur(thin, (side, side)), cv2.blur(plain, (side, side)))
-    return np.asarray(cv2.add(plain, _less(coloured, GRAINY * grain_of(thin))), np.uint8)
+    return np.asarray(cv2.divide(own, paper, scale=255 * gain), np.uint8)
 
 
 def odd(pixels: float) -> int:
     return 2 * int(pixels / 2) + 1
-
-
-def _less(ink: NDArray[Any], level: float) -> Pixels:
-    return np.asarray(cv2.subtract(ink, np.full_like(ink, min(round(level), 255))), np.uint8)
 
 
 def _block(rows: int, cols: int) -> Pixels:
@@ -169,7 +158,7 @@ def _split_strokes(ink: Pixels, offset: float) -> Pixels:
         inner = ink[(depth > 2 * DIAGONAL_BAND) & (rim > DIAGONAL_BAND)]
         lightest, ground, darkest = np.percentile(inner, (2, 50, 98))
         is_printed = darkest - ground > ground - lightest
-        strokes[depth >= 0] = _less(ink, ground)[depth >= 0] * is_printed
+        strokes[depth >= 0] = (ink[depth >= 0] - ground).clip(0) * is_printed
     line = cv2.dilate(strokes, _block(1, 3))
     line = cv2.morphologyEx(line, cv2.MORPH_OPEN, np.eye(odd(DIAGONAL_RUN * size), dtype=np.uint8))
     line[np.abs(beyond) > 2 * DIAGONAL_BAND] = 0
