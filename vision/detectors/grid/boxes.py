@@ -21,6 +21,7 @@ APART = (1.16, 2.9)
 DIAGONAL = 1.6
 """A box's eight neighbours lie within this many times the distance to the nearest."""
 CELL = 48
+MOST_SAMPLED = 30
 WIDEST = 0.87
 """A box's side, in cells. Wider ones are the cells of a grid with double lines."""
 FAINTEST = 8
@@ -130,7 +131,9 @@ def _box_side(pyramid: Pyramid, mesh: Points, about: float) -> float | None:
     """From the middle of one outline to that of the other, in cells. None unless the usual cell shows a lone box."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
     cells = pyramid.flattened(mesh, CELL).reshape(rows, CELL, cols, CELL).transpose(0, 2, 1, 3).reshape(-1, CELL, CELL)
-    usual = np.median(cells[:: len(cells) // 30 + 1], axis=0)
+    some = cells[:: len(cells) // MOST_SAMPLED + 1].astype(np.float32)
+    gaps = some[:, [0, 1, -2, -1]][..., [0, 1, -2, -1]].mean(axis=(1, 2), keepdims=True)
+    usual = np.sort(some - gaps, axis=0)[len(some) // 2]
     half, band = CELL // 2, round(0.35 * about * CELL)
     expected = (1 - about) * half
     sides = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.detectors.grid.extent import has_frame_at
+from vision.detectors.grid.extent import has_frame_at, is_framed
 from vision.detectors.grid.growth import Growth
 from vision.detectors.grid.pyramid import Pyramid
 from vision.lattice import pitch_of
@@ -28,17 +28,17 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     """The sides at which the lines go on past the last whole row, or the last row leaves the picture."""
     if min(growth.shape) < 3:
         return ()
-    meshes, sides = _each_on_top(growth.mesh), growth.ruling.sides()
+    meshes = _each_on_top(growth.mesh)
     depths = [pyramid.depth(mesh[:2]) / pitch_of(mesh) for mesh in meshes]
     cropped = _cropped_at_a_line(growth, [bool(outer.mean() > NO_ROOM) for outer, _ in depths])
     cut = []
-    for name, mesh, (outer, inner), side, is_cropped in zip(NAMES, meshes, depths, sides, cropped, strict=True):
+    for name, mesh, (outer, inner), is_cropped in zip(NAMES, meshes, depths, cropped, strict=True):
         leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
         if is_cropped or leaves_picture:
             cut.append(name)
         elif not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines):
             # Beyond a frame, with room for a row, they are lines that lead to outside clues.
-            cut += [] if outer.min() > 1 and has_frame_at(side, 0) else [name]
+            cut += [] if outer.min() > 1 and is_framed(growth.ruling) else [name]
     return tuple(cut)
 
 
@@ -48,9 +48,9 @@ def _cropped_at_a_line(growth: Growth, rooms: list[bool]) -> list[bool]:
         return [False] * 4
     sides = growth.ruling.sides()
     frames = [has_frame_at(side, 0) for side in sides]
-    is_framed = sum(room and frame for room, frame in zip(rooms, frames, strict=True)) >= 2
+    mostly = sum(room and frame for room, frame in zip(rooms, frames, strict=True)) >= 2
     return [
-        not (rooms[index] or frames[index]) and (is_framed or (rooms[index - 2] and not side.level.shows[0].all()))
+        not (rooms[index] or frames[index]) and (mostly or (rooms[index - 2] and not side.level.shows[0].all()))
         for index, side in enumerate(sides)
     ]
 

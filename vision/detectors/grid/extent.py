@@ -52,14 +52,13 @@ def with_open_rows(ruling: Ruling, span: Span) -> Span:
     wider = ruling.within(_shrunk(span, [-2] * 4))
     if wider.shape != (span.bottom - span.top + 4, span.right - span.left + 4):
         return span
-    opened = []
-    for side in wider.sides():
-        beyond, outer = (side.upright.shows & side.upright.is_line)[:2, 3:-3]
-        is_open = outer.mean() > NEAT and beyond.mean() < 0.3
-        opened.append(
-            -int(is_open and not has_frame_at(side.within(Span(2, 2, side.shape[0] - 2, side.shape[1] - 2)), 0))
-        )
-    return _shrunk(span, opened)
+    rings = [(side.upright.shows & side.upright.is_line)[:2, 3:-3] for side in wider.sides()]
+    opened = [-int(outer.mean() > NEAT and beyond.mean() < UNRULED) for beyond, outer in rings]
+    return _shrunk(span, opened) if any(opened) and not is_framed(ruling.within(span)) else span
+
+
+def is_framed(ruling: Ruling) -> bool:
+    return all(has_frame_at(side, 0) for side in ruling.sides())
 
 
 def without_clue_boxes(ruling: Ruling, span: Span) -> Span:

@@ -130,6 +130,10 @@ def test_graph_paper_is_no_grid():
     assert find_lattices(Page(1, image, "vector")) == []
 
 
+def test_boxes_under_a_shadow():
+    only_lattice(drawn("boxes", 7, 7, pitch=50, seed=3).photographed(seed=3, angle=-15), error=0.1)
+
+
 def test_a_ship_is_no_row_of_boxes():
     sheet = Sheet(1, 3, 30)
     for col in range(3):
