@@ -24,7 +24,7 @@ REPEAT_WEIGHT = 0.5
 LEAST_CHANCE = 0.03
 """No one glyph rules a turn out."""
 UPRIGHT_ODDS = 30.0
-SETTLED = 0.99999
+SETTLED = 0.9995
 
 
 class Turns(NamedTuple):
