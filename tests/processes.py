@@ -26,3 +26,7 @@ def ends(pid):
             return True
         time.sleep(0.05)
     return False
+
+
+def is_running(pid):
+    return _status(pid)[0] == "R"

@@ -16,6 +16,7 @@ from puzzlelens.web.events import Event, for_page
 from puzzlelens.web.forms import Field, Form, fields_at, side_fields, spot_name
 from puzzlelens.wording import remarks
 from puzzles.addresses import as_address
+from puzzles.edits import drawn_borders
 from puzzles.json_format import puzzle_to_json, with_keys
 from puzzles.puzzle import Address, Puzzle
 from puzzles.transcription import dump
@@ -93,11 +94,11 @@ def _printed(result: Result) -> list[str]:
 
 
 def _puzzle_parts(state: State, marks: Mapping[Address, Mark]) -> Event:
-    puzzle = state.puzzle
+    puzzle, bold = state.puzzle, drawn_borders(state.puzzle)
     forms: dict[Form, int] = {}
 
     def filled(field: Field) -> list[Any]:
-        return [field.at, forms.setdefault(field.form, len(forms)), text_at(puzzle, field.at)]
+        return [field.at, forms.setdefault(field.form, len(forms)), text_at(puzzle, field.at, bold)]
 
     scene = compose(puzzle, marks=marks, look=_LOOK)
     spots = {json.dumps(at): [spot_name(at), *map(filled, fields_at(puzzle, at))] for at in scene.targets}

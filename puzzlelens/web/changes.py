@@ -7,6 +7,7 @@ Besides the addresses of `puzzles.edits`, three name a thing by its place, as it
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +17,7 @@ from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders, value_at, with_borders, with_value
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import LAYER_KEYS, Board, Genre, Layer, Outside
-from puzzles.grid import SIDES, Cell
+from puzzles.grid import SIDES, Border, Cell
 from puzzles.json_format import KEY_NAMES, with_keys
 from puzzles.keys import KEYS
 from puzzles.puzzle import Address, Dot, Puzzle
@@ -29,8 +30,11 @@ _PLACE_IN_TEXT = re.compile(r"^line \d+, column \d+: ")
 _AREAS = {Layer.REGIONS, Layer.CAGES}
 
 
-def text_at(puzzle: Puzzle, at: Address) -> str:
+def text_at(puzzle: Puzzle, at: Address, bold: Collection[Border] | None = None) -> str:
+    """`bold` are the puzzle's drawn borders, to save finding them again for each one."""
     match at:
+        case ("border", first, second) if bold is not None and Layer.LESS not in GENRES[puzzle.genre].layers:
+            return PRESENT * ((first, second) in bold)
         case ("dot", y, x):
             return next((dot.letter or PLAIN_DOT for dot in puzzle.dots if dot[:2] == (y, x)), "")
         case ("start", row, col):

@@ -63,7 +63,7 @@ def correct(body: bytes, timeout: float) -> Iterator[Event]:
         return
     yield unsolved_card(result, state)
     outcome = solve(puzzle, timeout)
-    result = concluded(result, puzzle, outcome, Options(timeout=timeout), "looking for it…")
+    result = concluded(result, puzzle, outcome, Options(timeout=timeout), "correct it")
     yield card(result, state)
     if findings := diagnose(puzzle, min(timeout, DIAGNOSIS_SECONDS), outcome):
         if outcome.status == "multiple":

@@ -5,11 +5,12 @@ import { board, choose } from "./board.js";
 import { button, copy, download, drawing, element, fill, form, keepingFocus, remark, select } from "./dom.js";
 import { control, shortcut } from "./fields.js";
 
-const BY_HAND = "this is the puzzle as drawn here: compare it with the picture";
+const BY_HAND = "solved as it is drawn here: compare that with the picture";
 
 export class Card {
   #card;
   #origin;
+  #lastRead;
   #genres;
   #reread;
   #changed;
@@ -35,18 +36,19 @@ export class Card {
   #verdict = element("ul", { class: "remarks verdict", "aria-live": "polite" });
   #fields = element("div", { class: "columns" });
   #exports = element("div", { class: "actions" });
-  #details = element("details", {}, element("summary", {}, "Details: genre, lists, marked rows, export"), this.#fields, this.#exports);
+  #details = element("details", {}, element("summary", {}, "Details and export"), this.#fields, this.#exports);
 
   /** `reread(genre, signal)` reads the puzzle from its file again; a transcription has none. */
   constructor(card, genres, reread, changed) {
-    this.#card = card;
+    this.#card = this.#lastRead = card;
     this.#origin = card.origin;
     this.#genres = genres;
     this.#reread = reread;
     this.#changed = changed;
     this.#editor.addEventListener("keydown", (event) => event.key === "Escape" && this.#closeEditor());
     const figures = element("div", { class: "figures" }, this.#picture(), this.#drawing);
-    const below = [this.#legend, this.#remarks, this.#answer, this.#actions, this.#keyForm, this.#verdict, this.#details];
+    const controls = element("div", { class: "columns" }, this.#actions, this.#keyForm);
+    const below = [this.#legend, this.#remarks, this.#answer, controls, this.#verdict, this.#details];
     this.element = element("article", { class: "card" }, this.#header, figures, this.#editor, this.#error, below);
     this.#details.hidden = !card.state && !reread;
     this.#details.open = !card.state;
@@ -91,7 +93,7 @@ export class Card {
   #renderHeader() {
     const { title, status, status_name: statusName } = this.#card;
     const { role, page, picture } = this.#origin;
-    const where = [role === "example" && "example", picture && `page ${page}`, this.#card.byHand && "corrected"];
+    const where = [role === "example" && "example", picture && `page ${page}`, this.#card.byHand && "edited"];
     fill(
       this.#header,
       element("h3", {}, title),
@@ -115,8 +117,7 @@ export class Card {
 
   #renderAnswer(solution) {
     const card = this.#card;
-    const caution = card.byHand && this.isSolved && this.#origin.picture ? [BY_HAND] : [];
-    const texts = [...card.remarks, ...caution, ...(solution?.remarks ?? [])];
+    const texts = [...card.remarks, ...this.#cautions(), ...(solution?.remarks ?? [])];
     fill(this.#remarks, texts.map((text) => remark(this.isSolved ? "note" : "fault", text)));
     this.#keyForm.hidden = !card.solution?.answer;
     if (!solution?.answer) return fill(this.#answer);
@@ -125,6 +126,13 @@ export class Card {
       copier.textContent = (await copy(code)) ? "Copied" : "Selected: copy it now";
     });
     fill(this.#answer, element("span", { class: "quiet" }, "Answer"), code, copier);
+  }
+
+  /** A solution proves only the puzzle as drawn, so what could not be read in the picture stays in view. */
+  #cautions() {
+    if (!this.#card.byHand || !this.isSolved || !this.#origin.picture) return [];
+    const { status, remarks } = this.#lastRead;
+    return [BY_HAND, ...(status === "unreadable" ? remarks.map((text) => `at first: ${text}`) : [])];
   }
 
   #renderActions() {
@@ -248,6 +256,7 @@ export class Card {
 
   #replace(card) {
     this.#card = card;
+    if (!card.byHand) this.#lastRead = card;
     fill(this.#verdict);
     this.#render();
     this.#changed();

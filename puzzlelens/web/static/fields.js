@@ -41,17 +41,19 @@ function toggle(caption, pressed, key, press, label) {
   return button(caption, press, { "aria-pressed": String(pressed), "data-key": key, "aria-label": label });
 }
 
-/** A button for each row and column, to mark it for the answer. */
+/** A button for each row and column, to mark it for the answer. Quick presses add up, before any new card comes. */
 function lineToggles({ rows, cols }, value, set) {
-  const marked = value.split(" ").filter(Boolean);
-  const inOrder = (a, b) => b[0].localeCompare(a[0]) || a.localeCompare(b, "en", { numeric: true });
-  return [["Row", "r", rows], ["Column", "c", cols]].map(([noun, letter, count]) => {
+  const marked = new Set(value.split(" ").filter(Boolean));
+  const rowsFirst = (a, b) => b[0].localeCompare(a[0]) || a.localeCompare(b, "en", { numeric: true });
+  const press = (name) => {
+    if (!marked.delete(name)) marked.add(name);
+    set([...marked].sort(rowsFirst).join(" "));
+  };
+  return [["row", "Rows", rows], ["column", "Columns", cols]].map(([noun, heading, count]) => {
     const buttons = Array.from({ length: count }, (_, index) => {
-      const name = `${letter}${index + 1}`;
-      const isMarked = marked.includes(name);
-      const next = isMarked ? marked.filter((each) => each !== name) : [...marked, name].sort(inOrder);
-      return toggle(`${index + 1}`, isMarked, `mark ${name}`, () => set(next.join(" ")), `Mark ${noun.toLowerCase()} ${index + 1}`);
+      const name = `${noun[0]}${index + 1}`;
+      return toggle(`${index + 1}`, marked.has(name), `mark ${name}`, () => press(name), `Mark ${noun} ${index + 1}`);
     });
-    return element("div", { class: "choices" }, element("span", { class: "quiet" }, `${noun}s`), buttons);
+    return element("div", { class: "choices" }, element("span", { class: "quiet" }, heading), buttons);
   });
 }
