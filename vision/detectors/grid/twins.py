@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.detectors.grid.edges import quantile
 from vision.detectors.grid.fit import places
-from vision.detectors.grid.outlines import RIVALS, overlap
+from vision.detectors.grid.outlines import RIVALS, area, overlap
 from vision.detectors.grid.pyramid import Pyramid
 from vision.lattice import Lattice, extended
 
@@ -20,12 +20,14 @@ DARK = 0.55
 """A corner is inked if it has this share of the depth of the puzzle's dots."""
 INKED = 0.96
 """The share of its corners that a solution has inked."""
+PART = 0.95
+"""A lattice with less than this share of its area may be a part of it."""
 CLEAR = 0.35
 """The most that it has inked of the places a quarter of a cell from them, diagonally."""
 
 
 def with_twins(pyramid: Pyramid, found: list[Lattice]) -> list[Lattice]:
-    """A twin takes the place of the smaller lattices that its free dots have made."""
+    """A twin takes the place of the smaller lattices that parts of it have made."""
     for dots in sorted((each for each in found if each.kind == "dots"), key=lambda each: -each.mesh.size):
         alike = [other for other in found if other.kind == "dots" and other.grid == dots.grid]
         if alike == [dots] and max(dots.mesh.shape) <= MOST_CELLS + 1 and (twin := _twin_of(pyramid, dots, found)):
@@ -48,7 +50,7 @@ def _twin_of(pyramid: Pyramid, dots: Lattice, found: list[Lattice]) -> Lattice |
     quarter = CELL // 4
     fits = (shares[:-quarter, :-quarter] >= INKED) & (shares[quarter:, quarter:] <= CLEAR)
     _, _, _, corners = cv2.connectedComponentsWithStats(fits.astype(np.uint8))
-    taken = [other.mesh for other in found if other.kind != "dots" or other.mesh.size >= dots.mesh.size]
+    taken = [other.mesh for other in found if area(other.mesh) > PART * area(dots.mesh)]
     for x, y in corners[1:] / CELL:
         twin = Lattice(around.to_page(places(rows, cols) + np.array([y, x])), "dots")
         if pyramid.depth(twin.mesh).min() > 0 and all(overlap(twin.mesh, other) < RIVALS for other in taken):
