@@ -134,16 +134,16 @@ def _diagonals(view: View) -> dict[Cell, float]:
         profile, own = profiles[row, col], ink[row, col].astype(int)
         steps = np.diff(profile) ** 2
         middle = float(steps @ (shifts[1:] - 0.5) / steps.sum())
-        if abs(profile[0] - profile[-1]) > 2 * DIAGONAL_INK:
-            # Near its ends, an edge between two fills is lost in the dark of the borders.
-            is_split = ((own[0] - own[-1]) * np.sign(profile[0] - profile[-1]) > DIAGONAL_INK).mean() > EDGE_SHARE
-        else:
-            beside = (profile[0] + profile[-1]) / 2
-            line = int(np.abs(profile - beside).argmax())
-            near = own[np.abs(shifts - shifts[line]) <= DIAGONAL_BAND * size / 2]
-            weakest = ((near - beside) * np.sign(profile[line] - beside)).max(axis=0).min()
-            is_split = weakest > EVEN_LINE * abs(profile[line] - beside) > EVEN_LINE * DIAGONAL_INK
-        if is_split:
+        step = profile[0] - profile[-1]
+        # Near its ends, an edge between two fills is lost in the dark of the borders.
+        is_edge = (
+            abs(step) > 2 * DIAGONAL_INK and ((own[0] - own[-1]) * np.sign(step) > DIAGONAL_INK).mean() > EDGE_SHARE
+        )
+        beside = (profile[0] + profile[-1]) / 2
+        line = int(np.abs(profile - beside).argmax())
+        near = own[np.abs(shifts - shifts[line]) <= DIAGONAL_BAND * size / 2]
+        weakest = ((near - beside) * np.sign(profile[line] - beside)).max(axis=0).min()
+        if is_edge or weakest > EVEN_LINE * abs(profile[line] - beside) > EVEN_LINE * DIAGONAL_INK:
             found[row, col] = middle / size
     return found
 
