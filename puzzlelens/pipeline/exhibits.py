@@ -14,6 +14,7 @@ from parsers.pairing import pair_solutions
 from parsers.reading import Picks, Reading
 from puzzles.catalogue import GENRES
 from puzzles.genre import Board, Layer
+from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page
@@ -48,7 +49,7 @@ def exhibits_on(
         # Beside a whole grid, one that runs out of the picture is only its neighbour.
         placements = [placement for placement in placements if not (placement.lattice and placement.lattice.cut_off)]
     diagrams = {
-        index: Diagram(view_of(survey.page, lattice), reader, [*filter(lattice.__ne__, survey.lattices)])
+        index: Diagram(without_ballpoint(view_of(survey.page, lattice)), reader, [*filter(lattice.__ne__, survey.lattices)])
         for index, placement in enumerate(placements)
         if (lattice := placement.lattice)
     }
