@@ -5,6 +5,8 @@ from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
 from puzzles.errors import PuzzlelensError
 from puzzles.puzzle import Puzzle
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Failure",
     "Finding",

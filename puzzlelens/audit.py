@@ -96,6 +96,10 @@ def check_booklet(file: str, booklet: Booklet) -> Iterator[Finding | Note]:
     ]:
         which = "any puzzle" if len(open_) == len(booklet.table) else ", ".join(open_)
         yield Note(file, first, f"the points were not checked for {which}: the table or the heading gives no number")
+    if unlisted := sorted(stated.keys() - {entry.label for entry in booklet.table}):
+        # The row may be there, and have been lost in a scan.
+        yield Note(file, first, f"the total was not checked: no row of the table was read for {_some(unlisted)}")
+        return
     known = [entry.points for entry in booklet.table if entry.points is not None]
     if booklet.total is not None and len(known) == len(booklet.table) and sum(known) != booklet.total:
         message = f"the total is printed as {booklet.total}, but the points add up to {sum(known)}"

@@ -13,7 +13,7 @@ from parsers.parse import parse
 from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
 from puzzlelens.repair import FULL, NO_REPAIR, Budget, Verdict, judge, repair
 from puzzles.catalogue import GENRES
-from puzzles.genre import Board, Clue, Genre, Layer
+from puzzles.genre import LAYER_KEYS, Board, Clue, Genre, Layer
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
 
@@ -21,6 +21,8 @@ GUESS_EFFORT = 20_000
 """The solver's effort for each of several guesses, before any gets the rest of the time."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
+LEAST_SIDE = 3
+"""A smaller grid has one solution by accident too easily for that to confirm a genre."""
 REPAIRED_GUESSES = 2
 """How many of the best-fitting guesses are repaired when none has one solution as it stands."""
 
@@ -55,7 +57,8 @@ def settle(
 
 def keys_for(genre: Genre, given: Mapping[str, Any]) -> dict[str, Any]:
     """Those of the keys that the genre has a use for."""
-    return {key: value for key, value in given.items() if key not in set(Layer) or key in genre.layers}
+    foreign = {key for layer, keys in LAYER_KEYS.items() if layer not in genre.layers for key in keys}
+    return {key: value for key, value in given.items() if key not in foreign}
 
 
 def _settle(diagram: Diagram, genre: Genre | None, given: Mapping[str, Any], deadline: float) -> Trial:
@@ -107,6 +110,8 @@ def _fitting(diagram: Diagram, given: Mapping[str, Any]) -> list[tuple[Guess, Re
 
 def _is_typical(genre: Genre, puzzle: Puzzle) -> bool:
     """Whether the puzzle shows what sets its genre apart. A hybrid that does not is only its parent."""
+    if genre.board is not Board.ROW and min(puzzle.rows, puzzle.cols) < LEAST_SIDE:
+        return False
     clued = any(text != HOLE for text in puzzle.clues.values())
     if genre.outside and not puzzle.outside:
         return False

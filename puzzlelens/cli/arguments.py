@@ -7,6 +7,7 @@ import json
 import re
 from typing import Any, NoReturn
 
+from puzzlelens import __version__
 from puzzlelens.cli import commands
 from puzzlelens.cli.console import plain
 from puzzlelens.options import DEFAULT_TIMEOUT
@@ -23,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="puzzlelens", description="Proven solutions from logic-puzzle booklets and photos.")
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"puzzlelens {__version__}")
     add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
 
     solve = add("solve", help="read and solve every puzzle, and give its answer string")
@@ -96,14 +97,6 @@ def _reading_flags(parser: argparse.ArgumentParser) -> None:
     _work_flags(parser)
     add("--ocr", choices=("auto", "tesseract"), default="auto", help="the reader of clues (auto: the network)")
     add("--debug", metavar="DIR", help="write pictures of what each detector saw")
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version
-
-        print(f"puzzlelens {version('puzzlelens')}")
-        parser.exit()
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -65,3 +65,9 @@ def test_a_scan_that_asks_for_marked_rows_and_shows_none_is_not_solved(tmp_path)
     (tmp_path / "scan.pdf").write_bytes(picture_pdf(pages(booklet([unmarked], cover=False), dpi=200)))
     [result] = puzzlelens.solve(tmp_path / "scan.pdf").results
     assert (result.status, "--set 'markers" in result.message) == ("unreadable", True)
+
+
+def test_a_key_that_is_set_goes_only_to_the_genres_that_have_it(tmp_path):
+    (tmp_path / "b.pdf").write_bytes(booklet(["tapa", "star-battle"], cover=False))
+    run = puzzlelens.solve(tmp_path / "b.pdf", given={"stars": 9, "shape_letters": ["A"]})
+    assert [(result.status == "solved", result.puzzle.stars) for result in run.results] == [(True, None), (False, 9)]
