@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from html import escape
 from importlib.resources import files
 
@@ -15,6 +16,7 @@ from puzzlelens.wording import remarks
 from puzzles.puzzle import Address
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_FAULTY = ("multiple", "no-solution")
 _STYLES = ("base.css", "report.css")
 
 
@@ -79,7 +81,7 @@ def _list(kind: str, items: Iterable[str]) -> str:
 
 
 def _finding(finding: Finding) -> str:
-    return f"<b>{finding.kind}</b> {_text(finding.message)}"
+    return f'<span class="badge">{finding.kind}</span> {_text(finding.message)}'
 
 
 def _placed(finding: Finding, number: int | None) -> str:
@@ -105,6 +107,8 @@ def _card(result: Result, number: int, named: bool) -> str:
     where = place_name(result.file, result.page) if named else f"page {result.page}"
     where = f"example · {where}" if result.role == "example" else where
     legend = "".join(f'<li class="{mark}">{name}</li>' for mark, name in MARK_NAMES.items() if mark in marks.values())
+    # A finding says more than the message of a faulty puzzle.
+    told = replace(result, message=None) if result.findings and result.status in _FAULTY else result
     links = "".join(
         f'<a class="button" href="{escape(url)}" rel="noreferrer">Open in {name}</a>'
         for name, url in (links_of(result.puzzle) if result.puzzle else {}).items()
@@ -115,7 +119,7 @@ def _card(result: Result, number: int, named: bool) -> str:
 <ul class="legend">{legend}</ul>
 {_answer(result)}
 {_list("fault", map(_finding, result.findings))}
-{_list("note", map(_text, remarks(result)))}
+{_list("note", map(_text, remarks(told)))}
 <p class="actions">{links}</p>
 </article>
 """

@@ -21,6 +21,8 @@ MARGIN = 0.22
 """What is shown on each side of a puzzle that was not wholly read, as a share of its longer side."""
 RIM = 0.35
 """What is shown beyond all that was read, in cells."""
+MARKERS_PLACE = Box(-1, -1, 0, 0)
+"""Shown where no marker was read, so that a missed one can be seen."""
 LONGEST_SIDE = 1100
 JPEG_QUALITY = 85
 
@@ -61,6 +63,8 @@ def _beside(around: Around, puzzle: Puzzle) -> Iterator[Box]:
     """Where the markers, lists and tags are printed, in cells."""
     if puzzle.markers:
         yield from (pointer.blob.box for pointer in around.pointers)
+    else:
+        yield MARKERS_PLACE
     if puzzle.outside:
         yield from (mark.label.box for marks in around.margins.values() for mark in marks)
     if puzzle.stars or puzzle.total or puzzle.letters:

@@ -1,6 +1,10 @@
 // The server. Each answer is a stream of events, one JSON object to a line, ending in "done" or a "failure".
 
-const LOST = { type: "failure", message: "the server cannot be reached: is puzzlelens serve still running?", again: true };
+const LOST = {
+  type: "failure",
+  message: "the server cannot be reached: is puzzlelens serve still running?",
+  again: true,
+};
 
 export async function setup() {
   return (await fetch("api/setup")).json();

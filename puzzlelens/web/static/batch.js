@@ -73,10 +73,16 @@ export class Batch {
     this.#tell("fault", event);
     if (event.locked) {
       const input = element("input", { type: "password", "aria-label": "Password", placeholder: "Password" });
-      fill(this.#retry, form(() => this.#again({ password: input.value }), input, element("button", {}, "Open")));
+      fill(
+        this.#retry,
+        form(() => this.#again({ password: input.value }), input, element("button", {}, "Open")),
+      );
       input.focus();
     } else if (event.again) {
-      fill(this.#retry, button("Try again", () => this.#again({})));
+      fill(
+        this.#retry,
+        button("Try again", () => this.#again({})),
+      );
     }
   }
 

@@ -9,7 +9,6 @@ const BY_HAND = "solved as it is drawn here: compare that with the picture";
 
 export class Card {
   #card;
-  #origin;
   #lastRead;
   #genres;
   #reread;
@@ -22,7 +21,19 @@ export class Card {
 
   #header = element("header");
   #overlay = element("div");
-  #overlaySwitch = element("label", {}, element("input", { type: "checkbox", checked: true }), " Lay the clues over the picture");
+  #overlaySwitch = element(
+    "label",
+    {},
+    element("input", { type: "checkbox", checked: true }),
+    " Lay the clues over the picture",
+  );
+  #image = element("img", { alt: "The puzzle as printed" });
+  #picture = element(
+    "figure",
+    { class: "picture" },
+    element("div", { class: "paper" }, element("div", { class: "stack" }, this.#image, this.#overlay)),
+    element("figcaption", {}, this.#overlaySwitch),
+  );
   #board = element("div", { class: "paper" });
   #drawing = element("figure", { class: "drawing" }, this.#board, element("figcaption"));
   #editor = element("div", { class: "editor", role: "group", "aria-label": "Correction", hidden: true });
@@ -31,7 +42,12 @@ export class Card {
   #remarks = element("ul", { class: "remarks", "aria-live": "polite" });
   #answer = element("p", { class: "answer" });
   #actions = element("div", { class: "actions" });
-  #key = element("input", { "aria-label": "Your answer key", placeholder: "Your answer key", autocomplete: "off", spellcheck: "false" });
+  #key = element("input", {
+    "aria-label": "Your answer key",
+    placeholder: "Your answer key",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   #keyForm = form(() => this.#checkKey(), this.#key, element("button", {}, "Check"));
   #verdict = element("ul", { class: "remarks verdict", "aria-live": "polite" });
   #fields = element("div", { class: "columns" });
@@ -41,17 +57,16 @@ export class Card {
   /** `reread(genre, signal)` reads the puzzle from its file again; a transcription has none. */
   constructor(card, genres, reread, changed) {
     this.#card = this.#lastRead = card;
-    this.#origin = card.origin;
     this.#genres = genres;
     this.#reread = reread;
     this.#changed = changed;
     this.#editor.addEventListener("keydown", (event) => event.key === "Escape" && this.#closeEditor());
-    const figures = element("div", { class: "figures" }, this.#picture(), this.#drawing);
+    const figures = element("div", { class: "figures" }, this.#picture, this.#drawing);
     const controls = element("div", { class: "columns" }, this.#actions, this.#keyForm);
     const below = [this.#legend, this.#remarks, this.#answer, controls, this.#verdict, this.#details];
     this.element = element("article", { class: "card" }, this.#header, figures, this.#editor, this.#error, below);
     this.#details.hidden = !card.state && !reread;
-    this.#details.open = !card.state;
+    this.#details.open = card.status === "unreadable";
     this.#render();
   }
 
@@ -68,13 +83,22 @@ export class Card {
     this.#stopper.abort();
   }
 
-  #picture() {
+  /** Each reading has a crop of its own, and edits keep that of the last. */
+  get #origin() {
+    return this.#lastRead.origin;
+  }
+
+  #renderPicture() {
     const { picture } = this.#origin;
-    if (!picture) return null;
-    const [width, height] = picture.size;
-    const image = element("img", { src: picture.url, width, height, alt: "The puzzle as printed" });
-    const paper = element("div", { class: "paper" }, element("div", { class: "stack" }, image, this.#overlay));
-    return element("figure", { class: "picture" }, paper, element("figcaption", {}, this.#overlaySwitch));
+    const { reading } = this.#card;
+    this.#picture.hidden = !picture;
+    if (!picture) return;
+    if (this.#image.src !== picture.url) {
+      [this.#image.width, this.#image.height] = picture.size;
+      this.#image.src = picture.url;
+    }
+    fill(this.#overlay, reading && drawing(reading));
+    this.#overlaySwitch.hidden = !reading;
   }
 
   #render() {
@@ -83,7 +107,8 @@ export class Card {
     keepingFocus(this.element, () => {
       this.element.dataset.status = card.status;
       this.#renderHeader();
-      this.#renderFigures(solution);
+      this.#renderPicture();
+      this.#renderDrawing(solution);
       this.#renderAnswer(solution);
       this.#renderActions();
       this.#renderDetails();
@@ -102,23 +127,30 @@ export class Card {
     );
   }
 
-  #renderFigures(solution) {
+  #renderDrawing(solution) {
     const card = this.#card;
-    fill(this.#overlay, card.reading && drawing(card.reading));
-    this.#overlaySwitch.hidden = !card.reading;
     this.#drawing.hidden = !card.state;
-    fill(this.#legend, Object.entries(card.legend ?? {}).map(([mark, name]) => remark(mark, name)));
+    fill(
+      this.#legend,
+      Object.entries(card.legend ?? {}).map(([mark, name]) => remark(mark, name)),
+    );
     if (!card.state) return;
-    fill(this.#board, board((solution ?? card).drawing, card.spots, this.#spot, (...spot) => this.#openEditor(...spot)));
+    fill(
+      this.#board,
+      board((solution ?? card).drawing, card.spots, this.#spot, (...spot) => this.#openEditor(...spot)),
+    );
     if (!this.#editor.hidden) choose(this.#board, this.#spot);
     const tappable = Object.keys(card.spots).length;
-    this.#drawing.lastChild.textContent = `${solution ? "Solution" : "As read"}. ${tappable ? "Tap to correct." : ""}`;
+    this.#drawing.lastChild.textContent = `${solution ? "Solution" : card.byHand ? "As edited" : "As read"}. ${tappable ? "Tap to correct." : ""}`;
   }
 
   #renderAnswer(solution) {
     const card = this.#card;
     const texts = [...card.remarks, ...this.#cautions(), ...(solution?.remarks ?? [])];
-    fill(this.#remarks, texts.map((text) => remark(this.isSolved ? "note" : "fault", text)));
+    fill(
+      this.#remarks,
+      texts.map((text) => remark(this.isSolved ? "note" : "fault", text)),
+    );
     this.#keyForm.hidden = !card.solution?.answer;
     if (!solution?.answer) return fill(this.#answer);
     const code = element("code", {}, solution.answer);
@@ -142,8 +174,11 @@ export class Card {
     const solve = () => this.#correct({});
     fill(
       this.#actions,
-      solution && button(`${this.#revealed ? "Hide" : "Show"} solution`, toggle, { class: "primary", "data-key": "main" }),
-      state && !solution && button((!this.#card.byHand && again[status]) || "Solve again", solve, { "data-key": "main" }),
+      solution &&
+        button(`${this.#revealed ? "Hide" : "Show"} solution`, toggle, { class: "primary", "data-key": "main" }),
+      state &&
+        !solution &&
+        button((!this.#card.byHand && again[status]) || "Solve again", solve, { "data-key": "main" }),
       this.#history.length > 0 && button("Undo", () => this.#undo(), { "data-key": "undo" }),
     );
   }
@@ -153,7 +188,9 @@ export class Card {
     const choices = card.genre ? this.#genres : [["", "Choose one"], ...this.#genres];
     const genre = select("Genre", choices, card.genre ?? "", (slug) => slug && this.#changeGenre(slug));
     genre.dataset.key = "genre";
-    const typing = [...this.#fields.querySelectorAll("input, textarea")].filter((each) => each.value !== each.defaultValue);
+    const typing = [...this.#fields.querySelectorAll("input, textarea")].filter(
+      (each) => each.value !== each.defaultValue,
+    );
     fill(
       this.#fields,
       element("div", { class: "field" }, element("span", { class: "label" }, "Genre"), genre),
@@ -164,10 +201,15 @@ export class Card {
       const old = typing.find((each) => each.dataset.key === input.dataset.key);
       if (old?.defaultValue === input.defaultValue) input.value = old.value;
     }
-    const stem = card.title.toLowerCase().replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "");
+    const stem = card.title
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "");
     fill(
       this.#exports,
-      Object.entries(card.files ?? {}).map(([kind, text]) => button(`Download .${kind}`, () => download(`${stem}.${kind}`, text))),
+      Object.entries(card.files ?? {}).map(([kind, text]) =>
+        button(`Download .${kind}`, () => download(`${stem}.${kind}`, text)),
+      ),
       Object.entries(card.links ?? {}).map(([name, href]) =>
         element("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, `Open in ${name}`),
       ),
@@ -178,10 +220,16 @@ export class Card {
     const [name, ...fields] = this.#card.spots[spot];
     if (!fields.length) return;
     this.#spot = spot;
-    const change = async (at, text) => (await this.#correct({ at, text })) && this.#spot === spot && this.#closeEditor();
+    const change = async (at, text) =>
+      (await this.#correct({ at, text })) && this.#spot === spot && this.#closeEditor();
     const chosen = typed === undefined ? null : shortcut(fields[0], this.#card, typed);
     if (chosen !== null) return void this.#correct({ at: fields[0][0], text: chosen });
-    const top = element("div", { class: "row" }, element("h4", {}, name), button("Close", () => this.#closeEditor()));
+    const top = element(
+      "div",
+      { class: "row" },
+      element("h4", {}, name),
+      button("Close", () => this.#closeEditor()),
+    );
     const controls = fields.map((field) => control(field, this.#card, change));
     fill(this.#editor, top, controls);
     fill(this.#error);
@@ -189,13 +237,16 @@ export class Card {
     choose(this.#board, spot);
     const input = controls[0].querySelector("input, textarea");
     // Where buttons may do, a phone's keyboard would only be in the way.
-    const wantsInput = typed || matchMedia("(hover: hover)").matches || controls[0].querySelectorAll(".choices *").length < 2;
+    const wantsInput =
+      typed || matchMedia("(hover: hover)").matches || controls[0].querySelectorAll(".choices *").length < 2;
     if (input && wantsInput) {
       if (typed) input.value = typed;
       input.focus({ preventScroll: true });
-      if (!typed) input.select();
+      if (!typed && input.matches("input")) input.select();
     } else {
-      (controls[0].querySelector("[aria-pressed=true]") ?? controls[0].querySelector("button")).focus({ preventScroll: true });
+      (controls[0].querySelector("[aria-pressed=true]") ?? controls[0].querySelector("button")).focus({
+        preventScroll: true,
+      });
     }
     this.#editor.scrollIntoView({ block: "nearest" });
   }
@@ -231,7 +282,7 @@ export class Card {
   async #show(request, byHand, accept) {
     this.stop();
     const { signal } = (this.#stopper = new AbortController());
-    const before = this.#card;
+    const before = { card: this.#card, lastRead: this.#lastRead };
     let accepted = false;
     let failed = false;
     fill(this.#error);
@@ -242,7 +293,7 @@ export class Card {
         fill(this.#error, remark("fault", event.message));
         this.#error.scrollIntoView({ block: "nearest" });
       } else if (event.type === "card" && (byHand || !accepted)) {
-        if (!accepted && event.state !== before.state) this.#history.push(before);
+        if (!accepted && event.state !== before.card.state) this.#history.push(before);
         this.#replace({ ...event, byHand });
         accept((accepted = true));
       }
@@ -267,7 +318,9 @@ export class Card {
     this.#closeEditor();
     fill(this.#error);
     this.element.setAttribute("aria-busy", false);
-    this.#replace(this.#history.pop());
+    const { card, lastRead } = this.#history.pop();
+    this.#lastRead = lastRead;
+    this.#replace(card);
     if (!this.#history.length) this.#actions.querySelector("button")?.focus({ preventScroll: true });
     if (this.#card.status === "solving") this.#correct({});
   }
@@ -279,7 +332,11 @@ export class Card {
     for await (const event of api.checkKey({ state: card.state, key })) {
       if (card !== this.#card) return;
       const texts = event.messages ?? [event.message].filter(Boolean);
-      if (texts.length) fill(this.#verdict, texts.map((text) => remark(event.right ? "right" : "fault", text)));
+      if (texts.length)
+        fill(
+          this.#verdict,
+          texts.map((text) => remark(event.right ? "right" : "fault", text)),
+        );
     }
   }
 }

@@ -28,7 +28,9 @@ export function form(submit, ...children) {
 }
 
 export function select(label, choices, value, choose) {
-  const options = choices.map(([each, caption]) => element("option", { value: each, selected: each === value }, caption));
+  const options = choices.map(([each, caption]) =>
+    element("option", { value: each, selected: each === value }, caption),
+  );
   return element("select", { "aria-label": label, onchange: (event) => choose(event.target.value) }, options);
 }
 

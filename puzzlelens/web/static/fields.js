@@ -15,16 +15,26 @@ export function control(field, card, change) {
     parts.push(select(label, choices, value, set));
     parts.at(-1).dataset.key = key;
   } else if (choices.length) {
-    const buttons = choices.map(([text, caption]) => toggle(caption, text === value, `${key} ${text}`, () => set(text)));
+    const buttons = choices.map(([text, caption]) =>
+      toggle(caption, text === value, `${key} ${text}`, () => set(text)),
+    );
     parts.push(element("div", { class: "choices", role: "group", "aria-label": label }, buttons));
   }
   if (at[0] === "markers") parts.push(...lineToggles(card, value, set));
   if (hint !== null) {
     const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-    const input = element(long ? "textarea" : "input", { ...plain, "aria-label": label, "data-key": key, rows: long && 4 });
+    const input = element(long ? "textarea" : "input", {
+      ...plain,
+      "aria-label": label,
+      "data-key": key,
+      rows: long && 4,
+    });
     input.value = input.defaultValue = value;
     const submit = element("button", { "aria-label": `Set: ${label}`, "data-key": `${key} set` }, "Set");
-    parts.push(form(() => set(input.value), input, submit), element("span", { class: "quiet" }, hint));
+    parts.push(
+      form(() => set(input.value), input, submit),
+      element("span", { class: "quiet" }, hint),
+    );
   }
   return element("div", { class: "field" }, parts);
 }
@@ -49,7 +59,10 @@ function lineToggles({ rows, cols }, value, set) {
     if (!marked.delete(name)) marked.add(name);
     set([...marked].sort(rowsFirst).join(" "));
   };
-  return [["row", "Rows", rows], ["column", "Columns", cols]].map(([noun, heading, count]) => {
+  return [
+    ["row", "Rows", rows],
+    ["column", "Columns", cols],
+  ].map(([noun, heading, count]) => {
     const buttons = Array.from({ length: count }, (_, index) => {
       const name = `${noun[0]}${index + 1}`;
       return toggle(`${index + 1}`, marked.has(name), `mark ${name}`, () => press(name), `Mark ${noun} ${index + 1}`);

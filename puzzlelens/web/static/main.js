@@ -28,7 +28,10 @@ function receive(event, transfer) {
 
 const isTyping = (event) => event.target.closest?.("input, textarea");
 
-for (const [opener, input] of [["take", byId("camera")], ["choose", byId("file")]]) {
+for (const [opener, input] of [
+  ["take", byId("camera")],
+  ["choose", byId("file")],
+]) {
   byId(opener).addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
     submit([...input.files]);

@@ -181,6 +181,9 @@ def test_a_pasted_screenshot_gets_another_genre_and_other_marked_rows(page):
     page.locator("summary").click()
     page.get_by_label("Genre", exact=True).select_option("futoshiki")
     expect_answer(page, sample.answer)
+    _, _, width, height = map(float, page.locator(".stack svg").get_attribute("viewBox").split())
+    shape = page.locator(".stack img").evaluate("(image) => image.width / image.height")
+    assert width / height == pytest.approx(shape, abs=0.01)
     press(page, "Mark row 2")
     expect(page.locator(".answer code")).to_contain_text("".join(sample.solution[1]))
 
