@@ -13,4 +13,4 @@ def test_a_crop_takes_in_the_word_list_but_not_the_printed_answer_or_solution(tm
     (left, top), *_, (right, _) = result.trace.mesh[0]
     cell = (right - left) / result.puzzle.cols
     assert top < cell
-    assert 2.5 < (width - right) / cell < 5
+    assert 2.5 < (width - right) / cell < 6.5

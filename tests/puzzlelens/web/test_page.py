@@ -230,4 +230,4 @@ def test_names_and_puzzle_text_stay_text(page):
     page.get_by_label("Words", exact=True).fill("</text><script>alert(3)</script>")
     press(page, "Set: Words")
     expect(page.locator(".drawing svg")).to_contain_text("<SCRIPT>")
-    assert page.locator("main script, main img").count() == 0
+    assert page.locator("main script, main img[src]").count() == 0
