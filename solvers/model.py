@@ -52,6 +52,7 @@ class Model:
         self._lazy_rules: list[Callable[[Truth], bool]] = []
 
     def new(self) -> Lit:
+        self.budget.build(VARIABLE_LITERALS)
         self._last += 1
         return self._last
 

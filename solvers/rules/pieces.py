@@ -14,6 +14,9 @@ from solvers.rules.shading import Shading
 Form = Collection[Cell]
 """The cells of a shape in one orientation."""
 
+CELL_LITERALS = 6
+"""The memory of one cell of a placement, in literals."""
+
 
 class Placement(NamedTuple):
     kind: str
@@ -71,6 +74,7 @@ def placements(
             anchors = list(room)
             for dr, dc in offsets[1:]:
                 anchors = [(r, c) for r, c in anchors if (r + dr, c + dc) in inside]
+            model.budget.build(CELL_LITERALS * len(anchors) * len(offsets))
             for r, c in anchors:
                 cells = [(r + dr, c + dc) for dr, dc in offsets]
                 borders = [(cells[i], cells[j]) for i, j in joints]
