@@ -149,9 +149,12 @@ def _two_kinds(
         level, true = (measure - low) / (high - low), is_marked(spot)
         shown = level > PRESENT_ABOVE
         agrees = None if ABSENT_BELOW <= level <= PRESENT_ABOVE else shown == true
-        at = ("cells" if isinstance(spot[0], int) else "border", *spot)
-        sightings.append(Sighting(at, agrees, words[shown], words[true]))
+        sightings.append(Sighting(_address(spot), agrees, words[shown], words[true]))
     return sightings
+
+
+def _address(spot: Cell | Border) -> Address:
+    return ("cells" if isinstance(spot[0], int) else "border", *spot)
 
 
 def _open_cells(puzzle: Puzzle) -> list[Cell]:

@@ -131,5 +131,5 @@ def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) ->
     if args.report and code != ExitCode.INTERRUPTED:
         from puzzlelens.report import report_html
 
-        files = {each.file for each in (*run.results, *run.failures)}
+        files = {result.file for result in run.results} | {failure.file for failure in run.failures}
         write_file(args.report, report_html(run).encode(errors="backslashreplace"), files)

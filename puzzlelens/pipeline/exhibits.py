@@ -16,6 +16,7 @@ from puzzles.catalogue import GENRES
 from puzzles.genre import Board, Layer
 from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
+from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page
 from vision.survey import Survey
@@ -49,9 +50,9 @@ def exhibits_on(
         # Beside a whole grid, one that runs out of the picture is only its neighbour.
         placements = [placement for placement in placements if not (placement.lattice and placement.lattice.cut_off)]
     diagrams = {
-        index: Diagram(without_ballpoint(view_of(survey.page, lattice)), reader, [*filter(lattice.__ne__, survey.lattices)])
+        index: _diagram(placement.lattice, survey, reader)
         for index, placement in enumerate(placements)
-        if (lattice := placement.lattice)
+        if placement.lattice
     }
     solutions = _solutions(placements, diagrams)
     seen = _seen_before(booklet, survey.page.number)
@@ -68,6 +69,11 @@ def exhibits_on(
         for each in _rows_of_terms(exhibit, survey, reader) if has_terms else [exhibit]:
             exhibits.append(_numbered(each, placement, seen))
     return exhibits
+
+
+def _diagram(lattice: Lattice, survey: Survey, reader: GlyphReader) -> Diagram:
+    others = [other for other in survey.lattices if other is not lattice]
+    return Diagram(without_ballpoint(view_of(survey.page, lattice)), reader, others)
 
 
 def _is_stray_row(placement: Placement) -> bool:

@@ -85,7 +85,7 @@ def with_comparison(results: list[Result], picture: str, items: Iterable[object]
     for target, result in enumerate(results):
         own = [candidate for candidate in candidates if candidate.target == target]
         read = [candidate for candidate in own if candidate.puzzle]
-        index = result.puzzle and best_match(result.puzzle, [each.puzzle for each in read if each.puzzle])
+        index = best_match(result.puzzle, [each.puzzle for each in read if each.puzzle]) if result.puzzle else None
         if index is not None:
             best = read[index]
             if len(own) > 1:
