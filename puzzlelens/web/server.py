@@ -42,8 +42,11 @@ class Server:
         address = network.lan_address() if lan else network.LOOPBACK
         root = f"/{secrets.token_urlsafe(TOKEN_BYTES)}" if lan else ""
         self._owned = ExitStack()
-        listener = self._owned.enter_context(network.listener(address, port))
-        self.url = f"http://{address}:{listener.getsockname()[1]}{root}/"
+        listeners = []
+        for each in dict.fromkeys((address, network.LOOPBACK)):
+            listeners.append(self._owned.enter_context(network.listener(each, port)))
+            port = listeners[0].getsockname()[1]
+        self.url = f"http://{address}:{port}{root}/"
         self.uploads = Path(
             self._owned.enter_context(tempfile.TemporaryDirectory(prefix="puzzlelens-", ignore_cleanup_errors=True))
         )
@@ -55,7 +58,7 @@ class Server:
             app, log_config=None, log_level="critical", lifespan="off", ws="none", proxy_headers=False
         )
         self._uvicorn = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
+        self._thread = threading.Thread(target=self._uvicorn.run, args=(listeners,), daemon=True)
 
     def __enter__(self) -> Server:
         self._thread.start()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from unittest.mock import MagicMock
 
 import httpx
 import pytest
@@ -72,6 +73,25 @@ def test_on_a_network_every_request_needs_the_token(monkeypatch):
         assert http.get(f"{bare}/{token}", follow_redirects=True).url == server.url
         assert http.get("static/main.js").status_code == 200
         assert of_type("card", http.post("api/read", content=typed("tapa")))[0]["status"] == "solved"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_on_a_network_this_computer_is_served_too(monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.2")
+    with Server(lan=True, jobs=1) as server, client(server) as http:
+        local = server.url.replace("127.0.0.2", network.LOOPBACK)
+        assert [http.get(url).status_code for url in (server.url, local, f"{local}../")] == [200, 200, 403]
+
+
+def test_the_network_address_is_that_of_the_route_out(monkeypatch):
+    sockets = MagicMock()
+    monkeypatch.setattr(network, "socket", sockets)
+    probe = sockets.socket.return_value.__enter__.return_value
+    probe.getsockname.return_value = ("127.0.0.7", 5555)
+    assert network.lan_address() == "127.0.0.7"
+    probe.connect.side_effect = OSError
+    with pytest.raises(InputError, match="no network"):
+        network.lan_address()
 
 
 def test_the_invitation_has_the_address_and_its_qr_code_in_ascii():
