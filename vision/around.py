@@ -35,6 +35,8 @@ FAR_CELL_PIXELS = 64
 LARGEST_SHAPE = 12
 """Cells in the box around one shape of a bank."""
 FINE_LETTERS = 0.8
+NEXT_ITEM = 0.8
+"""Cells within which a further word, ship or shape follows the last."""
 CROWDED = 1.6
 """Where clues come within so many cells of the end of the near sheet, there may be more beyond."""
 
@@ -117,6 +119,10 @@ class Around:
     def neighbours(self) -> list[Box]:
         """The other grids of the page."""
         return self._placed(self._others)
+
+    def is_cut_off(self, box: Box) -> bool:
+        """Whether the list, fleet or bank in a box may go on beyond the edge of the picture."""
+        return self.far.sheet.runs_off(box.grown(NEXT_ITEM))
 
     def _placed(self, lattices: Sequence[Lattice]) -> list[Box]:
         sheet = self._close

@@ -16,6 +16,7 @@ from vision.detectors.borders import Borders, find_borders
 from vision.detectors.circles import Circle, find_circles
 from vision.detectors.fills import Fills
 from vision.detectors.glyphs import cell_labels, labels_in
+from vision.detectors.insets import find_insets
 from vision.detectors.leftovers import Leftover, find_leftovers
 from vision.detectors.signs import Sign, find_signs, sign_box
 from vision.detectors.strokes import find_diagonals, find_links
@@ -117,6 +118,11 @@ class Diagram:
     def diagonals(self) -> dict[Cell, tuple[float, float]]:
         """The chances of a falling and of a rising diagonal."""
         return find_diagonals(self.board, self.fills)
+
+    @cached_property
+    def insets(self) -> list[Cell]:
+        """The cells with a dashed line along a side, once for each."""
+        return find_insets(self.board)
 
     @cached_property
     def leftovers(self) -> dict[Cell, Leftover]:

@@ -28,6 +28,8 @@ SCATTERED_DIAGONALS = 4
 STANDS_OUT = 0.5
 """A black cell is this much darker than one of its neighbours. A cell in deep shadow is not."""
 CAGE_LABEL_LEFT = 0.3
+DASHED_SIDES = 6
+"""The sides of the smallest cage. Fewer may be a cursor."""
 MISSING_SHARE = 0.25
 """Where more of the lines than this are absent, they are too faint for the picture, or not drawn in this style."""
 
@@ -41,7 +43,7 @@ _OUTLINED = {Clue.ARROW, Clue.WALL, Clue.SUMS, Clue.SHADED}
 def unexplained(diagram: Diagram, genre: Genre) -> list[str]:
     """One problem for each kind of mark."""
     places: dict[str, list[Cell]] = defaultdict(list)
-    for find in (_borders, _missing_lines, _circles, _symbols, _strokes, _signs, _fills, _corner_labels):
+    for find in (_borders, _missing_lines, _circles, _symbols, _strokes, _signs, _fills, _cages):
         for name, cell in find(diagram, genre):
             places[name].append(cell)
     named = {cell for cells in places.values() for cell in cells}
@@ -151,14 +153,19 @@ def _strokes(diagram: Diagram, genre: Genre) -> Found:
 
 
 def _signs(diagram: Diagram, genre: Genre) -> Found:
-    if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers):
+    if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers) or filled_by_hand(diagram):
         return
     least = print_contrast(diagram)
-    signs = [border for border, sign in diagram.signs.items() if sign.chance > SURE and sign.contrast > least]
-    busy = {cell for cell, spot in spots(diagram).items() if spot.by_hand or spot.circle or spot.symbol}
-    signs = [border for border in signs if busy.isdisjoint(border)]
+    marks = [border for border, sign in diagram.signs.items() if sign.contrast > least]
+    busy = {cell for cell, spot in spots(diagram).items() if spot.circle or spot.symbol}
+    marks = [border for border in marks if busy.isdisjoint(border)]
+    signs = [border for border in marks if _is_sign(diagram, border)]
+    # Other clues, such as several numbers in a cell, may reach a line themselves.
+    others = set(marks) - under_circles(diagram) if Clue.DIGIT in genre.cells else set()
     if len(signs) > 1:
         yield from (("an inequality sign", border[0]) for border in signs)
+    elif len(others) > 1:
+        yield from (("a mark between two cells", border[0]) for border in others)
 
 
 def _fills(diagram: Diagram, genre: Genre) -> Found:
@@ -180,10 +187,12 @@ def _fills(diagram: Diagram, genre: Genre) -> Found:
             yield "a black cell", cell
 
 
-def _corner_labels(diagram: Diagram, genre: Genre) -> Found:
-    """Small labels are a player's notes, unless all stand where those of cages do."""
+def _cages(diagram: Diagram, genre: Genre) -> Found:
+    """Dashed outlines, and small labels. These are a player's notes, unless all stand where those of cages do."""
     if Clue.DIGIT not in genre.cells or Layer.CAGES in genre.layers:
         return
+    if diagram.view.lattice.kind == "lines" and len(diagram.insets) >= DASHED_SIDES:
+        yield from (("a dashed cage", cell) for cell in diagram.insets)
     notes = [
         (spot.cell, spot.in_corner(label) and label.box.left - spot.cell[1] < CAGE_LABEL_LEFT)
         for spot in spots(diagram).values()

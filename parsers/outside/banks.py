@@ -20,7 +20,9 @@ def read_fleet(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
     if not around.fleets:
         chooser.problems.append(f"no fleet in the picture: {cure}")
         return {}
-    if not around.fleets[0].whole:
+    if around.is_cut_off(around.fleets[0].box):
+        chooser.problems.append(f"the fleet is cut off by the edge of the picture: show all of it, or {cure}")
+    elif not around.fleets[0].whole:
         chooser.problems.append(f"part of the fleet cannot be made out: {cure}")
     options = read.distinct(Option(list(fleet.lengths), fleet.chance) for fleet in around.fleets)
     return {"fleet": tuple(chooser.choose(("fleet",), options))}
@@ -35,7 +37,9 @@ def read_shapes(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any
     options = read.distinct(Option(_listed(bank), bank.chance) for bank in around.banks)
     taken = chooser.choose(("shapes",), options)
     bank = next(bank for bank in around.banks if _listed(bank) == taken)
-    if not bank.whole:
+    if around.is_cut_off(bank.box):
+        chooser.problems.append(f"the bank of shapes is cut off by the edge of the picture: show all of it, or {cure}")
+    elif not bank.whole:
         chooser.problems.append(f"part of the bank of shapes cannot be made out: {cure}")
     return {"shapes": bank.forms, "shape_letters": _letters(bank, chooser)}
 

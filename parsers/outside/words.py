@@ -11,6 +11,7 @@ from puzzles.genre import Genre
 from vision.around import Around
 from vision.detectors.outside.owners import Claim
 from vision.detectors.outside.words import Entry
+from vision.page import enclosing
 
 HEADING = 0.05
 """The chance that a first line such as "WORDS" names the list and is no part of it."""
@@ -31,6 +32,8 @@ def read_words(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
     options = read.distinct(Option([_best(entry) for entry in entries], chance) for entries, chance in lists)
     taken = chooser.choose(("words",), options) if len(options) > 1 else options[0].value
     entries = next(entries for entries, _ in lists if [_best(entry) for entry in entries] == taken)
+    if around.is_cut_off(enclosing(entry.box for entry in entries)):
+        chooser.problems.append(f"the word list is cut off by the edge of the picture: show all of it, or {_CURE}")
     words: list[str] = []
     for entry in entries:
         if entry.decoy == 1 or _is_caption(entry):

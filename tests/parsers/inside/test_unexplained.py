@@ -24,7 +24,15 @@ def smears(sketch):
         sketch.polygon((c + 0.2, 4.4), (c + 0.75, 4.2), (c + 0.8, 4.55), (c + 0.3, 4.8), fill="#333")
 
 
+def dashed_cages(sketch):
+    for top in (1.1, 1.9, 3.1, 3.9):
+        for left in range(11, 29, 2):
+            sketch.line((left / 10, top), (left / 10 + 0.1, top), width=0.02)
+
+
 VARIANTS = {
+    "a dashed cage at row 2, column 2": dashed_cages,
+    "a mark between two cells": lambda sketch: [sketch.text("X", 1, y, 0.4) for y in (1.5, 3.5)],
     "a circle at row 2, column 2": lambda sketch: sketch.circle(2, 1.5, 0.13),
     "a circle at row 1, column 4": lambda sketch: sketch.circle(3.5, 0.5, 0.42, None),
     "a diagonal at row 1, column 1": lambda sketch: sketch.line((0, 0), (6, 6), colour="grey"),

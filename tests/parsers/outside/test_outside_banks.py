@@ -119,3 +119,52 @@ def test_a_blot_in_the_bank_is_reported():
     paper.bank(-1, 5.6, FOUR)
     paper.pen.ellipse(paper.at(2.6, 5.5, 4, 7.1), "black")
     assert "cannot be made out" in paper.read("statue-park")[1].problems[0]
+
+
+def test_a_tint_that_stands_apart_from_its_outline_is_no_lost_shape():
+    paper = Paper()
+    forms = (("##", "##"), ("#.", "#.", "##"), ("###", ".#."))
+    paper.bank(0, 5.6, forms, unit=0.7, kind="outline")
+    paper.pen.rectangle(paper.at(0.1, 5.7, 1.33, 6.93), "#999")
+    assert paper.fields("statue-park")["shapes"] == forms
+
+
+@pytest.mark.parametrize("place", [(1.55, 0.6), (-0.5, 0.6), (0.5, 1.9)])
+def test_shapes_with_a_count(place):
+    paper = Paper()
+    forms = (("#.", "#.", "##"), ("#.", "##", ".#"), ("#.", "##", "#."))
+    for index, count in enumerate(("×2", "", "×3")):
+        paper.bank(2.7 * index, 5.6, forms[index : index + 1])
+        paper.text(2.7 * index + place[0], 5.6 + place[1], count, 0.5)
+    assert paper.fields("statue-park")["shapes"] == (*forms[:1] * 2, forms[1], *forms[2:] * 3)
+
+
+@pytest.mark.parametrize("step", [0.53, 0.62])
+def test_ships_as_chains_of_discs(step):
+    paper = Paper()
+    for line, lengths in enumerate(ROWS):
+        x = 5.7
+        for length in lengths:
+            for disc in range(length):
+                paper.ship(x + disc * step, 0.3 + 0.9 * line, 1)
+            x += length * step + 0.45
+    assert paper.fields("battleships")["fleet"] == FLEET
+
+
+@pytest.mark.parametrize("genre", ["battleships", "statue-park", "word-search"])
+def test_what_the_edge_of_the_picture_cuts_is_reported(genre):
+    paper = Paper(size=(16, 12))
+    if genre == "battleships":
+        paper.fleet(0.2, 6.15, ROWS)
+    elif genre == "statue-park":
+        paper.bank(0, 5.4, FOUR)
+        paper.bank(0, 7.3, FOUR)
+    else:
+        paper.column(0.5, 5.9, ["APPLE", "LEMON", "MANGO", "PEACH"])
+    assert "cut off by the edge" in paper.read(genre)[1].problems[0]
+
+
+def test_a_picture_that_is_trimmed_to_its_fleet_cuts_nothing():
+    paper = Paper(size=(5, 8), corner=(0, 0))
+    paper.fleet(0.1, 5.78, ROWS)
+    assert paper.fields("battleships")["fleet"] == FLEET

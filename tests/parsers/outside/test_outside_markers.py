@@ -100,3 +100,13 @@ def test_an_arrow_with_a_stroke_through_it_is_reported():
         paper.arrow(-0.8, row + 0.5)
     paper.pen.line(paper.at(-3, 4.5, -0.3, 3.3), "black", paper.stroke(0.06))
     assert "whether row 4 is marked" in paper.read("nurikabe")[1].problems[0]
+
+
+@pytest.mark.parametrize("sign", ["star", "disc", "square"])
+def test_a_lone_unknown_sign_is_reported(sign):
+    paper = Paper()
+    if sign == "star":
+        paper.star(-0.8, 1.53, 0.36)
+    else:
+        paper.ship(-1.1, 1.22, 1, square=sign == "square")
+    assert "whether row 2 is marked" in paper.read("nurikabe")[1].problems[0]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import cv2
 
 from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, letter_crop, unit_of
 from vision.detectors.outside.sheet import Sheet
@@ -22,6 +23,8 @@ MAX_FALSE_GRID = 8.0
 BANK_COVER = 0.3
 """A false grid is at most so many cells wide, and its separate figures cover at least this share of it."""
 MAX_PIECES = 100
+COUNT_REACH = 2
+"""How far from its shape a count may stand, in the shape's squares."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,11 @@ def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> 
         unit = unit_of(group) or 1.0
         group = _in_rows([piece for piece in group if piece.form(unit)])
         box = enclosing(piece.box for piece in group)
-        whole = not any(_is_lost_piece(blob, group, unit, others) for blob in blobs if blob not in used)
+        rest = [blob for blob in blobs if blob not in used and blob.box.gap(box) < 2 * COUNT_REACH * unit]
+        rest = [blob for blob in rest if not any(piece.bears(blob) for piece in group)]
+        whole = not any(_is_lost_piece(blob, group, unit, others) for blob in rest)
+        counts = counts_beside(scribe, [piece.box for piece in group], rest, COUNT_REACH * unit)
+        group = [piece for piece, count in zip(group, counts, strict=True) for _ in range(count)]
         forms = tuple(form for piece in group if (form := piece.form(unit)))
         banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))
     return banks

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.ships import MAX_LENGTH, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
-from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.detectors.outside.writing import Scribe
 from vision.page import Box, enclosing
 
 GAP = (2.2, 1.4)
@@ -18,7 +18,8 @@ OFF_LENGTH = 0.3
 """Segments by which a ship's drawing may be off its length before the next length is an alternative."""
 STRAY = 0.6
 """The size, in beams, from which a mark among the ships may be a segment that was not made out."""
-_COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
+COUNT_REACH = 5
+"""How far from its ship a count may stand, in beams."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Fleet:
 def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
     """The readings of this grid's fleet, likeliest first."""
     figures = find_ships(blobs)
+    if not any(ship.solid and (ship.span > 2.5 or len(ship.segments) > 1) for ship in figures):
+        figures = find_ships(blobs, of_discs=True)
     groups: list[list[Ship]] = []
     for rounded, solid in ((True, True), (True, False), (False, True)):
         alike = [ship for ship in figures if (ship.rounded, ship.solid) == (rounded, solid)]
@@ -79,18 +82,6 @@ def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
 def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
     """How many there are of each ship, where one of each length is drawn with tick boxes or a number."""
     ticks = [tick_boxes(ship, figures) for ship in ships]
-    if all(ticks):
-        return ticks
-    words = runs_of(rest, 0.7)
-    counts = []
-    for ship in ships:
-        beside = [word for word in words if ship.box.top < word.box.centre[1] < ship.box.bottom]
-        beside.sort(key=lambda word: word.box.gap(ship.box))
-        texts = (guess.text for label in scribe.read(_within(beside, ship)) for guess in label.guesses[:3])
-        found = (_COUNT.fullmatch(text.upper().replace("I", "1")) for text in texts)
-        counts.append(next((int(match[1] or match[2]) for match in found if match), 1))
-    return counts
-
-
-def _within(words: Sequence[Run], ship: Ship) -> list[Run]:
-    return [word for word in words[:2] if word.box.gap(ship.box) < 5 * ship.beam]
+    return (
+        ticks if all(ticks) else counts_beside(scribe, [ship.box for ship in ships], rest, COUNT_REACH * ships[0].beam)
+    )

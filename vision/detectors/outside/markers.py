@@ -40,7 +40,8 @@ GLYPH_BULK = 0.4
 """No stroke of a glyph is as thick as this share of its lesser side."""
 SMALLER = 0.6
 """A mark below this share of the largest marker's size is none."""
-STRANGE_FILL = 0.7
+STRANGE_FILL, ALONE_GAP = 0.7, 0.4
+"""A sign that fills more of its box may be a ship, unless nothing stands within so many cells of it."""
 HALO = 0.13
 HALO_INK = 0.12
 """The inked share of the halo, so many cells wide, that a marker may have."""
@@ -93,8 +94,12 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
     if pointers:
         return pointers + _covered(sure, {one.slot[:2] for one in pointers}, sheet)
     strange = [one for one, label in labels.items() if _is_strange(one, label, sheet)]
-    paired = [one for one in strange if sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1]
-    return [replace(one, chance=DOUBTFUL) for one in paired]
+    return [
+        replace(one, chance=DOUBTFUL)
+        for one in strange
+        if (_is_exact(one, sheet) and _is_alone(one.blob, sheet))
+        or sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1
+    ]
 
 
 def _candidates(sheet: Sheet, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
@@ -131,13 +136,18 @@ def _covered(sure: Sequence[Pointer], found: Collection[tuple[str, int]], sheet:
 
 
 def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
-    """Whether a sign stands just where a marker would, and is no glyph, disc, box or ship."""
+    """Whether a sign stands just where a marker would, and is no glyph, empty ring or box, or one of a fleet."""
     blob = pointer.blob
     if pointer.slot.side != "left" or abs(pointer.slot.off) > OFF_CENTRE / 3 or _size(pointer) < ALONE_SIZE:
         return False
     is_glyph = sum(chance for text, chance in label.guesses if text.isalnum()) > 0.5
-    figure = blob.body.mean() < STRANGE_FILL and _is_bulky(blob)
-    return figure and not is_glyph and _is_plain(pointer, sheet) and _stands_clear(blob, sheet)
+    if is_glyph or not (_is_bulky(blob) and _is_plain(pointer, sheet) and _stands_clear(blob, sheet)):
+        return False
+    return bool(blob.body.mean() < STRANGE_FILL or (_size(pointer) < 1 and _is_alone(blob, sheet)))
+
+
+def _is_alone(blob: Blob, sheet: Sheet) -> bool:
+    return all(other is blob or other.box.gap(blob.box) > ALONE_GAP for other in sheet.blobs)
 
 
 def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
@@ -154,8 +164,13 @@ def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
     if _is_bulky(blob) and np.median(sheet.ink[blob.window][blob.mask > 0]) < EVEN_INK * 255 * strength:
         return False
     large = _size(pointer) >= ALONE_SIZE and min(blob.box.width, blob.box.height) >= ALONE_SIZE * 2 / 3
-    exact = pointer.slot.side in ("left", "top") and off <= OFF_CENTRE / 5 and strength > 0.9
-    return exact or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
+    return _is_exact(pointer, sheet) or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
+
+
+def _is_exact(pointer: Pointer, sheet: Sheet) -> bool:
+    """Whether it is in full ink, and right in the middle of its line."""
+    slot = pointer.slot
+    return slot.side in ("left", "top") and abs(slot.off) <= OFF_CENTRE / 5 and sheet.strength([pointer.blob]) > 0.9
 
 
 def _are_fellows(one: Pointer, other: Pointer) -> bool:

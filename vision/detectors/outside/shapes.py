@@ -47,6 +47,14 @@ class Piece:
         side = min(self.fits, key=lambda side: abs(side - unit), default=None)
         return self.fits[side] if side is not None and abs(side / unit - 1) <= LIKE_UNIT else None
 
+    def bears(self, blob: Blob) -> bool:
+        """Whether a blob lies on it, as its letter or its tint does."""
+        if self.box.union(blob.box) != self.box:
+            return False
+        y, x = np.nonzero(blob.mask)
+        top, left = (own.start - whole.start for own, whole in zip(blob.window, joint_window(self.blobs), strict=True))
+        return bool(self.body[y + top, x + left].all())
+
 
 def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
     """Every figure that is made of squares, and those without any fit that look as if they should be."""

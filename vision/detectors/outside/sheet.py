@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.detectors.outside.blobs import Blob, joint_mask, joint_window
+from vision.detectors.outside.blobs import Blob, box_array, joint_mask, joint_window
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.lattice import Lattice, pixel_map, projected
 from vision.page import Box, Page, Pixels
@@ -41,6 +41,10 @@ EDGE_SPAN = 0.2
 FRAME = 0.08
 """Cells beyond the mesh that belong to the grid's frame."""
 SPECK = 0.03
+AT_EDGE = 2.5
+"""Pixels of the sheet within which ink touches the picture's edge."""
+TRIM, WHITE = 0.2, 245
+"""A picture that was trimmed to its content has ink within so many cells of each edge, on a ground this light."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,6 +167,20 @@ class Sheet:
     def is_cut(self, blob: Blob) -> bool:
         """Whether a blob may go on beyond the sheet."""
         return any(part.start == 0 or part.stop == size for part, size in zip(blob.window, self.ink.shape, strict=True))
+
+    def runs_off(self, box: Box) -> bool:
+        """Whether the edge of the picture cuts through ink whose middle is in a box."""
+        boxes = box_array([blob.box for blob in self.blobs if box.holds(*blob.box.centre)])
+        corners = (boxes + np.array([-1, -1, 1, 1]) * AT_EDGE / self.cell)[:, (0, 1, 2, 1, 0, 3, 2, 3)].reshape(-1, 2)
+        if self.page.origin == "vector" or not len(corners):
+            return False
+        places = self.on_page(corners)
+        return bool(((places < 0) | (places > self.page.grey.shape[::-1])).any()) and not self._is_trimmed()
+
+    def _is_trimmed(self) -> bool:
+        grey, depth = self.page.grey, round(TRIM * self.lattice.pitch)
+        rims = grey[:depth], grey[-depth:], grey[:, :depth], grey[:, -depth:]
+        return all(rim.min() < 255 * SHADOW and np.median(rim) >= WHITE for rim in rims)
 
     def strength(self, blobs: Sequence[Blob]) -> float:
         """How dark some blobs are at their darkest, from 0 to 1."""

@@ -18,10 +18,11 @@ BEAM = (0.2, 1.15)
 MAX_LENGTH = 9
 HULL_FILL = 0.66
 """The least share of its box that a segment fills."""
-CONVEX = 0.9
+CONVEX, DISCS_CONVEX = 0.9, 0.8
+"""The least share of its convex hull that a segment fills, and a chain of touching discs."""
 SOLID = 0.8
-SEAM = 0.36
-"""The widest gap between the segments of a ship, in beams."""
+SEAM, DISC_SEAM = 0.36, 0.25
+"""The widest gap between the segments of a ship, and between its discs, in beams."""
 LIKE_BEAM = 1.25
 CORNER = 0.16
 """The share of the beam in which a round end shows empty corners."""
@@ -48,9 +49,9 @@ class Ship:
         return max(self.box.width, self.box.height) / self.beam
 
 
-def find_ships(blobs: Sequence[Blob]) -> list[Ship]:
-    """Discs, boxes, and chains of segments that lie across or down."""
-    hulls = clear_of_letters([blob for blob in blobs if _is_hull(blob)], blobs)
+def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[Ship]:
+    """Discs, boxes, and chains of segments that lie across or down. With `of_discs`, solid discs are segments too."""
+    hulls = clear_of_letters([blob for blob in blobs if _is_hull(blob, of_discs)], blobs)
     if not hulls:
         return []
     ends = np.array([_round_ends(blob) for blob in hulls])
@@ -64,6 +65,8 @@ def find_ships(blobs: Sequence[Blob]) -> list[Ship]:
         beam = np.maximum(beams[a], beams[b])
         before, after = np.where(boxes[a, axis] < boxes[b, axis], (a, b), (b, a))
         flat = ~ends[before, axis + 2] & ~ends[after, axis]
+        if of_discs:
+            flat |= solid[a] & ends[a].all(axis=1) & ends[b].all(axis=1) & (gap <= DISC_SEAM * beam)
         # A ship that lies across has flat sides, which face those of the ship below it.
         pointing = (ends[:, 1 - axis] | ends[:, 3 - axis]) & ~(ends[:, axis] | ends[:, axis + 2])
         joined = (overlap * LIKE_BEAM >= beam) & (gap > -0.1 * beam) & (gap <= SEAM * beam) & flat
@@ -118,14 +121,14 @@ def tick_boxes(ship: Ship, figures: Sequence[Ship]) -> int:
     return count
 
 
-def _is_hull(blob: Blob) -> bool:
+def _is_hull(blob: Blob, of_discs: bool) -> bool:
     short, long = sorted((blob.box.width, blob.box.height))
     if not BEAM[0] * 0.8 <= short <= BEAM[1] or long > MAX_LENGTH * 1.2 * short or min(blob.mask.shape) < 6:
         return False
     if (area := cv2.countNonZero(blob.body)) < HULL_FILL * blob.body.size:
         return False
     outline = cv2.fillConvexPoly(blob.body.copy(), cv2.convexHull(cv2.findNonZero(blob.body)), (1,))
-    return area >= CONVEX * cv2.countNonZero(outline)
+    return area >= (DISCS_CONVEX if of_discs and blob.solidity == 1 else CONVEX) * cv2.countNonZero(outline)
 
 
 def _round_ends(blob: Blob) -> tuple[bool, bool, bool, bool]:
