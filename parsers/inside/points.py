@@ -61,7 +61,7 @@ def _dot_options(diagram: Diagram) -> dict[tuple[int, int], list[Option]]:
                 chances[letter] *= ODD_LETTER
         place, total = (circle.y, circle.x), sum(chances.values())
         dots = {(*place, letter) if letter else place: there * chance / total for letter, chance in chances.items()}
-        options[place] = options_of({**dots, None: 1 - there})
+        options[place] = options_of(dict([*dots.items(), (None, 1 - there)]))
     return options
 
 

@@ -51,7 +51,7 @@ class Fills:
     def tone(self) -> Floats:
         """The ink of each cell's ground. A ship's end darkens two corners, and a white arrow on black pales two."""
         _, second, third, _ = np.moveaxis(np.sort(self._corners, axis=2), 2, 0)
-        return np.where((second > BLACK_FROM / 2) & (third > BLACK_FROM), third, second)
+        return np.asarray(np.where((second > BLACK_FROM / 2) & (third > BLACK_FROM), third, second), np.float32)
 
     @cached_property
     def darkness(self) -> Floats:

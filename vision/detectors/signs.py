@@ -49,7 +49,7 @@ def find_signs(board: Board) -> dict[Border, Sign]:
     strips = board.strips(max(pixels(across), 3), pixels(along))
     # What runs the whole length of the patch is a line or a ground.
     lines = np.sort(strips, axis=2)[..., strips.shape[2] // 5]
-    lines = cv2.dilate(np.ascontiguousarray(lines), np.ones((1, 3), np.uint8))
+    lines = np.asarray(cv2.dilate(np.ascontiguousarray(lines), np.ones((1, 3), np.uint8)), np.float32)
     marks = np.maximum(strips - lines[..., None], 0)
     if lattice.kind != "boxes":
         middle = marks.shape[1] // 2
