@@ -63,7 +63,11 @@ def _blot(ink: Floats, contrast: float, inset: int, core: int) -> Blot | None:
         if area > SPECK * PITCH**2 and not sliver:
             keep[index] = 1
             pieces.append((-area, Box(left, top, left + width, top + height)))
-    return Blot(keep[np.asarray(owners, np.int32)], ink, contrast, tuple(box for _, box in sorted(pieces))) if pieces else None
+    return (
+        Blot(keep[np.asarray(owners, np.int32)], ink, contrast, tuple(box for _, box in sorted(pieces)))
+        if pieces
+        else None
+    )
 
 
 def _strip_lines(window: NDArray[np.uint8], depth: int) -> None:
