@@ -32,6 +32,8 @@ DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 SAME_PITCH = 1.12
 """Pitches that differ by a smaller factor are the same."""
+DASH_PITCH, FEWEST_DASHED = 0.28, 16
+"""Blots that are closer than this share of a cell, on a grid of so many cells, are the dashes of its lines."""
 CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
 """Between rivals of one size, the kind that is less easily mistaken wins."""
 
@@ -85,10 +87,11 @@ def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
 
 
 def _fills(blots: Lattice, ruled: Lattice) -> bool:
-    """Whether the blots are what stands in the cells of a ruled grid, or its outside clues."""
+    """Whether the blots are what stands in the cells of a ruled grid, its outside clues, or the dashes of its lines."""
     reach = extended(blots.mesh, 1) if blots.kind == "letters" else blots.mesh
     same_pitch = 1 / SAME_PITCH < blots.pitch / ruled.pitch < SAME_PITCH
-    return same_pitch and ruled.grid.rows > 1 and overlap(reach, ruled.mesh) > 0
+    are_dashes = blots.pitch < DASH_PITCH * ruled.pitch and _cells(ruled) >= FEWEST_DASHED
+    return (same_pitch or are_dashes) and ruled.grid.rows > 1 and overlap(reach, ruled.mesh) > 0
 
 
 def _cells(lattice: Lattice) -> int:
