@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 import cv2
@@ -28,17 +29,17 @@ class Lattice:
     cut_off: tuple[str, ...] = ()
     """The sides at which the grid runs out of the picture."""
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
         return Grid(self.mesh.shape[0] - 1, self.mesh.shape[1] - 1)
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """The side of a cell, in page pixels."""
         steps = [np.linalg.norm(np.diff(self.mesh, axis=axis), axis=2).mean() for axis in (0, 1)]
         return float(np.mean(steps))
 
-    @property
+    @cached_property
     def box(self) -> Box:
         points = self.mesh.reshape(-1, 2)
         return Box(*map(float, points.min(axis=0)), *map(float, points.max(axis=0)))
@@ -107,8 +108,11 @@ def pitch_of(mesh: Points) -> float:
 def flattened(image: Pixels, mesh: Points, cell: int) -> Pixels:
     """What a mesh covers, at an even number of pixels a cell. Beyond the picture, its border goes on."""
     where = pixel_map(mesh, cell)
-    flat = cv2.remap(image, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-    return np.asarray(flat, np.uint8)
+    # OpenCV samples four channels more than twice as fast as three.
+    is_colour = image.ndim == 3
+    source = cv2.cvtColor(image, cv2.COLOR_BGR2BGRA) if is_colour else image
+    flat = cv2.remap(source, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return np.asarray(cv2.cvtColor(flat, cv2.COLOR_BGRA2BGR) if is_colour else flat, np.uint8)
 
 
 def halved(image: Pixels) -> Pixels:

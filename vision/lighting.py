@@ -20,6 +20,8 @@ SAMPLES = 4
 """Samples of the paper along a cell."""
 DARK_GROUND = 135
 """The grey level that nearly all cells of a dark theme stay under."""
+PLAINLY_LIGHT = 0.6
+"""With this share of its pixels above that level, a grid needs no closer look."""
 PAPER_PERCENTILE = 88
 """Where the lit paper ranks among the grounds of a grid's cells."""
 SOFT_STEP = 0.09
@@ -98,6 +100,8 @@ def lighting_of(small: Pixels, seen: Mask, margin: int, rendered: bool) -> Light
 
 def _is_dark_theme(grey: Pixels, inside: Mask) -> bool:
     """Dark cells nearly throughout, with strokes that are lighter. A Kakuro or a shaded solution has light cells."""
+    if (grey[inside] > DARK_GROUND).mean() > PLAINLY_LIGHT:
+        return False
     ground = cv2.medianBlur(grey, STROKE + 2)[inside]
     if np.percentile(ground, 85) > DARK_GROUND:
         return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -84,6 +84,30 @@ class Text:
     confidence: float = 1.0
 
 
+class _Sparse:
+    """Pickles as a picture, of which only the runs of bytes that are not all white are sent."""
+
+    WHITE = np.uint64(2**64 - 1)
+
+    def __init__(self, image: Pixels) -> None:
+        self._image = image
+
+    def __reduce__(self) -> tuple[Callable[..., Pixels], tuple[object, ...]]:
+        flat = self._image.ravel()
+        whole = flat.size - flat.size % self.WHITE.nbytes
+        runs = flat[:whole].view(np.uint64)
+        inked = np.flatnonzero(runs != self.WHITE)
+        return self._restored, (self._image.shape, inked.astype(np.uint32), runs[inked], flat[whole:])
+
+    @staticmethod
+    def _restored(shape: tuple[int, ...], inked: NDArray[np.uint32], runs: NDArray[np.uint64], rest: Pixels) -> Pixels:
+        image = np.full(shape, 255, np.uint8)
+        flat, whole = image.ravel(), image.size - rest.size
+        flat[:whole].view(np.uint64)[inked] = runs
+        flat[whole:] = rest
+        return image
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     number: int
@@ -98,6 +122,20 @@ class Page:
     """The homography from these pixels to those of the document's `source` picture."""
     words: tuple[Text, ...] = ()
     """The same characters joined into words, or the words that were recognised in a picture's prose."""
+
+    def __reduce__(self) -> tuple[type[Page], tuple[object, ...]]:
+        """For another process: without what is cached, and without the white paper of a rendered page."""
+        image = _Sparse(self.image) if self.origin == "vector" else self.image
+        return Page, (self.number, image, self.origin, self.chars, self.to_source, self.words)
+
+    def chars_in(self, box: Box) -> list[Text]:
+        """The characters whose middles lie in a box."""
+        inside = ((self._middles >= box[:2]) & (self._middles <= box[2:])).all(axis=1)
+        return [self.chars[index] for index in np.flatnonzero(inside).tolist()]
+
+    @cached_property
+    def _middles(self) -> NDArray[np.float64]:
+        return np.array([char.box.centre for char in self.chars]).reshape(-1, 2)
 
     @cached_property
     def grey(self) -> Pixels:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -117,8 +117,12 @@ class View:
         return flattened(part, mesh, cell)
 
 
+@lru_cache(maxsize=1)
 def view_of(page: Page, lattice: Lattice, margin: int = MARGIN_CELLS) -> View:
-    """A view whose cells are as large as the page's detail and the grid's size call for."""
+    """A view whose cells are as large as the page's detail and the grid's size call for.
+
+    The last one is kept: the grid that tells which way is up is most often the next to be read.
+    """
     span = max(lattice.grid.rows, lattice.grid.cols) + 2 * margin
     affordable = [size for size in CELL_SIZES if size * span <= LARGEST_SIDE] or [CELL_SIZES[0]]
     enough = [size for size in affordable if size >= 2 * lattice.pitch]

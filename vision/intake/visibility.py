@@ -47,7 +47,23 @@ def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: li
     without = canvas.render((left, top, right, bottom))
     for handle in handles:
         raw.FPDFPageObj_SetIsActive(handle, True)
-    change = cv2.cvtColor(cv2.absdiff(image[top:bottom, left:right], without), cv2.COLOR_BGR2GRAY)
+    changed = np.zeros(len(spots), bool)
+    for band in _bands(spots):
+        changed[band] = _differ(image[top:bottom, left:right], without, spots[band] - [left, top, left, top])
+    return changed
+
+
+def _bands(spots: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+    """The indices of the spots in each run of rows, so that the blank between lines need not be compared."""
+    order = np.argsort(spots[:, 1], kind="stable")
+    return np.split(order, np.flatnonzero(spots[order[1:], 1] > np.maximum.accumulate(spots[order[:-1], 3])) + 1)
+
+
+def _differ(one: Pixels, other: Pixels, spots: NDArray[np.intp]) -> NDArray[np.bool_]:
+    (left, top), (right, bottom) = spots[:, :2].min(axis=0), spots[:, 2:].max(axis=0)
+    if left == right or top == bottom:
+        return np.zeros(len(spots), bool)
+    change = cv2.cvtColor(cv2.absdiff(one[top:bottom, left:right], other[top:bottom, left:right]), cv2.COLOR_BGR2GRAY)
     sums = cv2.integral(cv2.threshold(change, CONTRAST, 1, cv2.THRESH_BINARY)[1])
     x0, y0, x1, y1 = (spots - [left, top, left, top]).T
     return np.asarray(sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0] > 0)

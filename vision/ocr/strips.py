@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.components import components
 from vision.page import Box, Pixels
 
 Floats = NDArray[np.float64]
@@ -132,12 +133,11 @@ def with_banners_inverted(grey: Pixels) -> Pixels:
 
 def text_direction(ink: Pixels) -> float:
     """The angle at which words run, from -90 to 90 degrees clockwise. It is 0 for a picture with no words."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink)
+    labels, stats = components(ink)
     sides = stats[:, 2:4].max(axis=1)
     letters = (sides >= LEAST_HEIGHT) & (sides < MOST_HEIGHT * max(ink.shape)) & (stats[:, 4] > 1.5 * sides)
-    if not letters[1:].any():
+    if not letters.any():
         return 0.0
-    letters[0] = False
     reach = max(round(float(np.median(sides[letters].clip(max=2 * stats[letters, 2:4].min(axis=1)))) * 0.45), 2) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
     words = cv2.dilate(letters.astype(np.uint8).take(labels), disc)
@@ -157,8 +157,7 @@ def text_direction(ink: Pixels) -> float:
 
 def find_strips(ink: Pixels) -> list[Strip]:
     """From the top. A single letter makes a strip only if a stop follows it, or in the row of a table."""
-    _, _, stats, _ = cv2.connectedComponentsWithStats(ink)
-    stats = stats[1:].astype(np.float64)
+    stats = components(ink)[1][1:].astype(np.float64)
     left, top, width, height, area = stats.T
     boxes = np.column_stack([left, top, left + width, top + height])
     is_letter = (height >= LEAST_HEIGHT) & (height < MOST_HEIGHT * max(ink.shape)) & (width < LONGEST_BLOB * height)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from vision.components import components
 from vision.detectors.glyphs.strokes import grain_of, odd
 from vision.page import Box, Pixels, enclosing
 
@@ -70,8 +71,7 @@ class Patch:
         side = odd(2 * self.reach)
         level = cv2.convertScaleAbs(cv2.dilate(smooth, np.ones((side, side), np.uint8)), alpha=OUTLINE)
         inked = smooth > np.maximum(level, min(round(max(LEAST_INK, GRAIN_FACTOR * grain)), 100))
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(inked.view(np.uint8), connectivity=8)
-        return numbers, stats
+        return components(inked.view(np.uint8))
 
     def blobs(self, least: float) -> list[Blob]:
         """The components that are at least some pixels long."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -45,6 +46,8 @@ ON_DARK = (0.6, 0.8)
 STANDS_OUT = 0.5
 """The share of its contrast by which a stroke has to pass the ground of its place, as a hole in a glyph does not."""
 
+_BLOBS: WeakKeyDictionary[View, list[tuple[Cell, Patch, Blob]]] = WeakKeyDictionary()
+
 
 def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
     """The labels of each cell that has any, in reading order."""
@@ -79,6 +82,12 @@ def _cell_runs(view: View) -> dict[Cell, list[Run]]:
 
 def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     """Each run of strokes that could be a label."""
+    if view not in _BLOBS:
+        _BLOBS[view] = _find_cell_blobs(view)
+    return _BLOBS[view]
+
+
+def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     rows, cols = view.grid.rows, view.grid.cols
     inset = round(INTERIOR * view.cell)
     cells = view.ink[view.window(0, 0, rows, cols)].reshape(rows, view.cell, cols, view.cell)

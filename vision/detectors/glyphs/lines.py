@@ -53,8 +53,8 @@ def line_labels(page: Page, box: Box, reader: GlyphReader) -> list[Label]:
     blobs = [blob for blob in patch.blobs(2) if blob.box.height <= TALLEST * type_height]
     chars = [
         Blob(Box(*(side * zoom for side in char.box)), (), spelled(char.text))
-        for char in page.chars
-        if box.holds(*char.box.centre) and spelled(char.text)
+        for char in page.chars_in(box)
+        if spelled(char.text)
     ]
     blobs = sorted(blobs, key=lambda blob: -blob.size)[:MOST_BLOBS]
     lines = _lines(with_typeset(without_enclosures(blobs, 1.2 * type_height), chars))

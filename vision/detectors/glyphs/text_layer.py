@@ -36,7 +36,7 @@ def spelled(text: str) -> str:
 def typeset(view: View) -> list[Blob]:
     """The text layer's characters that a view shows, in its pixels."""
     shown = view.lattice.box.grown((view.margin + 0.5) * view.lattice.pitch)
-    chars = [char for char in view.page.chars if shown.holds(*char.box.centre) and spelled(char.text)]
+    chars = [char for char in view.page.chars_in(shown) if spelled(char.text)]
     if not chars:
         return []
     corners = np.array([char.box for char in chars]).reshape(-1, 2, 2)

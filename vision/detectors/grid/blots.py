@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.limits import MAX_GRID_SIDE
+from vision.components import components
 from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.fit import widened
 from vision.detectors.grid.outlines import outline
@@ -121,8 +122,8 @@ def _is_like(row: Points, usual: Points) -> bool:
 
 def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     """Their middles, sizes and areas, and which of them are solid and round like dots."""
-    _, _, stats, _ = cv2.connectedComponentsWithStatsWithAlgorithm(mask, 8, cv2.CV_32S, cv2.CCL_BBDT)
-    x, y, width, height, area = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= 3].T
+    _, stats = components(mask)
+    x, y, width, height, area = stats[stats[:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
     clear = np.maximum(np.rint(CLEARANCE * size).astype(int), np.where(size > 7, 2, 3))
     sums = cv2.integral(mask)

@@ -28,6 +28,8 @@ STRETCH = 1.4
 """How much longer than wide a seed may be."""
 LONE = 4
 """A hole with fewer neighbours is most often that of a letter or a circle."""
+LETTER_HOLE = 0.7
+"""A lone hole is not tried if it is under this share of the cells of every grid that is plainly right."""
 MOST_FAILURES, LONE_FAILURE = 24, 3
 """The seeds that may come to nothing, and how many a lone one counts for."""
 TRIES = 3
@@ -72,7 +74,9 @@ class _Search:
         company = neighbours.sum(axis=1)
         failures = 0
         for seed in np.lexsort((-sides, np.where(company < LONE, 0, -np.minimum(company, 8)))):
-            axes = None if tries[seed] >= TRIES else shapes.holes[seed].axes
+            if tries[seed] >= TRIES or (company[seed] < LONE and self._is_small(sides[seed])):
+                continue
+            axes = shapes.holes[seed].axes
             if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
                 continue
             steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
@@ -125,6 +129,9 @@ class _Search:
                 yield quad
                 if len(tried) == MOST_FRAMES:
                     return
+
+    def _is_small(self, side: float) -> bool:
+        return side < LETTER_HOLE * min(map(pitch_of, self.settled), default=0)
 
     def _has_settled(self, growth: Growth | None) -> bool:
         return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh
