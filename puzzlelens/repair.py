@@ -22,8 +22,8 @@ from puzzles.puzzle import Puzzle
 from puzzles.validate import validate
 from solvers.solve import Outcome, solve
 
-SUPPORTED = 0.02
-"""An alternative is tried if it is at least this likely, against the likeliest reading of its spot."""
+DOUBTFUL = 0.02
+"""A spot's alternatives are tried if the best of them is at least this likely, against its likeliest reading."""
 COMPARABLE = 0.2
 """A reading rivals the accepted one if it is at least this likely against it."""
 TRIAL_EFFORT = 20_000
@@ -117,8 +117,9 @@ def _changes(reading: Reading) -> list[_Change]:
     changes = [
         _Change(math.log(choice.options[0].chance / option.chance), choice, option.value)
         for choice in reading.choices
+        if len(choice.options) > 1 and choice.options[1].chance >= DOUBTFUL * choice.options[0].chance
         for option in choice.options[1:]
-        if option.chance > 0 and option.chance >= SUPPORTED * choice.options[0].chance
+        if option.chance > 0
     ]
     return sorted(changes, key=lambda change: change.cost)
 
