@@ -24,8 +24,12 @@ from puzzles.errors import PuzzlelensError
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
 )
-# glibc would give each freed picture back to the system, and fault the next one in page by page.
-_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(128 * 2**20)}
+# glibc would give each freed picture back to the system, and fault the next one in by small pages.
+_KEEP_MEMORY = {
+    "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(128 * 2**20),
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+}
 # Imports and clauses make many objects and few cycles, so the collector is run less often.
 _BOOT = (
     "import gc, sys; gc.set_threshold(100_000, 10, 10); sys.path[:] = sys.argv[1:]; "

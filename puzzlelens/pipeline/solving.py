@@ -13,7 +13,6 @@ from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
 from puzzlelens.inference import keys_for, settle
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
-from puzzlelens.pipeline.tracing import trace_of
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.repair import Verdict, doubts, judge, repair
 from puzzlelens.results import Note, Result
@@ -57,8 +56,11 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
             verdict = _with_markers_seen(verdict, exhibit)
             reading = verdict.reading
             result = _result(replace(result, inferred=inferred), verdict, options)
-    trace = trace_of(exhibit, reading) if options.trace else None
-    return replace(result, trace=trace, seconds=time.monotonic() - started), reading
+    if options.trace:
+        from puzzlelens.pipeline.tracing import trace_of
+
+        result = replace(result, trace=trace_of(exhibit, reading))
+    return replace(result, seconds=time.monotonic() - started), reading
 
 
 def given_for(section: Section | None, genre: Genre | None, options: Options) -> Mapping[str, Any]:

@@ -70,7 +70,7 @@ class Patch:
         smooth = cv2.GaussianBlur(self.strokes, (3, 3), 0.8 if grain > 2 else 0.5)
         side = odd(2 * self.reach)
         level = cv2.convertScaleAbs(cv2.dilate(smooth, np.ones((side, side), np.uint8)), alpha=OUTLINE)
-        inked = smooth > np.maximum(level, min(round(max(LEAST_INK, GRAIN_FACTOR * grain)), 100))
+        inked = (smooth > level) & (smooth > min(round(max(LEAST_INK, GRAIN_FACTOR * grain)), 100))
         return components(inked.view(np.uint8))
 
     def blobs(self, least: float) -> list[Blob]:

@@ -29,7 +29,7 @@ STRETCH = 1.4
 LONE = 4
 """A hole with fewer neighbours is most often that of a letter or a circle."""
 LETTER_HOLE = 0.7
-"""A lone hole is not tried if it is under this share of the cells of every grid that is plainly right."""
+"""Beside grids that are plainly right, a lone hole or a frame for cells under this share of theirs is a letter's."""
 MOST_FAILURES, LONE_FAILURE = 24, 3
 """The seeds that may come to nothing, and how many a lone one counts for."""
 TRIES = 3
@@ -72,9 +72,9 @@ class _Search:
             tries[within(mesh, centres)] = TRIES
         neighbours = (shapes.apart > NEIGHBOURS[0]) & (shapes.apart < NEIGHBOURS[1])
         company = neighbours.sum(axis=1)
-        failures = 0
+        failures, smallest = 0, self._smallest_cell()
         for seed in np.lexsort((-sides, np.where(company < LONE, 0, -np.minimum(company, 8)))):
-            if tries[seed] >= TRIES or (company[seed] < LONE and self._is_small(sides[seed])):
+            if tries[seed] >= TRIES or (company[seed] < LONE and sides[seed] < smallest):
                 continue
             axes = shapes.holes[seed].axes
             if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
@@ -88,6 +88,7 @@ class _Search:
                 pitch = pitch_of(growth.mesh)
                 same = alike(np.array([pitch, sides[seed]], np.float32), sides).any(axis=0)
                 if self._has_settled(growth):
+                    smallest = self._smallest_cell()
                     tries[inside & (same | (sides > pitch) | (company < LONE))] = TRIES
                 tries[inside & same] += 1 if min(growth.shape) >= FEWEST else TRIES
             if growth is None or not self.grids or self.grids[-1] is not growth:
@@ -111,10 +112,12 @@ class _Search:
         """Each frame once, unless a settled grid has come to fill it."""
         corners = (divided(mesh, 1, 1) for mesh in self.doubtful[:])
         filled = [(outline(mesh), AROUND * area(mesh)) for mesh in self.settled]
+        smallest = self._smallest_cell()
         quads = (
             frame.quad
             for frame in frames
-            if not any(
+            if frame.side / FEWEST >= smallest
+            and not any(
                 frame.side**2 < size and cv2.pointPolygonTest(each, frame.centre, False) > 0 for each, size in filled
             )
         )
@@ -130,8 +133,8 @@ class _Search:
                 if len(tried) == MOST_FRAMES:
                     return
 
-    def _is_small(self, side: float) -> bool:
-        return side < LETTER_HOLE * min(map(pitch_of, self.settled), default=0)
+    def _smallest_cell(self) -> float:
+        return LETTER_HOLE * min(map(pitch_of, self.settled), default=0)
 
     def _has_settled(self, growth: Growth | None) -> bool:
         return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh

@@ -39,6 +39,7 @@ IN_LINE = 0.2
 COARSEST = 3000
 FINEST_THICKENED = 900_000
 """Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
+AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +127,7 @@ def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
 
 
 def _seen_at(grey: Pixels, level: int, thicken: bool) -> Shapes:
-    mask = cv2.dilate(ink_mask(grey), np.ones((3, 3), np.uint8)) if thicken else ink_mask(grey)
+    mask = cv2.dilate(ink_mask(grey), np.ones((3, 3), np.uint8)) if thicken else _without_specks(ink_mask(grey))
     seen = Shapes([], [])
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         # The sign tells holes, which are positive, from the outsides of blots.
@@ -145,6 +146,11 @@ def _seen_at(grey: Pixels, level: int, thicken: bool) -> Shapes:
             if is_frame:
                 seen.frames.append(shape)
     return seen
+
+
+def _without_specks(mask: Pixels) -> Pixels:
+    """Lone pixels of grain would make most of the outlines."""
+    return np.asarray(cv2.min(mask, cv2.dilate(mask, AROUND)), np.uint8)
 
 
 def ink_mask(grey: Pixels) -> Pixels:

@@ -112,7 +112,7 @@ class Sheet:
         """Every patch of ink outside the grid, pale or dark, but for the sentences that are known to be such."""
         span = round(EDGE_SPAN * self.cell) | 1
         level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
-        mask = np.greater(self.ink, cv2.max(level, np.array([float(FAINTEST)]))).view(np.uint8)
+        mask = ((self.ink > level) & (self.ink > FAINTEST)).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
         for line in self.placed(text_boxes(self.page).prose).tolist():
