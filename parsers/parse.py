@@ -10,7 +10,7 @@ from typing import Any
 from parsers.inside.cages import read_cages
 from parsers.inside.cells import read_cells
 from parsers.inside.describe import describe
-from parsers.inside.points import key_dots, read_dots, read_less, read_starts
+from parsers.inside.points import read_dots, read_key_dots, read_less, read_starts
 from parsers.inside.printed import complete_solution, drawn_solution
 from parsers.inside.regions import read_regions, read_walls
 from parsers.inside.unexplained import unexplained
@@ -20,7 +20,7 @@ from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, R
 from puzzles.genre import Board, Genre, Layer
 from puzzles.grid import Cell
 from puzzles.json_format import with_keys
-from puzzles.puzzle import HOLE, Marker, Puzzle
+from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
 
 _NONE: Mapping[Any, Any] = MappingProxyType({})
@@ -59,8 +59,8 @@ def _read(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Cho
     if "cells" not in given:
         chooser.problems += unexplained(diagram, genre)
     layers |= read_outside(diagram, genre, given, chooser)
-    if dotted := key_dots(diagram, genre):
-        layers["markers"] = tuple(Marker(*cell) for cell in dotted)
+    if "markers" not in given and (dotted := read_key_dots(diagram, genre, chooser)):
+        layers["markers"] = dotted
     return replace(puzzle, **layers)
 
 

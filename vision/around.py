@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
+from vision.detectors.outside.answer_rings import ringed_columns
 from vision.detectors.outside.banks import Bank, find_banks, is_bank_part
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.equations import Equations, find_equations
@@ -64,6 +65,11 @@ class Around:
     def pointers(self) -> list[Pointer]:
         """The arrows that point at rows and columns."""
         return self._beside[2]
+
+    @cached_property
+    def ringed_columns(self) -> set[int]:
+        """The columns with a ring for the answer under them."""
+        return ringed_columns(self._close)
 
     @cached_property
     def near(self) -> Scribe:

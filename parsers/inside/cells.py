@@ -112,7 +112,7 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
         return spot
     if Layer.LESS in genre.layers:
         labels = tuple(diagram.labels_beside_signs.get(spot.cell, labels))
-    if spot.cell in key_dots(diagram, genre):
+    if spot.cell in key_dots(diagram, genre) and not (spot.clear and spot.ringed):
         labels = ()
     if Layer.CAGES in genre.layers:
         labels = tuple(label for label in labels if not spot.in_corner(label))

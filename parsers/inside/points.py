@@ -16,9 +16,9 @@ from parsers.inside.texts import letter_of
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.genre import Clue, Genre, Layer
 from puzzles.grid import Cell
-from puzzles.puzzle import Dot
+from puzzles.puzzle import Dot, Marker
 from vision.detectors.blots import Blot
-from vision.detectors.board import Floats
+from vision.detectors.board import PITCH, Floats
 from vision.detectors.circles import Circle
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
@@ -29,6 +29,8 @@ ODD_LETTER = 0.1
 """A factor on a doubtful circle's odds of repeating another's letter, or of lacking one where most have one."""
 FEWEST_KEY_DOTS = 2
 LIKE_A_DOT = 0.3
+DOT_CORE, DOT_SHOWS = 0.8, 0.65
+"""Behind a clue, all within this share of a dot's radius has at least this share of a dot's contrast."""
 START_SHAPES = (Shape.FRAME, Shape.SQUARE, Shape.ROUNDED_SQUARE)
 PALE_SIGN = 0.45
 """A sign with less than this share of the usual contrast is as likely a smudge."""
@@ -116,6 +118,35 @@ def key_dots(diagram: Diagram, genre: Genre) -> list[Cell]:
             if c not in dots and spots(diagram)[r, c].shade == "white" and np.abs(look - usual).max() < LIKE_A_DOT:
                 dots[c] = r, c
     return [dots[c] for c in sorted(dots)]
+
+
+def read_key_dots(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Marker, ...]:
+    """No solver can confirm them, so they must agree with the answer's rings, where there are any."""
+    cells = sorted([*key_dots(diagram, genre), *_dots_behind_clues(diagram, genre)], key=lambda cell: cell[1])
+    dotted = {c for _, c in cells}
+    ringed = diagram.around.ringed_columns if cells else set()
+    if 2 * len(ringed & dotted) > len(dotted) and (odd := ringed - dotted):
+        chooser.problems.append(
+            f"the dotted cell of column {min(odd) + 1} cannot be made out: "
+            """pass --set 'markers=[{"cell": [0, 0]}, ...]', counting from 0"""
+        )
+    return tuple(Marker(*cell) for cell in cells)
+
+
+@noted
+def _dots_behind_clues(diagram: Diagram, genre: Genre) -> list[Cell]:
+    """In each column without a plain dot, the cell in which a clue's strokes have a dot's ink between them."""
+    plain = key_dots(diagram, genre)
+    if not plain:
+        return []
+    radius = np.median([circle.radius for cell in plain if (circle := spots(diagram)[cell].circle)])
+    core = np.hypot(*(np.indices((PITCH, PITCH)) - (PITCH - 1) / 2)) <= DOT_CORE * radius * PITCH
+    shown = diagram.board.cells[:, :, core].min(axis=2) - diagram.fills.tone
+    least = DOT_SHOWS * np.median([shown[cell] for cell in plain])
+    bare = set(range(diagram.grid.cols)) - {c for _, c in plain}
+    cells = [cell for cell in diagram.blots if cell[1] in bare and shown[cell] > least and spots(diagram)[cell].text]
+    cells = [cell for cell in cells if cell not in diagram.fills.shaded]
+    return list({cell[1]: cell for cell in sorted(cells, key=lambda cell: shown[cell])}.values())
 
 
 def _look(blot: Blot) -> Floats:

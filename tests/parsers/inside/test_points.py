@@ -1,7 +1,10 @@
 import pytest
 
+from parsers.parse import parse
+from puzzles.catalogue import GENRES
 from puzzles.puzzle import Dot, Marker
 from tests.marking import PHOTO, Marked
+from tests.outside_pictures import Paper
 
 VIEWS = pytest.mark.parametrize("view", [{}, PHOTO], ids=["clean", "photo"])
 LESS = (((0, 0), (0, 1)), ((1, 2), (1, 1)), ((2, 0), (3, 0)), ((3, 3), (2, 3)))
@@ -61,3 +64,32 @@ def test_a_ragged_dot_counts_among_round_ones():
     sketch.polygon((2.32, 2.35), (2.68, 2.33), (2.6, 2.68), (2.36, 2.62), fill="#bbb")
     reading = sketch.read("fillomino")
     assert (reading.puzzle.markers[2:], reading.problems) == ((Marker(2, 2),), ())
+
+
+@pytest.mark.parametrize("dotted", [True, False])
+def test_a_key_dot_behind_a_clue(dotted):
+    sketch = Marked(4, 4, dashed=True)
+    cells = [(0, 0), (3, 1), (1, 2)][: 2 + dotted]
+    for cell in cells:
+        sketch.stone(cell, "#bbb", 0.18)
+    puzzle = sketch.clues({(1, 2): "8", (2, 0): "2"}).read("fillomino", cell=36).puzzle
+    assert (puzzle.markers, puzzle.cells[1][2]) == (tuple(Marker(*cell) for cell in cells), "8")
+
+
+@pytest.mark.parametrize("rings", [3, 4])
+def test_an_answer_ring_without_its_dot_is_reported(rings):
+    paper = Paper()
+    for c in range(3):
+        paper.pen.ellipse(paper.at(c + 0.32, c + 0.32, c + 0.68, c + 0.68), "#bbb")
+    for c in range(rings):
+        paper.ring(c + 0.5, 6, 0.52)
+    problems = parse(paper.diagram(), GENRES["fillomino"]).problems
+    assert ["dotted cell of column 4" in problem for problem in problems] == [True] * (rings - 3)
+
+
+def test_four_rings_make_no_fifth_between_them():
+    sketch = Marked(4, 4, dashed=True)
+    for cell in ((1, 1), (1, 2), (2, 1), (2, 2)):
+        sketch.stone(cell, "white", 0.37)
+    sketch.circle(2, 2, 0.42, None)
+    assert all(circle.centred for circle in sketch.diagram().circles)
