@@ -1,9 +1,13 @@
 """Reads logic-puzzle booklets and photos, and proves their solutions."""
 
-from puzzlelens.api import check, genres, read, solve, verify
-from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
-from puzzles.errors import PuzzlelensError
-from puzzles.puzzle import Puzzle
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from puzzlelens.api import check, genres, read, solve, verify
+    from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
+    from puzzles.errors import PuzzlelensError
+    from puzzles.puzzle import Puzzle
 
 __version__ = "0.1.0"
 
@@ -22,3 +26,16 @@ __all__ = [
     "solve",
     "verify",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The API is imported when it is first used, so that the command and its workers start sooner."""
+    if name in __all__:
+        for module in ("puzzles.errors", "puzzlelens.results", "puzzlelens.api"):
+            if hasattr(import_module(module), name):
+                return getattr(import_module(module), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

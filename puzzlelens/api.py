@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import Unpack
 
 from puzzlelens.options import Options
-from puzzlelens.pipeline.inputs import Document, Input, Transcription, only, sources
+from puzzlelens.pipeline.inputs import Input, Transcription, only, sources
+from puzzlelens.pipeline.messages import Document, Job
 from puzzlelens.pipeline.pool import Pool
-from puzzlelens.pipeline.runner import Job, Runner
+from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
 from puzzlelens.wording import repair_text

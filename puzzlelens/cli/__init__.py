@@ -1,22 +1,20 @@
 """The `puzzlelens` command: a thin layer over the API."""
 
-from __future__ import annotations
-
+import sys
 from collections.abc import Sequence
 
-from puzzlelens.cli.arguments import build_parser
-from puzzlelens.cli.console import prepare_streams, warn
-from puzzlelens.cli.exits import ExitCode, code_of_error
-from puzzles.errors import PuzzlelensError
+from puzzlelens.pipeline import DOCUMENT_SUFFIXES, processes
+
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    prepare_streams()
+    words = sys.argv[1:] if argv is None else argv
     try:
-        args = build_parser().parse_args(argv)
-        return int(args.command(args))
+        if any(word.lower().endswith(DOCUMENT_SUFFIXES) for word in words):
+            processes.start_ahead()
+        from puzzlelens.cli.arguments import run
+
+        return run(words)
     except KeyboardInterrupt:
-        return ExitCode.INTERRUPTED
-    except PuzzlelensError as error:
-        warn(str(error))
-        return code_of_error(error)
+        return _INTERRUPTED

@@ -1,16 +1,19 @@
-"""The command line's grammar."""
+"""The command line: its grammar, and running what it names."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import re
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from puzzlelens import __version__
 from puzzlelens.cli import commands
-from puzzlelens.cli.console import plain
+from puzzlelens.cli.console import plain, prepare_streams, warn
+from puzzlelens.cli.exits import code_of_error
 from puzzlelens.options import DEFAULT_TIMEOUT
+from puzzles.errors import PuzzlelensError
 from puzzles.limits import MAX_PAGES
 from puzzles.transcription import FORMATS
 
@@ -22,7 +25,17 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {plain(message)} (see {self.prog} --help)\n")
 
 
-def build_parser() -> argparse.ArgumentParser:
+def run(words: Sequence[str]) -> int:
+    prepare_streams()
+    try:
+        args = _parser().parse_args(words)
+        return int(args.command(args))
+    except PuzzlelensError as error:
+        warn(str(error))
+        return code_of_error(error)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="puzzlelens", description="Proven solutions from logic-puzzle booklets and photos.")
     parser.add_argument("--version", action="version", version=f"puzzlelens {__version__}")
     add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser

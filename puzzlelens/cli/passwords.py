@@ -8,7 +8,8 @@ import sys
 from collections.abc import Sequence
 
 from puzzlelens.cli.console import plain
-from puzzlelens.pipeline.inputs import Document, sources
+from puzzlelens.pipeline.inputs import sources
+from puzzlelens.pipeline.messages import Document
 from puzzlelens.pipeline.pool import Pool
 from puzzles.errors import PasswordError, PuzzlelensError
 from puzzles.limits import MAX_FILE_BYTES

@@ -9,12 +9,11 @@ import cv2
 
 from puzzlelens.files import output_stem, write_file
 from puzzlelens.pipeline.exhibits import Exhibit
+from vision.overlays import around, glyphs, grids, marks, pages
 from vision.survey import Survey
 
 
 def write_overlays(folder: str, name: str, survey: Survey, exhibits: Sequence[Exhibit]) -> None:
-    from vision.overlays import around, glyphs, grids, marks, pages
-
     pictures = grids.overlays(survey) | pages.overlays(survey)
     for number, exhibit in enumerate(exhibits, 1):
         for role, diagram in (("puzzle", exhibit.diagram), ("solution", exhibit.printed_solution)):

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from puzzlelens.pipeline import DOCUMENT_SUFFIXES
+from puzzlelens.pipeline.messages import Document
 from puzzlelens.results import Failure
 from puzzles.errors import InputError
 from puzzles.json_format import puzzle_to_json
@@ -20,16 +22,7 @@ from vision.intake.kinds import HEAD_BYTES, kind_of
 Input = str | os.PathLike[str] | Puzzle | Mapping[str, Any]
 """A file, a folder, a link, "-" for standard input, or a puzzle, as such or in the JSON format."""
 
-_DOCUMENT_SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif", ".heic", ".heif"}
-_TEXT_SUFFIXES = {".json", ".jsonl", ".txt"}
-
-
-class Document(NamedTuple):
-    """A PDF or a picture."""
-
-    name: str
-    path: str
-    is_pdf: bool = False
+_TEXT_SUFFIXES = (".json", ".jsonl", ".txt")
 
 
 class Transcription(NamedTuple):
@@ -74,7 +67,7 @@ def file_source(path: str, name: str | None = None) -> Source | Failure:
                 return Document(name, os.path.abspath(path), kind == "PDF")
             if not head:
                 problem = "the file is empty"
-            elif Path(name).suffix.lower() in _DOCUMENT_SUFFIXES:
+            elif Path(name).suffix.lower() in DOCUMENT_SUFFIXES:
                 problem = "not a PDF or a picture, despite its name"
             else:
                 return Transcription(name, head + stream.read(MAX_TEXT_BYTES))
@@ -92,7 +85,7 @@ def _files_in(folder: str) -> list[str]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             path = os.path.join(parent, name)
-            known = Path(name).suffix.lower() in _DOCUMENT_SUFFIXES | _TEXT_SUFFIXES
+            known = Path(name).suffix.lower() in DOCUMENT_SUFFIXES + _TEXT_SUFFIXES
             if known and not name.startswith(".") and os.path.isfile(path):
                 found.append(path)
     return found

@@ -11,10 +11,8 @@ from typing import Any
 
 from parsers.booklet import Booklet, outline, page_text
 from puzzlelens.options import Options
-from puzzlelens.pipeline.debug import write_overlays
 from puzzlelens.pipeline.exhibits import exhibits_on
-from puzzlelens.pipeline.inputs import Document
-from puzzlelens.pipeline.runner import Job, PageCount, Surveyed
+from puzzlelens.pipeline.messages import Document, Job, PageCount, Surveyed
 from puzzlelens.pipeline.worker import explained
 from puzzlelens.results import Failure, Note
 from puzzles.errors import InputError, PasswordError
@@ -100,6 +98,8 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
     if options.genre:
         exhibits = [replace(each, section=None) if each.section and each.section.unread else each for each in exhibits]
     if options.debug:
+        from puzzlelens.pipeline.debug import write_overlays
+
         write_overlays(options.debug, name, surveyed, exhibits)
     for exhibit in exhibits:
         try:

@@ -10,35 +10,13 @@ import contextlib
 import os
 import pickle
 import queue
-import signal
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from puzzles.errors import PuzzlelensError
-
-# The processes are the parallelism: more threads in each would only compete.
-_ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
-)
-# glibc would give each freed picture back to the system, and fault the next one in by small pages.
-_KEEP_MEMORY = {
-    "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
-    "MALLOC_TRIM_THRESHOLD_": str(128 * 2**20),
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-}
-# Imports and clauses make many objects and few cycles, so the collector is run less often.
-_BOOT = (
-    "import gc, sys; gc.set_threshold(100_000, 10, 10); sys.path[:] = sys.argv[1:]; "
-    "from puzzlelens.pipeline.worker import serve; serve()"
-)
-
-
-class WorkerError(PuzzlelensError):
-    """A worker died, hung or met an unforeseen error."""
+from puzzlelens.pipeline.messages import WorkerError
+from puzzlelens.pipeline.processes import Worker, kill, start
 
 
 class Stream:
@@ -79,8 +57,8 @@ class Pool:
         self.size = size or usable_cores()
         self._threads = ThreadPoolExecutor(self.size)
         self._lock = threading.Lock()
-        self._workers: set[subprocess.Popen[bytes]] = set()
-        self._idle: list[subprocess.Popen[bytes]] = []
+        self._workers: set[Worker] = set()
+        self._idle: list[Worker] = []
         self.closed = False
 
     def __enter__(self) -> Pool:
@@ -104,7 +82,7 @@ class Pool:
         with self._lock:
             self.closed = True
             for worker in self._workers:
-                _kill(worker)
+                kill(worker)
         self._threads.shutdown()
         for worker in list(self._workers):
             self._retire(worker)
@@ -118,7 +96,7 @@ class Pool:
 
         def give_up() -> None:
             hung.set()
-            _kill(worker)
+            kill(worker)
 
         try:
             pickle.dump((task, args), worker.stdin)
@@ -146,28 +124,21 @@ class Pool:
         if item is not None:
             raise item
 
-    def _take(self) -> subprocess.Popen[bytes] | None:
+    def _take(self) -> Worker | None:
         with self._lock:
             if self.closed:
                 return None
             while self._idle:
                 if (worker := self._idle.pop()).poll() is None:
                     return worker
-            # Its own session keeps Ctrl-C from it, and lets one signal end it together with its children.
-            worker = subprocess.Popen(
-                [sys.executable, "-P", "-c", _BOOT, *sys.path],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=_KEEP_MEMORY | os.environ | _ONE_THREAD,
-                start_new_session=True,
-            )
+            worker = start()
             self._workers.add(worker)
             return worker
 
-    def _retire(self, worker: subprocess.Popen[bytes]) -> int:
+    def _retire(self, worker: Worker) -> int:
         with self._lock:
             self._workers.discard(worker)
-        _kill(worker)
+        kill(worker)
         for pipe in (worker.stdin, worker.stdout):
             with contextlib.suppress(OSError):
                 assert pipe
@@ -179,13 +150,3 @@ def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _kill(worker: subprocess.Popen[bytes]) -> None:
-    if worker.returncode is not None:
-        return
-    with contextlib.suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(worker.pid)], capture_output=True, check=False)
-        else:
-            os.killpg(worker.pid, signal.SIGKILL)

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlelens.options import Options
-from puzzlelens.pipeline.inputs import Document, Source, Transcription
+from puzzlelens.pipeline.inputs import Source, Transcription
+from puzzlelens.pipeline.messages import Document, Job, PageCount
 from puzzlelens.pipeline.pool import Pool, Stream
 from puzzlelens.results import Failure, Note, Progress, Result
 from puzzles.errors import InputError, PuzzlelensError
@@ -26,30 +27,6 @@ _PAGES = "puzzlelens.pipeline.pages"
 
 class NoPuzzleError(PuzzlelensError):
     """An input that was opened, and shows no puzzle."""
-
-
-class Job(NamedTuple):
-    """What to do with the inputs. The functions are generators named "module:function", and run in a worker."""
-
-    exhibit: str = "puzzlelens.pipeline.solving:solve_exhibit"
-    """Gets each Exhibit, the options, and `args`."""
-    entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
-    """Gets a transcription's name, each sound Entry of it, and the options."""
-    booklet: str | None = None
-    """Gets a document's name and Booklet, after its last page."""
-    args: tuple[Any, ...] = ()
-
-
-class PageCount(NamedTuple):
-    pages: int
-
-
-class Surveyed(NamedTuple):
-    """A surveyed page. Its parts stay pickled, so that this process needs no OpenCV."""
-
-    survey: bytes
-    text: bytes
-    has_heading: bool
 
 
 class Runner:

@@ -5,14 +5,17 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from puzzlelens.options import Options
 from puzzlelens.results import Result, Transcript
 from puzzles.catalogue import GENRES
 from puzzles.keys import answer
 from puzzles.puzzle import Puzzle
-from puzzles.transcription import Entry
 from solvers.solve import Outcome, solve
+
+if TYPE_CHECKING:
+    from puzzles.transcription import Entry
 
 
 def solve_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:

@@ -12,7 +12,7 @@ import threading
 import traceback
 from typing import Any, BinaryIO
 
-from puzzlelens.pipeline.pool import WorkerError
+from puzzlelens.pipeline.messages import WorkerError
 from puzzles.errors import PuzzlelensError
 
 

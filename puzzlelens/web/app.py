@@ -12,9 +12,10 @@ from fastapi import FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from puzzlelens.options import Options
-from puzzlelens.pipeline.inputs import Document, Transcription, file_source
+from puzzlelens.pipeline.inputs import Transcription, file_source
+from puzzlelens.pipeline.messages import Document, Job
 from puzzlelens.pipeline.pool import Pool
-from puzzlelens.pipeline.runner import PAGE_PATIENCE, Job, Runner
+from puzzlelens.pipeline.runner import PAGE_PATIENCE, Runner
 from puzzlelens.web.errand import Errand
 from puzzlelens.web.guard import refusal
 from puzzlelens.web.lanes import Lanes

@@ -1,6 +1,7 @@
 import pytest
 
-from puzzlelens.pipeline.pool import Pool, WorkerError
+from puzzlelens.pipeline.messages import WorkerError
+from puzzlelens.pipeline.pool import Pool
 from puzzles.errors import InputError
 from tests.processes import ends, needs_proc
 

@@ -1,0 +1,43 @@
+"""What the command's process and its workers send each other."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from puzzles.errors import PuzzlelensError
+
+
+class WorkerError(PuzzlelensError):
+    """A worker died, hung or met an unforeseen error."""
+
+
+class Document(NamedTuple):
+    """A PDF or a picture."""
+
+    name: str
+    path: str
+    is_pdf: bool = False
+
+
+class Job(NamedTuple):
+    """What to do with the inputs. The functions are generators named "module:function", and run in a worker."""
+
+    exhibit: str = "puzzlelens.pipeline.solving:solve_exhibit"
+    """Gets each Exhibit, the options, and `args`."""
+    entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
+    """Gets a transcription's name, each sound Entry of it, and the options."""
+    booklet: str | None = None
+    """Gets a document's name and Booklet, after its last page."""
+    args: tuple[Any, ...] = ()
+
+
+class PageCount(NamedTuple):
+    pages: int
+
+
+class Surveyed(NamedTuple):
+    """A surveyed page. Its parts stay pickled, so that this process needs no OpenCV."""
+
+    survey: bytes
+    text: bytes
+    has_heading: bool
