@@ -39,6 +39,8 @@ DASH = 0.075
 """A label this thin, and this near to a grid line, is a piece of it."""
 SURE_GLYPH, LARGEST_BLURRED = 0.3, 0.7
 """A label outranks a solid shape if it is less likely than this to be nothing, and less high than this."""
+MANY_DIGITS = 8
+"""Among so many clear digits, it is enough that it reads as a digit of their height."""
 INSIDE_RING = 0.82
 """The share of a ring's radius within which a label is inside it."""
 
@@ -99,7 +101,7 @@ def spots(diagram: Diagram) -> dict[Cell, Spot]:
         symbol, circle = diagram.symbols.get(cell), circles.get(cell)
         labels = [label for label in diagram.labels.get(cell, ()) if not _is_dash(label)]
         labels.sort(key=lambda label: label.box.centre[0])
-        if any(_is_blurred_glyph(label) for label in labels):
+        if any(_is_blurred_glyph(diagram, label) for label in labels):
             symbol = None if symbol and symbol.solid else symbol
             circle = None if circle and circle.solid > 0.5 else circle
         elif symbol and symbol.solid:
@@ -182,8 +184,16 @@ def _is_dash(label: Label) -> bool:
     )
 
 
-def _is_blurred_glyph(label: Label) -> bool:
+def _is_blurred_glyph(diagram: Diagram, label: Label) -> bool:
     """Whether a label is sure enough to outrank a solid shape in its place, as which a blurred 8 or 9 may pass."""
     box = label.box
-    sure = label.text.isalnum() and blank_chance(label) < SURE_GLYPH
-    return sure and not label.light and box.width < box.height < LARGEST_BLURRED
+    if not label.text.isalnum() or label.light or box.height >= LARGEST_BLURRED:
+        return False
+    like_others = _has_many_digits(diagram) and abs(box.height / _tallest(diagram) - 1) < SAME_HEIGHT
+    return (blank_chance(label) < SURE_GLYPH and box.width < box.height) or (label.text.isdigit() and like_others)
+
+
+@noted
+def _has_many_digits(diagram: Diagram) -> bool:
+    printed = [label for labels in diagram.labels.values() for label in labels if label.pen < SURE_GLYPH]
+    return sum(label.text.isdigit() and label.guesses[0].chance > CLEAR for label in printed) >= MANY_DIGITS

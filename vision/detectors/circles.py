@@ -88,21 +88,24 @@ def find_circles(board: Board) -> list[Circle]:
         circle = _circle(y, x, chance, outlines[i, clear[i]], rays[i, clear[i]])
         if SMALLEST <= circle.radius <= LARGEST + 0.02:
             circles.append(circle)
-    circles = _without_gaps(circles)
+    circles = _without_gaps(circles, board)
     on_corners = [circle for circle in circles if circle.y % 2 == 0 and circle.x % 2 == 0 and circle.solid > 0.5]
     if board.view.lattice.kind == "dots" or len(on_corners) > max(LATTICE_DOT_SHARE * (rows - 1) * (cols - 1), 3):
         return [circle for circle in circles if circle.y % 2 or circle.x % 2 or circle.radius > 2.5 * SMALLEST]
     return circles
 
 
-def _without_gaps(circles: list[Circle]) -> list[Circle]:
-    """The rings of four cells enclose what looks like a ring on the corner between them."""
+def _without_gaps(circles: list[Circle], board: Board) -> list[Circle]:
+    """The rings or boxes of four cells enclose what looks like a ring on the corner between them."""
     radii = {(circle.y, circle.x): circle.radius for circle in circles if circle.centred and circle.chance > 0.5}
-    return [
-        circle
-        for circle in circles
-        if any(radii.get((circle.y + y, circle.x + x), 0) + circle.radius < 0.5**0.5 for y in (-1, 1) for x in (-1, 1))
-    ]
+    lattice = board.view.lattice
+    box = lattice.box_side * 0.5**0.5 if lattice.kind == "boxes" else 0
+
+    def is_gap(circle: Circle) -> bool:
+        around = [radii.get((circle.y + y, circle.x + x), box) for y in (-1, 1) for x in (-1, 1)]
+        return circle.y % 2 == circle.x % 2 == 0 and min(around) + circle.radius > 0.5**0.5
+
+    return [circle for circle in circles if not is_gap(circle)]
 
 
 def _only_lines(board: Board, sites: NDArray[np.int64], radii: NDArray[np.int64]) -> NDArray[np.bool_]:

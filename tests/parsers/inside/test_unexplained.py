@@ -99,3 +99,9 @@ def test_one_stray_diagonal_is_not_passed_over():
     sketch = Marked(4, 4).clues({(0, 0): "3"})
     sketch.line((2.2, 2.2), (2.8, 2.8), width=0.06)
     assert "row 3, column 3" in sketch.read("tapa").problems[0]
+
+
+def test_a_disc_among_many_digits_is_no_digit():
+    sketch = sudoku().clues({(r, r): str(r + 1) for r in range(6)})
+    sketch.stone((4, 1), "black", 0.25)
+    assert "at row 5, column 2" in sketch.read("sudoku").problems[0]
