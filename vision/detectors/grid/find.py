@@ -28,6 +28,8 @@ GRAINY = 0.7
 """The grain above which a smoothed look is worth it."""
 SMOOTHING = 1.0
 """The blur that brings faint lines out of grain, in pixels of that copy."""
+VIVID, COLOURFUL = 40, 0.05
+"""Channels that differ by so many levels make a colour, or a border. A colourful page has that share of colour."""
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 SAME_PITCH = 1.12
@@ -71,6 +73,18 @@ def _looks(page: Page, grey: Pixels) -> Iterator[tuple[Pyramid, int]]:
         yield Pyramid(np.asarray(cv2.GaussianBlur(grey, (0, 0), SMOOTHING * 2**level), np.uint8)), level
     if level:
         yield pyramid, level - 1
+    if _is_colourful(page.image):
+        yield Pyramid(_colour_borders(page.image)), level
+
+
+def _is_colourful(image: Pixels) -> bool:
+    return bool((np.ptp(image[::16, ::16], axis=2) > VIVID).mean() > COLOURFUL)
+
+
+def _colour_borders(image: Pixels) -> Pixels:
+    """A dark line wherever one colour meets another, which may be just as bright."""
+    blue, green, red = cv2.split(cv2.morphologyEx(image, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))
+    return 255 - np.asarray(cv2.convertScaleAbs(cv2.max(cv2.max(blue, green), red), alpha=255 / VIVID), np.uint8)
 
 
 def _found(pyramid: Pyramid, level: int) -> list[Lattice]:

@@ -207,3 +207,17 @@ def test_prose_and_tables_are_no_grids():
 def test_noise_and_blank_pictures_have_no_grid(shape, low):
     image = np.random.default_rng(0).integers(low, 256, (*shape, 3), np.uint8)
     assert find_lattices(Page(1, image, "picture")) == []
+
+
+def test_regions_that_differ_only_in_hue():
+    as_bright = {"a": (250, 180, 150), "b": (120, 215, 130), "c": (150, 150, 245), "d": (60, 185, 215)}
+    sheet = Sheet(6, 6, 44)
+    for row, line in enumerate(["aabbbc", "adbccc", "addcaa", "bbdcab", "cbddab", "ccdbbb"]):
+        for col, region in enumerate(line):
+            sheet.fill(row, col, row + 1, col + 1, as_bright[region])
+    only_lattice(sheet.picture())
+
+
+def test_a_grid_of_much_smaller_cells_is_found_beside_another():
+    large, small = drawn("solid", 4, 4, pitch=72), drawn("solid", 6, 6, pitch=24)
+    assert sorted(shapes(large.beside(small))) == [(4, 4), (6, 6)]
