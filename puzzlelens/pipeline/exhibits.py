@@ -141,6 +141,8 @@ def _numbered(exhibit: Exhibit, placement: Placement, seen: Counter[Hashable]) -
         return replace(exhibit, role="example", label=section.label if section else exhibit.label)
     place = seen[identity, "puzzle"]
     seen[identity, "puzzle"] += 1
-    if placement.role is None and section and place < len(section.numbers) and (exhibit.diagram or exhibit.terms):
-        return replace(exhibit, label=section.numbers[place])
-    return exhibit
+    if section is None or place >= len(section.numbers) or not (exhibit.diagram or exhibit.terms):
+        return exhibit
+    # A lone digit is what recognition gets wrong most often, so the heading's numbers outrank such a caption.
+    misread = exhibit.page.origin == "picture" and exhibit.label not in section.numbers
+    return replace(exhibit, label=section.numbers[place]) if placement.role is None or misread else exhibit
