@@ -278,7 +278,7 @@ def _listed(lines: Sequence[Text]) -> set[Text]:
         for other in reversed(short[at + 1 : at + LIST_COLUMNS])
         if 0 < other.box.top - line.box.top < LIST_STEP * line.size
         and shared_width(line.box, other.box) > 0
-        and abs(line.size - other.size) < 2 * SAME_SIZE * line.size
+        and abs(line.size - other.size) < (2 if line.bold == other.bold else 1) * SAME_SIZE * line.size
     }
     return {each for first, second in below.items() if second in below for each in (first, second, below[second])}
 
