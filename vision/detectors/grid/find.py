@@ -32,6 +32,8 @@ VIVID, COLOURFUL = 40, 0.05
 """Channels that differ by so many levels make a colour, or a border. A colourful page has that share of colour."""
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
+PROSE_LETTERS = 3
+"""No grid has more small letters to a cell."""
 SAME_PITCH = 1.12
 """Pitches that differ by a smaller factor are the same."""
 DASH_PITCH, FEWEST_DASHED = 0.28, 16
@@ -45,10 +47,17 @@ def find_lattices(page: Page) -> list[Lattice]:
     grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
     for pyramid, level in _looks(page, grey):
         found = _found(pyramid, level)
-        grids = [lattice for lattice in found if not is_ornament(pyramid, lattice, found)]
+        grids = [
+            lattice for lattice in found if not (_is_paragraph(page, lattice) or is_ornament(pyramid, lattice, found))
+        ]
         if grids:
             return _in_reading_order(grids)
     return []
+
+
+def _is_paragraph(page: Page, lattice: Lattice) -> bool:
+    """Whether the text layer shows it to be prose, whose lines and stems happen to fall on a mesh."""
+    return sum(char.text.islower() for char in page.chars_in(lattice.box)) > PROSE_LETTERS * _cells(lattice)
 
 
 def _is_dark(grey: Pixels) -> bool:

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
 
 from tests.grid_pictures import STYLES, Sheet, drawn
 from vision.detectors.grid import find_lattices
-from vision.page import Page
+from vision.page import Box, Page, Text
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -221,3 +223,11 @@ def test_regions_that_differ_only_in_hue():
 def test_a_grid_of_much_smaller_cells_is_found_beside_another():
     large, small = drawn("solid", 4, 4, pitch=72), drawn("solid", 6, 6, pitch=24)
     assert sorted(shapes(large.beside(small))) == [(4, 4), (6, 6)]
+
+
+@pytest.mark.parametrize(("letters", "grids"), [(1, 1), (8, 0)])
+def test_a_mesh_full_of_small_letters_is_a_paragraph(letters, grids):
+    picture = drawn("solid", 4, 4)
+    middles = (picture.mesh[:-1, :-1] + picture.mesh[1:, 1:]).reshape(-1, 2) / 2
+    chars = tuple(Text("e", Box(x, y, x, y).grown(2), 8) for x, y in middles.tolist()) * letters
+    assert len(find_lattices(replace(picture.page, chars=chars))) == grids
