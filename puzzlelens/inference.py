@@ -19,7 +19,7 @@ from vision.diagram import Diagram
 
 GUESS_EFFORT = 20_000
 """The solver's effort for each of several guesses, before any gets the rest of the time."""
-GUESS_REPAIR = Budget(readings=60, least_chance=0.02)
+GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
 LEAST_SIDE = 3
 """A smaller grid has one solution by accident too easily for that to confirm a genre."""
@@ -119,6 +119,8 @@ def _is_typical(genre: Genre, puzzle: Puzzle) -> bool:
         return False
     if not genre.full and len(puzzle.clues) == len(puzzle.grid.cells):
         return False
+    if puzzle.regions and 2 * len(puzzle.region_cells) > len(puzzle.grid.cells):
+        return False  # coloured tiles, not regions
     if genre.full and not genre.needs and all(len(set(row)) == len(row) for row in puzzle.cells):
         return False  # with no repeat, it is a solved Latin square
     return clued or any((puzzle.outside, puzzle.walls, puzzle.less, genre.needs))

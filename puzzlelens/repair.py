@@ -26,14 +26,14 @@ DOUBTFUL = 0.02
 """A spot's alternatives are tried if the best of them is at least this likely, against its likeliest reading."""
 COMPARABLE = 0.2
 """A reading rivals the accepted one if it is at least this likely against it."""
-TRIAL_EFFORT = 20_000
-"""The solver's effort for an alternative reading. A published puzzle of ordinary size needs far less."""
 
 
 class Budget(NamedTuple):
     readings: int
     least_chance: float
     """Of a repaired reading as a whole, against the likeliest."""
+    effort: int = 20_000
+    """The solver's, for each reading. A published puzzle of ordinary size needs far less."""
 
 
 FULL = Budget(readings=250, least_chance=0.001)
@@ -96,7 +96,7 @@ def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, 
         if reading.problems or reading.puzzle in seen:
             continue
         seen.add(reading.puzzle)
-        trial = judge(reading, deadline, TRIAL_EFFORT)
+        trial = judge(reading, deadline, budget.effort)
         if trial.status != "solved":
             continue
         repairs = _repairs(changes, reading)
