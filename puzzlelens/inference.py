@@ -102,7 +102,7 @@ def _fitting(diagram: Diagram, given: Mapping[str, Any]) -> list[tuple[Guess, Re
     readings.sort(key=lambda pair: _misfit(*pair))
     sound = [pair for pair in readings if not pair[1].problems]
     if printed_solution and not sound:
-        raise printed_solution
+        raise PrintedSolutionError(f"{printed_solution}. If it is a puzzle, pass --genre")
     if not readings:
         raise MisfitError(f"no known genre fits what was seen: {describe(diagram)}. If it is one, pass --genre")
     return [variant for pair in sound or readings[:1] for variant in _with_stars(*pair)]

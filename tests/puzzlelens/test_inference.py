@@ -76,4 +76,5 @@ def test_a_key_that_is_set_goes_only_to_the_genres_that_have_it(tmp_path):
 def test_a_board_of_tiles_is_no_puzzle_with_regions(tmp_path):
     tiles = Puzzle("lits", 3, 3, regions=((0, 1, 2), (1, 1, 2), (3, 3, 4)))
     picture(replace(SAMPLES["lits"], puzzle=tiles)).save(tmp_path / "tiles.png")
-    assert [result.status for result in puzzlelens.solve(tmp_path / "tiles.png").results] == ["unreadable"]
+    assert puzzlelens.solve(tmp_path / "tiles.png", genre="lits").results[0].status == "solved"
+    assert all(result.status != "solved" for result in puzzlelens.solve(tmp_path / "tiles.png").results)
