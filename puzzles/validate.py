@@ -9,7 +9,7 @@ from puzzles import limits
 from puzzles.addresses import cell_name, describe, fault
 from puzzles.alphabets import ALPHABETS, OPERATIONS, RELATIONS, clue_kind
 from puzzles.catalogue import GENRES
-from puzzles.errors import shown
+from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import LAYER_KEYS, Board, Clue, Genre, Layer, Outside, SolutionKind
 from puzzles.grid import SIDES, Cell, Grid
 from puzzles.keys import KEYS
@@ -34,6 +34,14 @@ def validate(puzzle: Puzzle) -> None:
         if layer in _CHECKS:
             _CHECKS[layer](puzzle, genre)
     _answer_key(puzzle, genre)
+
+
+def is_valid(puzzle: Puzzle) -> bool:
+    try:
+        validate(puzzle)
+    except MalformedPuzzleError:
+        return False
+    return True
 
 
 def check_size(rows: int, cols: int) -> None:

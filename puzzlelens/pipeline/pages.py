@@ -50,8 +50,7 @@ def survey_page(source: Document, options: Options, number: int) -> Iterator[Sur
     with opened(source.path, options.passwords) as document:
         surveyed = _survey(document, number, options)
     text = page_text(surveyed)
-    # Only where pages are left out does it matter how far back the last heading is.
-    has_heading = options.pages is None or any(section.firm for section in outline([text]).sections)
+    has_heading = any(section.firm for section in outline([text]).sections)
     yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading)
 
 
@@ -63,9 +62,9 @@ def read_page(name: str, surveyed: bytes, booklet: bytes, options: Options, job:
     yield from _read(name, pickle.loads(surveyed), pickle.loads(booklet), options, job)
 
 
-def finish(name: str, booklet: bytes, job: Job) -> Iterator[Any]:
+def finish(name: str, texts: list[bytes], job: Job) -> Iterator[Any]:
     assert job.booklet
-    yield from pkgutil.resolve_name(job.booklet)(name, pickle.loads(booklet))
+    yield from pkgutil.resolve_name(job.booklet)(name, outline([pickle.loads(text) for text in texts]))
 
 
 def opened(path: str, passwords: Sequence[str]) -> intake.Document:

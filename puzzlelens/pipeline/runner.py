@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
@@ -21,6 +21,8 @@ PAGE_PATIENCE = 120.0
 """Seconds that a worker may spend on a page without a word, beyond a puzzle's time limit."""
 BATCH_PAGES = 12
 """Pages that are surveyed before their puzzles are read. It bounds the memory of a long booklet."""
+CONTEXT_PAGES = 12
+"""Earlier pages that are outlined with each batch. With all of them, the time would grow as the pages squared."""
 
 _PAGES = "puzzlelens.pipeline.pages"
 
@@ -100,18 +102,20 @@ class Runner:
         """A section's text may stand on earlier pages and on the next, so those are surveyed before a page is read."""
         wanted = [page for page in range(1, count + 1) if self._options.pages is None or page in self._options.pages]
         surveys = _Surveys(partial(self._submit, f"{_PAGES}:survey_page", source, self._options), count)
-        booklet = None
         for start in range(0, len(wanted), BATCH_PAGES):
             batch = wanted[start : start + BATCH_PAGES]
             for done, _ in enumerate(surveys.gather(batch), 1):
                 yield Progress(source.name, 2 * start + done, 2 * len(wanted))
-            booklet = next(iter(self._submit(f"{_PAGES}:outline_pages", surveys.texts())), None)
+            outlining = self._submit(f"{_PAGES}:outline_pages", surveys.texts(surveys.context_of(batch[0])))
+            # The other workers need not wait for the outline.
+            surveys.start(wanted[start + BATCH_PAGES :][: self._pool.size + 1])
+            booklet = next(iter(outlining), None)
             streams = [self._page(source, surveys.take(page), page, booklet) for page in batch]
             for done, (page, stream) in enumerate(zip(batch, streams, strict=True), 1):
                 yield from _guarded(source.name, page, stream)
                 yield Progress(source.name, 2 * start + len(batch) + done, 2 * len(wanted))
-        if self._job.booklet and booklet:
-            yield from self._submit(f"{_PAGES}:finish", source.name, booklet, self._job)
+        if self._job.booklet:
+            yield from self._submit(f"{_PAGES}:finish", source.name, surveys.texts(1), self._job)
 
     def _page(self, source: Document, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
         if isinstance(survey, PuzzlelensError):
@@ -122,7 +126,7 @@ class Runner:
 class _Surveys:
     """The surveys of one document's pages: the text of all so far, and the pixels of those yet to be read."""
 
-    def __init__(self, submit: Any, count: int) -> None:
+    def __init__(self, submit: Callable[[int], Stream], count: int) -> None:
         self._submit = submit
         self._count = count
         self._streams: dict[int, Stream] = {}
@@ -133,8 +137,7 @@ class _Surveys:
     def gather(self, pages: list[int]) -> Iterator[int]:
         """Surveys some pages with their context, and yields each of them when it is done."""
         following = {page + 1 for page in pages if page < self._count}
-        for page in sorted({*pages, *following}):
-            self._start(page)
+        self.start(sorted({*pages, *following}))
         for page in pages:
             self._await(page)
             yield page
@@ -150,19 +153,24 @@ class _Surveys:
         for page in following - {*pages, pages[-1] + 1}:
             self._surveys.pop(page, None)
 
-    def texts(self) -> list[bytes]:
-        return [text for _, text in sorted(self._texts.items())]
+    def context_of(self, page: int) -> int:
+        """The first page whose text bears on this one: the last heading before those that are always looked at."""
+        return max((each for each, headed in self._headed.items() if headed and each < page - CONTEXT_PAGES), default=1)
+
+    def texts(self, first: int) -> list[bytes]:
+        return [text for page, text in sorted(self._texts.items()) if page >= first]
 
     def take(self, page: int) -> bytes | PuzzlelensError | None:
         """The page's survey or its error. None only after the pool was closed."""
         return self._surveys.pop(page, None)
 
-    def _start(self, page: int) -> None:
-        if page not in self._streams:
-            self._streams[page] = self._submit(page)
+    def start(self, pages: list[int]) -> None:
+        for page in pages:
+            if page not in self._streams:
+                self._streams[page] = self._submit(page)
 
     def _await(self, page: int) -> None:
-        self._start(page)
+        self.start([page])
         self._headed.setdefault(page, False)
         try:
             for surveyed in self._streams[page]:

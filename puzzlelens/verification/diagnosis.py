@@ -11,10 +11,9 @@ from puzzlelens.verification.phrases import clue_text, counted, listed
 from puzzlelens.verification.typos import Change, corrections, loosened
 from puzzles.addresses import cell_name, describe
 from puzzles.edits import value_at
-from puzzles.errors import MalformedPuzzleError
 from puzzles.grid import SIDES
 from puzzles.puzzle import Address, Puzzle, Solution
-from puzzles.validate import validate
+from puzzles.validate import is_valid
 from solvers.conflicts import conflict
 from solvers.solve import Outcome, solve
 
@@ -83,8 +82,8 @@ def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tu
     def candidates(at: Address) -> Iterator[Change]:
         # If the puzzle has no solution even without this clue, no other value of it can help.
         without = loosened(puzzle, at)
-        if without is None or not _is_valid(without) or status(without) != "no-solution":
-            yield from (change for change in corrections(puzzle, at) if _is_valid(change.puzzle))
+        if without is None or not is_valid(without) or status(without) != "no-solution":
+            yield from (change for change in corrections(puzzle, at) if is_valid(change.puzzle))
 
     found: list[Change] = []
     seen, decided = {puzzle}, True
@@ -99,11 +98,3 @@ def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tu
             if verdict == "solved":
                 found.append(change)
     return found, decided
-
-
-def _is_valid(puzzle: Puzzle) -> bool:
-    try:
-        validate(puzzle)
-    except MalformedPuzzleError:
-        return False
-    return True

@@ -6,7 +6,7 @@ BLACK, DARK_GREY, GREY, LIGHT_GREY = 4, 1, 8, 3
 WHITE_TEXT = 4
 CIRCLED_TEXT = (6, 7, 11)
 
-NORMAL, ARROWED, TAPA, SMALL, MEDIUM = "1", "2", "4", "5", "6"
+ARROWED, TAPA, SMALL, MEDIUM = "2", "4", "5", "6"
 """Styles of a text."""
 
 ARROW_ENDINGS = {"^": "_0", "<": "_1", ">": "_2", "v": "_3"}

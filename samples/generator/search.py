@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.catalogue import GENRES
-from puzzles.errors import MalformedPuzzleError
 from puzzles.genre import Board
 from puzzles.keys import answer, key_kind
 from puzzles.puzzle import Marker, Puzzle, Solution
-from puzzles.validate import validate
+from puzzles.validate import is_valid
 from samples.collection import Sample
 from solvers.check import violations
 from solvers.solve import Outcome, solve
@@ -55,16 +54,8 @@ def _share_filled(solution: Solution) -> float:
     return 1 - values.count(".") / len(values)
 
 
-def _is_valid(puzzle: Puzzle) -> bool:
-    try:
-        validate(puzzle)
-    except MalformedPuzzleError:
-        return False
-    return True
-
-
 def _solvable(puzzle: Puzzle) -> Outcome | None:
-    outcome = solve(puzzle, effort=EFFORT) if _is_valid(puzzle) else None
+    outcome = solve(puzzle, effort=EFFORT) if is_valid(puzzle) else None
     return outcome if outcome and outcome.status in ("solved", "multiple") else None
 
 
@@ -89,7 +80,7 @@ def _narrowed(rng: Random, puzzle: Puzzle, solutions: Sequence[Solution], change
     other, kept = sorted(solutions, key=_share_filled)
     for _ in range(TRIES if changes else 0):
         candidate = rng.choice(changes)(rng, puzzle)
-        if _is_valid(candidate) and not violations(candidate, kept) and violations(candidate, other):
+        if is_valid(candidate) and not violations(candidate, kept) and violations(candidate, other):
             return candidate
     return None
 
