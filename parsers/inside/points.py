@@ -6,7 +6,7 @@ from collections import Counter
 
 import numpy as np
 
-from parsers.inside.alphabet import NEGLIGIBLE, blank_chance, joined, narrow, options_of
+from parsers.inside.alphabet import FOREIGN_BELOW, NEGLIGIBLE, blank_chance, joined, narrow, options_of
 from parsers.inside.colours import coloured_by_region
 from parsers.inside.describe import describe
 from parsers.inside.figures import EITHER
@@ -14,6 +14,7 @@ from parsers.inside.notes import noted
 from parsers.inside.spots import spots
 from parsers.inside.texts import letter_of
 from parsers.reading import Chooser, MisfitError, Option
+from puzzles.addresses import cell_name
 from puzzles.genre import Clue, Genre, Layer
 from puzzles.grid import Cell
 from puzzles.puzzle import Dot, Marker
@@ -43,7 +44,21 @@ def read_dots(diagram: Diagram, genre: Genre, chooser: Chooser) -> tuple[Dot, ..
             dots.append(Dot(*dot))
     if not dots:
         raise MisfitError(f"{genre.name} has circles, but this is {describe(diagram)}")
+    if numbered := _without_letter(diagram):
+        chooser.problems.append(
+            f"the circle at {cell_name(numbered[0])} holds something other than a letter, "
+            f"which {genre.name} does not have: it may be a variant, or another genre"
+        )
     return tuple(dots)
+
+
+@noted
+def _without_letter(diagram: Diagram) -> list[Cell]:
+    """The cells of the circles that hold a number or a sign. A single one among many letters is misread."""
+    labelled = [circle for circle, labels in diagram.circle_labels.items() if any(label.text for label in labels)]
+    foreign = [circle for circle in labelled if sum(_letters(diagram, circle).values()) < FOREIGN_BELOW]
+    misread = len(foreign) == 1 and len(labelled) > 2
+    return [] if misread else [((circle.y - 1) // 2, (circle.x - 1) // 2) for circle in foreign]
 
 
 @noted

@@ -35,6 +35,8 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
     chequered = lattice.kind != "boxes"
     step = 2 if chequered else 1
     rows, cols = grid.rows // step, grid.cols // step
+    if min(rows, cols) < 2:
+        raise MisfitError("the grid is too small for equations across and down")
 
     def label(r: int, c: int) -> Label | None:
         return _printed((diagram.labels if chequered else diagram.around.equations.boxes).get((r, c), ()))
@@ -53,7 +55,7 @@ def read_equations(diagram: Diagram, genre: Genre, given: Mapping[str, Any], cho
         for line in (*across, *down)
         for seen, convert in zip(line, _alphabets(line), strict=True)
     ]
-    if min(rows, cols) < 2 or sum(legible) < LEGIBLE_SHARE * len(legible):
+    if sum(legible) < LEGIBLE_SHARE * len(legible):
         raise MisfitError("the grid has no operators between its cells and no results beside it")
     cells = tuple(tuple(_number(label(r * step, c * step), (r, c), chooser) for c in range(cols)) for r in range(rows))
     equations = {

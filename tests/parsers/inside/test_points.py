@@ -1,6 +1,7 @@
 import pytest
 
 from parsers.parse import parse
+from parsers.reading import MisfitError
 from puzzles.catalogue import GENRES
 from puzzles.puzzle import Dot, Marker
 from tests.marking import PHOTO, Marked
@@ -93,3 +94,16 @@ def test_four_rings_make_no_fifth_between_them():
         sketch.stone(cell, "white", 0.37)
     sketch.circle(2, 2, 0.42, None)
     assert all(circle.centred for circle in sketch.diagram().circles)
+
+
+def test_numbers_in_circles_are_no_galaxies():
+    sketch = Marked(4, 4)
+    for cell in ((0, 0), (1, 2), (3, 1)):
+        sketch.stone(cell, "white", 0.4)
+    [problem] = sketch.clues({(0, 0): "3", (3, 1): "4"}, 0.55).read("spiral-galaxies").problems
+    assert "row 1, column 1 holds something other than a letter" in problem
+
+
+def test_one_row_of_cells_is_no_arithmetic_square():
+    with pytest.raises(MisfitError, match="too small"):
+        Marked(1, 9).read("arithmetic-square")

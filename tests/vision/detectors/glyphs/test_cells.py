@@ -122,6 +122,16 @@ def test_sums_beside_a_diagonal(upper, lower, line, colour, camera):
     assert printed(sketch.view(**camera)) == {(1, 1): sums}
 
 
+def test_a_sum_that_crowds_the_line_between_two_fills():
+    sketch = Sketch(3, 3)
+    sketch.polygon((1, 1), (2, 1), (2, 2), fill="#aaa")
+    sketch.polygon((1, 1), (1, 2), (2, 2), fill="#444")
+    sketch.line((1.04, 1), (2.04, 2), width=0.05)
+    sketch.box(1, 1, 2, 2, outline="black", width=0.06)
+    sketch.text("28", 1.64, 1.26, size=0.42)
+    assert printed(sketch.view()) == {(1, 1): ["28"]}
+
+
 @CONDITIONS
 @pytest.mark.parametrize("gap", [0.08, 0.0])
 def test_numbers_with_arrows(gap, camera):
