@@ -128,7 +128,7 @@ def test_a_sum_that_crowds_the_line_between_two_fills():
     sketch.polygon((1, 1), (1, 2), (2, 2), fill="#444")
     sketch.line((1.04, 1), (2.04, 2), width=0.05)
     sketch.box(1, 1, 2, 2, outline="black", width=0.06)
-    sketch.text("28", 1.64, 1.26, size=0.42)
+    sketch.text("28", 1.6, 1.25, size=0.38)
     assert printed(sketch.view()) == {(1, 1): ["28"]}
 
 
