@@ -14,8 +14,11 @@ from puzzlelens.pipeline.solving import examine
 from puzzlelens.results import Finding, Note, Result
 from puzzlelens.verification import diagnose
 from puzzles.addresses import describe
+from puzzles.keys import key_parts
 
 NAMED_SPOTS = 6
+_TWINS = str.maketrans("L!|1]0SBZ", "IIIIIO582", ".")
+"""Characters that Tesseract takes for one another. A small l comes back as L."""
 
 
 def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
@@ -50,9 +53,16 @@ def _answer_remarks(result: Result, exhibit: Exhibit) -> Iterator[Finding | str]
         yield f"its Example Answer was not checked: {exhibit.section.note}"
     elif result.answer is None:
         yield "its Example Answer was not checked, as no key can be made of what is marked"
+    elif exhibit.page.origin == "picture" and _look_alike(result.answer, result.printed_answer):
+        yield f"its Example Answer was not checked to the letter: it was read as {result.printed_answer}"
     else:
         message = f"the Example Answer is printed as {result.printed_answer}, but the solution gives {result.answer}"
         yield Finding("answer-mismatch", message)
+
+
+def _look_alike(answer: str, recognised: str) -> bool:
+    first, second = ("".join(key_parts(key)).translate(_TWINS) for key in (answer, recognised))
+    return first == second
 
 
 def _solution_remarks(result: Result, reading: Reading, exhibit: Exhibit) -> Iterator[Finding | str]:

@@ -143,8 +143,12 @@ def _by_likelihood(changes: list[_Change]) -> Iterator[tuple[float, list[_Change
 
 def _repairs(changes: list[_Change], reading: Reading) -> tuple[Repair, ...]:
     # A changed border renumbers the cages, so the addresses are those of the repaired puzzle.
-    now = {choice.key: choice.at for choice in reading.choices}
-    return tuple(Repair(now.get(choice.key, choice.at), choice.taken.value, value) for _, choice, value in changes)
+    # One key may stand for several spots, as shaded cells are holes all together.
+    return tuple(
+        Repair(at, choice.taken.value, value)
+        for _, choice, value in changes
+        for at in [each.at for each in reading.choices if each.key == choice.key] or [choice.at]
+    )
 
 
 def _contested(reading: Reading, repairs: set[Repair]) -> Verdict:

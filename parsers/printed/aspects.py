@@ -62,7 +62,7 @@ def unused_cells(spread: Spread, solution: Solution) -> list[Sighting]:
 def loop(spread: Spread, solution: Solution) -> list[Sighting]:
     puzzle = spread.reading.puzzle
     walled = {cell for cell, text in puzzle.clues.items() if _kind(puzzle, text) is not Clue.STONE}
-    measures = {border: spread.link(border) for border in puzzle.grid.borders if walled.isdisjoint(border)}
+    measures = _links(spread, walled)
     return _two_kinds(
         measures, lambda border: _way(border) in _value(solution, border[0]), LEAST_STROKE, ("no line", "a line")
     )
@@ -85,8 +85,7 @@ def rays(spread: Spread, solution: Solution) -> list[Sighting]:
         first, second = (_value(solution, cell) for cell in border)
         return first == second and first in ("EW" if _way(border) == "E" else "NS")
 
-    measures = {border: spread.link(border) for border in puzzle.grid.borders if puzzle.clues.keys().isdisjoint(border)}
-    return sightings + _two_kinds(measures, runs_on, LEAST_STROKE, ("no line", "a line"))
+    return sightings + _two_kinds(_links(spread, set(puzzle.clues)), runs_on, LEAST_STROKE, ("no line", "a line"))
 
 
 def divisions(spread: Spread, solution: Solution) -> list[Sighting]:
@@ -116,6 +115,15 @@ def writing(spread: Spread, solution: Solution) -> list[Sighting]:
     if 2 * sum(bool(labels[cell]) for cell in sought) < len(sought):
         return []
     return [_written(spread, cell, _value(solution, cell).strip(".")) for cell in cells]
+
+
+def _links(spread: Spread, walled: set[Cell]) -> dict[Border, float]:
+    """The stroke across each open border, but for those where the example's own marks look like one."""
+    return {
+        border: spread.link(spread.printed, border)
+        for border in spread.reading.puzzle.grid.borders
+        if walled.isdisjoint(border) and spread.link(spread.example, border) < 2 * LEAST_STROKE
+    }
 
 
 def _written(spread: Spread, cell: Cell, true: str) -> Sighting:

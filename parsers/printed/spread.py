@@ -51,9 +51,10 @@ class Spread:
         ends = [*range(keep), *range(-keep, 0)]
         return float(ink[np.ix_(ends, ends)].mean())
 
-    def link(self, border: Border) -> float:
+    @staticmethod
+    def link(diagram: Diagram, border: Border) -> float:
         """The ink of a stroke across a border, less what lies beside it."""
-        strip = _across(self.printed.board.ink, border, LINK_AT[1], INSIDE)
+        strip = _across(diagram.board.ink, border, LINK_AT[1], INSIDE)
         length, middle = pixels(LINK_AT[1] - LINK_AT[0]), strip.shape[1] // 2
         halves = (strip[:length].mean(axis=0), strip[-length:].mean(axis=0))
         sway = pixels(LOOP_WIDTH / 2)

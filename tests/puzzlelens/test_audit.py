@@ -1,13 +1,16 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 import puzzlelens
 from puzzles.catalogue import GENRES
 from puzzles.genre import Layer, SolutionKind
 from puzzles.grid import STEPS
-from samples import SAMPLES, booklet
+from samples import SAMPLES, booklet, pages, picture_pdf
 from tests.command import ROOT, run
 from tests.shared import CASES, needs_cases
+from vision.ocr import tesseract
 
 GRID_GENRES = [slug for slug, genre in GENRES.items() if Layer.TERMS not in genre.needs]
 TURNED = {"N": "E", "S": "E", "E": "N", "W": "N"}
@@ -77,6 +80,15 @@ def test_a_wrong_answer_a_wrong_total_and_faulty_puzzles_are_found(tmp_path):
     assert found == [("answer-mismatch", "1"), ("multiple", "2"), ("no-solution", "3"), ("points-mismatch", None)]
     assert done.returncode == 1
     assert "were not checked" in done.stderr
+
+
+@pytest.mark.skipif(not tesseract.is_installed(), reason="Tesseract is not installed")
+def test_a_scanned_answer_is_not_faulted_for_characters_that_look_alike(tmp_path):
+    loop = SAMPLES["slitherlink"]
+    samples = [replace(loop, answer=loop.answer.replace("O", "0")), replace(SAMPLES["sudoku"], answer="77, 77")]
+    (tmp_path / "scan.pdf").write_bytes(picture_pdf(pages(booklet(samples, cover=False), dpi=200)))
+    findings = puzzlelens.check(tmp_path / "scan.pdf", jobs=1).findings
+    assert [(each.kind, each.label) for each in findings] == [("answer-mismatch", "2")]
 
 
 @needs_cases

@@ -52,3 +52,16 @@ def test_two_likely_readings_with_different_solutions_are_not_solved():
 def test_a_reading_with_a_problem_is_not_solved():
     refused = verdict({}, problems=("there is a circle",))
     assert (refused.status, refused.message) == ("unreadable", "there is a circle")
+
+
+def test_every_spot_of_a_joint_choice_is_listed():
+    def read(picks):
+        chooser = Chooser(picks)
+        rows = [[text.strip(".") for text in row] for row in GIVENS]
+        for c in (2, 3):
+            rows[0][c] = chooser.choose(("cells", 0, c), [Option("1", 0.7), Option("", 0.3)], key="both")
+        return Reading(Puzzle("sudoku", 4, 4, tuple(map(tuple, rows))), tuple(chooser.choices), None)
+
+    deadline = time.monotonic() + 60
+    repairs = repair(judge(read({}), deadline), read, deadline).repairs
+    assert repairs == (Repair(("cells", 0, 2), "1", ""), Repair(("cells", 0, 3), "1", ""))
