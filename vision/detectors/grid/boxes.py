@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+import cv2
 import numpy as np
 
 from puzzles.limits import MAX_GRID_SIDE
@@ -38,6 +39,8 @@ MOTTLE, MOTTLED = 90, 0.25
 """A difference of grey between boxes, and the share of them that may differ so."""
 BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
+UNEVEN_BLUR, UNEVEN_FEWEST = 0.025, 16
+"""Unevenly spaced outlines coincide only after this blur, in cells. It is tried on a full set of so many boxes."""
 
 
 def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
@@ -58,7 +61,10 @@ def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
         done |= (distances(centres, centres[peers[grid.members]]) < 0.3 * sides[seed]).any(axis=1)
         if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= 0.6:
             mesh = grid.mesh_around()
-            side = _box_side(pyramid, mesh, float(np.hypot(*axes[0]) / np.hypot(*steps[0])))
+            about = float(np.hypot(*axes[0]) / np.hypot(*steps[0]))
+            side = _box_side(pyramid, mesh, about)
+            if side is None and grid.fullness == 1 and len(grid.members) >= UNEVEN_FEWEST:
+                side = _box_side(pyramid, mesh, about, UNEVEN_BLUR)
             if side is not None:
                 lattice = _completed(pyramid, mesh, side)
                 if lattice is None:
@@ -127,10 +133,12 @@ def _steps(axes: Points, offsets: Points) -> Points | None:
     return np.asarray(axes * np.array([[across], [down if down < 1.4 * across else across]]), np.float32)
 
 
-def _box_side(pyramid: Pyramid, mesh: Points, about: float) -> float | None:
+def _box_side(pyramid: Pyramid, mesh: Points, about: float, blur: float = 0.0) -> float | None:
     """From the middle of one outline to that of the other, in cells. None unless the usual cell shows a lone box."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
-    cells = pyramid.flattened(mesh, CELL).reshape(rows, CELL, cols, CELL).transpose(0, 2, 1, 3).reshape(-1, CELL, CELL)
+    flat = pyramid.flattened(mesh, CELL)
+    flat = np.asarray(cv2.GaussianBlur(flat, (0, 0), blur * CELL), np.uint8) if blur else flat
+    cells = flat.reshape(rows, CELL, cols, CELL).transpose(0, 2, 1, 3).reshape(-1, CELL, CELL)
     some = cells[:: len(cells) // MOST_SAMPLED + 1].astype(np.float32)
     gaps = some[:, [0, 1, -2, -1]][..., [0, 1, -2, -1]].mean(axis=(1, 2), keepdims=True)
     usual = np.sort(some - gaps, axis=0)[len(some) // 2]
