@@ -1,6 +1,6 @@
 """Times whole commands, start-up included, each beside its baseline in the same run, and then each stage.
 
-    python benchmarks/commands.py [--booklet FILE.pdf] [--scan FILE.pdf] [--photo FILE --genre SLUG] [--long]
+    python -m benchmarks.commands [--booklet FILE.pdf] [--scan FILE.pdf] [--photo FILE --genre SLUG] [--long]
 
 Inputs that are not given are made from the samples. The baselines need `pdftoppm` and `tesseract`, and the
 peak memory a POSIX system.
