@@ -18,6 +18,8 @@ MIDDLE = 3
 """So many pixels from a cell's centre, no ink is the plain grid's, even if every cell has some there."""
 INK = 70
 """A mark is at least this much darker than the plain grid at the same spot of a cell."""
+FAINT_INK = 30
+"""The same for what is added to a puzzle whose marks are repeated: a loop may be thin and grey."""
 SAME_SCALE = 1.1
 OTHER_SCALE = 1.7
 """A solution may be printed smaller or larger than its puzzle, by at most this factor."""
@@ -90,12 +92,12 @@ def _scale(one: View, other: View) -> float:
 
 
 def _solves(solution: _Print, puzzle: _Print) -> bool:
-    cells = len(puzzle.view.grid.cells)
-    added = puzzle.marked_cells(_without_frame(solution.ink - puzzle.near > INK))
     marked = puzzle.marked_cells(puzzle.marks)
     if marked and (solution.near > puzzle.ink // 2)[puzzle.marks].mean() < REPEATED:
         return False
-    return added >= (ADDED if marked >= FEW_MARKS else ADDED_TO_BLANK) * cells
+    ink, share = (FAINT_INK, ADDED) if marked >= FEW_MARKS else (INK, ADDED_TO_BLANK)
+    added = puzzle.marked_cells(_without_frame(solution.ink - puzzle.near > ink))
+    return added >= share * len(puzzle.view.grid.cells)
 
 
 def _without_frame(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -24,6 +24,11 @@ def test_a_solution_is_paired_with_its_puzzle_on_either_side(name):
     assert pairs(solution, puzzle) == {1: 0}
 
 
+def test_a_solution_in_pale_strokes_is_paired():
+    puzzle, solution = (picture("masyu", solved=solved).convert("L") for solved in (False, True))
+    assert pairs(puzzle, Image.blend(puzzle, solution, 0.25)) == {0: 1}
+
+
 def test_other_puzzles_of_the_same_size_are_no_pair():
     puzzle = picture("sudoku")
     assert pairs(puzzle, puzzle, puzzle.transpose(Image.Transpose.ROTATE_90)) == {}

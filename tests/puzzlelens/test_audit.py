@@ -98,3 +98,9 @@ def test_the_planted_errata_are_found_and_no_other():
     assert {(each.kind, each.page, each.label) for each in findings} == {
         (each["kind"], each["page"], each["label"]) for each in errata
     }
+
+
+@needs_cases
+def test_a_real_misprint_is_found():
+    [finding] = puzzlelens.check(CASES / "booklets" / "mit-logic-open" / "2026_ib.pdf", pages=[10], jobs=1).findings
+    assert (finding.kind, finding.at) == ("solution-mismatch", (("cells", 4, 4),))
