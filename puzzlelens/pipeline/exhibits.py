@@ -37,6 +37,11 @@ class Exhibit:
     terms: Callable[[Picks], Reading] | None = None
     printed_solution: Diagram | None = None
 
+    @property
+    def firm_section(self) -> Section | None:
+        """The section if it has a booklet's heading, and not merely a title nearby."""
+        return self.section if self.section and self.section.firm else None
+
 
 def exhibits_on(
     file: str, survey: Survey, booklet: Booklet, reader: GlyphReader, genre: str | None = None

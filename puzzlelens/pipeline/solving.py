@@ -37,7 +37,7 @@ def solve_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]
 def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading | None]:
     """The result and the reading that it stands on. A printed solution gets only a note."""
     started = time.monotonic()
-    section = exhibit.section if exhibit.section and exhibit.section.firm else None
+    section = exhibit.firm_section
     result = Result(exhibit.file, exhibit.page.number, "unreadable", exhibit.label, role=exhibit.role)
     if section:
         printed = section.example_answer if exhibit.role == "example" else None
@@ -71,7 +71,7 @@ def given_for(section: Section | None, genre: Genre | None, options: Options) ->
 
 def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdict, tuple[str, ...]]:
     section, diagram = exhibit.section, exhibit.diagram
-    slug = section.genre if section and section.firm else options.genre
+    slug = exhibit.firm_section.genre if exhibit.firm_section else options.genre
     genre = GENRES[slug] if slug else None
     if exhibit.terms:
         return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()
