@@ -21,8 +21,8 @@ from typing import Any
 import puzzlekit
 
 from puzzles.catalogue import GENRES
+from puzzles.formats.json import puzzle_from_json
 from puzzles.genre import SolutionKind
-from puzzles.json_format import puzzle_from_json
 from puzzles.puzzle import Puzzle, Solution
 from puzzles.shapes import usual_boxes
 from solvers.solve import solve

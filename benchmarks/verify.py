@@ -23,13 +23,13 @@ from typing import Any
 from parsers.booklet import outline, page_text
 from parsers.parse import parse
 from parsers.reading import MisfitError, Reading
+from puzzlelens.judging.verify import best_match, compare
 from puzzlelens.pipeline.exhibits import exhibits_on
 from puzzlelens.results import Finding
-from puzzlelens.verification import best_match, compare
 from puzzles.catalogue import GENRES
 from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.errors import MalformedPuzzleError
-from puzzles.json_format import puzzle_from_json
+from puzzles.formats.json import puzzle_from_json
 from puzzles.puzzle import Address, Puzzle
 from puzzles.validate import validate
 from vision.intake import open_document

@@ -17,9 +17,9 @@ from parsers.inside.unexplained import unexplained
 from parsers.outside import SPECIAL, read_outside
 from parsers.outside.framed import without_clue_cells
 from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, Reading
+from puzzles.formats.json import with_keys
 from puzzles.genre import Board, Genre, Layer
 from puzzles.grid import Cell
-from puzzles.json_format import with_keys
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import Unpack
 
 from puzzlelens.options import Options
+from puzzlelens.output.wording import repair_text
 from puzzlelens.pipeline.inputs import Input, Transcription, only, sources
 from puzzlelens.pipeline.messages import Document, Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
-from puzzlelens.wording import repair_text
 from puzzles.catalogue import GENRES
 from puzzles.genre import Genre
 
@@ -79,7 +79,7 @@ def check(booklet: str | os.PathLike[str], **settings: Unpack[Settings]) -> Run:
 
     What could not be checked is in `Run.notes`.
     """
-    job = Job(exhibit="puzzlelens.audit:check_exhibit", booklet="puzzlelens.audit:check_booklet")
+    job = Job(exhibit="puzzlelens.judging.check:check_exhibit", booklet="puzzlelens.judging.check:check_booklet")
     printed = only(Document, booklet, "not a PDF or picture: use `verify` for a transcription")
     return _run(settings, Run(findings=[]), lambda pool, options: Runner(pool, options, job).run(printed))
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from puzzles.errors import PuzzlelensError
+from puzzles.formats.json import puzzle_to_json, to_json
 from puzzles.grid import Cell
-from puzzles.json_format import puzzle_to_json, to_json
 from puzzles.keys import same_answer
 from puzzles.puzzle import Address, Puzzle, Solution
 

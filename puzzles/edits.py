@@ -21,9 +21,9 @@ from puzzles.addresses import fault
 from puzzles.alphabets import plain_signs, tidy_operation
 from puzzles.catalogue import GENRES
 from puzzles.errors import MalformedPuzzleError, shown
+from puzzles.formats.json import KEY_NAMES, to_json, with_keys
 from puzzles.genre import Layer, SolutionKind
 from puzzles.grid import SIDES, Border, Cell, Grid
-from puzzles.json_format import KEY_NAMES, to_json, with_keys
 from puzzles.puzzle import HOLE, Address, Cage, Puzzle
 from puzzles.shapes import usual_boxes
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from puzzles.formats.json import puzzle_from_json, puzzle_to_json
 from puzzles.grid import Cell
-from puzzles.json_format import puzzle_from_json, puzzle_to_json
 from puzzles.puzzle import Puzzle, Solution
 
 FOLDER = Path(__file__).parent

@@ -25,8 +25,8 @@ from reportlab.platypus import (
     Table,
 )
 
-from puzzlelens.drawing import compose
-from puzzlelens.drawing.scene import Area, Part, Scene, Text
+from puzzlelens.output.drawing import compose
+from puzzlelens.output.drawing.scene import Area, Part, Scene, Text
 from puzzles.catalogue import GENRES
 from puzzles.genre import Board, Layer
 from samples.collection import SAMPLES, Sample, as_sample

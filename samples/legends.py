@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from puzzlelens.drawing import figures
-from puzzlelens.drawing.lists import Item, in_rows, piece
-from puzzlelens.drawing.scene import Area, Part, Scene, Shape, Text, Tone
-from puzzlelens.drawing.sheet import THIN
+from puzzlelens.output.drawing import figures
+from puzzlelens.output.drawing.lists import Item, in_rows, piece
+from puzzlelens.output.drawing.scene import Area, Part, Scene, Shape, Text, Tone
+from puzzlelens.output.drawing.sheet import THIN
 from puzzles.genre import Genre, Outside, SolutionKind
 from puzzles.shapes import PENTOMINOES, TETROMINOES
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
-from puzzlelens.drawing.scene import CAP_HEIGHT, Circle, Path, Point, Scene, Text
+from puzzlelens.output.drawing.scene import CAP_HEIGHT, Circle, Path, Point, Scene, Text
 from samples.style import Style, font_file, pdf_font
 
 TRACING_SIZE = 240

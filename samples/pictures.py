@@ -9,7 +9,7 @@ import pypdfium2
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlelens.drawing import compose
+from puzzlelens.output.drawing import compose
 from samples.collection import Sample, as_sample
 from samples.layout import cell_size
 from samples.pdf import paint

@@ -9,9 +9,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 import puzzlelens
-from puzzlelens.drawing.look import COLOURS
-from puzzlelens.drawing.scene import Tone
-from puzzlelens.overlay import write_overlays
+from puzzlelens.output.drawing.look import COLOURS
+from puzzlelens.output.drawing.scene import Tone
+from puzzlelens.output.overlay import write_overlays
 from samples import Style, booklet, jpeg, pages, photograph
 from samples.collection import FOLDER
 from samples.style import font_file

@@ -12,8 +12,8 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from puzzlelens.drawing.look import COLOURS, Look, Palette
-from puzzlelens.drawing.scene import Tone
+from puzzlelens.output.drawing.look import COLOURS, Look, Palette
+from puzzlelens.output.drawing.scene import Tone
 
 
 class Family(NamedTuple):

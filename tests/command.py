@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from puzzles.json_format import puzzle_to_json
+from puzzles.formats.json import puzzle_to_json
 from samples import SAMPLES
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -5,7 +5,7 @@ import time
 
 import httpx
 
-from puzzles.json_format import puzzle_to_json
+from puzzles.formats.json import puzzle_to_json
 from samples import SAMPLES
 from tests.command import SLOW_PUZZLE
 

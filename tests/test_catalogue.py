@@ -2,11 +2,11 @@
 
 import pytest
 
-from puzzlelens.drawing import svg
+from puzzlelens.output.drawing import svg
 from puzzles.canonical import canonical
 from puzzles.catalogue import GENRES
+from puzzles.formats.transcription import dump, load
 from puzzles.keys import KEYS
-from puzzles.transcription import dump, load
 from samples import SAMPLES
 from solvers.check import CHECKERS
 from solvers.solve import SOLVERS

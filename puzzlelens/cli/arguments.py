@@ -14,8 +14,8 @@ from puzzlelens.cli.console import plain, prepare_streams, warn
 from puzzlelens.cli.exits import code_of_error
 from puzzlelens.options import DEFAULT_TIMEOUT
 from puzzles.errors import PuzzlelensError
+from puzzles.formats.transcription import FORMATS
 from puzzles.limits import MAX_PAGES
-from puzzles.transcription import FORMATS
 
 _INPUT = "a PDF, picture, folder, puzzle link, or text, .json or .jsonl transcription; - for standard input"
 

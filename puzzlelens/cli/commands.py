@@ -13,18 +13,18 @@ from puzzlelens.cli.console import clear_progress, show, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
 from puzzlelens.cli.listing import aligned, findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
-from puzzlelens.files import refuse_inputs, write_file
+from puzzlelens.output.files import refuse_inputs, write_file
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
 from puzzlelens.settings import options_from
 from puzzles.errors import UnwritableError
-from puzzles.transcription import dump
+from puzzles.formats.transcription import dump
 
 
 def solve(args: Namespace) -> ExitCode:
     run, code = _follow(partial(api.solve, *args.inputs), args, args.inputs, Run())
     _present(args, run, results_table(run.results, grids=args.show or len(run.results) == 1), code)
     if args.overlay and code != ExitCode.INTERRUPTED:
-        from puzzlelens.overlay import write_overlays
+        from puzzlelens.output.overlay import write_overlays
 
         write_overlays(run, args.overlay, args.passwords)
     return code
@@ -129,7 +129,7 @@ def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) ->
     if text:
         show(text)
     if args.report and code != ExitCode.INTERRUPTED:
-        from puzzlelens.report import report_html
+        from puzzlelens.output.report import report_html
 
         files = {result.file for result in run.results} | {failure.file for failure in run.failures}
         write_file(args.report, report_html(run).encode(errors="backslashreplace"), files)

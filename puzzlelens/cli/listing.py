@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import Any
 
 from puzzlelens.cli.console import has_colour, has_unicode, painted, plain, width
+from puzzlelens.output.wording import remarks
 from puzzlelens.results import Finding, Result, Run, place_name
-from puzzlelens.wording import remarks
 from puzzles.puzzle import Puzzle, Solution
 
 _STATUS_COLOURS = {"solved": "green", "unsupported": "dim", "timeout": "yellow"}
@@ -76,7 +76,7 @@ def _row(result: Result) -> tuple[str, ...]:
 
 
 def _drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:
-    from puzzlelens.drawing.terminal import draw
+    from puzzlelens.output.drawing.terminal import draw
 
     return draw(puzzle, solution, ascii_only=not has_unicode(), colour=has_colour(), marked=marked)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import cv2
 
-from puzzlelens.files import output_stem, write_file
+from puzzlelens.output.files import output_stem, write_file
 from puzzlelens.pipeline.exhibits import Exhibit
 from vision.overlays import around, glyphs, grids, marks, pages
 from vision.survey import Survey

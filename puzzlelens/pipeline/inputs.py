@@ -13,10 +13,10 @@ from puzzlelens.pipeline import DOCUMENT_SUFFIXES
 from puzzlelens.pipeline.messages import Document
 from puzzlelens.results import Failure
 from puzzles.errors import InputError
-from puzzles.json_format import puzzle_to_json
+from puzzles.formats.json import puzzle_to_json
+from puzzles.formats.transcription import is_link
 from puzzles.limits import MAX_TEXT_BYTES
 from puzzles.puzzle import Puzzle
-from puzzles.transcription import is_link
 from vision.intake.kinds import HEAD_BYTES, kind_of
 
 Input = str | os.PathLike[str] | Puzzle | Mapping[str, Any]

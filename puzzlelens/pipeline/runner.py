@@ -15,7 +15,7 @@ from puzzlelens.pipeline.messages import Document, Job, PageCount
 from puzzlelens.pipeline.pool import Pool, Stream
 from puzzlelens.results import Failure, Note, Progress, Result
 from puzzles.errors import InputError, PuzzlelensError
-from puzzles.transcription import Entry, load
+from puzzles.formats.transcription import Entry, load
 
 PAGE_PATIENCE = 120.0
 """Seconds that a worker may spend on a page without a word, beyond a puzzle's time limit."""

@@ -10,16 +10,16 @@ from typing import Any
 
 from parsers.booklet import Section
 from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
-from puzzlelens.inference import keys_for, settle
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.transcribed import concluded
-from puzzlelens.repair import Verdict, doubts, judge, repair
+from puzzlelens.resolving.inference import keys_for, settle
+from puzzlelens.resolving.repair import Verdict, doubts, judge, repair
 from puzzlelens.results import Note, Result
 from puzzles.addresses import describe
 from puzzles.catalogue import GENRES
+from puzzles.formats.json import with_keys
 from puzzles.genre import Genre
-from puzzles.json_format import with_keys
 from puzzles.keys import key_kind
 from puzzles.puzzle import Puzzle
 

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from parsers.reading import Reading
-from puzzlelens.drawing import Part, compose
+from puzzlelens.output.drawing import Part, compose
 from puzzlelens.pipeline.exhibits import Exhibit
-from puzzlelens.repair import doubts
+from puzzlelens.resolving.repair import doubts
 from puzzlelens.results import Trace
 from puzzles.puzzle import Puzzle
 from vision.around import Around

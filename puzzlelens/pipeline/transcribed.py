@@ -15,7 +15,7 @@ from puzzles.puzzle import Puzzle
 from solvers.solve import Outcome, solve
 
 if TYPE_CHECKING:
-    from puzzles.transcription import Entry
+    from puzzles.formats.transcription import Entry
 
 
 def solve_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:

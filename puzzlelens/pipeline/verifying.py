@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from puzzlelens.judging.verify import best_match, compare, diagnose, judge_answer
 from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.results import Failure, Finding, Note, Result, Trace
-from puzzlelens.verification import best_match, compare, diagnose, judge_answer
 from puzzles.catalogue import GENRES
 from puzzles.errors import InputError, PuzzlelensError
+from puzzles.formats.transcription import Entry
 from puzzles.puzzle import Puzzle
-from puzzles.transcription import Entry
 from solvers.solve import solve
 
 if TYPE_CHECKING:

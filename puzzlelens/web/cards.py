@@ -7,19 +7,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzlelens.drawing import Look, Mark, compose, to_svg
-from puzzlelens.drawing.superposition import reading_svg
+from puzzlelens.output.drawing import Look, Mark, compose, to_svg
+from puzzlelens.output.drawing.superposition import reading_svg
+from puzzlelens.output.showing import MARK_NAMES, STATUS_NAMES, links_of, marks_of, picture_of, title_of
+from puzzlelens.output.wording import remarks
 from puzzlelens.results import Mesh, Result
-from puzzlelens.showing import MARK_NAMES, STATUS_NAMES, links_of, marks_of, picture_of, title_of
 from puzzlelens.web.changes import text_at
 from puzzlelens.web.events import Event, for_page
 from puzzlelens.web.forms import Field, Form, fields_at, side_fields, spot_name
-from puzzlelens.wording import remarks
 from puzzles.addresses import as_address
 from puzzles.edits import drawn_borders
-from puzzles.json_format import puzzle_to_json, with_keys
+from puzzles.formats.json import puzzle_to_json, with_keys
+from puzzles.formats.transcription import dump
 from puzzles.puzzle import Address, Puzzle
-from puzzles.transcription import dump
 
 _LOOK = Look(lists="below")
 """Beside the grid, a list would leave cells too small to tap on a phone."""

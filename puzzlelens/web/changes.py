@@ -16,14 +16,14 @@ from puzzles.alphabets import clue_kind, tidy_word
 from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders, value_at, with_borders, with_value
 from puzzles.errors import MalformedPuzzleError, shown
+from puzzles.formats.json import KEY_NAMES, with_keys
+from puzzles.formats.text.read import DraftReader
+from puzzles.formats.text.scan import Draft, Field, Token
+from puzzles.formats.text.write import equation_text, side_fields
 from puzzles.genre import LAYER_KEYS, Board, Genre, Layer, Outside
 from puzzles.grid import SIDES, Border, Cell
-from puzzles.json_format import KEY_NAMES, with_keys
 from puzzles.keys import KEYS
 from puzzles.puzzle import Address, Dot, Puzzle
-from puzzles.text.read import DraftReader
-from puzzles.text.scan import Draft, Field, Token
-from puzzles.text.write import equation_text, side_fields
 from puzzles.validate import validate
 
 _PLACE_IN_TEXT = re.compile(r"^line \d+, column \d+: ")

@@ -7,21 +7,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from puzzlelens.drawing import Mark
+from puzzlelens.judging.verify import diagnose, judge_answer
 from puzzlelens.options import Options
+from puzzlelens.output.drawing import Mark
 from puzzlelens.pipeline.inputs import Transcription
 from puzzlelens.pipeline.transcribed import concluded, solve_entry
 from puzzlelens.results import Finding, Note, Progress, Result
-from puzzlelens.verification import diagnose, judge_answer
 from puzzlelens.web.cards import State, card, first_card, unsolved_card
 from puzzlelens.web.changes import as_genre, text_at, with_text
 from puzzlelens.web.events import Event
 from puzzles.addresses import as_address
 from puzzles.catalogue import GENRES
 from puzzles.errors import InputError, MalformedPuzzleError
+from puzzles.formats.transcription import load
 from puzzles.names import known_genre
 from puzzles.puzzle import Address, Puzzle
-from puzzles.transcription import load
 from puzzles.validate import validate
 from solvers.solve import solve
 

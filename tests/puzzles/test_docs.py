@@ -2,9 +2,9 @@ import re
 from pathlib import Path
 
 from puzzles.catalogue import GENRES
+from puzzles.formats.links.puzzlink import VARIETIES
+from puzzles.formats.transcription import load
 from puzzles.keys import KEYS
-from puzzles.links.puzzlink import VARIETIES
-from puzzles.transcription import load
 from solvers.solve import solve
 
 DOCS = Path(__file__).parents[2] / "docs"

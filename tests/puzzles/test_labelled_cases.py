@@ -5,9 +5,9 @@ import pytest
 
 from puzzles.canonical import canonical, clues_only
 from puzzles.errors import UnwritableError
-from puzzles.json_format import puzzle_from_json
+from puzzles.formats.json import puzzle_from_json
+from puzzles.formats.transcription import dump, load
 from puzzles.keys import answer
-from puzzles.transcription import dump, load
 from tests.shared import cases, needs_cases
 
 pytestmark = needs_cases

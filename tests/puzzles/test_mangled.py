@@ -10,12 +10,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from puzzlelens.drawing import svg
+from puzzlelens.output.drawing import svg
 from puzzles.canonical import canonical
 from puzzles.errors import InputError, UnwritableError
-from puzzles.json_format import KEY_NAMES, puzzle_to_json
+from puzzles.formats.json import KEY_NAMES, puzzle_to_json
+from puzzles.formats.transcription import FORMATS, dump, load
 from puzzles.keys import answer
-from puzzles.transcription import FORMATS, dump, load
 from samples import SAMPLES
 from solvers.solve import solve
 

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.errors import MalformedPuzzleError
-from puzzles.json_format import puzzle_from_json
+from puzzles.formats.json import puzzle_from_json
 
 LINE = {"ops": ["+"], "rel": "=", "value": 3}
 HALVES = [[0, 0], [1, 1]]

@@ -1,6 +1,6 @@
 """Puzzles and solutions from short text: rows are parted by "/", and "_" is an empty cell."""
 
-from puzzles.json_format import puzzle_from_json
+from puzzles.formats.json import puzzle_from_json
 
 
 def rows_of(text):

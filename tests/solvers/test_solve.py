@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from puzzles.catalogue import GENRES
-from puzzles.json_format import puzzle_from_json
+from puzzles.formats.json import puzzle_from_json
 from solvers import budget, engine
 from solvers.check import CHECKERS
 from solvers.outcome import Outcome

@@ -1,7 +1,7 @@
 import json
 from dataclasses import replace
 
-from puzzles.json_format import puzzle_to_json
+from puzzles.formats.json import puzzle_to_json
 from samples import SAMPLES, booklet, picture
 from tests.command import run, write_puzzles
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlelens.drawing import Mark, compose
+from puzzlelens.output.drawing import Mark, compose
 from puzzlelens.web.cards import State
 from puzzlelens.web.changes import as_genre, text_at, with_text
 from puzzlelens.web.events import for_page

@@ -9,7 +9,7 @@ import pytest
 from puzzlelens.web import network
 from puzzlelens.web.server import Server
 from puzzles.edits import with_value
-from puzzles.transcription import dump, load
+from puzzles.formats.transcription import dump, load
 from samples import SAMPLES, booklet, contents, picture
 from samples.collection import FOLDER
 from tests.serving import HOSTILE, SLOW, typed

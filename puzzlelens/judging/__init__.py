@@ -1,0 +1,1 @@
+"""Judging what people made: transcriptions, booklets, and puzzles solved by hand."""

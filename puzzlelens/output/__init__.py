@@ -1,0 +1,1 @@
+"""Results as people see them: drawings, the report, overlays and files."""

@@ -1,0 +1,60 @@
+"""What the report and the page both show of a result."""
+
+from __future__ import annotations
+
+import base64
+import io
+from typing import NamedTuple
+
+from puzzlelens.output.drawing import Mark
+from puzzlelens.results import Result
+from puzzles.errors import PuzzlelensError
+from puzzles.formats.transcription import dump
+from puzzles.puzzle import Address, Puzzle
+from puzzles.validate import validate
+
+STATUS_NAMES = {
+    "solved": "Solved",
+    "multiple": "Several solutions",
+    "no-solution": "No solution",
+    "unreadable": "Unreadable",
+    "unsupported": "Not supported",
+    "timeout": "Out of time",
+}
+MARK_NAMES = {Mark.DOUBTFUL: "doubtful", Mark.REPAIRED: "repaired", Mark.FINDING: "at fault"}
+_EDITORS = {"puzzlink": "puzz.link", "penpa": "Penpa+"}
+
+
+class Picture(NamedTuple):
+    url: str
+    size: tuple[int, int]
+
+
+def picture_of(crop: bytes) -> Picture:
+    """A trace's crop, ready to stand in a page."""
+    from PIL import Image
+
+    return Picture(f"data:image/jpeg;base64,{base64.b64encode(crop).decode()}", Image.open(io.BytesIO(crop)).size)
+
+
+def title_of(result: Result) -> str:
+    name = result.name or "Puzzle"
+    return f"{result.label}. {name}" if result.label else name
+
+
+def marks_of(result: Result) -> dict[Address, Mark]:
+    marks = dict.fromkeys(result.trace.doubts if result.trace else (), Mark.DOUBTFUL)
+    marks |= {repair.at: Mark.REPAIRED for repair in result.repairs}
+    return marks | {at: Mark.FINDING for finding in result.findings for at in finding.at}
+
+
+def links_of(puzzle: Puzzle) -> dict[str, str]:
+    """The puzzle's address in each online editor that can hold it."""
+    links = {}
+    for to, name in _EDITORS.items():
+        try:
+            validate(puzzle)
+            links[name] = dump(puzzle, to)
+        except PuzzlelensError:
+            continue
+    return links

@@ -1,0 +1,206 @@
+"""Transcriptions in and out: JSON, JSON Lines, plain text and links, told apart by their content."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from puzzles.catalogue import GENRES
+from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
+from puzzles.formats.json import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
+from puzzles.formats.text.read import DraftReader
+from puzzles.formats.text.scan import ONE_LINE_GENRE, Draft, is_link, scan
+from puzzles.formats.text.write import write_text
+from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
+from puzzles.names import genre_named, known_genre
+from puzzles.puzzle import Puzzle
+
+__all__ = ["FORMATS", "Entry", "dump", "is_link", "load"]
+
+FORMATS = ("json", "text", "puzzlink", "penpa")
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_MOST_BROKEN_LINES = 100
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*+")
+_JSON_START = re.compile(r"\{|\[\s*[][{]")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One puzzle of a transcription, or why it could not be read."""
+
+    line: int
+    """Where it starts, from 1. In one JSON document that lists several puzzles: its place in the list."""
+    puzzle: Puzzle | None = None
+    error: str | None = None
+    warnings: tuple[str, ...] = ()
+    label: str | None = None
+    """Its title, or its number in a booklet."""
+    unsupported: str | None = None
+    """The name of its genre, if the error is only that this is not supported."""
+
+
+@dataclass(frozen=True)
+class _Options:
+    genre: str | None
+    given: Mapping[str, Any]
+
+    def puzzle(self, keys: object, warn: Warn) -> Puzzle:
+        """The puzzle with these keys and the user's."""
+        if isinstance(keys, dict):
+            keys = {str(key).lower(): value for key, value in keys.items()}
+            named = genre_named(str(keys.get("genre")))
+            if self.genre and (keys.get("genre") is None or (named and named.slug in GENRES[self.genre].parents)):
+                keys["genre"] = self.genre
+            elif self.genre and named and named.slug != self.genre:
+                warn(f"it names its own genre, {named.slug}, so {self.genre} is not used")
+            keys |= self.given
+        return puzzle_from_json(keys, warn)
+
+    def typed(self, draft: Draft, warn: Warn) -> Puzzle:
+        """The puzzle of a link or of some lines of text."""
+        if draft.link:
+            from puzzles.formats.links.links import read_link
+
+            return self.puzzle(read_link(draft.link, self.genre, warn), warn)
+        reader = DraftReader(draft, warn)
+        try:
+            reader.check_version()
+            name = draft.text("genre") or self.genre or (ONE_LINE_GENRE if draft.one_line else None)
+            if name is None:
+                problem = "start with a line such as `genre: nurikabe`, or pass --genre"
+                raise MalformedPuzzleError(f"this is not a transcription that names its genre; {problem}", ("genre",))
+            return self.puzzle({"genre": name} | reader.keys(known_genre(name)), warn)
+        except UnknownGenreError:
+            raise
+        except MalformedPuzzleError as error:
+            raise reader.placed(error) from None
+
+
+def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None = None) -> list[Entry]:
+    """Every puzzle in a file. One that is faulty gets an entry with its error, and does not stop the others.
+
+    `genre` is the slug for puzzles that name none, or name its parent. `given` replaces keys, as JSON values.
+    Raises InputError for a file that is too large, is not text, or holds nothing.
+    """
+    text = _decode(data)
+    options = _Options(genre and known_genre(genre).slug, given or {})
+    if text.count("\n") > MAX_TEXT_LINES:
+        raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
+    read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries
+    entries = list(islice(read(text, options), MAX_PUZZLES + 1)) if text.strip() else []
+    if len(entries) > MAX_PUZZLES:
+        raise InputError(f"a transcription may have at most {MAX_PUZZLES:,} puzzles")
+    if not entries:
+        raise InputError("the file holds no puzzle")
+    return entries
+
+
+def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None) -> str:
+    """The puzzle in one of FORMATS, with no final newline.
+
+    Raises UnwritableError if a link cannot hold a clue. `warn` is told if it leaves out markers or answer letters.
+    """
+    if to == "text":
+        return write_text(puzzle)
+    if to in ("puzzlink", "penpa"):
+        from puzzles.formats.links.links import write_link
+
+        return write_link(puzzle, to, warn)
+    if to == "json":
+        return json.dumps({"format": FORMAT} | puzzle_to_json(puzzle))
+    raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MAX_TEXT_BYTES:
+        raise InputError(f"a transcription may have at most {MAX_TEXT_BYTES // 2**20} MB")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if _CONTROL.search(text):
+        raise InputError("the file is not a PDF, a picture or a transcription")
+    return _FENCE.sub("", re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text)))
+
+
+def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) -> Entry:
+    warnings: list[str] = []
+    try:
+        puzzle = read(warnings.append)
+    except InputError as error:
+        unsupported = error.name if isinstance(error, UnknownGenreError) else None
+        return Entry(line, None, str(error), tuple(warnings), label, unsupported)
+    return Entry(line, puzzle, None, tuple(warnings), label)
+
+
+def _text_entries(text: str, options: _Options) -> Iterator[Entry]:
+    return (_entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text))
+
+
+def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
+    """JSON values one after another: one document, or one a line. After a broken line, the next is tried."""
+    decoder = json.JSONDecoder()
+    line, position, broken = 1, 0, 0
+    while (start := _skip(text, position)) < len(text):
+        line += text.count("\n", position, start)
+        try:
+            value, position = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            if (broken := broken + 1) > _MOST_BROKEN_LINES:
+                raise InputError(
+                    f"more than {_MOST_BROKEN_LINES} lines are not valid JSON, such as line {line}"
+                ) from None
+            following = text.find("\n{", start)
+            position = len(text) if following < 0 else following
+            yield Entry(line, error=_json_error(text[start:position], line, error))
+        else:
+            yield from _value_entries(value, line, options)
+        line += text.count("\n", start, position)
+
+
+def _skip(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def _json_error(piece: str, line: int, error: Exception) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return f"line {line}: the JSON is nested too deeply, or has a number that is too long"
+    last = line + piece.rstrip().count("\n")
+    if error.lineno > last:
+        return f"line {last}: the JSON is cut short"
+    return f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})"
+
+
+def _value_entries(value: Any, line: int, options: _Options) -> Iterator[Entry]:
+    if isinstance(value, dict) and isinstance(value.get("results"), list):
+        try:
+            check_format(value.get("format", FORMAT))
+        except InputError as error:
+            yield Entry(line, error=str(error))
+            return
+        value = value["results"]
+    for place, item in enumerate(value, 1) if isinstance(value, list) else [(line, value)]:
+        label = None
+        if isinstance(item, dict) and "puzzle" in item and "rows" not in item:
+            label, item = item.get("label"), item["puzzle"]
+            if item is None:
+                continue
+        yield _entry(place, partial(options.puzzle, item), None if label is None else str(label))

@@ -1,0 +1,63 @@
+import pytest
+
+from puzzlelens.judging.verify import diagnose, diagnosis
+from puzzles.edits import value_at, with_value
+from puzzles.formats.transcription import load
+from puzzles.puzzle import Puzzle
+from samples import SAMPLES
+from solvers.solve import solve
+
+
+def typed(text):
+    return load(text.encode())[0].puzzle
+
+
+CLASH = typed("sudoku\n1..1\n.4..\n..4.\n2..3")
+
+
+def test_a_unique_puzzle_has_no_finding():
+    assert diagnose(SAMPLES["tapa"].puzzle) == []
+
+
+def test_two_solutions_are_told_apart_by_their_cells():
+    [finding] = diagnose(typed("sudoku\n..34\n3412\n..43\n4321"))
+    assert finding.kind == "multiple"
+    assert finding.at == (("cells", 0, 0), ("cells", 0, 1), ("cells", 2, 0), ("cells", 2, 1))
+
+
+def test_the_conflict_is_minimal():
+    [finding] = diagnose(CLASH)
+    assert finding.kind == "no-solution"
+
+    def only(addresses):
+        puzzle = Puzzle("sudoku", 4, 4)
+        for at in addresses:
+            puzzle = with_value(puzzle, at, value_at(CLASH, at))
+        return solve(puzzle).status
+
+    clues = [at for at in finding.at if at[0] == "cells"]
+    assert only(clues) == "no-solution"
+    assert all(only(set(clues) - {at}) != "no-solution" for at in clues)
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        ("sudoku\n1234\n3412\n2143\n4324", "change row 4, column 4 from 4 to 1"),
+        ("skyscrapers\n1 .\n. .\ntop: 1 .", "change the clue above column 1 from 1 to 2"),
+        ("futoshiki\n1 .\n. .\nsigns: r1c1>r1c2", "turn round the sign in row 1, between columns 1 and 2"),
+        ("tomtom\ngrid:\n1 .\n. .\ncages:\nAA\nBB\nclues: A=0- B=3+", "from 0- to 1-"),
+        ("galaxies 1x2\ndots: r1c1", "move the dot in row 1, column 1 to lie in row 1, between columns 1 and 2"),
+        ("tapa\n1,5 .\n. .", "from 1 5 to 3"),
+        ("word search\nCAT\nwords: CTA", "from CTA to CAT"),
+        ("yajilin\n. . .\n. 1> .\n. . .", "from 1> to 0>"),
+    ],
+)
+def test_the_change_that_makes_it_unique_is_named(text, change):
+    [finding] = diagnose(typed(text))
+    assert change in finding.message
+
+
+def test_a_search_that_is_cut_short_says_so(monkeypatch):
+    monkeypatch.setattr(diagnosis, "MOST_TRIALS", 0)
+    assert diagnose(typed("sudoku\n1234\n3412\n2143\n4324"))[0].message.endswith("Not every single change was tried")
