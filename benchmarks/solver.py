@@ -20,7 +20,6 @@ from typing import Any
 
 import puzzlekit
 
-from puzzles.catalogue import GENRES
 from puzzles.formats.json import puzzle_from_json
 from puzzles.genre import SolutionKind
 from puzzles.puzzle import Puzzle, Solution
@@ -99,7 +98,7 @@ QUESTIONS: dict[str, Callable[[Puzzle], Question]] = {
 def agree(puzzle: Puzzle, ours: Solution, theirs: list[list[Any]]) -> bool:
     """Whether the empty cells get the same numbers, or the same ones among them are marked."""
     pairs = [(ours[r][c], str(theirs[r][c])) for r, c in puzzle.grid.cells if (r, c) not in puzzle.clues]
-    if GENRES[puzzle.genre].solution is SolutionKind.NUMBERS:
+    if puzzle.definition.solution is SolutionKind.NUMBERS:
         return all(our == their for our, their in pairs)
     return all((our == ".") == (their == "-") for our, their in pairs)
 

@@ -26,7 +26,7 @@ from parsers.reading import MisfitError, Reading
 from puzzlelens.judging.verify import best_match, compare
 from puzzlelens.pipeline.exhibits import exhibits_on
 from puzzlelens.results import Finding
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.errors import MalformedPuzzleError
 from puzzles.formats.json import puzzle_from_json
@@ -43,7 +43,7 @@ _IN_THE_RULES = ("stars", "total", "letters", "shapes")
 def with_typo(puzzle: Puzzle, rng: random.Random) -> tuple[Puzzle, Address]:
     """A valid puzzle with one clue changed or left out, or one cell in the wrong region, and that place."""
     places = [at for at in clue_addresses(puzzle) if at[0] not in _IN_THE_RULES]
-    if puzzle.regions and not GENRES[puzzle.genre].square:
+    if puzzle.regions and not puzzle.definition.square:
         places += [("regions", *cell) for cell in puzzle.grid.cells]
     while True:
         at = rng.choice(places)
@@ -102,7 +102,7 @@ def readings_in(path: Path) -> Iterator[Reading]:
             if exhibit.terms:
                 yield exhibit.terms({})
             elif exhibit.diagram and exhibit.section and exhibit.section.genre:
-                yield parse(exhibit.diagram, GENRES[exhibit.section.genre], exhibit.section.given)
+                yield parse(exhibit.diagram, CATALOGUE[exhibit.section.genre], exhibit.section.given)
 
 
 def _findings(puzzle: Puzzle, readings: list[Reading]) -> list[Finding]:

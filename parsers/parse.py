@@ -17,6 +17,7 @@ from parsers.inside.unexplained import unexplained
 from parsers.outside import SPECIAL, read_outside
 from parsers.outside.framed import without_clue_cells
 from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, Reading
+from puzzles import clues
 from puzzles.formats.json import with_keys
 from puzzles.genre import Board, Genre, Layer
 from puzzles.grid import Cell
@@ -68,17 +69,17 @@ def _read_layers(
     diagram: Diagram, genre: Genre, wanted: set[Layer], holes: frozenset[Cell], chooser: Chooser
 ) -> dict[str, Any]:
     layers: dict[str, Any] = {}
-    if Layer.REGIONS in wanted:
+    if clues.REGIONS in wanted:
         layers |= read_regions(diagram, genre, holes, chooser)
-    elif Layer.WALLS in wanted and Layer.REGIONS not in genre.layers:
+    elif clues.WALLS in wanted and clues.REGIONS not in genre.layers:
         layers["walls"] = read_walls(diagram, holes, chooser)
-    if Layer.CAGES in wanted:
+    if clues.CAGES in wanted:
         layers["cages"] = read_cages(diagram, genre, chooser)
-    if Layer.DOTS in wanted:
+    if clues.DOTS in wanted:
         layers["dots"] = read_dots(diagram, genre, chooser)
-    if Layer.LESS in wanted:
+    if clues.LESS in wanted:
         layers["less"] = read_less(diagram, chooser)
-    if Layer.STARTS in wanted:
+    if clues.STARTS in wanted:
         layers["starts"] = read_starts(diagram, chooser)
     return layers
 

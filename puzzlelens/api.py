@@ -15,7 +15,7 @@ from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Genre
 
 _VERIFYING = "puzzlelens.pipeline.verifying"
@@ -86,7 +86,7 @@ def check(booklet: str | os.PathLike[str], **settings: Unpack[Settings]) -> Run:
 
 def genres() -> list[Genre]:
     """Every genre that can be read and solved."""
-    return list(GENRES.values())
+    return list(CATALOGUE.values())
 
 
 def _run(settings: Settings, run: Run, work: Callable[[Pool, Options], Iterable[object]]) -> Run:

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from puzzles.catalogue import CATALOGUE, Catalogue
+
 DEFAULT_TIMEOUT = 60.0
 
 
@@ -25,3 +27,6 @@ class Options:
     """Whether results keep a crop of their picture."""
     debug: str | None = None
     """A folder for the detectors' overlays."""
+    variants: tuple[str, ...] = ()
+    """Slugs of the variants that the user names."""
+    catalogue: Catalogue = CATALOGUE

@@ -69,6 +69,12 @@ class Result:
     message: str | None = None
     seconds: float = 0.0
     trace: Trace | None = field(default=None, repr=False)
+    caveats: tuple[str, ...] = ()
+    """Each names something that a `solved` result rests on, and that could not be confirmed."""
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return self.puzzle.variants if self.puzzle else ()
 
     @property
     def matches_printed(self) -> bool | None:
@@ -83,12 +89,14 @@ class Result:
             "page": self.page,
             "label": self.label,
             "genre": self.genre,
+            "variants": list(self.variants),
             "name": self.name,
             "role": self.role,
             "status": self.status,
             "puzzle": self.puzzle and puzzle_to_json(self.puzzle),
             "solution": to_json(self.solution),
             "answer": self.answer,
+            "caveats": list(self.caveats),
             "printed_answer": self.printed_answer,
             "repairs": [{"at": to_json(at), "from": to_json(old), "to": to_json(new)} for at, old, new in self.repairs],
             "inferred": list(self.inferred),

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields
 from typing import Any, Literal, TypedDict
 
 from puzzlelens.options import DEFAULT_TIMEOUT, Options
+from puzzles.catalogue import catalogue_with
 from puzzles.errors import InputError, shown
-from puzzles.names import known_genre
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import KEY_NAMES
 
 
 class Settings(TypedDict, total=False):
     genre: str | None
     """A slug or name, for puzzles whose genre no heading gives."""
+    variants: str | Iterable[str] | None
+    """Slugs or names of variants that apply to every puzzle."""
+    genre_files: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
+    """Python files that each define a genre. They are run as code."""
     given: Mapping[str, Any]
     """Keys of the JSON format that the picture does not show, such as `{"stars": 1}`."""
     pages: Iterable[int] | None
@@ -38,7 +41,7 @@ def options_from(settings: Settings) -> Options:
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unknown argument {min(unknown)!r}")
     given = dict(settings.get("given") or {})
-    settable = [field.name for field in fields(Puzzle) if field.name not in ("genre", "rows", "cols")]
+    settable = [key for key in KEY_NAMES if key not in ("genre", "rows", "cols")]
     if strange := [key for key in given if key not in settable]:
         raise InputError(f"{shown(strange[0])} is not a key that can be set; these are: {', '.join(settable)}")
     timeout, jobs, ocr = settings.get("timeout", DEFAULT_TIMEOUT), settings.get("jobs"), settings.get("ocr", "auto")
@@ -49,14 +52,26 @@ def options_from(settings: Settings) -> Options:
     if ocr not in ("auto", "tesseract"):
         raise InputError("the glyph reader must be auto or tesseract")
     genre, pages, debug = settings.get("genre"), settings.get("pages"), settings.get("debug")
-    password = settings.get("password") or ()
+    catalogue = catalogue_with(_several(settings.get("genre_files")))
+    slug = catalogue.known(genre).slug if genre else None
+    variants = tuple(sorted({catalogue.known_variant(name).slug for name in _several(settings.get("variants"))}))
+    if slug:
+        catalogue.definition(slug, variants)
     return Options(
-        genre=known_genre(genre).slug if genre else None,
+        genre=slug,
+        variants=variants,
+        catalogue=catalogue,
         given=given,
         pages=None if pages is None else frozenset(pages),
-        passwords=(password,) if isinstance(password, str) else tuple(password),
+        passwords=_several(settings.get("password")),
         timeout=timeout,
         ocr=ocr,
         trace=settings.get("trace", False),
         debug=None if debug is None else os.path.abspath(debug),
     )
+
+
+def _several(value: Any) -> tuple[str, ...]:
+    """A setting that takes one text or path, or several."""
+    items = [value] if value and isinstance(value, str | os.PathLike) else value or ()
+    return tuple(os.fspath(item) for item in items)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzles import clues
 from puzzles.genre import Clue, Genre
 from puzzles.limits import MAX_CLUE
 
@@ -22,30 +23,30 @@ class Alphabet(NamedTuple):
 
 _NUMBER = rf"(?:0|[1-9][0-9]{{0,{len(str(MAX_CLUE)) - 1}}})"
 ALPHABETS: dict[Clue, Alphabet] = {
-    Clue.DIGIT: Alphabet(r"[1-9][0-9]{0,2}", "a number from 1"),
-    Clue.NUMBER: Alphabet(_NUMBER, f"a number up to {MAX_CLUE}"),
-    Clue.UNKNOWN: Alphabet(r"\?", "?"),
-    Clue.RUNS: Alphabet(r"0|[1-8?](?: [1-8?]){0,3}", "0, or up to four of 1 to 8 and ?"),
-    Clue.LETTER: Alphabet(r"[^\W_]", "one letter"),
-    Clue.PENTOMINO: Alphabet("[FILNPTUVWXYZ]", "one of FILNPTUVWXYZ"),
-    Clue.ARROW: Alphabet(rf"{_NUMBER}[<>^v]", "a number and an arrow such as 2> or 0v"),
-    Clue.WALL: Alphabet(rf"[wbg](?:{_NUMBER}[<>^v])?", "w, b or g, alone or with an arrow as in b2>"),
-    Clue.SHIP: Alphabet(r"[~o<>^v+?]", "one of ~ o < > ^ v + ?"),
-    Clue.SNAKE: Alphabet("[OX]", "O (an end) or X (not snake)"),
-    Clue.STONE: Alphabet("[BW]", "B (black) or W (white)"),
-    Clue.SHADED: Alphabet("B", "B (shaded)"),
-    Clue.SUMS: Alphabet(rf"{_NUMBER}/{_NUMBER}?|/{_NUMBER}", "the sums down and across as in 4/12, 7/ or /10"),
-    Clue.BLANK: Alphabet(r"\.", "a given blank"),
-    Clue.HOLE: Alphabet("#", "#"),
+    clues.DIGIT: Alphabet(r"[1-9][0-9]{0,2}", "a number from 1"),
+    clues.NUMBER: Alphabet(_NUMBER, f"a number up to {MAX_CLUE}"),
+    clues.UNKNOWN: Alphabet(r"\?", "?"),
+    clues.RING_RUNS: Alphabet(r"0|[1-8?](?: [1-8?]){0,3}", "0, or up to four of 1 to 8 and ?"),
+    clues.LETTER: Alphabet(r"[^\W_]", "one letter"),
+    clues.PENTOMINO: Alphabet("[FILNPTUVWXYZ]", "one of FILNPTUVWXYZ"),
+    clues.ARROW: Alphabet(rf"{_NUMBER}[<>^v]", "a number and an arrow such as 2> or 0v"),
+    clues.WALL_ARROW: Alphabet(rf"[wbg](?:{_NUMBER}[<>^v])?", "w, b or g, alone or with an arrow as in b2>"),
+    clues.SHIP: Alphabet(r"[~o<>^v+?]", "one of ~ o < > ^ v + ?"),
+    clues.SNAKE: Alphabet("[OX]", "O (an end) or X (not snake)"),
+    clues.STONE: Alphabet("[BW]", "B (black) or W (white)"),
+    clues.SHADED: Alphabet("B", "B (shaded)"),
+    clues.RUN_SUMS: Alphabet(rf"{_NUMBER}/{_NUMBER}?|/{_NUMBER}", "the sums down and across as in 4/12, 7/ or /10"),
+    clues.BLANK: Alphabet(r"\.", "a given blank"),
+    clues.HOLE: Alphabet("#", "#"),
 }
 
 _SIGNS = str.maketrans("−–—‐‑×✕·÷⁄∕↑↓←→∧∨˄˅■█", "-----***///^v<>^v^v##")
 _OTHER_SPELLINGS: dict[Clue, dict[str, str]] = {
-    Clue.STONE: {"●": "B", "○": "W", "◯": "W"},
-    Clue.SHADED: {"●": "B"},
-    Clue.SNAKE: {"*": "X", "○": "O", "●": "O"},
-    Clue.SHIP: {"≈": "~", "●": "o"},
-    Clue.HOLE: {"/": "#", "\\": "#"},
+    clues.STONE: {"●": "B", "○": "W", "◯": "W"},
+    clues.SHADED: {"●": "B"},
+    clues.SNAKE: {"*": "X", "○": "O", "●": "O"},
+    clues.SHIP: {"≈": "~", "●": "o"},
+    clues.HOLE: {"/": "#", "\\": "#"},
 }
 
 
@@ -75,7 +76,7 @@ def tidy_letters(text: str) -> str:
 def clue_kind(alphabets: tuple[Clue, ...], text: str) -> Clue | None:
     """Which of some alphabets a cell's text belongs to."""
     for clue in alphabets:
-        if re.fullmatch(ALPHABETS[clue].pattern, text) and (clue is not Clue.LETTER or text == text.upper()):
+        if re.fullmatch(ALPHABETS[clue].pattern, text) and (clue is not clues.LETTER or text == text.upper()):
             return clue
     return None
 
@@ -85,7 +86,7 @@ def tidy_clue(genre: Genre, text: str) -> str:
     if not text or clue_kind(genre.cells, text):
         return text
     plain = plain_signs(text).strip()
-    if not plain or (plain == "0" and Clue.DIGIT in genre.cells):
+    if not plain or (plain == "0" and clues.DIGIT in genre.cells):
         return ""
     return next((spelling for spelling in _spellings(genre, plain) if clue_kind(genre.cells, spelling)), text)
 
@@ -95,10 +96,10 @@ def _spellings(genre: Genre, text: str) -> Iterator[str]:
     for clue in genre.cells:
         if text in _OTHER_SPELLINGS.get(clue, {}):
             yield _OTHER_SPELLINGS[clue][text]
-    if Clue.RUNS in genre.cells:
+    if clues.RING_RUNS in genre.cells:
         yield " ".join(re.sub(r"[\s,]", "", text))
-    if Clue.DIGIT in genre.cells and re.fullmatch("[A-Za-z]", text):
+    if clues.DIGIT in genre.cells and re.fullmatch("[A-Za-z]", text):
         yield str(int(text, 36))
-    if Clue.SUMS in genre.cells:
+    if clues.RUN_SUMS in genre.cells:
         yield text.replace("\\", "/")
     yield re.sub(r"^0+(?=[0-9])|(?<=[0-9])\.0$", "", text)

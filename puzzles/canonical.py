@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from puzzles import shapes
+from puzzles import clues, shapes
 from puzzles.alphabets import clue_kind
-from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders, enclosed, region_matrix
-from puzzles.genre import Clue, Genre, Layer
+from puzzles.genre import Genre
 from puzzles.puzzle import HOLE, Cage, Dot, OutsideClue, Puzzle
 
 
 def canonical_clue(genre: Genre, text: str) -> str:
     kind = clue_kind(genre.cells, text)
-    if kind is Clue.RUNS:
+    if kind is clues.RING_RUNS:
         return " ".join(sorted(text.split()))
     # A grey cell without a number says no more than a hole does.
-    return HOLE if kind is Clue.WALL and text == "g" else text
+    return HOLE if kind is clues.WALL_ARROW and text == "g" else text
 
 
 def canonical_outside(clue: OutsideClue) -> OutsideClue:
@@ -34,9 +33,9 @@ def canonical_shape(rows: tuple[str, ...]) -> tuple[str, ...]:
 
 def canonical(puzzle: Puzzle) -> Puzzle:
     """The same puzzle, with its lists sorted, its regions numbered in reading order and its shapes turned one way."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     regions, walls = puzzle.regions, puzzle.walls
-    if Layer.REGIONS in genre.layers:
+    if clues.REGIONS in genre.layers:
         regions = region_matrix(puzzle.grid, enclosed(puzzle.grid, drawn_borders(replace(puzzle, walls=()))))
         walls = tuple((a, b) for a, b in walls if regions[a[0]][a[1]] == regions[b[0]][b[1]])
     letters = puzzle.shape_letters or ("",) * len(puzzle.shapes)

@@ -1,304 +1,156 @@
-"""Every genre, declared once."""
+"""The genres and variants that are known. They are found by their files, and loaded when first asked for."""
 
 from __future__ import annotations
 
-from puzzles.genre import Board, Clue, Genre, Layer, Outside, SolutionKind
+import difflib
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from importlib import import_module
+from typing import Any, TypeVar
 
-_DECLARED = (
-    Genre(
-        "word-search",
-        "Word Search",
-        SolutionKind.LETTERS,
-        "missing-letters",
-        cells=(Clue.LETTER, Clue.HOLE),
-        needs=(Layer.WORDS,),
-        aliases=("Wordsearch", "Word Find"),
-        full=True,
-    ),
-    Genre(
-        "pentominous",
-        "Pentominous",
-        SolutionKind.PIECES,
-        "contents",
-        cells=(Clue.PENTOMINO, Clue.HOLE),
-        allows=(Layer.WALLS,),
-        aliases=("Pentominous (Borders)",),
-    ),
-    Genre(
-        "spiral-galaxies",
-        "Spiral Galaxies",
-        SolutionKind.GALAXIES,
-        "galaxy-letters",
-        cells=(Clue.HOLE,),
-        needs=(Layer.DOTS,),
-        aliases=("Galaxies", "Tentai Show"),
-    ),
-    Genre("yajilin", "Yajilin", SolutionKind.LOOP, "first-shaded", cells=(Clue.ARROW, Clue.HOLE)),
-    Genre("castle-wall", "Castle Wall", SolutionKind.LOOP, "loop-turns", cells=(Clue.WALL, Clue.HOLE)),
-    Genre(
-        "lits",
-        "LITS",
-        SolutionKind.SHADING,
-        "tetromino-letters",
-        cells=(Clue.HOLE,),
-        needs=(Layer.REGIONS,),
-        allows=(Layer.WALLS,),
-    ),
-    Genre("tapa", "Tapa", SolutionKind.SHADING, "shaded-runs", cells=(Clue.RUNS, Clue.HOLE)),
-    Genre(
-        "battleships",
-        "Battleships",
-        SolutionKind.SHIPS,
-        "first-shaded",
-        cells=(Clue.SHIP, Clue.HOLE),
-        outside=Outside.COUNT,
-        needs=(Layer.FLEET,),
-        aliases=("Bimaru", "Battleship"),
-    ),
-    Genre(
-        "star-battle",
-        "Star Battle",
-        SolutionKind.STARS,
-        "first-shaded",
-        cells=(Clue.HOLE,),
-        needs=(Layer.REGIONS, Layer.STARS),
-        aliases=("Two Not Touch",),
-    ),
-    Genre(
-        "skyscrapers",
-        "Skyscrapers",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        outside=Outside.VIEW,
-        aliases=("Skyscraper", "Towers"),
-        square=True,
-    ),
-    Genre(
-        "tomtom",
-        "TomTom",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        needs=(Layer.CAGES,),
-        aliases=("Tom Tom", "KenKen", "Ken Ken", "Calcudoku", "Mathdoku"),
-        square=True,
-    ),
-    Genre(
-        "meandering-words",
-        "Meandering Words",
-        SolutionKind.LETTERS,
-        "contents",
-        cells=(Clue.LETTER, Clue.HOLE),
-        needs=(Layer.REGIONS, Layer.WORDS),
-        allows=(Layer.STARTS,),
-    ),
-    Genre(
-        "pentominous-galaxies",
-        "Pentominous (Spiral Galaxies)",
-        SolutionKind.PIECES,
-        "contents",
-        cells=(Clue.PENTOMINO, Clue.HOLE),
-        needs=(Layer.DOTS,),
-        allows=(Layer.WALLS,),
-        parents=("pentominous", "spiral-galaxies"),
-    ),
-    Genre(
-        "yajilin-castle-wall",
-        "Yajilin (Castle Wall)",
-        SolutionKind.LOOP,
-        "first-shaded",
-        cells=(Clue.WALL, Clue.HOLE),
-        parents=("yajilin", "castle-wall"),
-    ),
-    Genre(
-        "lits-tapa",
-        "LITS (Tapa)",
-        SolutionKind.SHADING,
-        "tetromino-letters",
-        cells=(Clue.RUNS, Clue.HOLE),
-        needs=(Layer.REGIONS,),
-        allows=(Layer.WALLS,),
-        parents=("lits", "tapa"),
-    ),
-    Genre(
-        "star-battleships",
-        "Star Battleships",
-        SolutionKind.SHIPS,
-        "first-shaded",
-        cells=(Clue.SHIP, Clue.HOLE),
-        outside=Outside.COUNT,
-        needs=(Layer.FLEET, Layer.REGIONS),
-        parents=("battleships", "star-battle"),
-    ),
-    Genre(
-        "skytomtom",
-        "SkyTomTom",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        outside=Outside.VIEW,
-        needs=(Layer.CAGES,),
-        parents=("skyscrapers", "tomtom"),
-        square=True,
-    ),
-    Genre(
-        "meandering-wordsearch",
-        "Meandering Wordsearch",
-        SolutionKind.LETTERS,
-        "contents",
-        cells=(Clue.LETTER, Clue.HOLE),
-        needs=(Layer.REGIONS, Layer.WORDS),
-        allows=(Layer.STARTS,),
-        parents=("meandering-words", "word-search"),
-    ),
-    Genre(
-        "fill-in-the-blanks",
-        "Fill in the Blanks",
-        SolutionKind.VALUES,
-        "whole-values",
-        needs=(Layer.TERMS,),
-        board=Board.ROW,
-    ),
-    Genre(
-        "arithmetic-square",
-        "Arithmetic Square",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.NUMBER,),
-        needs=(Layer.EQUATIONS,),
-        aliases=("Number Crosswords",),
-        board=Board.BOXES,
-    ),
-    Genre(
-        "scrabble",
-        "Scrabble",
-        SolutionKind.LETTERS,
-        "letters-only",
-        cells=(Clue.LETTER, Clue.HOLE),
-        needs=(Layer.WORDS,),
-        allows=(Layer.ALL_GIVEN,),
-        aliases=("Criss-Cross",),
-    ),
-    Genre(
-        "letter-weights",
-        "Letter Weights",
-        SolutionKind.VALUES,
-        "whole-values",
-        needs=(Layer.LETTERS, Layer.SUMS),
-        board=Board.ROW,
-    ),
-    Genre(
-        "galaxies-tetrominoes",
-        "Spiral Galaxies + Tetrominoes",
-        SolutionKind.GALAXIES,
-        "galaxy-letters",
-        cells=(Clue.SHADED, Clue.HOLE),
-        needs=(Layer.DOTS,),
-        allows=(Layer.SHAPES,),
-        aliases=("Galaxies + Tetrominoes",),
-        parents=("spiral-galaxies",),
-    ),
-    Genre("nurikabe", "Nurikabe", SolutionKind.SHADING, "shaded-runs", cells=(Clue.NUMBER, Clue.UNKNOWN, Clue.HOLE)),
-    Genre(
-        "futoshiki",
-        "Futoshiki",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        allows=(Layer.LESS,),
-        board=Board.BOXES,
-        square=True,
-    ),
-    Genre(
-        "futoshiki-nonconsecutive",
-        "Futoshiki (Nonconsecutive)",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        allows=(Layer.LESS,),
-        parents=("futoshiki",),
-        board=Board.BOXES,
-        square=True,
-    ),
-    Genre(
-        "snake",
-        "Snake",
-        SolutionKind.SNAKE,
-        "shaded-o",
-        cells=(Clue.SNAKE, Clue.HOLE),
-        outside=Outside.COUNT,
-        free_key=True,
-    ),
-    Genre(
-        "tomtom-operations",
-        "Tom Tom (Operations)",
-        SolutionKind.NUMBERS,
-        "contents",
-        cells=(Clue.DIGIT,),
-        needs=(Layer.CAGES,),
-        parents=("tomtom",),
-        square=True,
-    ),
-    Genre(
-        "statue-park",
-        "Statue Park",
-        SolutionKind.SHADING,
-        "shape-letters",
-        cells=(Clue.STONE, Clue.HOLE),
-        needs=(Layer.SHAPES,),
-    ),
-    Genre(
-        "tapa-loop",
-        "Loop (Tapa)",
-        SolutionKind.LOOP,
-        "loop-turns",
-        cells=(Clue.RUNS, Clue.HOLE),
-        aliases=("Tapa-like Loop",),
-        parents=("tapa",),
-        free_key=True,
-    ),
-    Genre(
-        "sudoku", "Sudoku", SolutionKind.NUMBERS, "contents", cells=(Clue.DIGIT,), allows=(Layer.REGIONS,), square=True
-    ),
-    Genre("masyu", "Masyu", SolutionKind.LOOP, "loop-turns", cells=(Clue.STONE, Clue.HOLE)),
-    Genre(
-        "slitherlink",
-        "Slitherlink",
-        SolutionKind.INSIDE,
-        "shaded-o",
-        cells=(Clue.NUMBER, Clue.UNKNOWN),
-        board=Board.DOTS,
-    ),
-    Genre(
-        "cave", "Cave", SolutionKind.SHADING, "unshaded-runs", cells=(Clue.NUMBER, Clue.UNKNOWN), aliases=("Corral",)
-    ),
-    Genre("hitori", "Hitori", SolutionKind.STRIKES, "first-shaded", cells=(Clue.NUMBER,), full=True),
-    Genre(
-        "minesweeper",
-        "Minesweeper",
-        SolutionKind.MINES,
-        "shaded-o",
-        cells=(Clue.NUMBER, Clue.UNKNOWN),
-        allows=(Layer.TOTAL,),
-    ),
-    Genre("coral", "Coral", SolutionKind.SHADING, "shaded-x", outside=Outside.RUNS),
-    Genre("fillomino", "Fillomino", SolutionKind.SIZES, "dotted-contents", cells=(Clue.NUMBER, Clue.HOLE)),
-    Genre("kakuro", "Kakuro", SolutionKind.NUMBERS, "dotted-contents", cells=(Clue.SUMS, Clue.HOLE)),
-    Genre(
-        "four-winds", "Four Winds", SolutionKind.RAYS, "dotted-sources", cells=(Clue.NUMBER, Clue.UNKNOWN, Clue.HOLE)
-    ),
-    Genre(
-        "easy-as-abc",
-        "Easy as ABC",
-        SolutionKind.LETTERS,
-        "contents",
-        cells=(Clue.LETTER, Clue.BLANK),
-        outside=Outside.LETTER,
-        needs=(Layer.LETTERS,),
-        aliases=("Easy As",),
-        square=True,
-    ),
-)
+from puzzles.errors import MalformedPuzzleError, UnknownGenreError, shown
+from puzzles.genre import Genre, Variant
+from puzzles.genre_file import GenreFile
 
-GENRES: dict[str, Genre] = {genre.slug: genre for genre in _DECLARED}
+_GENRES, _VARIANTS = "solvers.genres", "solvers.variants"
+_ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_LONGEST_NAME = 100
+
+_Named = TypeVar("_Named", Genre, Variant)
+
+
+class Catalogue(Mapping[str, Genre]):
+    """Our own genres and those of a user's files, by slug. It can be passed to another process."""
+
+    def __init__(self, files: tuple[GenreFile, ...] = ()) -> None:
+        self._files = files
+        self._genres: dict[str, Genre] = {}
+        self._definitions: dict[tuple[str, tuple[str, ...]], Genre] = {}
+        for file in files:
+            genre = file.load()
+            for name in _names(genre):
+                if rival := CATALOGUE.named(name) or _by_name(self._genres.values()).get(_folded(name)):
+                    raise file.fault(f"{shown(name)} is already a name of {rival.name}; choose another")
+            self._genres[genre.slug] = genre
+        self._added = tuple(self._genres)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _loaded, (self._files,)
+
+    def __hash__(self) -> int:
+        return hash(self._files)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Catalogue) and self._files == other._files
+
+    def __getitem__(self, slug: str) -> Genre:
+        if slug not in self._genres:
+            self._genres[slug] = _own_genre(slug)
+        return self._genres[slug]
+
+    def __iter__(self) -> Iterator[str]:
+        from puzzles.declared import DECLARED
+
+        return iter(dict.fromkeys((*DECLARED, *_genre_modules(), *self._added)))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    @cached_property
+    def variants(self) -> dict[str, Variant]:
+        return {slug: import_module(module).VARIANT for slug, module in _modules(_VARIANTS).items()}
+
+    def definition(self, slug: str, variants: tuple[str, ...] = ()) -> Genre:
+        """A genre with some variants applied. One that makes no sense for it is refused with the reason."""
+        if not variants:
+            return self[slug]
+        if (slug, variants) not in self._definitions:
+            genre = self[slug]
+            for variant in map(self.known_variant, variants):
+                if reason := variant.objection(genre):
+                    problem = f"{variant.slug} makes no sense for {genre.name}: {reason}"
+                    raise MalformedPuzzleError(f"variants: {problem}", ("variants",))
+                genre = variant.applied_to(genre)
+            self._definitions[slug, variants] = genre
+        return self._definitions[slug, variants]
+
+    def named(self, name: str) -> Genre | None:
+        """The genre with this slug, name or alias. Case, spaces and punctuation do not count."""
+        return self.get(name) or (self._genres_by_name.get(_folded(name)) if name else None)
+
+    def variant_named(self, name: str) -> Variant | None:
+        return self._variants_by_name.get(_folded(name))
+
+    def known(self, name: str) -> Genre:
+        """Like `named`, but an unknown name is an error that suggests the nearest known one."""
+        return self.named(name) or _refuse(name, "genre", self._genres_by_name)
+
+    def known_variant(self, name: str) -> Variant:
+        return self.variant_named(name) or _refuse(name, "variant", self._variants_by_name)
+
+    @cached_property
+    def _genres_by_name(self) -> dict[str, Genre]:
+        return _by_name(self.values())
+
+    @cached_property
+    def _variants_by_name(self) -> dict[str, Variant]:
+        return _by_name(self.variants.values())
+
+
+CATALOGUE = Catalogue()
+"""Our own genres alone."""
+
+
+def catalogue_with(paths: Iterable[str]) -> Catalogue:
+    """Our own genres and those that some files define. The files are run as code."""
+    return _loaded(tuple(dict.fromkeys(map(GenreFile.at, paths))))
+
+
+@lru_cache(maxsize=16)
+def _loaded(files: tuple[GenreFile, ...]) -> Catalogue:
+    return Catalogue(files) if files else CATALOGUE
+
+
+def _modules(package: str) -> dict[str, str]:
+    """The modules of a package by their slugs, without those whose name starts with an underscore."""
+    folder = os.path.join(_ROOT, *package.split("."))
+    names = sorted(name[:-3] for name in os.listdir(folder) if name.endswith(".py")) if os.path.isdir(folder) else []
+    return {name.replace("_", "-"): f"{package}.{name}" for name in names if name[0].isalpha()}
+
+
+@cache
+def _genre_modules() -> dict[str, str]:
+    families = sorted(name for name in os.listdir(os.path.join(_ROOT, *_GENRES.split("."))) if name.isalpha())
+    return {slug: module for family in families for slug, module in _modules(f"{_GENRES}.{family}").items()}
+
+
+def _own_genre(slug: str) -> Genre:
+    if slug not in _genre_modules():
+        from puzzles.declared import DECLARED
+
+        return DECLARED[slug]
+    module = _genre_modules()[slug]
+    genre: Genre = import_module(module).GENRE
+    return replace(genre, family=module.split(".")[-2])
+
+
+def _folded(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _names(named: Genre | Variant) -> tuple[str, ...]:
+    return named.slug, named.name, *named.aliases
+
+
+def _by_name(items: Iterable[_Named]) -> dict[str, _Named]:
+    return {_folded(name): item for item in items for name in _names(item)}
+
+
+def _refuse(name: str, what: str, known: Mapping[str, _Named]) -> _Named:
+    name = name[:_LONGEST_NAME]
+    near = difflib.get_close_matches(_folded(name), known, n=1, cutoff=0.75)
+    hint = f"did you mean {known[near[0]].slug}?" if near else "`puzzlelens genres` lists them"
+    raise UnknownGenreError(f"{what}: {shown(name)} is not a known {what}; {hint}", name)

@@ -17,14 +17,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
+from puzzles import clues
 from puzzles.addresses import fault
 from puzzles.alphabets import plain_signs, tidy_operation
-from puzzles.catalogue import GENRES
 from puzzles.errors import MalformedPuzzleError, shown
-from puzzles.formats.json import KEY_NAMES, to_json, with_keys
-from puzzles.genre import Layer, SolutionKind
+from puzzles.formats.json import to_json, with_keys
+from puzzles.genre import SolutionKind
 from puzzles.grid import SIDES, Border, Cell, Grid
-from puzzles.puzzle import HOLE, Address, Cage, Puzzle
+from puzzles.puzzle import HOLE, KEY_NAMES, Address, Cage, Puzzle
 from puzzles.shapes import usual_boxes
 
 _CLUE_LISTS = ("walls", "dots", "less", "cages", "words", "starts", "across", "down", "sums", "terms")
@@ -44,7 +44,7 @@ def value_at(puzzle: Puzzle, address: Address) -> Any:
     key, *path = address
     if key == "border":
         first, second = sorted(path)
-        if Layer.LESS in GENRES[puzzle.genre].layers:
+        if clues.LESS in puzzle.definition.layers:
             return "<" if (first, second) in puzzle.less else ">" if (second, first) in puzzle.less else ""
         return (first, second) in drawn_borders(puzzle)
     value = getattr(puzzle, key)
@@ -82,9 +82,9 @@ def cage_clue(label: str, at: Address) -> tuple[int | None, str | None]:
 
 def outlined_areas(puzzle: Puzzle) -> dict[Cell, int]:
     """The region or cage of each cell that has one. A Sudoku with no regions has its usual boxes."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     regions = puzzle.regions
-    if not regions and Layer.REGIONS in genre.allows and genre.solution is SolutionKind.NUMBERS:
+    if not regions and clues.REGIONS in genre.allows and genre.solution is SolutionKind.NUMBERS:
         regions = usual_boxes(puzzle.rows)
     areas = {(r, c): region for r, row in enumerate(regions) for c, region in enumerate(row)}
     return areas | {cell: i for i, cage in enumerate(puzzle.cages) for cell in cage.cells}
@@ -109,22 +109,22 @@ def region_matrix(grid: Grid, areas: Iterable[Iterable[Cell]]) -> tuple[tuple[in
 
 def with_borders(puzzle: Puzzle, borders: Collection[Border]) -> Puzzle:
     """The puzzle with just these bold borders. Those that part no two regions or cages become `walls`."""
-    layers = GENRES[puzzle.genre].layers
+    layers = puzzle.definition.layers
     puzzle = replace(puzzle, walls=())
-    if Layer.REGIONS in layers:
+    if clues.REGIONS in layers:
         puzzle = replace(puzzle, regions=region_matrix(puzzle.grid, enclosed(puzzle.grid, borders)))
-    elif Layer.CAGES in layers:
-        clues = {min(cage.cells): cage for cage in puzzle.cages if cage.label}
+    elif clues.CAGES in layers:
+        givens = {min(cage.cells): cage for cage in puzzle.cages if cage.label}
         cages = []
         for area in enclosed(puzzle.grid, borders):
-            clue = next((clues[cell] for cell in area if cell in clues), Cage((), None, None))
+            clue = next((givens[cell] for cell in area if cell in givens), Cage((), None, None))
             cages.append(clue._replace(cells=tuple(area)))
         puzzle = replace(puzzle, cages=tuple(cages))
     return replace(puzzle, walls=tuple(sorted(set(borders) - drawn_borders(puzzle))))
 
 
 def _with_border(puzzle: Puzzle, border: Border, value: Any) -> Puzzle:
-    if Layer.LESS not in GENRES[puzzle.genre].layers:
+    if clues.LESS not in puzzle.definition.layers:
         borders = drawn_borders(puzzle)
         return with_borders(puzzle, borders | {border} if value else borders - {border})
     less = [pair for pair in puzzle.less if set(pair) != set(border)]

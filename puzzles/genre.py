@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from typing import Any
+
+from puzzles.wording import Wording
 
 
 class Layer(StrEnum):
@@ -91,6 +95,9 @@ class Board(StrEnum):
     DOTS = auto()  # only the corners of cells are drawn
     BOXES = auto()  # separate boxes with signs between them
     ROW = auto()  # one row of unknowns
+    DASHES = auto()  # the lines between cells are dashed
+    NONE = auto()  # only the clues are drawn
+    POINTS = auto()  # the puzzle's cells are the points of a dashed grid
 
 
 @dataclass(frozen=True)
@@ -114,7 +121,54 @@ class Genre:
     """Whether a clue in every cell is normal, and so no sign of a printed solution."""
     free_key: bool = False
     """Whether the rules let an answer string use other characters, as long as they are distinct."""
+    coded: bool = False
+    """Whether a letter may stand for a number in its clues."""
+    wording: Wording = field(default_factory=Wording, repr=False)
+    rules: Callable[..., Any] | None = field(default=None, repr=False)
+    """States the rules for the solver."""
+    check: Callable[..., Any] | None = field(default=None, repr=False)
+    """Yields the rules that a solution breaks. It shares no code with `rules`."""
+    tiny: Callable[..., Any] | None = field(default=None, repr=False)
+    """Makes random puzzles that are small enough to try every candidate."""
+    stricter: str | None = None
+    """A further rule that only some sources have. `Puzzle.strict` says whether it holds."""
+    puzzlink: Any = field(default=None, repr=False)
+    penpa_tag: str | None = None
+    family: str = ""
+    """The folder of its file."""
+    variants: tuple[Variant, ...] = ()
+    """Those that have been applied to it."""
 
     @property
     def layers(self) -> tuple[Layer, ...]:
         return self.needs + self.allows
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Rules and clues that are added to any genre that has what they need."""
+
+    slug: str
+    name: str
+    objection: Callable[[Genre], str | None] = field(repr=False)
+    """Why it makes no sense for a genre, if so."""
+    aliases: tuple[str, ...] = ()
+    outside: Outside | None = None
+    needs: tuple[Layer, ...] = ()
+    allows: tuple[Layer, ...] = ()
+    adapt: Callable[[Genre], Genre] | None = field(default=None, repr=False)
+    """Any other change to the genre."""
+    wording: Wording = field(default_factory=Wording, repr=False)
+    rules: Callable[..., Any] | None = field(default=None, repr=False)
+    check: Callable[..., Any] | None = field(default=None, repr=False)
+    tiny: Callable[..., Any] | None = field(default=None, repr=False)
+
+    def applied_to(self, genre: Genre) -> Genre:
+        varied = replace(
+            genre,
+            outside=self.outside or genre.outside,
+            needs=(*genre.needs, *self.needs),
+            allows=(*genre.allows, *self.allows),
+            variants=(*genre.variants, self),
+        )
+        return self.adapt(varied) if self.adapt else varied

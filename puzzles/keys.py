@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from puzzles.catalogue import GENRES
 from puzzles.genre import SolutionKind as Kind
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE, Marker, Puzzle, Solution
@@ -37,7 +36,7 @@ class KeyKind:
 
 
 def key_kind(puzzle: Puzzle) -> KeyKind:
-    return KEYS[puzzle.key or GENRES[puzzle.genre].key]
+    return KEYS[puzzle.key or puzzle.definition.key]
 
 
 def key_markers(puzzle: Puzzle) -> list[list[Marker]]:
@@ -96,7 +95,7 @@ def same_answer(puzzle: Puzzle, a: str, b: str) -> bool:
 
 def has_free_key(puzzle: Puzzle) -> bool:
     """Whether any distinct characters may stand for the usual ones."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     return genre.free_key and puzzle.key in (None, genre.key)
 
 

@@ -1,7 +1,7 @@
 """What is drawn in and around a square grid, with no genre in mind.
 
-A place is a point in half cells: (odd, odd) is a cell, (even, even) a corner, and the others are edges. The slots beside
-the grid are the cells that lie outside it: (-1, 1) is above the first cell, and (-3, 1) above that.
+A place is a point in half cells: (odd, odd) is a cell, (even, even) a corner, and the others are edges. The slots
+beside the grid are the cells that lie outside it: (-1, 1) is above the first cell, and (-3, 1) above that.
 """
 
 from __future__ import annotations

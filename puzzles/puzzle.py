@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from puzzles.catalogue import CATALOGUE, Catalogue
+from puzzles.genre import Genre
 from puzzles.grid import SIDES, Border, Cell, Grid
 
 Address = tuple[Any, ...]
@@ -16,7 +18,7 @@ Matrix = tuple[tuple[str, ...], ...]
 Solution = Matrix
 """One string for each cell. The genre's `SolutionKind` says what the strings mean."""
 
-OutsideClue = int | str | tuple[int, ...] | None
+OutsideClue = int | str | tuple[int | str, ...] | None
 
 HOLE = "#"
 
@@ -52,6 +54,22 @@ class Equation(NamedTuple):
     ops: tuple[str, ...]
     rel: str
     value: int
+
+
+class PointNumber(NamedTuple):
+    """A number where grid lines meet. The top left corner of cell (r, c) is the point (r, c)."""
+
+    row: int
+    col: int
+    value: int | str
+
+
+class EdgeClue(NamedTuple):
+    """A dot ("W", "G" or "B") or a sign ("=" or "x") between two cells, the upper or left one first."""
+
+    first: Cell
+    second: Cell
+    value: str
 
 
 class Marker(NamedTuple):
@@ -99,6 +117,21 @@ class Puzzle:
     total: int | None = None
     key: str | None = None
     markers: tuple[Marker, ...] = ()
+    variants: tuple[str, ...] = ()
+    strict: bool | None = None
+    """Whether the genre's `stricter` rule holds. None where nothing says."""
+    entries: Matrix = ()
+    """A solver's own work so far, with "" for a cell that is untouched."""
+    points: tuple[PointNumber, ...] = ()
+    edge_dots: tuple[EdgeClue, ...] = ()
+    edge_signs: tuple[EdgeClue, ...] = ()
+    thermometers: tuple[tuple[Cell, ...], ...] = ()
+    odd: tuple[Cell, ...] = ()
+    even: tuple[Cell, ...] = ()
+    dominoes: tuple[tuple[int, int], ...] = ()
+    stitches: int | None = None
+    catalogue: Catalogue = field(default=CATALOGUE, compare=False, repr=False, kw_only=True)
+    """Where its genre is found. This is no key of the format."""
 
     def __post_init__(self) -> None:
         if not self.cells:
@@ -106,6 +139,11 @@ class Puzzle:
         for side in SIDES:
             if not getattr(self, side):
                 object.__setattr__(self, side, (None,) * (self.rows if side in ("left", "right") else self.cols))
+
+    @property
+    def definition(self) -> Genre:
+        """Its genre, with its variants applied."""
+        return self.catalogue.definition(self.genre, self.variants)
 
     @cached_property
     def grid(self) -> Grid:
@@ -117,7 +155,7 @@ class Puzzle:
         return {(r, c): text for r, row in enumerate(self.cells) for c, text in enumerate(row) if text}
 
     @cached_property
-    def outside(self) -> dict[tuple[str, int], int | str | tuple[int, ...]]:
+    def outside(self) -> dict[tuple[str, int], int | str | tuple[int | str, ...]]:
         """The outside clues that are given, by side and line."""
         return {(side, i): clue for side in SIDES for i, clue in enumerate(getattr(self, side)) if clue is not None}
 
@@ -129,3 +167,7 @@ class Puzzle:
             for c, region in enumerate(row):
                 groups.setdefault(region, []).append((r, c))
         return list(groups.values())
+
+
+KEY_NAMES = tuple(key.name for key in fields(Puzzle) if not key.kw_only)
+"""The keys of the JSON format."""

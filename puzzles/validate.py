@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence, Sized
 
-from puzzles import limits
+from puzzles import clues, limits
 from puzzles.addresses import cell_name, describe, fault
 from puzzles.alphabets import ALPHABETS, OPERATIONS, RELATIONS, clue_kind
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, shown
-from puzzles.genre import LAYER_KEYS, Board, Clue, Genre, Layer, Outside, SolutionKind
+from puzzles.genre import LAYER_KEYS, Board, Genre, Layer, SolutionKind
 from puzzles.grid import SIDES, Cell, Grid
 from puzzles.keys import KEYS
 from puzzles.puzzle import HOLE, Address, Puzzle
@@ -19,9 +19,9 @@ from puzzles.shapes import from_rows, usual_boxes
 
 def validate(puzzle: Puzzle) -> None:
     """Raises MalformedPuzzleError, with the key and cell at fault, unless this is a puzzle of its genre."""
-    if puzzle.genre not in GENRES:
+    if puzzle.genre not in CATALOGUE:
         raise fault(("genre",), f"{shown(puzzle.genre)} is not a known genre")
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     check_size(puzzle.rows, puzzle.cols)
     if genre.square and puzzle.rows != puzzle.cols:
         raise fault(("rows",), f"a {genre.name} grid is square, not {puzzle.rows} by {puzzle.cols}")
@@ -95,7 +95,7 @@ def _layers_present(puzzle: Puzzle, genre: Genre) -> None:
             value = getattr(puzzle, key)
             given = value is not None and value is not False and value not in ((), "")
             if given and layer not in genre.layers:
-                if layer is Layer.WALLS and {Layer.REGIONS, Layer.CAGES} & set(genre.layers):
+                if layer is clues.WALLS and {clues.REGIONS, clues.CAGES} & set(genre.layers):
                     raise fault(("walls", 0), f"{describe(('border', *value[0]))} does not part two outlined areas")
                 raise fault((key,), f"{genre.name} has no use for this key")
             if not given and layer in genre.needs and key != "shape_letters":
@@ -110,9 +110,9 @@ def _cells(puzzle: Puzzle, genre: Genre) -> None:
         if kind is None:
             hints = "; ".join(ALPHABETS[clue].hint for clue in genre.cells) or "its cells stay empty"
             raise fault(at, f"{shown(text)} is not a clue of {genre.name} ({hints})")
-        if kind is Clue.DIGIT:
+        if kind is clues.DIGIT:
             _within(int(text), 1, puzzle.rows, at)
-        if kind is Clue.LETTER and puzzle.letters and text not in puzzle.letters:
+        if kind is clues.LETTER and puzzle.letters and text not in puzzle.letters:
             raise fault(at, f"{text} is not one of the letters {shown(puzzle.letters)}")
     if sum(text == HOLE for text in puzzle.clues.values()) == len(puzzle.grid.cells):
         raise fault(("cells",), "no cell is part of the grid")
@@ -128,19 +128,19 @@ def _outside(puzzle: Puzzle, genre: Genre) -> None:
     for at, clue in puzzle.outside.items():
         if genre.outside is None:
             raise fault(at, f"{genre.name} has no clues outside the grid")
-        if genre.outside in (Outside.COUNT, Outside.RUNS) and at[0] in ("right", "bottom"):
+        if genre.outside in (clues.COUNTS, clues.LINE_RUNS) and at[0] in ("right", "bottom"):
             raise fault(at, f"the clues of {genre.name} belong in left and top")
-        if genre.outside is Outside.LETTER:
+        if genre.outside is clues.FIRST_LETTERS:
             if clue not in tuple(puzzle.letters):
                 raise fault(at, f"{shown(clue)} is not one of the letters {shown(puzzle.letters)}")
-        elif genre.outside is Outside.RUNS:
+        elif genre.outside is clues.LINE_RUNS:
             if not isinstance(clue, tuple) or not clue:
                 raise fault(at, "expected a list of numbers")
             _at_most(clue, limits.MAX_GRID_SIDE, at, "runs")
             for run in clue:
                 _within(run, 0 if len(clue) == 1 else 1, limits.MAX_CLUE, at)
         else:
-            _within(clue, 1 if genre.outside is Outside.VIEW else 0, limits.MAX_CLUE, at)
+            _within(clue, 1 if genre.outside is clues.VIEWS else 0, limits.MAX_CLUE, at)
 
 
 def _regions(puzzle: Puzzle, genre: Genre) -> None:
@@ -221,7 +221,7 @@ def _shapes(puzzle: Puzzle, genre: Genre) -> None:
     if puzzle.shape_letters:
         _length(puzzle.shape_letters, len(puzzle.shapes), ("shape_letters",), "letters, one for each shape")
     for i, letter in enumerate(puzzle.shape_letters):
-        if not clue_kind((Clue.LETTER,), letter):
+        if not clue_kind((clues.LETTER,), letter):
             raise fault(("shape_letters", i), f"{shown(letter)} is not one capital letter")
 
 
@@ -309,19 +309,19 @@ def _answer_key(puzzle: Puzzle, genre: Genre) -> None:
 
 
 _CHECKS: dict[Layer, Callable[[Puzzle, Genre], None]] = {
-    Layer.REGIONS: _regions,
-    Layer.WALLS: lambda puzzle, genre: _pairs(puzzle, "walls"),
-    Layer.LESS: lambda puzzle, genre: _pairs(puzzle, "less"),
-    Layer.DOTS: _dots,
-    Layer.CAGES: _cages,
-    Layer.STARS: lambda puzzle, genre: _within(puzzle.stars, 1, limits.MAX_GRID_SIDE, ("stars",)),
-    Layer.FLEET: _fleet,
-    Layer.SHAPES: _shapes,
-    Layer.WORDS: _words,
-    Layer.STARTS: _starts,
-    Layer.EQUATIONS: _equations,
-    Layer.LETTERS: _letters,
-    Layer.SUMS: _sums,
-    Layer.TERMS: _terms,
-    Layer.TOTAL: _total,
+    clues.REGIONS: _regions,
+    clues.WALLS: lambda puzzle, genre: _pairs(puzzle, "walls"),
+    clues.LESS: lambda puzzle, genre: _pairs(puzzle, "less"),
+    clues.DOTS: _dots,
+    clues.CAGES: _cages,
+    clues.STARS: lambda puzzle, genre: _within(puzzle.stars, 1, limits.MAX_GRID_SIDE, ("stars",)),
+    clues.FLEET: _fleet,
+    clues.SHAPES: _shapes,
+    clues.WORDS: _words,
+    clues.STARTS: _starts,
+    clues.EQUATIONS: _equations,
+    clues.LETTERS: _letters,
+    clues.WORD_SUMS: _sums,
+    clues.TERMS: _terms,
+    clues.TOTAL: _total,
 }

@@ -27,8 +27,8 @@ from reportlab.platypus import (
 
 from puzzlelens.output.drawing import compose
 from puzzlelens.output.drawing.scene import Area, Part, Scene, Text
-from puzzles.catalogue import GENRES
-from puzzles.genre import Board, Layer
+from puzzles import clues
+from puzzles.genre import Board
 from samples.collection import SAMPLES, Sample, as_sample
 from samples.legends import legend
 from samples.pdf import paint
@@ -70,7 +70,7 @@ class Section:
 
     @property
     def name(self) -> str:
-        return GENRES[self.samples[0].puzzle.genre].name
+        return self.samples[0].puzzle.definition.name
 
     @property
     def examples(self) -> list[Sample]:
@@ -134,7 +134,7 @@ def booklet(
 
 def cell_size(sample: Sample, style: Style) -> float:
     """The side of a sample's cells in points, where it has the room."""
-    scale = BOX_SCALE if GENRES[sample.puzzle.genre].board is Board.BOXES else 1
+    scale = BOX_SCALE if sample.puzzle.definition.board is Board.BOXES else 1
     return style.cell * scale * (PUZZLE_SCALE if sample.role == "puzzle" else 1)
 
 
@@ -246,9 +246,9 @@ class _Typesetter:
         return [*rows, *prose] if self.style.diagrams == "above" else [*prose, *rows]
 
     def _example(self, sample: Sample) -> list[_Row]:
-        genre, look = GENRES[sample.puzzle.genre], replace(self.style.look, notes=False)
+        genre, look = sample.puzzle.definition, replace(self.style.look, notes=False)
         scenes = [compose(sample.puzzle, look=look)]
-        if Layer.TERMS not in genre.layers:
+        if clues.TERMS not in genre.layers:
             solved = compose(sample.puzzle, sample.solution, answer=sample.answer, found=sample.found, look=look)
             scenes.append(solved.only(*(part for part in Part if part is not Part.LISTS)))
         return self._rows([*scenes, *filter(None, [legend(genre)])], cell_size(sample, self.style))

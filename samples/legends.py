@@ -6,7 +6,8 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.lists import Item, in_rows, piece
 from puzzlelens.output.drawing.scene import Area, Part, Scene, Shape, Text, Tone
 from puzzlelens.output.drawing.sheet import THIN
-from puzzles.genre import Genre, Outside, SolutionKind
+from puzzles import clues
+from puzzles.genre import Genre, SolutionKind
 from puzzles.shapes import PENTOMINOES, TETROMINOES
 
 
@@ -15,7 +16,7 @@ def legend(genre: Genre) -> Scene | None:
         return _letters_of(PENTOMINOES, width=9.5)
     if genre.key == "tetromino-letters":
         return _letters_of({letter: TETROMINOES[letter] for letter in "LITS"}, width=4.5)
-    return _skyline() if genre.outside is Outside.VIEW and not genre.parents else None
+    return _skyline() if genre.outside is clues.VIEWS and not genre.parents else None
 
 
 def _letters_of(shapes: dict[str, tuple[str, ...]], width: float) -> Scene:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from puzzles.catalogue import GENRES
 from puzzles.puzzle import Puzzle
 
 _LATIN = "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column."
@@ -200,7 +199,7 @@ def rules(puzzle: Puzzle) -> list[str]:
 
 def answer_text(puzzle: Puzzle, columns: bool = False) -> str:
     """How to write a puzzle's answer string. `columns` says that columns are marked too."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     return ANSWERS[puzzle.key or genre.key].format(
         line="row or column" if columns else "row",
         thing=_THINGS.get(genre.solution, "shaded cell"),

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from parsers.parse import parse
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.grid import Grid
 from tests.lettering import Sketch
 from vision.diagram import Diagram
@@ -83,7 +83,7 @@ class Marked(Sketch):
         return Diagram(self.view(**view), reader("auto"))
 
     def read(self, slug, given=None, **view):
-        return parse(self.diagram(**view), GENRES[slug], given or {})
+        return parse(self.diagram(**view), CATALOGUE[slug], given or {})
 
 
 def borders_of(rows):

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from parsers.outside import read_outside
 from parsers.reading import Chooser
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from samples.style import font_file
 from vision.diagram import Diagram
 from vision.lattice import Lattice
@@ -152,7 +152,7 @@ class Paper:
     def read(self, genre, index=0, finish="clean", given=None, picks=None):
         """The fields that stand outside a grid, and the chooser with its record."""
         chooser = Chooser(picks or {})
-        return read_outside(self.diagram(index, finish), GENRES[genre], given or {}, chooser), chooser
+        return read_outside(self.diagram(index, finish), CATALOGUE[genre], given or {}, chooser), chooser
 
     def fields(self, genre, index=0, finish="clean"):
         """The same fields, where there must be no problem."""

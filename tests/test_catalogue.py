@@ -4,7 +4,7 @@ import pytest
 
 from puzzlelens.output.drawing import svg
 from puzzles.canonical import canonical
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.formats.transcription import dump, load
 from puzzles.keys import KEYS
 from samples import SAMPLES
@@ -14,14 +14,14 @@ from tests.command import ROOT
 
 
 def test_no_part_is_missing_or_left_over():
-    assert set(GENRES) == set(SOLVERS) == set(CHECKERS) == {sample.puzzle.genre for sample in SAMPLES.values()}
+    assert set(CATALOGUE) == set(SOLVERS) == set(CHECKERS) == {sample.puzzle.genre for sample in SAMPLES.values()}
 
 
-@pytest.mark.parametrize("genre", GENRES.values(), ids=GENRES)
+@pytest.mark.parametrize("genre", CATALOGUE.values(), ids=CATALOGUE)
 def test_it_has_a_key_a_text_a_drawing_and_a_place_in_the_manual(genre):
     sample = SAMPLES[genre.slug]
     assert genre.solution in KEYS[genre.key].suits
-    assert set(genre.parents) <= set(GENRES)
+    assert set(genre.parents) <= set(CATALOGUE)
     assert canonical(load(dump(sample.puzzle, "text").encode())[0].puzzle) == canonical(sample.puzzle)
     assert svg(sample.puzzle, sample.solution) != svg(sample.puzzle)
     assert f"`{genre.slug}`" in (ROOT / "docs" / "genres.md").read_text(encoding="utf-8")

@@ -3,17 +3,17 @@
 import pytest
 
 import puzzlelens
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, Style, jpeg, photograph, picture
 from tests.round_trip import assert_read_back, sheet_of, solve_each
 
 
 @pytest.fixture(scope="module")
 def restyled(tmp_path_factory):
-    return solve_each(tmp_path_factory.mktemp("restyled"), ".pdf", {slug: sheet_of(slug, seed=1) for slug in GENRES})
+    return solve_each(tmp_path_factory.mktemp("restyled"), ".pdf", {slug: sheet_of(slug, seed=1) for slug in CATALOGUE})
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_each_genre_is_read_in_another_style_and_an_unseen_font(restyled, slug):
     (result,) = restyled[slug]
     assert_read_back(result, SAMPLES[slug])

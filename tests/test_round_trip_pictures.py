@@ -3,7 +3,7 @@
 import pytest
 
 import puzzlelens
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, jpeg, pages, photograph, picture_pdf, scan
 from samples.collection import FOLDER
 from tests.round_trip import assert_mostly_right_and_never_wrong, assert_read_back, sheet_of, solve_each
@@ -20,13 +20,15 @@ def test_the_sample_photo_is_solved():
 
 
 def test_every_genre_through_the_camera(tmp_path):
-    photos = {slug: jpeg(photograph(pages(sheet_of(slug, seed=2), DPI)[0], seed)) for seed, slug in enumerate(GENRES)}
+    photos = {
+        slug: jpeg(photograph(pages(sheet_of(slug, seed=2), DPI)[0], seed)) for seed, slug in enumerate(CATALOGUE)
+    }
     assert_mostly_right_and_never_wrong(solve_each(tmp_path, ".jpg", photos), share=0.9)
 
 
 def test_every_fourth_genre_through_the_scanner(tmp_path):
     scans = {
         slug: picture_pdf([scan(page, seed) for page in pages(sheet_of(slug, seed=3), DPI)], DPI)
-        for seed, slug in enumerate(list(GENRES)[::4])
+        for seed, slug in enumerate(list(CATALOGUE)[::4])
     }
     assert_mostly_right_and_never_wrong(solve_each(tmp_path, ".pdf", scans), share=0.9)

@@ -10,9 +10,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.vocabulary import FURNITURE, OTHER_GENRES, SUBTITLE, VARIANT
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Genre
-from puzzles.names import genre_named
 
 LETTERS_A_SLIP = 6
 """A recognised name may have one wrong letter for each so many."""
@@ -55,12 +54,12 @@ def identify(title: str, recognised: bool = False) -> Name:
     spans = sorted(_spans(len(words)), key=lambda span: span[0] - span[1])
     whole = [(start, end) for start, end in spans if not any(telling[:start] + telling[end:])]
     for start, end in whole:
-        if genre := genre_named("".join(words[start:end])):
+        if genre := CATALOGUE.named("".join(words[start:end])):
             return Name(Naming.OURS, genre)
         if "".join(words[start:end]) in OTHER_GENRES:
             return Name(Naming.OTHER)
     for start, end in spans:
-        if genre := genre_named("".join(words[start:end])):
+        if genre := CATALOGUE.named("".join(words[start:end])):
             rest = [word for at, word in enumerate(words) if telling[at] and not start <= at < end]
             if recognised and (hybrid := _nearest(words, whole)):
                 return Name(Naming.OURS, hybrid)
@@ -89,11 +88,11 @@ def _is_subtitle(word: str, recognised: bool) -> bool:
 
 
 def _beside(genre: Genre, rest: list[str], bracketed: bool) -> Name:
-    if genre_named("".join(rest)) is genre:
+    if CATALOGUE.named("".join(rest)) is genre:
         return Name(Naming.OURS, genre)
     if all(word in FURNITURE for word in rest) and not bracketed:
         return Name(Naming.NOTHING, genre)
-    varies = any(word in VARIANT or word in OTHER_GENRES or genre_named(word) for word in rest)
+    varies = any(word in VARIANT or word in OTHER_GENRES or CATALOGUE.named(word) for word in rest)
     return Name(Naming.VARIANT if varies or bracketed else Naming.MENTION, genre)
 
 
@@ -113,7 +112,7 @@ def _nearest(words: list[str], spans: list[tuple[int, int]]) -> Genre | None:
 @cache
 def _known_names() -> list[tuple[str, int, Genre]]:
     """Each name as it is compared, with its number of words."""
-    names = [(words_of(name), genre) for genre in GENRES.values() for name in (genre.name, *genre.aliases)]
+    names = [(words_of(name), genre) for genre in CATALOGUE.values() for name in (genre.name, *genre.aliases)]
     return [(_blurred("".join(words)), len(words), genre) for words, genre in names]
 
 

@@ -15,8 +15,8 @@ from parsers.booklet.model import Booklet, PageText, Section, Spot
 from parsers.booklet.names import Naming
 from parsers.booklet.points import points_table
 from parsers.booklet.sections import for_diagram, opens_answer, section_of
-from puzzles.catalogue import GENRES
-from puzzles.genre import Layer
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
 from vision.page import Box, Text
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ def _has_substance(part: _Part, heading: Heading) -> bool:
 
 def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
     diagrams = part.diagrams
-    if section and section.genre and Layer.TERMS in GENRES[section.genre].needs:
+    if section and section.genre and clues.TERMS in CATALOGUE[section.genre].needs:
         diagrams = _rows_of_terms(part)
     if section and part.area and not diagrams:
         return [(part.page, Spot(part.area, None, section, section.label, None))]

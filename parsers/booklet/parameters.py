@@ -7,6 +7,7 @@ from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
+from puzzles import clues
 from puzzles.genre import Genre, Layer, SolutionKind
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -78,9 +79,9 @@ def _fleet(sentence: str) -> list[list[int]]:
 
 
 _READERS: dict[Layer, tuple[str, Callable[[str], list[Any]]]] = {
-    Layer.STARS: ("stars", _stars),
-    Layer.ALL_GIVEN: ("all_given", _all_given),
-    Layer.LETTERS: ("letters", _letters),
-    Layer.TOTAL: ("total", _total),
-    Layer.FLEET: ("fleet", _fleet),
+    clues.STARS: ("stars", _stars),
+    clues.ALL_GIVEN: ("all_given", _all_given),
+    clues.LETTERS: ("letters", _letters),
+    clues.TOTAL: ("total", _total),
+    clues.FLEET: ("fleet", _fleet),
 }

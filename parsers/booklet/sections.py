@@ -14,7 +14,7 @@ from parsers.booklet.headings import Heading, is_prose
 from parsers.booklet.model import Section
 from parsers.booklet.names import Naming
 from parsers.booklet.parameters import parameters
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from vision.page import Text
 
 LINE_STEP = 1.75
@@ -61,9 +61,9 @@ def section_of(heading: Heading, page: int, lines: Sequence[Text], earlier: Sequ
 def for_diagram(section: Section, index: int | None) -> Section:
     """The section as it holds for one of its diagrams, or for all: unsupported, if the rules are not ours."""
     if section.genre and section.firm:
-        for reason, puzzle in departures(GENRES[section.genre], section.rules):
+        for reason, puzzle in departures(CATALOGUE[section.genre], section.rules):
             if puzzle == index:
-                why = f"the printed rules differ from those of {GENRES[section.genre].name}: {reason}"
+                why = f"the printed rules differ from those of {CATALOGUE[section.genre].name}: {reason}"
                 return replace(section, genre=None, given={}, unsupported=why)
     return section
 

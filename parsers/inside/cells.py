@@ -13,7 +13,8 @@ from parsers.inside.points import key_dots
 from parsers.inside.spots import Spot, is_note, looks_printed, spots
 from parsers.inside.texts import Chances
 from parsers.reading import Chooser, Option
-from puzzles.genre import Clue, Genre, Layer
+from puzzles import clues
+from puzzles.genre import Clue, Genre
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Matrix
 from vision.diagram import Diagram
@@ -37,7 +38,7 @@ class CellClues(NamedTuple):
 def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
     options = cell_clues(diagram, genre).options
     grid = diagram.grid
-    if diagram.view.dark_theme and {Clue.STONE, Clue.WALL} & set(genre.cells):
+    if diagram.view.dark_theme and {clues.STONE, clues.WALL_ARROW} & set(genre.cells):
         # A view turns a dark theme over, but most such themes keep white clues white.
         themes = [Option("as they look", figures.EITHER), Option("inverted", 1 - figures.EITHER)]
         if chooser.choose(("cells",), themes) == themes[0].value:
@@ -62,9 +63,9 @@ def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
 def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
     found = CellClues({}, [])
     alphabets = list(genre.cells)
-    if Layer.REGIONS in genre.layers and Clue.HOLE in alphabets and coloured_by_region(diagram):
-        alphabets.remove(Clue.HOLE)
-    marked = _maybe_marked(diagram) if Clue.WALL not in alphabets else set(diagram.grid.cells)
+    if clues.REGIONS in genre.layers and clues.HOLE in alphabets and coloured_by_region(diagram):
+        alphabets.remove(clues.HOLE)
+    marked = _maybe_marked(diagram) if clues.WALL_ARROW not in alphabets else set(diagram.grid.cells)
     for cell, seen in spots(diagram).items():
         if cell not in marked and not (seen.labels or seen.circle):
             found.options[cell] = _EMPTY
@@ -76,7 +77,7 @@ def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
         chances[""] += FOREIGN_BELOW * max(1 - fit, 0.0)
         found.options[cell] = options_of(chances)
         value = found.options[cell][0].value
-        if (fit < 0.5 and not value) or (value == HOLE and Clue.SUMS in alphabets and spot.clear):
+        if (fit < 0.5 and not value) or (value == HOLE and clues.RUN_SUMS in alphabets and spot.clear):
             found.foreign.append(spot)
     return found
 
@@ -92,11 +93,11 @@ def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) 
     """Each alphabet in turn takes its share of what the earlier ones left. Drawn clues go before written ones."""
     chances: Chances = {}
     left = 1.0
-    for clue in sorted(alphabets, key=lambda clue: (clue is Clue.HOLE, clue in texts.READERS)):
+    for clue in sorted(alphabets, key=lambda clue: (clue is clues.HOLE, clue in texts.READERS)):
         own = {text: chance for text, chance in _READERS[clue](diagram, genre, spot).items() if chance}
         for text, chance in own.items():
             chances[text] = chances.get(text, 0.0) + chance * left
-        if clue in figures.READERS or clue in (Clue.WALL, Clue.SUMS):
+        if clue in figures.READERS or clue in (clues.WALL_ARROW, clues.RUN_SUMS):
             left *= max(1 - sum(own.values()), 0.0)
     chances[""] = min(left * spot.blank, max(1 - sum(chances.values()), 0.0))
     if (fit := sum(chances.values())) and looks_printed(diagram, spot):
@@ -110,18 +111,18 @@ def _without_other_layers(diagram: Diagram, genre: Genre, spot: Spot) -> Spot:
     labels = spot.labels
     if not labels:
         return spot
-    if Layer.LESS in genre.layers:
+    if clues.LESS in genre.layers:
         labels = tuple(diagram.labels_beside_signs.get(spot.cell, labels))
     if spot.cell in key_dots(diagram, genre) and not (spot.clear and spot.ringed):
         labels = ()
-    if Layer.CAGES in genre.layers:
+    if clues.CAGES in genre.layers:
         labels = tuple(label for label in labels if not spot.in_corner(label))
-    elif Clue.DIGIT in genre.cells:
+    elif clues.DIGIT in genre.cells:
         labels = tuple(label for label in labels if not is_note(diagram, spot, label))
-    if Layer.DOTS in genre.layers:
+    if clues.DOTS in genre.layers:
         circles = [circle.box.grown(0.05) for circle in diagram.circles if circle.chance > 0.5]
         labels = tuple(label for label in labels if not any(box.holds(*label.box.centre) for box in circles))
-    if Layer.LESS in genre.layers:
+    if clues.LESS in genre.layers:
         r, c = spot.cell
         middle = min(diagram.view.lattice.box_side / 2, 0.3)
         labels = tuple(

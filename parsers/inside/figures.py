@@ -9,7 +9,8 @@ from parsers.inside.notes import noted
 from parsers.inside.regions import guide_lines
 from parsers.inside.spots import Spot, spots
 from parsers.inside.texts import Chances, ClueReader, outlined
-from puzzles.genre import Clue, Genre, Layer, SolutionKind
+from puzzles import clues
+from puzzles.genre import Clue, Genre, SolutionKind
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -168,22 +169,22 @@ def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     if not _bare(spot) or spot.key_dot:
         return {}
     if shades["white"] > 1 - PLAUSIBLE:
-        lone = Layer.REGIONS not in genre.layers and not genre.full and spot.cell in boxed_in(diagram)
-        return {HOLE: outlined(diagram, spot.cell) * (1.0 if Clue.ARROW in genre.cells else EITHER)} if lone else {}
-    if Clue.SUMS in genre.cells:
+        lone = clues.REGIONS not in genre.layers and not genre.full and spot.cell in boxed_in(diagram)
+        return {HOLE: outlined(diagram, spot.cell) * (1.0 if clues.ARROW in genre.cells else EITHER)} if lone else {}
+    if clues.RUN_SUMS in genre.cells:
         return {HOLE: 1 - shades["white"]}
     dark_grey = diagram.fills.darkness[spot.cell] > DARK_GREY
-    grey = 1.0 if Clue.ARROW in genre.cells else EITHER if dark_grey else OTHER_MEANING
-    black = EITHER if genre.solution in _SHADED_BY_PLAYERS or Clue.ARROW in genre.cells else 1.0
+    grey = 1.0 if clues.ARROW in genre.cells else EITHER if dark_grey else OTHER_MEANING
+    black = EITHER if genre.solution in _SHADED_BY_PLAYERS or clues.ARROW in genre.cells else 1.0
     highlight = 1 - EITHER if diagram.fills.coloured(spot.cell) else 1.0
     return {HOLE: (shades["black"] * black + shades["grey"] * grey) * highlight}
 
 
 READERS: dict[Clue, ClueReader] = {
-    Clue.STONE: _stone,
-    Clue.SHIP: _ship,
-    Clue.SNAKE: _snake,
-    Clue.SHADED: _shaded,
-    Clue.BLANK: _blank,
-    Clue.HOLE: _hole,
+    clues.STONE: _stone,
+    clues.SHIP: _ship,
+    clues.SNAKE: _snake,
+    clues.SHADED: _shaded,
+    clues.BLANK: _blank,
+    clues.HOLE: _hole,
 }

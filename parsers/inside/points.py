@@ -14,8 +14,9 @@ from parsers.inside.notes import noted
 from parsers.inside.spots import spots
 from parsers.inside.texts import letter_of
 from parsers.reading import Chooser, MisfitError, Option
+from puzzles import clues
 from puzzles.addresses import cell_name
-from puzzles.genre import Clue, Genre, Layer
+from puzzles.genre import Genre
 from puzzles.grid import Cell
 from puzzles.puzzle import Dot, Marker
 from vision.detectors.blots import Blot
@@ -120,7 +121,7 @@ def read_starts(diagram: Diagram, chooser: Chooser) -> tuple[Cell, ...]:
 @noted
 def key_dots(diagram: Diagram, genre: Genre) -> list[Cell]:
     """The dotted cells of an answer key, from left to right. A column has one at most."""
-    if Layer.DOTS in genre.layers or {Clue.STONE, Clue.SHIP, Clue.SNAKE} & set(genre.cells):
+    if clues.DOTS in genre.layers or {clues.STONE, clues.SHIP, clues.SNAKE} & set(genre.cells):
         return []
     dots = {c: (r, c) for (r, c), spot in spots(diagram).items() if spot.key_dot}
     if len(dots) < max(sum(spot.key_dot for spot in spots(diagram).values()), FEWEST_KEY_DOTS):

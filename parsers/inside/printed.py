@@ -6,7 +6,8 @@ from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
 from parsers.inside.regions import guide_lines, telling_borders
 from parsers.inside.spots import Spot, filled_by_hand, is_note, spots
-from puzzles.genre import Clue, Genre, Layer, SolutionKind
+from puzzles import clues
+from puzzles.genre import Genre, SolutionKind
 from puzzles.puzzle import HOLE, Puzzle
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
@@ -28,7 +29,7 @@ _WRITTEN_KINDS = (SolutionKind.NUMBERS, SolutionKind.LETTERS, SolutionKind.SIZES
 def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     """What shows, before any clue is read, that the diagram is a solution of the genre."""
     kind, seen = genre.solution, list(spots(diagram).values())
-    linked = (kind in _LINKED_KINDS or (genre.full and Layer.WORDS in genre.layers)) and not filled_by_hand(diagram)
+    linked = (kind in _LINKED_KINDS or (genre.full and clues.WORDS in genre.layers)) and not filled_by_hand(diagram)
     if linked and sum(chance > 0.5 for chance in diagram.links.values()) >= FEWEST_LINKS:
         return "its lines are drawn in"
     if kind in _SHADED_KINDS and not coloured_by_region(diagram) and _shaded_share(seen, genre) >= SHADED_SHARE:
@@ -50,18 +51,18 @@ def _shaded_share(seen: list[Spot], genre: Genre) -> float:
         if spot.shade != "white":
             return genre.full or not spot.text
         square = bool(spot.symbol and spot.symbol.shape in (Shape.SQUARE, Shape.ROUNDED_SQUARE))
-        return square and Clue.STONE not in genre.cells
+        return square and clues.STONE not in genre.cells
 
     return sum(map(shaded, seen)) / len(seen)
 
 
 def _filled_in(diagram: Diagram, genre: Genre) -> bool:
     def written(spot: Spot) -> bool:
-        own = [label for label in spot.labels if Layer.CAGES not in genre.layers or not spot.in_corner(label)]
+        own = [label for label in spot.labels if clues.CAGES not in genre.layers or not spot.in_corner(label)]
         return any(label.text and label.pen < 0.5 and not is_note(diagram, spot, label) for label in own)
 
     cells = [spot for spot in spots(diagram).values() if spot.shade != "black"]
-    if Clue.SUMS in genre.cells:  # no digit is given in these
+    if clues.RUN_SUMS in genre.cells:  # no digit is given in these
         cells = [spot for spot in cells if spot.shade == "white" and spot.cell not in diagram.diagonals]
         return 2 * sum(map(written, cells)) > len(cells) and len(cells) < FILLED_SHARE * len(diagram.grid.cells)
     return sum(map(written, cells)) >= FILLED_SHARE * max(len(cells), 1)
@@ -69,19 +70,19 @@ def _filled_in(diagram: Diagram, genre: Genre) -> bool:
 
 def complete_solution(puzzle: Puzzle, genre: Genre) -> str | None:
     """What shows that the clues as read are a whole solution."""
-    clues = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
+    givens = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
     if genre.solution is SolutionKind.SHIPS:
-        if puzzle.fleet and sum(text != "~" for text in clues.values()) >= sum(puzzle.fleet):
+        if puzzle.fleet and sum(text != "~" for text in givens.values()) >= sum(puzzle.fleet):
             return "all its ships are drawn in"
     elif genre.solution is SolutionKind.PIECES and puzzle.walls:
         walls = set(puzzle.walls)
         cells = [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
         if all(len(piece) <= 5 for piece in puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)):
             return "its borders are drawn in"
-    elif Layer.ALL_GIVEN in genre.layers:
-        if len(clues) >= FEWEST_CROSSWORD_LETTERS and len(puzzle.grid.components(clues)) == 1:
+    elif clues.ALL_GIVEN in genre.layers:
+        if len(givens) >= FEWEST_CROSSWORD_LETTERS and len(puzzle.grid.components(givens)) == 1:
             return "its words are written in"
-    elif Clue.BLANK in genre.cells:
+    elif clues.BLANK in genre.cells:
         rows = {frozenset(row) - {"", "."} for row in puzzle.cells}
         if len(rows) == 1 and len(rows.pop()) > 1:
             return "its letters are written in"

@@ -17,9 +17,10 @@ from parsers.inside.outlines import (
 )
 from parsers.inside.spots import crowded, spots, under_circles
 from parsers.reading import Chooser, MisfitError
+from puzzles import clues
 from puzzles.addresses import cell_name
 from puzzles.edits import enclosed, region_matrix
-from puzzles.genre import Genre, Layer, SolutionKind
+from puzzles.genre import Genre, SolutionKind
 from puzzles.grid import Border, Cell, Grid
 from puzzles.shapes import usual_boxes
 from vision.diagram import Diagram
@@ -35,9 +36,9 @@ BOXES_AGREE = 0.85
 
 def read_regions(diagram: Diagram, genre: Genre, holes: frozenset[Cell], chooser: Chooser) -> dict[str, Any]:
     grid = diagram.grid
-    if Layer.REGIONS in genre.allows and (boxes := _boxes(diagram)) is not None:
+    if clues.REGIONS in genre.allows and (boxes := _boxes(diagram)) is not None:
         return {"regions": boxes}
-    walls = Layer.WALLS in genre.layers
+    walls = clues.WALLS in genre.layers
     heavy = choose_heavy(_border_options(diagram, holes, WALL_IN_REGION if walls else LOOSE_END), chooser)
     groups = areas(diagram, heavy | _around(grid, holes))
     if len(groups) < 2 + len(holes):

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from parsers.inside.alphabet import FOREIGN_BELOW, blank_chance, joined, narrow, options_of
 from parsers.inside.spots import Spot
+from puzzles import clues
 from puzzles.genre import Clue, Genre, SolutionKind
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import HOLE
@@ -141,13 +142,13 @@ def _sums(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
 
 
 READERS: dict[Clue, ClueReader] = {
-    Clue.DIGIT: _written(_digit),
-    Clue.NUMBER: _written(_count),
-    Clue.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
-    Clue.RUNS: _written(_runs),
-    Clue.LETTER: _letter,
-    Clue.PENTOMINO: _written(lambda text, *_: text if text in PENTOMINOES else None),
-    Clue.ARROW: _arrow_clue,
-    Clue.WALL: _wall,
-    Clue.SUMS: _sums,
+    clues.DIGIT: _written(_digit),
+    clues.NUMBER: _written(_count),
+    clues.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
+    clues.RING_RUNS: _written(_runs),
+    clues.LETTER: _letter,
+    clues.PENTOMINO: _written(lambda text, *_: text if text in PENTOMINOES else None),
+    clues.ARROW: _arrow_clue,
+    clues.WALL_ARROW: _wall,
+    clues.RUN_SUMS: _sums,
 }

@@ -12,8 +12,9 @@ from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
 from parsers.inside.spots import crowded, filled_by_hand, is_note, print_contrast, spots, under_circles
+from puzzles import clues
 from puzzles.addresses import cell_name
-from puzzles.genre import Board, Clue, Genre, Layer, SolutionKind
+from puzzles.genre import Board, Genre, SolutionKind
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -36,7 +37,7 @@ MISSING_SHARE = 0.25
 Found = Iterator[tuple[str, Cell]]
 """The name of each mark, with its cell."""
 
-_OUTLINED = {Clue.ARROW, Clue.WALL, Clue.SUMS, Clue.SHADED}
+_OUTLINED = {clues.ARROW, clues.WALL_ARROW, clues.RUN_SUMS, clues.SHADED}
 
 
 @noted
@@ -64,8 +65,8 @@ def _clue(diagram: Diagram, genre: Genre, cell: Cell) -> str:
 
 
 def _borders(diagram: Diagram, genre: Genre) -> Found:
-    bordered = {Layer.REGIONS, Layer.WALLS, Layer.CAGES} & set(genre.layers)
-    if bordered or (genre.full and Layer.WORDS in genre.layers) or not diagram.borders.plain:
+    bordered = {clues.REGIONS, clues.WALLS, clues.CAGES} & set(genre.layers)
+    if bordered or (genre.full and clues.WORDS in genre.layers) or not diagram.borders.plain:
         return
     outlines = {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell) == HOLE}
     outlines |= diagram.fills.shaded.keys() | crowded(diagram)
@@ -83,11 +84,11 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
 
 def _missing_lines(diagram: Diagram, genre: Genre) -> Found:
     grid = diagram.grid
-    if Layer.CAGES in genre.layers or Layer.REGIONS in genre.needs or (genre.full and Layer.WORDS in genre.layers):
+    if clues.CAGES in genre.layers or clues.REGIONS in genre.needs or (genre.full and clues.WORDS in genre.layers):
         return
     if diagram.view.lattice.kind in ("boxes", "letters"):
         return
-    unruled = set(beyond_outline(diagram)) if Clue.HOLE in genre.cells else set()
+    unruled = set(beyond_outline(diagram)) if clues.HOLE in genre.cells else set()
     unruled |= diagram.fills.shaded.keys() if _OUTLINED & set(genre.cells) else set()
     absent = diagram.borders.absent.intersection(grid.borders)
     if len(absent) < MISSING_SHARE * len(grid.borders) or unruled:
@@ -98,7 +99,7 @@ def _missing_lines(diagram: Diagram, genre: Genre) -> Found:
 
 
 def _circles(diagram: Diagram, genre: Genre) -> Found:
-    if Layer.DOTS in genre.layers:
+    if clues.DOTS in genre.layers:
         return
     seen = spots(diagram)
     dotted = key_dots(diagram, genre)
@@ -121,7 +122,7 @@ def _symbols(diagram: Diagram, genre: Genre) -> Found:
         symbol = spot.symbol
         if not symbol or spot.by_hand or cell in key_dots(diagram, genre) or (spot.circle and spot.circle.chance > 0.5):
             continue
-        if Layer.STARTS in genre.layers and symbol.shape in START_SHAPES:
+        if clues.STARTS in genre.layers and symbol.shape in START_SHAPES:
             continue
         if symbol.shape is Shape.FRAME and (frames == 1 or _OUTLINED & set(genre.cells)):
             continue  # a single one is an app's cursor
@@ -140,9 +141,9 @@ def _strokes(diagram: Diagram, genre: Genre) -> Found:
     seen = spots(diagram)
     links = [border for border, chance in diagram.links.items() if chance > SURE and not _is_sign(diagram, border)]
     links = [(a, b) for a, b in links if not any(seen[cell].by_hand or _clue(diagram, genre, cell) for cell in (a, b))]
-    if len(links) > 1 and Layer.DOTS not in genre.layers:
+    if len(links) > 1 and clues.DOTS not in genre.layers:
         yield from (("a line through the cell", border[0]) for border in links)
-    if Clue.SUMS not in genre.cells and Layer.DOTS not in genre.layers:
+    if clues.RUN_SUMS not in genre.cells and clues.DOTS not in genre.layers:
         for way, step in enumerate((1, -1)):
             split = {
                 cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE
@@ -153,7 +154,7 @@ def _strokes(diagram: Diagram, genre: Genre) -> Found:
 
 
 def _signs(diagram: Diagram, genre: Genre) -> Found:
-    if {Layer.LESS, Layer.DOTS, Layer.CAGES} & set(genre.layers) or filled_by_hand(diagram):
+    if {clues.LESS, clues.DOTS, clues.CAGES} & set(genre.layers) or filled_by_hand(diagram):
         return
     least = print_contrast(diagram)
     marks = [border for border, sign in diagram.signs.items() if sign.contrast > least]
@@ -161,7 +162,7 @@ def _signs(diagram: Diagram, genre: Genre) -> Found:
     marks = [border for border in marks if busy.isdisjoint(border)]
     signs = [border for border in marks if _is_sign(diagram, border)]
     # Other clues, such as several numbers in a cell, may reach a line themselves.
-    others = set(marks) - under_circles(diagram) if Clue.DIGIT in genre.cells else set()
+    others = set(marks) - under_circles(diagram) if clues.DIGIT in genre.cells else set()
     if len(signs) > 1:
         yield from (("an inequality sign", border[0]) for border in signs)
     elif len(others) > 1:
@@ -170,12 +171,12 @@ def _signs(diagram: Diagram, genre: Genre) -> Found:
 
 def _fills(diagram: Diagram, genre: Genre) -> Found:
     """Black cells, and colours that would pass for clues. Other grey and coloured cells are decoration."""
-    if Layer.REGIONS in genre.needs:
+    if clues.REGIONS in genre.needs:
         return
     bare = [cell for cell in diagram.fills.shaded if not spots(diagram)[cell].text and _clue(diagram, genre, cell)]
     if bare and coloured_by_region(diagram):
         yield from (("a coloured region", cell) for cell in bare)
-    if {Clue.SUMS, Clue.WALL} & set(genre.cells):
+    if {clues.RUN_SUMS, clues.WALL_ARROW} & set(genre.cells):
         return
     for cell, shade in diagram.fills.shaded.items():
         options = cell_clues(diagram, genre).options[cell]
@@ -183,13 +184,13 @@ def _fills(diagram: Diagram, genre: Genre) -> Found:
             continue
         darkness = diagram.fills.darkness
         stands_out = any(darkness[cell] - darkness[other] > STANDS_OUT for other in diagram.grid.neighbours(cell))
-        if stands_out and (not options[0].value or Clue.ARROW in genre.cells):
+        if stands_out and (not options[0].value or clues.ARROW in genre.cells):
             yield "a black cell", cell
 
 
 def _cages(diagram: Diagram, genre: Genre) -> Found:
     """Dashed outlines, and small labels. These are a player's notes, unless all stand where those of cages do."""
-    if Clue.DIGIT not in genre.cells or Layer.CAGES in genre.layers:
+    if clues.DIGIT not in genre.cells or clues.CAGES in genre.layers:
         return
     if diagram.view.lattice.kind == "lines" and len(diagram.insets) >= DASHED_SIDES:
         yield from (("a dashed cage", cell) for cell in diagram.insets)
@@ -205,8 +206,8 @@ def _cages(diagram: Diagram, genre: Genre) -> Found:
 
 def _unknown_ink(diagram: Diagram, genre: Genre) -> Iterator[Cell]:
     """The cells with print that made no clue, or only a part of one."""
-    in_parts = {Clue.NUMBER, Clue.RUNS} & set(genre.cells)  # a digit that was not read would change the clue
-    wordless = ("", HOLE, "b", "g", "w") if {Clue.ARROW, Clue.WALL} & set(genre.cells) else ("",)
+    in_parts = {clues.NUMBER, clues.RING_RUNS} & set(genre.cells)  # a digit that was not read would change the clue
+    wordless = ("", HOLE, "b", "g", "w") if {clues.ARROW, clues.WALL_ARROW} & set(genre.cells) else ("",)
     least = print_contrast(diagram)
     for cell, blot in diagram.blots.items():
         spot, ink = spots(diagram)[cell], diagram.leftovers.get(cell)
@@ -216,7 +217,7 @@ def _unknown_ink(diagram: Diagram, genre: Genre) -> Iterator[Cell]:
         if _clue(diagram, genre, cell) not in wordless:
             if left_over and in_parts and spot.text:
                 yield cell
-        elif left_over or (Layer.DOTS not in genre.layers and not spot.text and _stray_shape(diagram, cell)):
+        elif left_over or (clues.DOTS not in genre.layers and not spot.text and _stray_shape(diagram, cell)):
             yield cell
 
 
@@ -234,7 +235,7 @@ def _unreadable(diagram: Diagram, genre: Genre, named: set[Cell]) -> list[str]:
         foreign = {cell: text for cell, text in foreign.items() if any(map(str.isdigit, text))}
     unknown = [cell for cell in _unknown_ink(diagram, genre) if cell not in named and cell not in foreign]
     clear = any(spots(diagram)[cell].clear for cell in foreign)
-    if Clue.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS and not clear:
+    if clues.DIGIT in genre.cells and len(foreign) + len(unknown) <= SPARED_GIVENS and not clear:
         return []
     cure = "Try a sharper picture or another --genre, or correct the transcription"
     problems = []

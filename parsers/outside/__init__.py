@@ -13,6 +13,7 @@ from parsers.outside.sums import read_sums
 from parsers.outside.tags import read_all_given, read_letters, read_stars, read_total
 from parsers.outside.words import read_words
 from parsers.reading import Chooser
+from puzzles import clues
 from puzzles.genre import Genre, Layer
 from puzzles.grid import SIDES
 from puzzles.puzzle import Puzzle
@@ -24,17 +25,17 @@ if TYPE_CHECKING:
 
 WholeParser = Callable[["Diagram", Genre, Mapping[str, Any], Chooser], tuple[Puzzle, Points]]
 
-SPECIAL: dict[Layer, WholeParser] = {Layer.EQUATIONS: read_equations, Layer.SUMS: read_sums}
+SPECIAL: dict[Layer, WholeParser] = {clues.EQUATIONS: read_equations, clues.WORD_SUMS: read_sums}
 """The parsers of whole puzzles, by the layer that calls for them."""
 
 _LAYERS: dict[Layer, Callable[[Around, Genre, Chooser], dict[str, Any]]] = {
-    Layer.FLEET: read_fleet,
-    Layer.SHAPES: read_shapes,
-    Layer.WORDS: read_words,
-    Layer.STARS: read_stars,
-    Layer.LETTERS: read_letters,
-    Layer.TOTAL: read_total,
-    Layer.ALL_GIVEN: read_all_given,
+    clues.FLEET: read_fleet,
+    clues.SHAPES: read_shapes,
+    clues.WORDS: read_words,
+    clues.STARS: read_stars,
+    clues.LETTERS: read_letters,
+    clues.TOTAL: read_total,
+    clues.ALL_GIVEN: read_all_given,
 }
 """Each of these layers is named as its key is."""
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option
-from puzzles.genre import Genre, Layer
+from puzzles import clues
+from puzzles.genre import Genre
 from puzzles.shapes import from_rows, letter_of
 from vision.around import Around
 from vision.detectors.outside.banks import Bank
@@ -31,7 +32,7 @@ def read_fleet(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]
 def read_shapes(around: Around, genre: Genre, chooser: Chooser) -> dict[str, Any]:
     cure = """pass --set 'shapes=[["###", ".#."], ...]'"""
     if not around.banks:
-        if Layer.SHAPES in genre.needs:
+        if clues.SHAPES in genre.needs:
             chooser.problems.append(f"no bank of shapes in the picture: {cure}")
         return {}
     options = read.distinct(Option(_listed(bank), bank.chance) for bank in around.banks)

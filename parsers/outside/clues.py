@@ -7,6 +7,7 @@ from statistics import median
 
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option
+from puzzles import clues
 from puzzles.genre import Genre, Outside
 from puzzles.grid import SIDES, Grid
 from puzzles.puzzle import OutsideClue
@@ -37,22 +38,22 @@ def read_clues(margins: Margins, grid: Grid, genre: Genre, chooser: Chooser) -> 
         _refuse_clues(margins, genre, chooser)
         return {}
     margins = _of_one_size(margins)
-    if genre.outside is Outside.RUNS:
+    if genre.outside is clues.LINE_RUNS:
         margins = _fuller_sides(margins)
     sides: dict[str, list[OutsideClue]] = {side: [None] * _lines(grid, side) for side in SIDES}
     for (side, line), marks in margins.items():
-        kept = _KEPT_IN[side] if genre.outside in (Outside.COUNT, Outside.RUNS) else side
+        kept = _KEPT_IN[side] if genre.outside in (clues.COUNTS, clues.LINE_RUNS) else side
         length = len(grid.line(side, line))
-        if genre.outside is Outside.RUNS:
+        if genre.outside is clues.LINE_RUNS:
             clue: OutsideClue = _runs(marks, kept, length, chooser)
         else:
             clue = _single(marks[0], margins, kept, _alphabet(genre.outside, length), chooser)
         if clue is not None and sides[kept][line] not in (None, clue):
             chooser.problems.append(f"{_place(marks[0])} differs from the one opposite: this may be a variant")
         sides[kept][line] = sides[kept][line] if clue is None else clue
-    if genre.outside is not Outside.RUNS:
+    if genre.outside is not clues.LINE_RUNS:
         _refuse_several(margins, genre, chooser)
-    return {side: tuple(clues) for side, clues in sides.items()}
+    return {side: tuple(givens) for side, givens in sides.items()}
 
 
 def _lines(grid: Grid, side: str) -> int:
@@ -60,9 +61,9 @@ def _lines(grid: Grid, side: str) -> int:
 
 
 def _alphabet(outside: Outside, length: int) -> Callable[[str], Hashable | None]:
-    if outside is Outside.LETTER:
+    if outside is clues.FIRST_LETTERS:
         return read.letter
-    least = int(outside is Outside.VIEW)
+    least = int(outside is clues.VIEWS)
     return lambda text: number if (number := read.count(text)) is not None and least <= number <= length else None
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from parsers.inside.notes import noted
-from puzzles.genre import Genre, Outside
+from puzzles import clues
+from puzzles.genre import Genre
 from vision.detectors.outside.framed import inner_lattices
 from vision.diagram import Diagram
 from vision.view import view_of
@@ -13,8 +14,8 @@ def without_clue_cells(diagram: Diagram, genre: Genre) -> Diagram:
     """The diagram itself, unless a genre's outside clues are missing around it and fill its outermost cells."""
     if genre.outside is None or any(marks[0].label.text.isalnum() for marks in diagram.around.margins.values()):
         return diagram
-    inners = _inners(diagram, genre.outside is Outside.LETTER)
-    lost = 2 if genre.outside in (Outside.VIEW, Outside.LETTER) else 1
+    inners = _inners(diagram, genre.outside is clues.FIRST_LETTERS)
+    lost = 2 if genre.outside in (clues.VIEWS, clues.FIRST_LETTERS) else 1
     return next((inner for inner in inners if inner.grid.rows + lost == diagram.grid.rows), diagram)
 
 

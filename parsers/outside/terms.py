@@ -9,8 +9,8 @@ import numpy as np
 
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option, Picks, Reading
-from puzzles.catalogue import GENRES
-from puzzles.genre import Layer
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Puzzle
 from vision.detectors.outside.sequences import Row, find_rows
 from vision.ocr.reader import GlyphReader
@@ -62,7 +62,7 @@ def _reading(row: Row, number: int, picks: Picks) -> Reading | None:
             values.append(chooser.choose(("terms", i), options, key=("terms", number, i)))
         if not options or options[0].chance < SURE:
             chooser.problems.append(f"""term {i + 1} is unclear: pass --set 'terms=["1", "2", "?"]'""")
-    genre = next(genre for genre in GENRES.values() if Layer.TERMS in genre.needs)
+    genre = next(genre for genre in CATALOGUE.values() if clues.TERMS in genre.needs)
     puzzle = Puzzle(genre.slug, 1, max(values.count(BLANK), 1), terms=tuple(values))
     x, y = np.meshgrid(np.linspace(row.box.left, row.box.right, puzzle.cols + 1), (row.box.top, row.box.bottom))
     return Reading(puzzle, tuple(chooser.choices), np.dstack([x, y]).astype(np.float32), tuple(chooser.problems))

@@ -10,8 +10,8 @@ import numpy as np
 
 from parsers.inside.alphabet import joined, narrow
 from parsers.printed.spread import Spread
+from puzzles import clues
 from puzzles.alphabets import clue_kind
-from puzzles.catalogue import GENRES
 from puzzles.genre import Board, Clue
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
@@ -61,7 +61,7 @@ def unused_cells(spread: Spread, solution: Solution) -> list[Sighting]:
 
 def loop(spread: Spread, solution: Solution) -> list[Sighting]:
     puzzle = spread.reading.puzzle
-    walled = {cell for cell, text in puzzle.clues.items() if _kind(puzzle, text) is not Clue.STONE}
+    walled = {cell for cell, text in puzzle.clues.items() if _kind(puzzle, text) is not clues.STONE}
     measures = _links(spread, walled)
     return _two_kinds(
         measures, lambda border: _way(border) in _value(solution, border[0]), LEAST_STROKE, ("no line", "a line")
@@ -92,7 +92,7 @@ def divisions(spread: Spread, solution: Solution) -> list[Sighting]:
     """The borders between pieces. Those that the example has, or that a mark hides, say nothing."""
     puzzle = spread.reading.puzzle
     hidden = {*puzzle.walls, *((a, b) for dot in puzzle.dots for a in dot.cells for b in dot.cells)}
-    dark = set() if GENRES[puzzle.genre].board is Board.DOTS else set(spread.printed.fills.shaded)
+    dark = set() if puzzle.definition.board is Board.DOTS else set(spread.printed.fills.shaded)
     measures = {
         border: spread.line(border)
         for border in puzzle.grid.borders
@@ -167,7 +167,7 @@ def _address(spot: Cell | Border) -> Address:
 
 def _open_cells(puzzle: Puzzle) -> list[Cell]:
     """The cells that the example does not show as marked, or as no part of the grid."""
-    figures = (Clue.SHIP, Clue.SNAKE, Clue.STONE, Clue.SHADED, Clue.HOLE)
+    figures = (clues.SHIP, clues.SNAKE, clues.STONE, clues.SHADED, clues.HOLE)
     blank_figures = ("~", "X", "W")
     return [
         cell
@@ -177,7 +177,7 @@ def _open_cells(puzzle: Puzzle) -> list[Cell]:
 
 
 def _kind(puzzle: Puzzle, text: str) -> Clue | None:
-    return clue_kind(GENRES[puzzle.genre].cells, text)
+    return clue_kind(puzzle.definition.cells, text)
 
 
 def _value(solution: Solution, cell: Cell) -> str:

@@ -8,7 +8,6 @@ from parsers.printed import aspects
 from parsers.printed.aspects import Aspect, Sighting
 from parsers.printed.spread import Spread
 from parsers.reading import Reading
-from puzzles.catalogue import GENRES
 from puzzles.genre import SolutionKind
 from puzzles.puzzle import Solution
 from vision.diagram import Diagram
@@ -53,7 +52,7 @@ def compare_solution(reading: Reading, example: Diagram, printed: Diagram, solut
     """Where the print differs from the solution, in the style that fits it best. None if it is in no known style."""
     spread = Spread(reading, example, printed)
     fits = []
-    for style in _STYLES[GENRES[reading.puzzle.genre].solution]:
+    for style in _STYLES[reading.puzzle.definition.solution]:
         sightings = _legible(style.shown(spread, solution))
         # Spots that would all look the same, such as borders that no shading hides, prove nothing.
         if len({sighting.true for sighting in sightings}) > 1:

@@ -106,6 +106,8 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
         args.passwords = passwords_for(files, args.password)
         call(
             genre=args.genre,
+            variants=args.variant,
+            genre_files=args.genre_file,
             given=dict(args.set),
             pages=args.pages,
             password=args.passwords,

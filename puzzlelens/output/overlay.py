@@ -18,8 +18,7 @@ from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Tone
 from puzzlelens.output.files import output_stem, write_file
 from puzzlelens.pipeline.pages import opened
 from puzzlelens.results import Result, Run
-from puzzles.catalogue import GENRES
-from puzzles.genre import Layer
+from puzzles import clues
 from vision.page import Pixels
 
 Corners = NDArray[np.float32]
@@ -56,7 +55,7 @@ def overlaid(source: Pixels, results: Sequence[Result]) -> Pixels:
         assert result.puzzle and result.trace
         mesh = np.array(result.trace.source_mesh, np.float32)
         scene = compose(result.puzzle, result.solution, found=result.found)
-        if Layer.TERMS in GENRES[result.puzzle.genre].layers:
+        if clues.TERMS in result.puzzle.definition.layers:
             scene = scene.only(Part.CLUES, Part.SOLUTION)
             mesh = _line_below(mesh, int(scene.area.right) + 1)
         else:

@@ -12,8 +12,9 @@ from parsers.booklet import Booklet, Placement, Section, place
 from parsers.outside.terms import read_terms
 from parsers.pairing import pair_solutions
 from parsers.reading import Picks, Reading
-from puzzles.catalogue import GENRES
-from puzzles.genre import Board, Layer
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
+from puzzles.genre import Board
 from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
 from vision.lattice import Lattice
@@ -85,7 +86,7 @@ def _is_stray_row(placement: Placement) -> bool:
     """Whether this is a single row of cells, such as a shape or a hint, under a heading that asks for a grid."""
     slug = placement.section and placement.section.genre
     lattice = placement.lattice
-    return bool(lattice and min(lattice.mesh.shape[:2]) <= 2 and slug and GENRES[slug].board is not Board.ROW)
+    return bool(lattice and min(lattice.mesh.shape[:2]) <= 2 and slug and CATALOGUE[slug].board is not Board.ROW)
 
 
 def _identity(section: Section | None) -> Hashable:
@@ -108,7 +109,7 @@ def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dic
 
 
 def _is_terms(slug: str | None) -> bool:
-    return slug is not None and Layer.TERMS in GENRES[slug].needs
+    return slug is not None and clues.TERMS in CATALOGUE[slug].needs
 
 
 def _rows_of_terms(exhibit: Exhibit, survey: Survey, reader: GlyphReader) -> list[Exhibit]:

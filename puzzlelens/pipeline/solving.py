@@ -17,7 +17,7 @@ from puzzlelens.resolving.inference import keys_for, settle
 from puzzlelens.resolving.repair import Verdict, doubts, judge, repair
 from puzzlelens.results import Note, Result
 from puzzles.addresses import describe
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.formats.json import with_keys
 from puzzles.genre import Genre
 from puzzles.keys import key_kind
@@ -72,14 +72,14 @@ def given_for(section: Section | None, genre: Genre | None, options: Options) ->
 def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdict, tuple[str, ...]]:
     section, diagram = exhibit.section, exhibit.diagram
     slug = exhibit.firm_section.genre if exhibit.firm_section else options.genre
-    genre = GENRES[slug] if slug else None
+    genre = CATALOGUE[slug] if slug else None
     if exhibit.terms:
         return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()
     if diagram is None:
         raise MisfitError(
             "no puzzle was found under this heading" if section else "no row of terms with a blank was found"
         )
-    hint = GENRES[section.genre] if genre is None and section and section.genre else None
+    hint = CATALOGUE[section.genre] if genre is None and section and section.genre else None
     guess, verdict = settle(diagram, genre, given_for(section, genre, options), deadline, hint)
     return verdict, guess.inferred
 
@@ -110,7 +110,7 @@ def _with_markers_seen(verdict: Verdict, exhibit: Exhibit) -> Verdict:
 def _result(result: Result, verdict: Verdict, options: Options) -> Result:
     puzzle = verdict.reading.puzzle
     if verdict.outcome is None:
-        name = result.name or GENRES[puzzle.genre].name
+        name = result.name or puzzle.definition.name
         return replace(result, genre=puzzle.genre, name=name, puzzle=puzzle, message=verdict.message)
     cure = "compare the picture with `puzzlelens read --to text`, and correct that"
     if unsure := doubts(verdict.reading)[:NAMED_DOUBTS]:

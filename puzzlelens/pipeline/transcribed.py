@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from puzzlelens.options import Options
 from puzzlelens.results import Result, Transcript
-from puzzles.catalogue import GENRES
 from puzzles.keys import answer
 from puzzles.puzzle import Puzzle
 from solvers.solve import Outcome, solve
@@ -35,7 +34,7 @@ def read_entry(name: str, entry: Entry, options: Options) -> Iterator[Transcript
 def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options, cure: str) -> Result:
     """The result with the puzzle and what the solver made of it."""
     result = replace(result, status=outcome.status, puzzle=puzzle, genre=puzzle.genre)
-    result = replace(result, name=result.name or GENRES[puzzle.genre].name)
+    result = replace(result, name=result.name or puzzle.definition.name)
     if outcome.status == "solved":
         solution = outcome.solutions[0]
         return replace(

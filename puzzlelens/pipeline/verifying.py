@@ -11,7 +11,7 @@ from puzzlelens.judging.verify import best_match, compare, diagnose, judge_answe
 from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.results import Failure, Finding, Note, Result, Trace
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, PuzzlelensError
 from puzzles.formats.transcription import Entry
 from puzzles.puzzle import Puzzle
@@ -57,7 +57,7 @@ def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle
     for target, puzzle in enumerate(puzzles):
         if puzzle is None:
             continue
-        genre = GENRES[section.genre if section and section.genre else puzzle.genre]
+        genre = CATALOGUE[section.genre if section and section.genre else puzzle.genre]
         try:
             if exhibit.terms:
                 reading = exhibit.terms({})

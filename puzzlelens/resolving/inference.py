@@ -12,8 +12,9 @@ from parsers.inside.describe import describe
 from parsers.parse import parse
 from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
 from puzzlelens.resolving.repair import FULL, NO_REPAIR, Budget, Verdict, judge, repair
-from puzzles.catalogue import GENRES
-from puzzles.genre import LAYER_KEYS, Board, Clue, Genre, Layer
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
+from puzzles.genre import LAYER_KEYS, Board, Genre
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
 
@@ -86,8 +87,8 @@ def _fitting(diagram: Diagram, given: Mapping[str, Any]) -> list[tuple[Guess, Re
     """The genres that explain every mark, the best fit first. Failing that, the one that comes nearest."""
     readings = []
     printed_solution = None
-    for genre in GENRES.values():
-        if Layer.TERMS in genre.needs:
+    for genre in CATALOGUE.values():
+        if clues.TERMS in genre.needs:
             continue
         guess = Guess(diagram, genre, keys_for(genre, given), ("genre",))
         try:
@@ -115,7 +116,7 @@ def _is_typical(genre: Genre, puzzle: Puzzle) -> bool:
     clued = any(text != HOLE for text in puzzle.clues.values())
     if genre.outside and not puzzle.outside:
         return False
-    if Clue.RUNS in genre.cells and not clued:
+    if clues.RING_RUNS in genre.cells and not clued:
         return False
     if not genre.full and len(puzzle.clues) == len(puzzle.grid.cells):
         return False
@@ -137,7 +138,7 @@ def _misfit(guess: Guess, reading: Reading) -> tuple[Any, ...]:
 def _with_stars(guess: Guess, reading: Reading) -> list[tuple[Guess, Reading]]:
     """One guess for each number of stars that fits the grid, if that is not known."""
     puzzle = reading.puzzle
-    if Layer.STARS not in guess.genre.needs or puzzle.stars is not None:
+    if clues.STARS not in guess.genre.needs or puzzle.stars is not None:
         return [(guess, reading)]
     # Stars that may not touch need a side of four cells for each.
     counts = range(1, max(min(puzzle.rows, puzzle.cols) // 4, 1) + 1)

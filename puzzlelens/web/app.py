@@ -20,8 +20,7 @@ from puzzlelens.web.errand import Errand
 from puzzlelens.web.guard import refusal
 from puzzlelens.web.lanes import Lanes
 from puzzlelens.web.limits import Limits
-from puzzles.catalogue import GENRES
-from puzzles.names import known_genre
+from puzzles.catalogue import CATALOGUE
 
 _TASKS = "puzzlelens.web.tasks"
 # The system's own table of types is wrong for scripts on some Windows computers.
@@ -45,7 +44,7 @@ def build_app(reading: Lanes, correcting: Lanes, uploads: Path, timeout: float, 
 
     @app.get("/api/setup")
     async def setup() -> dict[str, Any]:
-        genres = sorted(((genre.slug, genre.name) for genre in GENRES.values()), key=lambda pair: pair[1].lower())
+        genres = sorted(((genre.slug, genre.name) for genre in CATALOGUE.values()), key=lambda pair: pair[1].lower())
         return {"genres": genres, "upload_bytes": limits.upload_bytes}
 
     @app.post("/api/read")
@@ -60,7 +59,7 @@ def build_app(reading: Lanes, correcting: Lanes, uploads: Path, timeout: float, 
 
         def work(pool: Pool, body: Path) -> Iterable[object]:
             options = Options(
-                genre=known_genre(genre).slug if genre else None,
+                genre=CATALOGUE.known(genre).slug if genre else None,
                 pages=frozenset([page]) if page else None,
                 passwords=(unquote(x_password),) if x_password else (),
                 timeout=timeout,

@@ -12,28 +12,28 @@ from dataclasses import replace
 from typing import Any
 
 from puzzlelens.web.forms import PLAIN_DOT, PRESENT
+from puzzles import clues
 from puzzles.alphabets import clue_kind, tidy_word
-from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders, value_at, with_borders, with_value
 from puzzles.errors import MalformedPuzzleError, shown
-from puzzles.formats.json import KEY_NAMES, with_keys
+from puzzles.formats.json import with_keys
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import Draft, Field, Token
 from puzzles.formats.text.write import equation_text, side_fields
-from puzzles.genre import LAYER_KEYS, Board, Genre, Layer, Outside
+from puzzles.genre import LAYER_KEYS, Board, Genre
 from puzzles.grid import SIDES, Border, Cell
 from puzzles.keys import KEYS
-from puzzles.puzzle import Address, Dot, Puzzle
+from puzzles.puzzle import KEY_NAMES, Address, Dot, Puzzle
 from puzzles.validate import validate
 
 _PLACE_IN_TEXT = re.compile(r"^line \d+, column \d+: ")
-_AREAS = {Layer.REGIONS, Layer.CAGES}
+_AREAS = {clues.REGIONS, clues.CAGES}
 
 
 def text_at(puzzle: Puzzle, at: Address, bold: Collection[Border] | None = None) -> str:
     """`bold` are the puzzle's drawn borders, to save finding them again for each one."""
     match at:
-        case ("border", first, second) if bold is not None and Layer.LESS not in GENRES[puzzle.genre].layers:
+        case ("border", first, second) if bold is not None and clues.LESS not in puzzle.definition.layers:
             return PRESENT * ((first, second) in bold)
         case ("dot", y, x):
             return next((dot.letter or PLAIN_DOT for dot in puzzle.dots if dot[:2] == (y, x)), "")
@@ -64,7 +64,7 @@ def with_text(puzzle: Puzzle, at: Address, text: str) -> Puzzle:
             return _with_cage_clue(puzzle, (row, col), text)
         case (str(key),) if key in KEY_NAMES:
             return _with_key_text(puzzle, key, text)
-    is_runs = at[0] in SIDES and GENRES[puzzle.genre].outside is Outside.RUNS
+    is_runs = at[0] in SIDES and puzzle.definition.outside is clues.LINE_RUNS
     changed = with_value(puzzle, at, text.replace(",", " ").split() if is_runs else text)
     try:
         validate(changed)
@@ -76,7 +76,7 @@ def with_text(puzzle: Puzzle, at: Address, text: str) -> Puzzle:
 
 def as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
     """The puzzle with those of its clues that another genre has a use for."""
-    former = GENRES[puzzle.genre]
+    former = puzzle.definition
     kept = [key for layer in genre.layers for key in LAYER_KEYS[layer]]
     kept += [] if genre.board is Board.ROW else ["markers"]
     kept += SIDES if genre.outside is former.outside else ()
@@ -101,10 +101,10 @@ def _with_cage_clue(puzzle: Puzzle, cell: Cell, text: str) -> Puzzle:
 
 
 def _key_text(puzzle: Puzzle, key: str) -> str:
-    if key in LAYER_KEYS[Layer.EQUATIONS]:
+    if key in LAYER_KEYS[clues.EQUATIONS]:
         return "\n".join(map(equation_text, getattr(puzzle, key)))
     if key == "key":
-        return puzzle.key or GENRES[puzzle.genre].key
+        return puzzle.key or puzzle.definition.key
     parts: dict[str, Any] = {name: getattr(puzzle, name) for name in _together(key)}
     lines = side_fields(Puzzle(puzzle.genre, 1, 1, **parts))
     return " ".join(map(str.strip, lines)).partition(": ")[2]
@@ -115,7 +115,7 @@ def _with_key_text(puzzle: Puzzle, key: str, text: str) -> Puzzle:
     if text:
         field = Field(Token(key, 1), [Token(line, 1) for line in text.splitlines()])
         try:
-            keys |= DraftReader(Draft(1, fields={key: field}), lambda _: None).side_keys(GENRES[puzzle.genre])
+            keys |= DraftReader(Draft(1, fields={key: field}), lambda _: None).side_keys(puzzle.definition)
         except MalformedPuzzleError as error:
             raise MalformedPuzzleError(_PLACE_IN_TEXT.sub("", str(error))) from None
         if keys[key] is None:
@@ -125,11 +125,11 @@ def _with_key_text(puzzle: Puzzle, key: str, text: str) -> Puzzle:
 
 def _together(key: str) -> tuple[str, ...]:
     """The keys that share one field."""
-    return LAYER_KEYS[Layer.SHAPES] if key == "shapes" else (key,)
+    return LAYER_KEYS[clues.SHAPES] if key == "shapes" else (key,)
 
 
 def _fitted(puzzle: Puzzle) -> Puzzle:
     """A row of unknowns is as long as its blanks or letters are many."""
-    if GENRES[puzzle.genre].board is not Board.ROW:
+    if puzzle.definition.board is not Board.ROW:
         return puzzle
     return with_keys(puzzle, {"cols": puzzle.terms.count("?") or len(puzzle.letters) or puzzle.cols})

@@ -13,7 +13,7 @@ from puzzlelens.pipeline.tracing import trace_of
 from puzzlelens.results import Note, Result
 from puzzlelens.web.cards import first_card
 from puzzlelens.web.events import Event
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Board
 from puzzles.puzzle import Puzzle
 
@@ -36,9 +36,9 @@ def show_exhibit(exhibit: Exhibit, options: Options, spot: str | None) -> Iterat
 
 def _with_empty_grid(result: Result, exhibit: Exhibit) -> Result:
     """Where the grid and genre are known and the clues would not be read, the user can still put them in."""
-    if not result.genre or not exhibit.diagram or GENRES[result.genre].board is Board.ROW:
+    if not result.genre or not exhibit.diagram or CATALOGUE[result.genre].board is Board.ROW:
         return result
     lattice = exhibit.diagram.view.lattice
     puzzle = Puzzle(result.genre, lattice.grid.rows, lattice.grid.cols)
     trace = trace_of(exhibit, Reading(puzzle, (), lattice.mesh))
-    return replace(result, puzzle=puzzle, name=result.name or GENRES[result.genre].name, trace=trace)
+    return replace(result, puzzle=puzzle, name=result.name or CATALOGUE[result.genre].name, trace=trace)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from puzzles import clues
 from puzzles.addresses import describe, dot_place
 from puzzles.alphabets import ALPHABETS
-from puzzles.catalogue import GENRES
-from puzzles.genre import Board, Clue, Layer, Outside
+from puzzles.genre import Board, Clue, Layer
 from puzzles.grid import between
 from puzzles.keys import KEYS
 from puzzles.puzzle import Address, Dot, Puzzle
@@ -37,21 +37,21 @@ PLAIN_DOT = "●"
 _EMPTY = ("", "Empty")
 _COUNTS = tuple((str(number), str(number)) for number in range(10))
 _CLUE_CHOICES: dict[Clue, Choices] = {
-    Clue.NUMBER: _COUNTS,
-    Clue.UNKNOWN: (("?", "?"),),
-    Clue.PENTOMINO: tuple((letter, letter) for letter in PENTOMINOES),
-    Clue.WALL: (("w", "White"), ("b", "Black"), ("g", "Grey")),
-    Clue.SHIP: (
+    clues.NUMBER: _COUNTS,
+    clues.UNKNOWN: (("?", "?"),),
+    clues.PENTOMINO: tuple((letter, letter) for letter in PENTOMINOES),
+    clues.WALL_ARROW: (("w", "White"), ("b", "Black"), ("g", "Grey")),
+    clues.SHIP: (
         *(("~", "≈ Water"), ("o", "● Single"), ("<", "◀ Left end"), (">", "▶ Right end")),
         *(("^", "▲ Top end"), ("v", "▼ Bottom end"), ("+", "■ Middle"), ("?", "Any part")),
     ),
-    Clue.SNAKE: (("O", "An end"), ("X", "Not snake")),
-    Clue.STONE: (("B", "Black"), ("W", "White")),
-    Clue.SHADED: (("B", "Shaded"),),
-    Clue.BLANK: ((".", "Given blank"),),
-    Clue.HOLE: (("#", "Blocked"),),
+    clues.SNAKE: (("O", "An end"), ("X", "Not snake")),
+    clues.STONE: (("B", "Black"), ("W", "White")),
+    clues.SHADED: (("B", "Shaded"),),
+    clues.BLANK: ((".", "Given blank"),),
+    clues.HOLE: (("#", "Blocked"),),
 }
-_TYPED_CLUES = (Clue.NUMBER, Clue.RUNS, Clue.LETTER, Clue.ARROW, Clue.WALL, Clue.SUMS)
+_TYPED_CLUES = (clues.NUMBER, clues.RING_RUNS, clues.LETTER, clues.ARROW, clues.WALL_ARROW, clues.RUN_SUMS)
 
 _BORDER = Form("Border", ((PRESENT, "Bold border"), ("", "No border")))
 _SIGN_ACROSS = Form("Sign", (("<", "< Left is smaller"), (">", "> Right is smaller"), ("", "No sign")))
@@ -61,19 +61,19 @@ _CAGE = Form("Cage's clue", (_EMPTY,), "such as 12+, 3-, 40x, 2/, 7 or +")
 _START = Form("Start square", ((PRESENT, "A word starts here"), ("", "None")))
 _EQUATIONS = "one to a line, such as _ + _ x _ = 11"
 _SIDE_FORMS: dict[Layer, dict[str, Form]] = {
-    Layer.STARS: {"stars": Form("Stars", hint="in each row, column and region")},
-    Layer.TOTAL: {"total": Form("Total", hint="how many there are in all, if that is given")},
-    Layer.FLEET: {"fleet": Form("Fleet", hint="the length of each ship, such as 3 2 2 1 1 1")},
-    Layer.SHAPES: {"shapes": Form("Shapes", hint="tetrominoes, pentominoes, or such as I=#### L=#./#./##", long=True)},
-    Layer.WORDS: {"words": Form("Words", hint="with commas between them, or one to a line", long=True)},
-    Layer.ALL_GIVEN: {"all_given": Form("All copies of a given letter are given", ((PRESENT, "Yes"), ("", "No")))},
-    Layer.LETTERS: {"letters": Form("Letters", hint="such as ABC or A-D")},
-    Layer.TERMS: {"terms": Form("Terms", hint="with ? for each blank, such as 2 3 5 8 ?")},
-    Layer.SUMS: {
+    clues.STARS: {"stars": Form("Stars", hint="in each row, column and region")},
+    clues.TOTAL: {"total": Form("Total", hint="how many there are in all, if that is given")},
+    clues.FLEET: {"fleet": Form("Fleet", hint="the length of each ship, such as 3 2 2 1 1 1")},
+    clues.SHAPES: {"shapes": Form("Shapes", hint="tetrominoes, pentominoes, or such as I=#### L=#./#./##", long=True)},
+    clues.WORDS: {"words": Form("Words", hint="with commas between them, or one to a line", long=True)},
+    clues.ALL_GIVEN: {"all_given": Form("All copies of a given letter are given", ((PRESENT, "Yes"), ("", "No")))},
+    clues.LETTERS: {"letters": Form("Letters", hint="such as ABC or A-D")},
+    clues.TERMS: {"terms": Form("Terms", hint="with ? for each blank, such as 2 3 5 8 ?")},
+    clues.WORD_SUMS: {
         "numbers": Form("Numbers", hint="those to choose from, such as 1 2 3 4 5"),
         "sums": Form("Sums", hint="such as CAB=11 BEE=7", long=True),
     },
-    Layer.EQUATIONS: {
+    clues.EQUATIONS: {
         "across": Form("Equations across", hint=_EQUATIONS, long=True),
         "down": Form("Equations down", hint=_EQUATIONS, long=True),
     },
@@ -83,7 +83,7 @@ _MARKERS = Form("Marked for the answer", hint="rows, columns or dotted cells, in
 
 def side_fields(puzzle: Puzzle) -> list[Field]:
     """The fields for all that does not lie on the grid."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     forms = {key: form for layer in genre.layers for key, form in _SIDE_FORMS.get(layer, {}).items()}
     if genre.board is not Board.ROW:
         kinds = sorted((name for name in KEYS if genre.solution in KEYS[name].suits), key=genre.key.__ne__)
@@ -100,24 +100,24 @@ def spot_name(spot: Address) -> str:
 
 def fields_at(puzzle: Puzzle, spot: Address) -> Iterator[Field]:
     """All that can be changed at one of a drawing's targets, the likeliest first."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     layers = genre.layers
     match spot:
         case ("cells", row, col):
-            if Layer.CAGES in layers:
+            if clues.CAGES in layers:
                 yield Field(("cage", row, col), _CAGE)
-            if Layer.DOTS in layers:
+            if clues.DOTS in layers:
                 yield Field(("dot", 2 * row + 1, 2 * col + 1), _DOT)
             if genre.cells or (row, col) in puzzle.clues:
                 yield Field(spot, _clue_form(puzzle))
-            if Layer.STARTS in layers:
+            if clues.STARTS in layers:
                 yield Field(("start", row, col), _START)
         case ("border", first, second):
-            if Layer.DOTS in layers:
+            if clues.DOTS in layers:
                 yield Field(("dot", *between(first, second)), _DOT)
-            if Layer.LESS in layers:
+            if clues.LESS in layers:
                 yield Field(spot, _SIGN_ACROSS if first[0] == second[0] else _SIGN_DOWN)
-            elif {Layer.REGIONS, Layer.WALLS, Layer.CAGES}.intersection(layers):
+            elif {clues.REGIONS, clues.WALLS, clues.CAGES}.intersection(layers):
                 yield Field(spot, _BORDER)
         case ("corner", row, col):
             yield Field(("dot", 2 * row, 2 * col), _DOT)
@@ -132,19 +132,19 @@ def _same(values: Iterable[object]) -> Choices:
 
 
 def _clue_form(puzzle: Puzzle) -> Form:
-    clues = GENRES[puzzle.genre].cells
-    own = {Clue.DIGIT: _same(range(1, puzzle.rows + 1)), Clue.LETTER: _same(puzzle.letters)}
-    choices = tuple(choice for clue in clues for choice in (_CLUE_CHOICES | own).get(clue, ()))
-    hints = [ALPHABETS[clue].hint for clue in clues if clue in _TYPED_CLUES and not own.get(clue)]
+    givens = puzzle.definition.cells
+    own = {clues.DIGIT: _same(range(1, puzzle.rows + 1)), clues.LETTER: _same(puzzle.letters)}
+    choices = tuple(choice for clue in givens for choice in (_CLUE_CHOICES | own).get(clue, ()))
+    hints = [ALPHABETS[clue].hint for clue in givens if clue in _TYPED_CLUES and not own.get(clue)]
     return Form("Clue", (*choices, _EMPTY), "; ".join(hints) or None)
 
 
 def _outside_form(puzzle: Puzzle) -> Form:
-    kind = GENRES[puzzle.genre].outside
-    if kind is Outside.RUNS:
+    kind = puzzle.definition.outside
+    if kind is clues.LINE_RUNS:
         return Form("Clue", (_EMPTY,), "numbers with spaces between them")
-    if kind is Outside.LETTER:
+    if kind is clues.FIRST_LETTERS:
         return Form("Clue", (*_same(puzzle.letters), _EMPTY))
-    if kind is Outside.VIEW:
+    if kind is clues.VIEWS:
         return Form("Clue", (*_same(range(1, puzzle.rows + 1)), _EMPTY))
     return Form("Clue", (*_COUNTS, _EMPTY), "a number")

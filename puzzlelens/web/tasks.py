@@ -17,10 +17,9 @@ from puzzlelens.web.cards import State, card, first_card, unsolved_card
 from puzzlelens.web.changes import as_genre, text_at, with_text
 from puzzlelens.web.events import Event
 from puzzles.addresses import as_address
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.formats.transcription import load
-from puzzles.names import known_genre
 from puzzles.puzzle import Address, Puzzle
 from puzzles.validate import validate
 from solvers.solve import solve
@@ -50,11 +49,11 @@ def correct(body: bytes, timeout: float) -> Iterator[Event]:
     """Makes the request's change, if it has one. Yields the card at once, again when solved, and with any fault."""
     state, request = _opened(body, genre=str, at=list, text=str)
     if request.get("genre"):
-        state = replace(state, puzzle=as_genre(state.puzzle, known_genre(request["genre"])), marks={})
+        state = replace(state, puzzle=as_genre(state.puzzle, CATALOGUE.known(request["genre"])), marks={})
     elif request.get("at"):
         state = _changed(state, as_address(request["at"]), request.get("text", ""))
     puzzle = state.puzzle
-    result = Result("", 1, "unreadable", state.label, puzzle.genre, GENRES[puzzle.genre].name, puzzle=puzzle)
+    result = Result("", 1, "unreadable", state.label, puzzle.genre, puzzle.definition.name, puzzle=puzzle)
     try:
         validate(puzzle)
     except MalformedPuzzleError as error:

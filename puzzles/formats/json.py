@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import dataclasses
 import difflib
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from puzzles import clues
 from puzzles.addresses import fault
 from puzzles.alphabets import plain_signs, tidy_clue, tidy_letters, tidy_operation, tidy_word
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import Genre, Outside
 from puzzles.grid import SIDES, Cell
-from puzzles.names import known_genre
-from puzzles.puzzle import Address, Cage, Dot, Equation, Marker, OutsideClue, Puzzle
+from puzzles.puzzle import KEY_NAMES, Address, Cage, Dot, Equation, Marker, OutsideClue, Puzzle
 from puzzles.validate import check_size, validate
 
 FORMAT = 1
@@ -23,8 +22,6 @@ FORMAT = 1
 
 Warn = Callable[[str], None]
 _Reader = Callable[[Any, Address], Any]
-
-KEY_NAMES = tuple(field.name for field in dataclasses.fields(Puzzle))
 
 
 def check_format(version: object) -> None:
@@ -44,7 +41,7 @@ def puzzle_from_json(data: object, warn: Warn = lambda message: None) -> Puzzle:
     for key in ("genre", "rows", "cols"):
         if key not in keys:
             raise fault((key,), "is missing")
-    known_genre(_text(keys["genre"], ("genre",)))
+    CATALOGUE.known(_text(keys["genre"], ("genre",)))
     for key in [key for key in keys if key not in KEY_NAMES]:
         warn(f"{_unknown(key)}; it is ignored")
         del keys[key]
@@ -58,7 +55,7 @@ def with_keys(puzzle: Puzzle, keys: Mapping[str, Any]) -> Puzzle:
     for key in keys:
         if key not in KEY_NAMES:
             raise MalformedPuzzleError(_unknown(key))
-    genre = known_genre(_text(keys["genre"], ("genre",))) if "genre" in keys else GENRES[puzzle.genre]
+    genre = CATALOGUE.known(_text(keys["genre"], ("genre",))) if "genre" in keys else puzzle.definition
     rows, cols = (_integer(keys.get(key, getattr(puzzle, key)), (key,)) for key in ("rows", "cols"))
     check_size(rows, cols)
     # Layers that are empty are left out, so that they follow a change of size.
@@ -69,7 +66,7 @@ def with_keys(puzzle: Puzzle, keys: Mapping[str, Any]) -> Puzzle:
             fields.pop(key, None)
         elif key in readers:
             fields[key] = readers[key](value, (key,))
-    if genre.outside in (Outside.COUNT, Outside.RUNS):
+    if genre.outside in (clues.COUNTS, clues.LINE_RUNS):
         for far, near in (("right", "left"), ("bottom", "top")):
             if far in fields and all(clue is None for clue in fields.get(near, ())):
                 fields[near] = fields.pop(far)
@@ -215,9 +212,9 @@ def _letters(value: Any, at: Address) -> str:
 def _outside(kind: Outside | None, value: Any, at: Address) -> OutsideClue:
     if value in (None, "", []):
         return None
-    if kind is Outside.LETTER:
+    if kind is clues.FIRST_LETTERS:
         return _word(value, at)
-    if kind is Outside.RUNS:
+    if kind is clues.LINE_RUNS:
         return tuple(_integer(run, at) for run in (value if isinstance(value, list | tuple) else [value]))
     return _integer(value, at)
 

@@ -11,14 +11,13 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.json import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import ONE_LINE_GENRE, Draft, is_link, scan
 from puzzles.formats.text.write import write_text
 from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
-from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import Puzzle
 
 __all__ = ["FORMATS", "Entry", "dump", "is_link", "load"]
@@ -62,8 +61,8 @@ class _Options:
         """The puzzle with these keys and the user's."""
         if isinstance(keys, dict):
             keys = {str(key).lower(): value for key, value in keys.items()}
-            named = genre_named(str(keys.get("genre")))
-            if self.genre and (keys.get("genre") is None or (named and named.slug in GENRES[self.genre].parents)):
+            named = CATALOGUE.named(str(keys.get("genre")))
+            if self.genre and (keys.get("genre") is None or (named and named.slug in CATALOGUE[self.genre].parents)):
                 keys["genre"] = self.genre
             elif self.genre and named and named.slug != self.genre:
                 warn(f"it names its own genre, {named.slug}, so {self.genre} is not used")
@@ -83,7 +82,7 @@ class _Options:
             if name is None:
                 problem = "start with a line such as `genre: nurikabe`, or pass --genre"
                 raise MalformedPuzzleError(f"this is not a transcription that names its genre; {problem}", ("genre",))
-            return self.puzzle({"genre": name} | reader.keys(known_genre(name)), warn)
+            return self.puzzle({"genre": name} | reader.keys(CATALOGUE.known(name)), warn)
         except UnknownGenreError:
             raise
         except MalformedPuzzleError as error:
@@ -97,7 +96,7 @@ def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None 
     Raises InputError for a file that is too large, is not text, or holds nothing.
     """
     text = _decode(data)
-    options = _Options(genre and known_genre(genre).slug, given or {})
+    options = _Options(genre and CATALOGUE.known(genre).slug, given or {})
     if text.count("\n") > MAX_TEXT_LINES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
     read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries

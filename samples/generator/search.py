@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Board
 from puzzles.keys import answer, key_kind
 from puzzles.puzzle import Marker, Puzzle, Solution
@@ -38,7 +38,7 @@ class Recipe:
 
 def make(name: str, recipe: Recipe) -> Sample:
     rng = Random(name)
-    slug = name if name in GENRES else name.rpartition("-")[0]
+    slug = name if name in CATALOGUE else name.rpartition("-")[0]
     for _ in range(DRAFTS):
         if made := _grow(rng, replace(recipe.draft(rng), genre=slug), recipe):
             puzzle, outcome = made
@@ -86,7 +86,7 @@ def _narrowed(rng: Random, puzzle: Puzzle, solutions: Sequence[Solution], change
 
 
 def _markers(rng: Random, puzzle: Puzzle, columns: bool) -> tuple[Marker, ...]:
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     if key_kind(puzzle).whole or genre.board is Board.ROW:
         return ()
     if genre.key.startswith("dotted"):

@@ -22,7 +22,7 @@ def coral(model: Model, puzzle: Puzzle) -> Shading:
     for (side, index), lengths in puzzle.outside.items():
         assert isinstance(lengths, tuple)
         with model.clue(side, index):
-            _runs_in_any_order(body, puzzle.grid.line(side, index), [length for length in lengths if length])
+            _runs_in_any_order(body, puzzle.grid.line(side, index), [int(length) for length in lengths if length])
     return body
 
 

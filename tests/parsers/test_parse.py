@@ -5,8 +5,8 @@ import pytest
 
 from parsers.parse import parse
 from parsers.reading import MisfitError, PrintedSolutionError
-from puzzles.catalogue import GENRES
-from puzzles.genre import Layer
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, picture
 from tests.marking import Marked, reader
 from vision.detectors.grid import find_lattices
@@ -15,7 +15,7 @@ from vision.page import Page
 from vision.view import view_of
 
 GRID_GENRES = [
-    slug for slug, genre in GENRES.items() if not {Layer.TERMS, Layer.SUMS, Layer.EQUATIONS} & {*genre.needs}
+    slug for slug, genre in CATALOGUE.items() if not {clues.TERMS, clues.WORD_SUMS, clues.EQUATIONS} & {*genre.needs}
 ]
 
 
@@ -32,14 +32,14 @@ def sample_diagram(slug, solved=False):
 @pytest.mark.parametrize("slug", GRID_GENRES)
 def test_a_printed_solution_is_no_puzzle(slug):
     with pytest.raises(PrintedSolutionError):
-        parse(sample_diagram(slug, solved=True), GENRES[slug])
+        parse(sample_diagram(slug, solved=True), CATALOGUE[slug])
 
 
 @pytest.mark.parametrize("slug", ["masyu", "kakuro", "tomtom", "castle-wall", "futoshiki"])
 def test_other_genres_do_not_explain_a_diagram(slug):
     def fits(genre):
         try:
-            return not parse(sample_diagram(slug), GENRES[genre]).problems
+            return not parse(sample_diagram(slug), CATALOGUE[genre]).problems
         except MisfitError:
             return False
 
@@ -65,4 +65,4 @@ def test_a_cut_off_grid_names_its_side():
 
 def test_a_clear_clue_cannot_be_picked_away():
     diagram = Marked(3, 3).clues({(1, 1): "4"}).diagram()
-    assert parse(diagram, GENRES["nurikabe"], picks={("cells", 1, 1): "1"}).puzzle.clues == {(1, 1): "4"}
+    assert parse(diagram, CATALOGUE["nurikabe"], picks={("cells", 1, 1): "1"}).puzzle.clues == {(1, 1): "4"}

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.formats.links.puzzlink import VARIETIES
 from puzzles.formats.transcription import load
 from puzzles.keys import KEYS
@@ -23,8 +23,8 @@ def test_the_examples_load_with_their_fences():
 
 def test_every_genre_key_and_link_is_described():
     genres, keys = page("genres.md").split("## Answer keys")
-    for genre in GENRES.values():
+    for genre in CATALOGUE.values():
         assert re.search(rf"\| {re.escape(genre.name)} `{genre.slug}` \|.*\| `{genre.key}`", genres), genre.slug
     assert [name for name in KEYS if f"`{name}`" not in keys] == []
     linked = " ".join(page("formats.md").split("### puzz.link")[1].split("|")[0].split())
-    assert [slug for slug in VARIETIES if GENRES[slug].name not in linked] == []
+    assert [slug for slug in VARIETIES if CATALOGUE[slug].name not in linked] == []

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.keys import KEYS, answer, same_answer
 from puzzles.puzzle import Dot, Marker, Puzzle
 from samples import SAMPLES
@@ -85,9 +85,9 @@ def test_letter_keys():
     assert key_of("word-search", ["AB"], cells=(("A", "B"),)) is None
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_every_key_that_suits_a_genre_can_be_spelled(slug):
-    sample, genre = SAMPLES[slug], GENRES[slug]
+    sample, genre = SAMPLES[slug], CATALOGUE[slug]
     suited = [name for name, kind in KEYS.items() if genre.solution in kind.suits]
     assert answer(replace(sample.puzzle, key=genre.key), sample.solution) == sample.answer
     assert genre.key in suited

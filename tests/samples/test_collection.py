@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.alphabets import clue_kind
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.genre import LAYER_KEYS, Clue, Outside
 from puzzles.keys import answer
 from samples import SAMPLES
@@ -20,14 +20,14 @@ def test_each_sample_has_just_its_stored_solution(sample):
 
 
 def test_every_genre_has_an_example_and_every_sample_a_recipe():
-    assert [name for name, sample in SAMPLES.items() if sample.role == "example"] == list(GENRES)
+    assert [name for name, sample in SAMPLES.items() if sample.role == "example"] == list(CATALOGUE)
     assert list(RECIPES) == list(SAMPLES)
 
 
 def test_the_samples_use_every_kind_of_clue():
-    cells = {clue_kind(GENRES[puzzle.genre].cells, text) for puzzle in PUZZLES for text in puzzle.clues.values()}
+    cells = {clue_kind(puzzle.definition.cells, text) for puzzle in PUZZLES for text in puzzle.clues.values()}
     assert cells == set(Clue)
-    assert {GENRES[puzzle.genre].outside for puzzle in PUZZLES if puzzle.outside} == set(Outside)
+    assert {puzzle.definition.outside for puzzle in PUZZLES if puzzle.outside} == set(Outside)
     for keys in LAYER_KEYS.values():
         for key in keys:
             assert any(getattr(puzzle, key) for puzzle in PUZZLES), key

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.formats.json import puzzle_from_json
 from solvers import budget, engine
 from solvers.check import CHECKERS
@@ -25,7 +25,7 @@ def endless():
 
 
 def test_every_genre_has_a_solver_and_a_checker():
-    assert SOLVERS.keys() == CHECKERS.keys() == GENRES.keys()
+    assert SOLVERS.keys() == CHECKERS.keys() == CATALOGUE.keys()
 
 
 def test_a_unique_puzzle_is_solved():

@@ -4,9 +4,8 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from puzzles.catalogue import GENRES
+from puzzles import clues
 from puzzles.errors import MalformedPuzzleError
-from puzzles.genre import Layer, Outside
 from puzzles.grid import SIDES
 from puzzles.puzzle import Cage, Dot, Equation, Puzzle
 from puzzles.validate import validate
@@ -201,26 +200,26 @@ RECIPES = {
 
 
 def with_one_more_clue(rng, puzzle):
-    recipe, genre = RECIPES[puzzle.genre], GENRES[puzzle.genre]
+    recipe, genre = RECIPES[puzzle.genre], puzzle.definition
     cell, border = rng.choice(puzzle.grid.cells), rng.choice(puzzle.grid.borders)
     changes = []
     if recipe.cells:
         changes.append({"cells": all_.matrix(puzzle, {cell: rng.choice(recipe.cells.split(","))} | puzzle.clues, "")})
     if recipe.outside:
-        side = rng.choice(SIDES if genre.outside in (Outside.VIEW, Outside.LETTER) else ("top", "left"))
-        clues = list(getattr(puzzle, side))
-        clues[rng.randrange(len(clues))] = rng.choice(recipe.outside)
-        changes += [{side: tuple(clues)}] * 2
+        side = rng.choice(SIDES if genre.outside in (clues.VIEWS, clues.FIRST_LETTERS) else ("top", "left"))
+        givens = list(getattr(puzzle, side))
+        givens[rng.randrange(len(givens))] = rng.choice(recipe.outside)
+        changes += [{side: tuple(givens)}] * 2
     if puzzle.cages:
         i = rng.randrange(len(puzzle.cages))
         value = rng.choice([None, 0, 1, 2, 3, 4, 6, 7, 8, 12, 24])
         cage = puzzle.cages[i]._replace(value=value, op=rng.choice([None, *"+-*/"]))
         changes += [{"cages": (*puzzle.cages[:i], cage, *puzzle.cages[i + 1 :])}] * 4
     by_layer = {
-        Layer.WALLS: {"walls": (*puzzle.walls, border)},
-        Layer.LESS: {"less": (*puzzle.less, border[:: rng.choice((1, -1))])},
-        Layer.STARTS: {"starts": (*puzzle.starts, cell)},
-        Layer.TOTAL: {"total": rng.randint(0, 5)},
+        clues.WALLS: {"walls": (*puzzle.walls, border)},
+        clues.LESS: {"less": (*puzzle.less, border[:: rng.choice((1, -1))])},
+        clues.STARTS: {"starts": (*puzzle.starts, cell)},
+        clues.TOTAL: {"total": rng.randint(0, 5)},
     }
     changes += [change for layer, change in by_layer.items() if layer in genre.layers]
     return replace(puzzle, **rng.choice(changes))

@@ -12,7 +12,6 @@ from puzzlelens.judging.verify.phrases import clue_text, counted
 from puzzlelens.judging.verify.slips import Slip, slips, wrong_size
 from puzzlelens.results import Finding
 from puzzles.addresses import cell_name
-from puzzles.catalogue import GENRES
 from puzzles.genre import Board
 from puzzles.puzzle import Address, Puzzle
 
@@ -35,11 +34,9 @@ def best_match(puzzle: Puzzle, printed: Sequence[Puzzle]) -> int | None:
 
 def compare(puzzle: Puzzle, reading: Reading) -> list[Finding]:
     """Where a transcription differs from an unrepaired reading. Addresses are those of the transcription."""
-    shown, genre = reading.puzzle, GENRES[puzzle.genre]
+    shown, genre = reading.puzzle, puzzle.definition
     if shown.genre != puzzle.genre:
-        return [
-            _mismatch(f"the transcription is {genre.name}, but the picture is {GENRES[shown.genre].name}", ("genre",))
-        ]
+        return [_mismatch(f"the transcription is {genre.name}, but the picture is {shown.definition.name}", ("genre",))]
     if genre.board is not Board.ROW and shown.grid != puzzle.grid:
         sides = [(side,) for side in ("rows", "cols") if getattr(puzzle, side) != getattr(shown, side)]
         return [_mismatch(wrong_size(puzzle, shown), *sides)]

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from puzzles.addresses import cell_name, describe, dot_place
 from puzzles.canonical import canonical_cage, canonical_clue, canonical_outside, canonical_shape
-from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders
 from puzzles.formats.json import to_json
 from puzzles.grid import Border, Cell, Point, between, centre
@@ -35,7 +34,7 @@ class Difference(NamedTuple):
 
 def layouts(puzzle: Puzzle) -> dict[str, Layout]:
     """The layers that lie on or around the grid."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     edges = {"top": (-1, None), "bottom": (puzzle.rows, None), "left": (None, -1), "right": (None, puzzle.cols)}
     layers: dict[str, Layout] = {side: {} for side in edges}
     for (side, line), clue in puzzle.outside.items():
@@ -80,7 +79,7 @@ def _features(puzzle: Puzzle) -> set[tuple[str, Point | None, Hashable]]:
         for layer, layout in layouts(puzzle).items()
         for point, value in layout.items()
         # Sudoku's boxes are the same in every puzzle.
-        if layer != "border" or not (GENRES[puzzle.genre].square and puzzle.clues and not puzzle.cages)
+        if layer != "border" or not (puzzle.definition.square and puzzle.clues and not puzzle.cages)
     }
     features |= {("cages", centre(min(cage.cells)), cage.label) for cage in puzzle.cages if cage.label}
     features |= {(key, None, item) for key in ("words", "sums", "terms") for item in getattr(puzzle, key)}

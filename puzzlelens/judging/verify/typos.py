@@ -8,17 +8,16 @@ from string import ascii_uppercase, digits
 from typing import Any, NamedTuple
 
 from puzzlelens.judging.verify.phrases import clue_text
+from puzzles import clues
 from puzzles.addresses import cell_name, describe, dot_place
 from puzzles.alphabets import OPERATIONS, RELATIONS, clue_kind
-from puzzles.catalogue import GENRES
 from puzzles.edits import value_at, with_value
-from puzzles.genre import Clue
 from puzzles.grid import ARROWS, SIDES, Cell
 from puzzles.puzzle import Address, Dot, Puzzle
 from puzzles.shapes import PENTOMINOES
 
 _SIGN_FAMILIES = ("".join(ARROWS), "wbg")
-_SYMBOLS = {Clue.PENTOMINO: "".join(PENTOMINOES), Clue.SHIP: "~o<>^v+", Clue.SNAKE: "OX", Clue.STONE: "BW"}
+_SYMBOLS = {clues.PENTOMINO: "".join(PENTOMINOES), clues.SHIP: "~o<>^v+", clues.SNAKE: "OX", clues.STONE: "BW"}
 _PLAIN_CONSTRAINTS = (*SIDES, "cages", "less", "walls", "starts", "sums", "total")
 """Keys whose clues only ever rule solutions out. A number in Nurikabe, say, also makes room for an island."""
 
@@ -32,7 +31,7 @@ def loosened(puzzle: Puzzle, at: Address) -> Puzzle | None:
     """The puzzle without a clue, if that keeps every solution that any value of the clue would allow."""
     if at[0] in _PLAIN_CONSTRAINTS:
         return with_value(puzzle, at, "" if at[0] == "cages" else None)
-    if at[0] == "cells" and clue_kind(GENRES[puzzle.genre].cells, value_at(puzzle, at)) in (Clue.DIGIT, *_SYMBOLS):
+    if at[0] == "cells" and clue_kind(puzzle.definition.cells, value_at(puzzle, at)) in (clues.DIGIT, *_SYMBOLS):
         return with_value(puzzle, at, "")
     return None
 
@@ -103,15 +102,15 @@ def _other_values(puzzle: Puzzle, at: Address, old: Any) -> Iterable[Any]:
 
 
 def _other_clues(puzzle: Puzzle, text: str) -> list[str]:
-    kind = clue_kind(GENRES[puzzle.genre].cells, text)
-    if kind is Clue.LETTER:
+    kind = clue_kind(puzzle.definition.cells, text)
+    if kind is clues.LETTER:
         return sorted(set(puzzle.letters or "".join(puzzle.words) or ascii_uppercase))
     if kind in _SYMBOLS:
         return list(_SYMBOLS[kind])
     others = [text.replace(old, new) for family in _SIGN_FAMILIES for old in family if old in text for new in family]
-    if kind is Clue.SUMS:
+    if kind is clues.RUN_SUMS:
         others.append("/".join(reversed(text.split("/"))))
-    if kind is Clue.RUNS:
+    if kind is clues.RING_RUNS:
         runs = text.split()
         others += [" ".join(runs[:i] + runs[i + 1 :]) for i in range(len(runs))] + [f"{text} {n}" for n in range(1, 6)]
         return others + _renumbered(text) + list("012345678")

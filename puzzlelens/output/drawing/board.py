@@ -8,12 +8,13 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.borders import DIVIDING, given_borders
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles.genre import Board, Layer, SolutionKind
+from puzzles import clues
+from puzzles.genre import Board, SolutionKind
 
 DRAWN_ON = (*DIVIDING, SolutionKind.LOOP, SolutionKind.INSIDE, SolutionKind.RAYS, SolutionKind.STRIKES)
 """The kinds of solution that are lines, for which the ruling steps back."""
 
-BORDER_LAYERS = {Layer.REGIONS, Layer.WALLS, Layer.CAGES, Layer.LESS, Layer.DOTS}
+BORDER_LAYERS = {clues.REGIONS, clues.WALLS, clues.CAGES, clues.LESS, clues.DOTS}
 
 
 def draw_board(sheet: Sheet) -> None:
@@ -29,7 +30,7 @@ def draw_board(sheet: Sheet) -> None:
         sheet.places["border", first, second] = sheet.places["border", second, first] = area
         if BORDER_LAYERS.intersection(sheet.genre.layers):
             sheet.target(("border", first, second), area)
-    if Layer.DOTS in sheet.genre.layers:
+    if clues.DOTS in sheet.genre.layers:
         for row, col in sheet.grid.cells:
             if row and col:
                 sheet.target(("corner", row, col), Area.about((col, row), 0.22))
@@ -65,7 +66,7 @@ def _boxes(sheet: Sheet) -> None:
 
 def _row(sheet: Sheet) -> None:
     """Terms stand as a line of text, and other unknowns each in a box."""
-    if Layer.TERMS not in sheet.genre.layers:
+    if clues.TERMS not in sheet.genre.layers:
         _boxes(sheet)
 
 

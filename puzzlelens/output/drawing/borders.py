@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.edits import drawn_borders
 from puzzles.genre import Genre, SolutionKind
 from puzzles.grid import STEPS, Border, Cell, Grid
@@ -19,7 +19,7 @@ DIVIDING = (SolutionKind.PIECES, SolutionKind.GALAXIES, SolutionKind.SIZES)
 
 def genre_of(puzzle: Puzzle) -> Genre:
     """The puzzle's genre. An unknown one has no parts, so its clues are shown as plain text."""
-    return GENRES.get(puzzle.genre) or Genre(puzzle.genre, "Puzzle", SolutionKind.NUMBERS, key="")
+    return CATALOGUE.get(puzzle.genre) or Genre(puzzle.genre, "Puzzle", SolutionKind.NUMBERS, key="")
 
 
 def by_cell(grid: Grid, matrix: Sequence[Sequence[T]] | None) -> dict[Cell, T]:
@@ -39,7 +39,7 @@ def divisions(grid: Grid, owners: Mapping[Cell, Hashable]) -> list[Border]:
 
 def given_borders(puzzle: Puzzle) -> list[Border]:
     """The borders of regions and cages, and the walls."""
-    if puzzle.genre not in GENRES or not puzzle.grid.cells:
+    if puzzle.genre not in CATALOGUE or not puzzle.grid.cells:
         return []
     return sorted({(min(pair), max(pair)) for pair in drawn_borders(puzzle) if is_border(puzzle.grid, *pair)})
 

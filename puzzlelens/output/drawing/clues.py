@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Point, Shape, Tone
 from puzzlelens.output.drawing.sheet import Sheet
+from puzzles import clues
 from puzzles.alphabets import clue_kind
 from puzzles.genre import Clue, SolutionKind
 from puzzles.grid import ARROWS
@@ -100,22 +101,22 @@ def _sums(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
 
 def _hole(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
     """Among clues that fill their cell, a hole is such a clue with nothing to say."""
-    for alphabet in (Clue.ARROW, Clue.WALL, Clue.SUMS):
+    for alphabet in (clues.ARROW, clues.WALL_ARROW, clues.RUN_SUMS):
         if alphabet in sheet.genre.cells:
             return PAINTERS[alphabet](sheet, at, text)
     return [figures.box(Area.about(at, 0.5), Tone.INK, Tone.INK, sheet.thin)]
 
 
 PAINTERS: dict[Clue | None, Painter] = {
-    Clue.RUNS: _runs,
-    Clue.ARROW: _arrow_cell,
-    Clue.WALL: _arrow_cell,
-    Clue.SHIP: _ship,
-    Clue.SNAKE: _snake,
-    Clue.STONE: _stone,
-    Clue.SHADED: _shaded,
-    Clue.SUMS: _sums,
-    Clue.BLANK: _cross,
-    Clue.HOLE: _hole,
+    clues.RING_RUNS: _runs,
+    clues.ARROW: _arrow_cell,
+    clues.WALL_ARROW: _arrow_cell,
+    clues.SHIP: _ship,
+    clues.SNAKE: _snake,
+    clues.STONE: _stone,
+    clues.SHADED: _shaded,
+    clues.RUN_SUMS: _sums,
+    clues.BLANK: _cross,
+    clues.HOLE: _hole,
 }
 """The clues that are more than plain text."""

@@ -6,7 +6,8 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.borders import is_border
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Shape, Text, Tone, text_width
 from puzzlelens.output.drawing.sheet import Sheet, printed
-from puzzles.genre import Board, Layer
+from puzzles import clues
+from puzzles.genre import Board
 from puzzles.puzzle import Address
 
 CAGE_SIZE = 0.32
@@ -24,7 +25,7 @@ def draw_layers(sheet: Sheet) -> None:
 
 def _missing_letters(sheet: Sheet) -> None:
     """A dotted line about the empty cells of a word puzzle whose grid is otherwise full."""
-    if sheet.genre.full and Layer.WORDS in sheet.genre.layers:
+    if sheet.genre.full and clues.WORDS in sheet.genre.layers:
         for edge in figures.joined(figures.outline(set(sheet.grid.cells) - set(sheet.clues))):
             sheet.add(Part.BOARD, Path(edge, Tone.PAPER, sheet.thin * 2))
             sheet.add(Part.CLUES, Path(edge, Tone.INK, sheet.bold * 0.85, dash=(0, 0.2), ends="round"))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Point, Text, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles.genre import Board, Outside
+from puzzles import clues
+from puzzles.genre import Board
 from puzzles.grid import SIDES, STEPS, Cell
 
 FIRST_CLUE = 0.55
@@ -17,8 +18,8 @@ NUMBERED_KEY = "first-shaded"
 
 def draw_outside(sheet: Sheet) -> None:
     kind = sheet.genre.outside
-    of_whole_lines = kind in (Outside.COUNT, Outside.RUNS)
-    moved = {"top": "bottom", "left": "right"} if kind is Outside.COUNT and sheet.look.counts == "bottom-right" else {}
+    of_whole_lines = kind in (clues.COUNTS, clues.LINE_RUNS)
+    moved = {"top": "bottom", "left": "right"} if kind is clues.COUNTS and sheet.look.counts == "bottom-right" else {}
     for side in SIDES:
         editable = kind is not None and not (of_whole_lines and side in ("bottom", "right"))
         shown = moved.get(side, side)

@@ -9,7 +9,8 @@ from puzzlelens.output.drawing.borders import divisions, loop_links
 from puzzlelens.output.drawing.clues import SHIP_HALF
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles.genre import Clue, Layer, SolutionKind
+from puzzles import clues
+from puzzles.genre import SolutionKind
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE
 
@@ -36,7 +37,7 @@ def _links(sheet: Sheet, part: Part, links: Iterable[Border], tone: Tone, width:
 
 
 def _shading(sheet: Sheet) -> None:
-    shows_through = sheet.puzzle.regions or Clue.STONE in sheet.genre.cells
+    shows_through = sheet.puzzle.regions or clues.STONE in sheet.genre.cells
     _fill(sheet, _marked(sheet), Tone.WASH if shows_through else Tone.SHADE)
 
 
@@ -127,7 +128,7 @@ def _rays(sheet: Sheet) -> None:
 
 def _values(sheet: Sheet) -> None:
     """Values that fill blanks in a line of terms are drawn with those terms."""
-    if Layer.TERMS not in sheet.genre.layers:
+    if clues.TERMS not in sheet.genre.layers:
         _entries(sheet)
 
 

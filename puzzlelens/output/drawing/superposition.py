@@ -11,7 +11,6 @@ from puzzlelens.output.drawing.composition import compose
 from puzzlelens.output.drawing.look import COLOURS
 from puzzlelens.output.drawing.scene import Area, Circle, Mark, Part, Path, Point, Scene, Shape, Text, Tone
 from puzzlelens.output.drawing.vector import to_svg
-from puzzles.catalogue import GENRES
 from puzzles.genre import Board
 from puzzles.puzzle import Address, Puzzle
 
@@ -39,7 +38,7 @@ _LISTED = ("words", "fleet", "shapes", "shape_letters", "stars", "total", "lette
 def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], marks: Mapping[Address, Mark]) -> str:
     """An SVG of the picture's shape, with the puzzle's grid, clues and marks where the mesh puts them."""
     fits = (len(mesh), len(mesh[0])) == (puzzle.rows + 1, puzzle.cols + 1)
-    if not fits or GENRES[puzzle.genre].board is Board.ROW:
+    if not fits or puzzle.definition.board is Board.ROW:
         return ""
     scene = compose(puzzle, marks={at: mark for at, mark in marks.items() if at[0] not in _LISTED})
     unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)

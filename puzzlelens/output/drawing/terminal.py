@@ -17,7 +17,8 @@ from puzzlelens.output.drawing.borders import (
     is_border,
     loop_links,
 )
-from puzzles.genre import Board, Clue, SolutionKind
+from puzzles import clues
+from puzzles.genre import Board, SolutionKind
 from puzzles.grid import SIDES, STEPS, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 
@@ -32,11 +33,11 @@ TO_ASCII = str.maketrans("│─└┌├┘┴┐┤┬┼┃━┗┏┣┛┻
 ARROW_SIGNS = str.maketrans("><^v", "→←↑↓")
 OPERATION_SIGNS = str.maketrans("*/", "×÷")
 SYMBOLS = {
-    Clue.SHIP: dict(zip("~o<>^v+", "≈●◀▶▲▼■", strict=True)),
-    Clue.SNAKE: {"O": "●", "X": "×"},
-    Clue.STONE: {"B": "●", "W": "○"},
-    Clue.SHADED: {"B": "■"},
-    Clue.BLANK: {".": "×"},
+    clues.SHIP: dict(zip("~o<>^v+", "≈●◀▶▲▼■", strict=True)),
+    clues.SNAKE: {"O": "●", "X": "×"},
+    clues.STONE: {"B": "●", "W": "○"},
+    clues.SHADED: {"B": "■"},
+    clues.BLANK: {".": "×"},
 }
 MARKS = {SolutionKind.STARS: "★", SolutionKind.SHIPS: "■", SolutionKind.MINES: "●", SolutionKind.INSIDE: ""}
 RAYS = dict(zip("NESW", "↑→↓←", strict=True))
@@ -155,9 +156,9 @@ class _Table:
 
     def _clue_text(self, clue: str) -> str:
         for alphabet in self.genre.cells:
-            if alphabet in (Clue.ARROW, Clue.WALL):
+            if alphabet in (clues.ARROW, clues.WALL_ARROW):
                 return clue.translate(ARROW_SIGNS)
-            if alphabet is Clue.SUMS:
+            if alphabet is clues.RUN_SUMS:
                 return clue.replace("/", "\\")
             if clue in SYMBOLS.get(alphabet, ()):
                 return SYMBOLS[alphabet][clue]

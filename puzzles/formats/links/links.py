@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from puzzles import clues
 from puzzles.addresses import describe
 from puzzles.canonical import canonical, clues_only
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
-from puzzles.formats.json import KEY_NAMES, Warn, puzzle_from_json
+from puzzles.formats.json import Warn, puzzle_from_json
 from puzzles.formats.links.penpa_read import read_penpa
 from puzzles.formats.links.penpa_write import write_penpa
 from puzzles.formats.links.puzzlink import read_puzzlink, write_puzzlink
-from puzzles.genre import Layer
 from puzzles.limits import MAX_LINK_BYTES
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import KEY_NAMES, Puzzle
 from puzzles.validate import validate
 
 _EDITORS = {"puzzlink": ("puzz.link", write_puzzlink), "penpa": ("Penpa+", write_penpa)}
@@ -66,7 +66,7 @@ def write_link(puzzle: Puzzle, to: str, warn: Warn) -> str:
 
 def _without_stray_borders(keys: dict[str, Any], warn: Warn) -> dict[str, Any]:
     """A border inside a region means nothing, unless the genre has walls. It may be a slip, so it is named."""
-    if "regions" in keys and Layer.WALLS not in GENRES[keys["genre"]].layers:
+    if "regions" in keys and clues.WALLS not in CATALOGUE[keys["genre"]].layers:
         for border in keys.pop("walls"):
             warn(f"{describe(('border', *border))} parts no two regions, and is ignored")
     return keys

@@ -6,9 +6,10 @@ import re
 from itertools import count, pairwise, takewhile
 from typing import Any
 
+from puzzles import clues
 from puzzles.addresses import cell_name, dot_place
 from puzzles.alphabets import plain_signs
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.edits import cage_clue, enclosed
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.formats.json import Warn
@@ -19,9 +20,8 @@ from puzzles.formats.links.penpa_write import beside
 from puzzles.formats.links.sheet import Sheet, Symbol, Text, unpack
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import scan
-from puzzles.genre import Board, Clue, Genre, Layer, Outside
+from puzzles.genre import Board, Clue, Genre
 from puzzles.grid import SIDES, Border, Cell, Grid, Point, between, centre
-from puzzles.names import genre_named, known_genre
 from puzzles.puzzle import HOLE, Dot
 from puzzles.shapes import to_rows
 
@@ -38,7 +38,7 @@ _SIDE_FIELD = re.compile(r"(?im)^(stars|total|letters|fleet|shapes|words|all giv
 def read_penpa(payload: str, genre: str | None, warn: Warn) -> dict[str, Any]:
     """The JSON keys of the puzzle in a link's `p` parameter. The genre comes from its title or tags unless given."""
     sheet = unpack(payload)
-    kind = known_genre(genre) if genre else _named_genre(sheet)
+    kind = CATALOGUE.known(genre) if genre else _named_genre(sheet)
     if kind.board is Board.ROW:
         raise InputError(f"{kind.name} has no grid, and so cannot be read from Penpa+")
     keys = _Reader(sheet, kind).keys()
@@ -51,11 +51,11 @@ def read_penpa(payload: str, genre: str | None, warn: Warn) -> dict[str, Any]:
 
 
 def _named_genre(sheet: Sheet) -> Genre:
-    if named := genre_named(sheet.title):
+    if named := CATALOGUE.named(sheet.title):
         return named
     slugs = {_SLUGS.get(tag) for tag in sheet.tags if tag not in _NEUTRAL_TAGS}
     if len(slugs) == 1 and (slug := slugs.pop()):
-        return GENRES[slug]
+        return CATALOGUE[slug]
     raise InputError("the Penpa+ link does not name one known genre; give it with --genre")
 
 
@@ -69,23 +69,23 @@ class _Reader:
     def keys(self) -> dict[str, Any]:
         layers = self._genre.layers
         readers = {
-            Layer.DOTS: self._dots,
-            Layer.LESS: self._signs,
-            Layer.STARTS: self._starts,
-            Layer.EQUATIONS: self._equations,
-            Layer.STARS: self._stars,
-            Layer.FLEET: self._fleet,
-            Layer.SHAPES: self._shapes,
-            Layer.LETTERS: self._letters,
+            clues.DOTS: self._dots,
+            clues.LESS: self._signs,
+            clues.STARTS: self._starts,
+            clues.EQUATIONS: self._equations,
+            clues.STARS: self._stars,
+            clues.FLEET: self._fleet,
+            clues.SHAPES: self._shapes,
+            clues.LETTERS: self._letters,
         }
         for layer in layers:
             if layer in readers:
                 readers[layer]()
         if self._genre.outside:
             self._outside()
-        clues = {cell: self._clue(cell) for cell in self._grid.cells}
-        self._borders(clues)
-        self._keys["cells"] = [[clues[r, c] for c in range(self._grid.cols)] for r in range(self._grid.rows)]
+        givens = {cell: self._clue(cell) for cell in self._grid.cells}
+        self._borders(givens)
+        self._keys["cells"] = [[givens[r, c] for c in range(self._grid.cols)] for r in range(self._grid.rows)]
         self._refuse_leftovers()
         return self._keys
 
@@ -111,31 +111,31 @@ class _Reader:
         surface = sheet.surfaces.pop(cell) if sheet.surfaces.get(cell) in _GREYS else None
         if cell in sheet.absent:
             return HOLE
-        if alphabets & {Clue.ARROW, Clue.WALL}:
+        if alphabets & {clues.ARROW, clues.WALL_ARROW}:
             arrow = "" if re.fullmatch(r"\??[<>^v]?", text) else text
             if not (written or surface):
                 return ""
-            if Clue.ARROW in alphabets:
+            if clues.ARROW in alphabets:
                 return arrow or HOLE
             return ("w" if not surface else "b" if surface in (marks.BLACK, marks.DARK_GREY) else "g") + arrow
-        if Clue.SUMS in alphabets and (self._take_symbol(point, "kakuro").name or surface):
+        if clues.RUN_SUMS in alphabets and (self._take_symbol(point, "kakuro").name or surface):
             return sums_clue(*(self._take_corner(cell, corner) for corner in (marks.DOWN_CORNER, marks.ACROSS_CORNER)))
         if drawn := self._drawn_clue(point, alphabets):
             return drawn + text
         if surface and not text:
-            return "B" if Clue.SHADED in alphabets and surface != marks.BLACK else HOLE
+            return "B" if clues.SHADED in alphabets and surface != marks.BLACK else HOLE
         return text
 
     def _drawn_clue(self, point: Point, alphabets: set[Clue]) -> str:
         symbol = self._sheet.symbols.get(point, _NO_SYMBOL)
         family, clue = symbol.name.split("_")[0], ""
-        if Clue.SHIP in alphabets and family == "battleship" and not symbol.name.endswith("+"):
+        if clues.SHIP in alphabets and family == "battleship" and not symbol.name.endswith("+"):
             clue = _PIECES.get(symbol.number, "")
-        elif Clue.STONE in alphabets and family in ("circle", "square"):
+        elif clues.STONE in alphabets and family in ("circle", "square"):
             clue = "W" if symbol.number in _WHITE_STONES else "B" if symbol.number == marks.BLACK_STONE else ""
-        elif alphabets & {Clue.SNAKE, Clue.BLANK} and family == "ox" and symbol.number == marks.CROSS:
-            clue = "X" if Clue.SNAKE in alphabets else "."
-        elif Clue.SNAKE in alphabets and family in ("circle", "square") and symbol.number not in _WHITE_STONES:
+        elif alphabets & {clues.SNAKE, clues.BLANK} and family == "ox" and symbol.number == marks.CROSS:
+            clue = "X" if clues.SNAKE in alphabets else "."
+        elif clues.SNAKE in alphabets and family in ("circle", "square") and symbol.number not in _WHITE_STONES:
             clue = "O"
         if clue:
             del self._sheet.symbols[point]
@@ -144,7 +144,7 @@ class _Reader:
     def _outside(self) -> None:
         for side in SIDES:
             lines = self._grid.lines(side)
-            if self._genre.outside is Outside.RUNS:
+            if self._genre.outside is clues.LINE_RUNS:
                 self._keys[side] = [self._runs(side, line) for line in lines]
             else:
                 self._keys[side] = [self._take_text(beside(self._sheet, side, line)).strip("?") for line in lines]
@@ -153,22 +153,22 @@ class _Reader:
         texts = takewhile(bool, (self._take_text(beside(self._sheet, side, line, distance)) for distance in count(1)))
         return [run for text in reversed(list(texts)) for run in text.split()]
 
-    def _borders(self, clues: dict[Cell, str]) -> None:
+    def _borders(self, givens: dict[Cell, str]) -> None:
         genre, grid = self._genre, self._grid
         borders = [border for border in grid.borders if between(*border) in self._sheet.bold]
-        if Layer.REGIONS in genre.layers:
-            self._keys |= outline_keys(grid, borders) if borders or Layer.REGIONS in genre.needs else {}
-        elif Layer.CAGES in genre.layers:
+        if clues.REGIONS in genre.layers:
+            self._keys |= outline_keys(grid, borders) if borders or clues.REGIONS in genre.needs else {}
+        elif clues.CAGES in genre.layers:
             areas, self._sheet.cages = self._sheet.cages or enclosed(grid, set(borders)), []
             self._keys["cages"] = [self._cage(area) for area in areas]
-        elif Clue.WALL in genre.cells:
-            clues |= dict.fromkeys(_outlined(grid, clues, borders), "w")
+        elif clues.WALL_ARROW in genre.cells:
+            givens |= dict.fromkeys(_outlined(grid, givens, borders), "w")
         else:
             # Holes, and the cells of clues that a loop avoids, may be outlined for their looks.
-            avoided = {Clue.ARROW, Clue.RUNS, Clue.SUMS} & set(genre.cells)
-            shut = {cell for cell, text in clues.items() if text == HOLE or (text and avoided)}
+            avoided = {clues.ARROW, clues.RING_RUNS, clues.RUN_SUMS} & set(genre.cells)
+            shut = {cell for cell, text in givens.items() if text == HOLE or (text and avoided)}
             self._keys["walls"] = [
-                border for border in borders if Layer.WALLS in genre.layers or not shut & set(border)
+                border for border in borders if clues.WALLS in genre.layers or not shut & set(border)
             ]
 
     def _cage(self, cells: list[Cell]) -> dict[str, Any]:
@@ -184,7 +184,7 @@ class _Reader:
         points |= {
             point for point, text in sheet.texts.items() if self._inside(point) and text.colour in marks.CIRCLED_TEXT
         }
-        lettered = Clue.PENTOMINO not in self._genre.cells
+        lettered = clues.PENTOMINO not in self._genre.cells
         self._keys["dots"] = [[*point, self._take_text(point) if lettered else ""] for point in sorted(points)]
 
     def _signs(self) -> None:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from puzzles import clues
 from puzzles.alphabets import clue_kind
-from puzzles.catalogue import GENRES
 from puzzles.edits import drawn_borders
 from puzzles.errors import UnwritableError
 from puzzles.formats.links import penpa_marks as marks
 from puzzles.formats.links.sheet import Sheet, Symbol, Text, pack
 from puzzles.formats.text.write import side_fields
-from puzzles.genre import Board, Clue, Genre, SolutionKind
+from puzzles.genre import Board, Genre, SolutionKind
 from puzzles.grid import STEPS, Cell, Point, between, centre
 from puzzles.puzzle import Puzzle
 
@@ -21,7 +21,7 @@ OUTWARDS = {"top": STEPS["N"], "bottom": STEPS["S"], "left": STEPS["W"], "right"
 
 def write_penpa(puzzle: Puzzle) -> str:
     """The link to a valid puzzle."""
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     if genre.board is Board.ROW:
         raise UnwritableError(f"{genre.name} has no grid to draw in Penpa+")
     sheet = Sheet(puzzle.grid, genre.name, "\n".join(side_fields(puzzle)))
@@ -38,7 +38,7 @@ def write_penpa(puzzle: Puzzle) -> str:
         if cage.label:
             sheet.corners[min(cage.cells), marks.CAGE_CORNER] = Text(" " + cage.label.translate(_PRINTED))
     for y, x, letter in puzzle.dots:
-        lettered = letter and Clue.PENTOMINO not in genre.cells
+        lettered = letter and clues.PENTOMINO not in genre.cells
         sheet.symbols[y, x] = Symbol(marks.WHITE_STONE, "circle_S" if lettered else "circle_SS", 2)
         if lettered:
             sheet.texts[y, x] = Text(letter, style=marks.SMALL)
@@ -68,29 +68,31 @@ def _arrowed(text: str, colour: int = 1) -> Text:
 def _clue(sheet: Sheet, genre: Genre, cell: Cell, text: str) -> None:
     point = centre(cell)
     match clue_kind(genre.cells, text):
-        case Clue.HOLE if Clue.SUMS in genre.cells:
+        case clues.HOLE if clues.RUN_SUMS in genre.cells:
             sheet.symbols[point] = Symbol(marks.PLAIN_CELL, "kakuro", 2)
-        case Clue.HOLE:
-            sheet.surfaces[cell] = marks.LIGHT_GREY if {Clue.WALL, Clue.ARROW} & set(genre.cells) else marks.BLACK
-        case Clue.SHADED:
+        case clues.HOLE:
+            sheet.surfaces[cell] = (
+                marks.LIGHT_GREY if {clues.WALL_ARROW, clues.ARROW} & set(genre.cells) else marks.BLACK
+            )
+        case clues.SHADED:
             sheet.surfaces[cell] = marks.DARK_GREY
-        case Clue.RUNS:
+        case clues.RING_RUNS:
             sheet.texts[point] = Text(text.replace(" ", ""), style=marks.TAPA)
-        case Clue.ARROW:
+        case clues.ARROW:
             sheet.texts[point] = _arrowed(text)
             sheet.surfaces[cell] = marks.LIGHT_GREY
-        case Clue.WALL:
+        case clues.WALL_ARROW:
             sheet.texts[point] = _arrowed(text[1:], marks.WHITE_TEXT if text[0] == "b" else 1)
             sheet.bold |= {(point[0] + dy, point[1] + dx) for dy, dx in STEPS.values()}
             if text[0] != "w":
                 sheet.surfaces[cell] = marks.BLACK if text[0] == "b" else marks.LIGHT_GREY
-        case Clue.SHIP if text in marks.SHIP_PIECES:
+        case clues.SHIP if text in marks.SHIP_PIECES:
             sheet.symbols[point] = Symbol(marks.SHIP_PIECES[text], "battleship_B")
-        case Clue.STONE | Clue.SNAKE if text != "X":
+        case clues.STONE | clues.SNAKE if text != "X":
             sheet.symbols[point] = Symbol(marks.WHITE_STONE if text == "W" else marks.BLACK_STONE, "circle_L")
-        case Clue.SNAKE | Clue.BLANK:
+        case clues.SNAKE | clues.BLANK:
             sheet.symbols[point] = Symbol(marks.CROSS, "ox_B")
-        case Clue.SUMS:
+        case clues.RUN_SUMS:
             sheet.symbols[point] = Symbol(marks.SUM_CELL, "kakuro", 2)
             for corner, number in zip((marks.DOWN_CORNER, marks.ACROSS_CORNER), text.split("/"), strict=True):
                 if number:

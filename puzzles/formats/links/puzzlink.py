@@ -6,7 +6,7 @@ import re
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.json import Warn
 from puzzles.formats.links import cell_codes, parts
@@ -81,7 +81,7 @@ def read_puzzlink(query: str, warn: Warn) -> dict[str, Any] | None:
         problem = f"the link is of the genre {shown(address['name'])}, which is not supported"
         raise UnknownGenreError(problem, address["name"][:100])
     slug = _SLUGS[address["name"]]
-    variety, name = VARIETIES[slug], GENRES[slug].name
+    variety, name = VARIETIES[slug], CATALOGUE[slug].name
     if address["variant"] or set(address["flags"] or "") - set(variety.harmless_flags):
         problem = f"the link is marked as a variant of {name}, with other rules, which is not supported"
         raise UnknownGenreError(problem, f"{name} (variant)")
@@ -101,7 +101,7 @@ def read_puzzlink(query: str, warn: Warn) -> dict[str, Any] | None:
 
 def write_puzzlink(puzzle: Puzzle) -> str:
     """The link to a valid puzzle. It leaves out what the genre's format has no place for."""
-    name = GENRES[puzzle.genre].name
+    name = puzzle.definition.name
     if puzzle.genre not in VARIETIES:
         raise UnwritableError(f"puzz.link has no {name}")
     variety = VARIETIES[puzzle.genre]

@@ -7,13 +7,14 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from puzzles import clues
 from puzzles.alphabets import plain_signs, tidy_letters
 from puzzles.edits import cage_clue, region_matrix
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.formats.json import Warn, check_format
 from puzzles.formats.text.matrix import EMPTY, spaced, split_matrix
 from puzzles.formats.text.scan import FIELDS, Draft, Field, Token
-from puzzles.genre import Board, Clue, Genre, Outside
+from puzzles.genre import Board, Genre
 from puzzles.grid import SIDES, Cell, Grid
 from puzzles.limits import MAX_PUZZLE_CHARACTERS, MAX_SHAPES
 from puzzles.puzzle import Address
@@ -115,7 +116,7 @@ class DraftReader:
         field = self._fields[name]
         if name == "cells":
             field = Field(field.name, sorted(field.lines + self._draft.tab_rows, key=lambda line: line.line))
-        rows = split_matrix(field, size, genre.square, name == "cells" and Clue.RUNS in genre.cells)
+        rows = split_matrix(field, size, genre.square, name == "cells" and clues.RING_RUNS in genre.cells)
         keys["rows"], keys["cols"] = len(rows), len(rows[0])
         tokens = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
         self._places |= {(name, r): row[0] for r, row in enumerate(rows) if row and name != "cages"}
@@ -133,7 +134,7 @@ class DraftReader:
             self._cages(labels, tokens)
 
     def _clue(self, text: str, genre: Genre) -> str:
-        if Clue.BLANK in genre.cells:
+        if clues.BLANK in genre.cells:
             sign = plain_signs(text).upper()
             if sign == GIVEN_BLANK or (sign == "X" and "X" not in self._draft.text("letters").upper()):
                 return "."
@@ -171,7 +172,7 @@ class DraftReader:
             self._places |= {(name, i): item for i, item in enumerate(items)}
 
     def _lists(self, genre: Genre) -> None:
-        runs = genre.outside is Outside.RUNS
+        runs = genre.outside is clues.LINE_RUNS
         for side in SIDES:
             if side in self._fields:
                 self._list(side, spaced(self._value(side), runs), lambda item: _outside(item, runs))

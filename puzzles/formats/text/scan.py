@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError
-from puzzles.formats.json import KEY_NAMES
-from puzzles.genre import Clue, Genre
-from puzzles.names import genre_named
+from puzzles.genre import Genre
+from puzzles.puzzle import KEY_NAMES
 
 ONE_LINE_GENRE = "sudoku"
 """What a line of 81 digits and dots is, when no genre is named."""
@@ -88,7 +89,7 @@ class Draft:
 
     @property
     def genre(self) -> Genre | None:
-        return genre_named(self.text("genre"))
+        return CATALOGUE.named(self.text("genre"))
 
     @property
     def has_clues(self) -> bool:
@@ -190,7 +191,7 @@ class _Scanner:
         name = line.part(0, size.start() if size else None)
         number = re.match(r"[0-9]+[.)]\s+", name.text)
         name = name.part(number.end() if number else 0)
-        genre = genre_named(name.text)
+        genre = CATALOGUE.named(name.text)
         # A word list, or a grid of letters, may well hold the name of a genre.
         if not genre or (
             not size and self._holds_words() and not (self._after_blank and name.text != name.text.upper())
@@ -224,7 +225,7 @@ class _Scanner:
 
     def _holds_words(self) -> bool:
         genre = self._draft.genre
-        lettered = genre is not None and bool({Clue.LETTER, Clue.PENTOMINO} & set(genre.cells))
+        lettered = genre is not None and bool({clues.LETTER, clues.PENTOMINO} & set(genre.cells))
         return self._open == "words" or (self._open == "cells" and lettered)
 
     def _is_title(self, text: str) -> bool:

@@ -6,10 +6,9 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
-from puzzles.catalogue import GENRES
 from puzzles.formats.json import FORMAT
 from puzzles.formats.text.read import GIVEN_BLANK
-from puzzles.genre import Board, Layer
+from puzzles.genre import Board
 from puzzles.grid import SIDES, Cell
 from puzzles.puzzle import Dot, Equation, Marker, OutsideClue, Puzzle
 
@@ -18,7 +17,7 @@ _INDENT = "  "
 
 
 def write_text(puzzle: Puzzle) -> str:
-    genre = GENRES[puzzle.genre]
+    genre = puzzle.definition
     lines = [f"format: {FORMAT}", f"genre: {genre.slug}"]
     if genre.board is not Board.ROW:
         square = puzzle.rows == puzzle.cols
@@ -44,7 +43,7 @@ def write_text(puzzle: Puzzle) -> str:
     for name, equations in (("across", puzzle.across), ("down", puzzle.down)):
         lines += [f"{name}:", *(_INDENT + equation_text(each) for each in equations)] if equations else []
     lines += side_fields(puzzle)
-    missing = [layer for layer in genre.needs if not getattr(puzzle, "across" if layer is Layer.EQUATIONS else layer)]
+    missing = [layer for layer in genre.needs if not getattr(puzzle, "across" if layer is clues.EQUATIONS else layer)]
     return "\n".join(lines + [f"// {layer}: was not found, and {genre.name} needs it" for layer in missing])
 
 

@@ -3,7 +3,7 @@ import pytest
 from parsers.booklet.answer_keys import key_asked
 from parsers.booklet.departures import departures
 from parsers.booklet.parameters import parameters
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ from puzzles.catalogue import GENRES
     ],
 )
 def test_parameters_in_the_rules(slug, text, given):
-    assert parameters(GENRES[slug], text) == given
+    assert parameters(CATALOGUE[slug], text) == given
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_parameters_in_the_rules(slug, text, given):
     ],
 )
 def test_the_kind_of_key(slug, text, key):
-    assert key_asked(GENRES[slug], text) == key
+    assert key_asked(CATALOGUE[slug], text) == key
 
 
 @pytest.mark.parametrize(
@@ -93,4 +93,4 @@ def test_the_kind_of_key(slug, text, key):
     ],
 )
 def test_rules_that_differ_from_ours(slug, text, puzzles):
-    assert [departure.puzzle for departure in departures(GENRES[slug], text)] == puzzles
+    assert [departure.puzzle for departure in departures(CATALOGUE[slug], text)] == puzzles

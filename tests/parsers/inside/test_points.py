@@ -2,7 +2,7 @@ import pytest
 
 from parsers.parse import parse
 from parsers.reading import MisfitError
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Dot, Marker
 from tests.marking import PHOTO, Marked
 from tests.outside_pictures import Paper
@@ -84,7 +84,7 @@ def test_an_answer_ring_without_its_dot_is_reported(rings):
         paper.pen.ellipse(paper.at(c + 0.32, c + 0.32, c + 0.68, c + 0.68), "#bbb")
     for c in range(rings):
         paper.ring(c + 0.5, 6, 0.52)
-    problems = parse(paper.diagram(), GENRES["fillomino"]).problems
+    problems = parse(paper.diagram(), CATALOGUE["fillomino"]).problems
     assert ["dotted cell of column 4" in problem for problem in problems] == [True] * (rings - 3)
 
 

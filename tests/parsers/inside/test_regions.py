@@ -2,7 +2,7 @@ import pytest
 
 from parsers.parse import parse
 from parsers.reading import MisfitError
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.edits import drawn_borders
 from puzzles.puzzle import Cage
 from tests.marking import PHOTO, REGIONS, Marked, borders_of
@@ -78,7 +78,7 @@ def test_a_cage_with_two_labels_is_a_problem():
 
 
 def test_a_clear_label_is_kept_though_no_numbers_give_it():
-    reading = parse(caged(LABELS | {(0, 2): "77×"}).diagram(cell=64), GENRES["tomtom"])
+    reading = parse(caged(LABELS | {(0, 2): "77×"}).diagram(cell=64), CATALOGUE["tomtom"])
     assert reading.puzzle.cages[1].label == "77*"
 
 

@@ -3,7 +3,7 @@ import pytest
 from parsers.outside.terms import read_terms
 from parsers.parse import parse
 from parsers.reading import MisfitError, PrintedSolutionError
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Equation, Marker
 from tests.outside_pictures import PROSE, Paper
 from vision.ocr.reader import glyph_reader
@@ -24,7 +24,7 @@ def write_equations(paper, step, size):
 
 
 def read(paper, genre, finish="clean"):
-    reading = parse(paper.diagram(finish=finish), GENRES[genre])
+    reading = parse(paper.diagram(finish=finish), CATALOGUE[genre])
     assert reading.problems == ()
     return reading.puzzle
 
@@ -53,7 +53,7 @@ def test_chequered_arithmetic_square():
 @pytest.mark.parametrize("genre", ["arithmetic-square", "letter-weights"])
 def test_a_plain_grid_is_neither(genre):
     with pytest.raises(MisfitError):
-        parse(Paper().diagram(), GENRES[genre])
+        parse(Paper().diagram(), CATALOGUE[genre])
 
 
 def letter_weights(numbers, tabs=False):
@@ -78,7 +78,7 @@ def test_filled_in_letter_weights_are_a_solution():
     paper = letter_weights("2, 4, 5, 9")
     paper.clues("top", "4295", -0.5)
     with pytest.raises(PrintedSolutionError):
-        parse(paper.diagram(), GENRES["letter-weights"])
+        parse(paper.diagram(), CATALOGUE["letter-weights"])
 
 
 @pytest.mark.parametrize("finish", ["clean", "worn"])

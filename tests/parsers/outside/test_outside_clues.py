@@ -1,7 +1,7 @@
 import pytest
 
 from parsers.outside.framed import without_clue_cells
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Marker
 from tests.outside_pictures import PROSE, Paper
 
@@ -123,9 +123,9 @@ def test_clues_in_ruled_cells_of_their_own():
         paper.text(0.5, line + 0.5, left)
         paper.text(5.5, line + 0.5, top)
     diagram = paper.diagram()
-    inner = without_clue_cells(diagram, GENRES["skyscrapers"])
+    inner = without_clue_cells(diagram, CATALOGUE["skyscrapers"])
     assert [inner.around.margins["top", col][0].label.text for col in range(inner.grid.cols)] == list("2143")
-    assert without_clue_cells(diagram, GENRES["sudoku"]) is diagram
+    assert without_clue_cells(diagram, CATALOGUE["sudoku"]) is diagram
 
 
 def test_damaged_coordinates_are_still_coordinates():

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, booklet, picture
 from tests.command import COMMAND, SLOW_PUZZLE, environment, results, run, write_puzzles
 from tests.processes import children, ends, needs_proc
@@ -183,4 +183,4 @@ def test_a_locked_pdf_opens_by_flag_or_prompt(tmp_path):
 
 
 def test_genres_lists_them_all():
-    assert [line.split()[0] for line in run("genres").stdout.splitlines()] == list(GENRES)
+    assert [line.split()[0] for line in run("genres").stdout.splitlines()] == list(CATALOGUE)

@@ -4,21 +4,22 @@ from dataclasses import replace
 import pytest
 
 import puzzlelens
-from puzzles.catalogue import GENRES
-from puzzles.genre import Layer, SolutionKind
+from puzzles import clues
+from puzzles.catalogue import CATALOGUE
+from puzzles.genre import SolutionKind
 from puzzles.grid import STEPS
 from samples import SAMPLES, booklet, pages, picture_pdf
 from tests.command import ROOT, run
 from tests.shared import CASES, needs_cases
 from vision.ocr import tesseract
 
-GRID_GENRES = [slug for slug, genre in GENRES.items() if Layer.TERMS not in genre.needs]
+GRID_GENRES = [slug for slug, genre in CATALOGUE.items() if clues.TERMS not in genre.needs]
 TURNED = {"N": "E", "S": "E", "E": "N", "W": "N"}
 
 
 def spoiled(sample):
     """The sample with one wrong cell in its printed solution, and that cell."""
-    puzzle, solution, kind = sample.puzzle, sample.solution, GENRES[sample.puzzle.genre].solution
+    puzzle, solution, kind = sample.puzzle, sample.solution, sample.puzzle.definition.solution
     dotted = {cell for dot in puzzle.dots for cell in dot.cells}
     free = [cell for cell in puzzle.grid.cells if cell not in puzzle.clues and cell not in dotted]
     free = free or list(puzzle.grid.cells)

@@ -6,7 +6,7 @@ from PIL import Image
 import puzzlelens
 from puzzlelens.output.overlay import overlaid, write_overlays
 from puzzlelens.results import Result, Trace
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, booklet, photograph, picture
 from vision.lattice import projected
 
@@ -34,7 +34,7 @@ def test_the_solution_lies_in_perspective_on_light_and_dark(paper):
     assert shaded(page, overlaid(page, [result]), mesh) == [list(row) for row in result.solution]
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_every_genre_is_drawn_even_where_the_picture_ends(slug):
     page = np.full((400, 160, 3), 255, np.uint8)
     assert (overlaid(page, [traced(slug)]) < 250).any()

@@ -10,7 +10,7 @@ from puzzlelens.web.events import for_page
 from puzzlelens.web.forms import fields_at, side_fields
 from puzzlelens.web.tasks import check_key, correct
 from puzzles.canonical import canonical
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError
 from puzzles.puzzle import Puzzle
 from samples import SAMPLES
@@ -20,7 +20,7 @@ def cards(puzzle, marks=(), **request):
     return list(correct(json.dumps({"state": State(puzzle, dict(marks)).packed(), **request}).encode(), 30))
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_the_fields_alone_rebuild_a_puzzle_from_its_empty_grid(slug):
     wanted = SAMPLES[slug].puzzle
     puzzle = Puzzle(slug, wanted.rows, wanted.cols)
@@ -33,7 +33,7 @@ def test_the_fields_alone_rebuild_a_puzzle_from_its_empty_grid(slug):
     assert canonical(puzzle) == canonical(wanted)
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_any_puzzle_can_become_this_genre_and_be_shown(slug):
     for name in ("skytomtom", "letter-weights", "star-battleships"):
         request = {"state": State(SAMPLES[name].puzzle, {}).packed(), "genre": slug}
@@ -43,8 +43,8 @@ def test_any_puzzle_can_become_this_genre_and_be_shown(slug):
 
 def test_another_genre_keeps_the_clues_that_it_can_use():
     hybrid = SAMPLES["skytomtom"].puzzle
-    assert as_genre(hybrid, GENRES["tomtom"]).cages == hybrid.cages
-    towers = as_genre(hybrid, GENRES["skyscrapers"])
+    assert as_genre(hybrid, CATALOGUE["tomtom"]).cages == hybrid.cages
+    towers = as_genre(hybrid, CATALOGUE["skyscrapers"])
     assert (towers.cages, towers.outside, towers.markers) == ((), hybrid.outside, hybrid.markers)
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, UnknownGenreError
 from puzzles.formats.json import puzzle_from_json, puzzle_to_json, with_keys
-from puzzles.names import genre_named
 from puzzles.puzzle import Cage
 from samples import SAMPLES
 
@@ -44,9 +44,9 @@ def test_an_unknown_genre_suggests_a_known_one():
 
 
 def test_names_ignore_case_and_punctuation_but_not_other_words():
-    assert genre_named("tapa-LIKE loop").slug == "tapa-loop"
-    assert genre_named("Tom Tom (Operations)").slug == "tomtom-operations"
-    assert genre_named("Nurikabe Loop") is None
+    assert CATALOGUE.named("tapa-LIKE loop").slug == "tapa-loop"
+    assert CATALOGUE.named("Tom Tom (Operations)").slug == "tomtom-operations"
+    assert CATALOGUE.named("Nurikabe Loop") is None
 
 
 def test_with_keys_replaces_and_empties():

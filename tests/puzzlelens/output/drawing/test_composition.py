@@ -6,7 +6,7 @@ import pytest
 from puzzlelens.output.drawing import Look, Mark, Part, board, compose, solutions, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.genre import Board, SolutionKind
 from puzzles.grid import SIDES
@@ -132,7 +132,7 @@ def test_a_malformed_puzzle_is_drawn_as_far_as_it_fits(puzzle):
 
 def test_the_parts_of_any_puzzles_can_be_mixed():
     rng, samples = random.Random(0), list(SAMPLES.values())
-    for slug in GENRES:
+    for slug in CATALOGUE:
         for _ in range(3):
             mixed = {field.name: getattr(rng.choice(samples).puzzle, field.name) for field in fields(Puzzle)}
             puzzle, solution = replace(Puzzle(**mixed), genre=slug), rng.choice(samples).solution

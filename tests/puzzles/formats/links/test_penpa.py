@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from puzzles.canonical import canonical
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import UnwritableError
 from puzzles.formats.transcription import dump, load
 from puzzles.genre import Board
@@ -50,10 +50,10 @@ def read(text, genre=None):
     return entry
 
 
-@pytest.mark.parametrize("slug", GENRES)
+@pytest.mark.parametrize("slug", CATALOGUE)
 def test_every_grid_genre_survives_with_its_key(slug):
     puzzle = SAMPLES[slug].puzzle
-    if GENRES[slug].board is Board.ROW:
+    if CATALOGUE[slug].board is Board.ROW:
         with pytest.raises(UnwritableError, match="no grid"):
             dump(puzzle, "penpa")
     else:

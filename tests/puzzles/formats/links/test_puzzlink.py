@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from puzzles.canonical import canonical, clues_only
-from puzzles.catalogue import GENRES
+from puzzles.catalogue import CATALOGUE
 from puzzles.errors import UnwritableError
 from puzzles.formats.json import with_keys
 from puzzles.formats.links.puzzlink import VARIETIES
@@ -62,7 +62,7 @@ def test_the_engine_accepts_our_solutions_to_our_links():
     tasks = [
         {
             "link": dump(linkable(slug), "puzzlink"),
-            "kind": GENRES[slug].solution,
+            "kind": CATALOGUE[slug].solution,
             "solution": SAMPLES[slug].solution,
             "letters": SAMPLES[slug].puzzle.letters,
             "margin": variety.margin,

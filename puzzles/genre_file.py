@@ -1,0 +1,62 @@
+"""A user's own genre file. It is code, so it is loaded only when it is named."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import replace
+from types import ModuleType
+from typing import NamedTuple
+
+from puzzles.errors import InputError
+from puzzles.genre import Genre
+
+FAMILY = "added"
+MAX_BYTES = 2**20
+
+
+class GenreFile(NamedTuple):
+    path: str
+    source: bytes
+    """Read once, so that every process runs the same code."""
+
+    @classmethod
+    def at(cls, path: str) -> GenreFile:
+        try:
+            with open(path, "rb") as stream:
+                source = stream.read(MAX_BYTES + 1)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{path}: the genre file cannot be read: {getattr(error, 'strerror', error)}") from None
+        if len(source) > MAX_BYTES:
+            raise InputError(f"{path}: a genre file may have at most {MAX_BYTES // 2**20} MB")
+        return cls(path, source)
+
+    def load(self) -> Genre:
+        module = ModuleType(f"genre_file_{abs(hash(self))}")
+        sys.modules[module.__name__] = module  # dataclasses look their module up
+        try:
+            exec(compile(self.source, self.path, "exec"), module.__dict__)
+        except (Exception, SystemExit) as error:
+            raise self.mistake(error) from None
+        genre = getattr(module, "GENRE", None)
+        if not isinstance(genre, Genre):
+            raise self.fault("it does not end in GENRE = Genre(...)")
+        if not isinstance(genre.slug, str) or not re.fullmatch("[a-z][a-z0-9-]*", genre.slug):
+            raise self.fault("a slug has only small letters, digits and hyphens")
+        if not callable(genre.rules):
+            raise self.fault("its Genre has no `rules` function")
+        return replace(genre, family=FAMILY)
+
+    def fault(self, problem: str, line: int | None = None) -> InputError:
+        return InputError(f"{self.path}{f', line {line}' if line else ''}: {problem}")
+
+    def mistake(self, error: BaseException) -> InputError:
+        """What the file's code raised, with the last of its lines that ran."""
+        import traceback
+
+        if isinstance(error, SyntaxError):
+            return self.fault(error.msg, error.lineno)
+        lines = [
+            line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path
+        ]
+        return self.fault(f"{type(error).__name__}: {error}", lines[-1] if lines else None)
