@@ -20,7 +20,7 @@ def main() -> None:
         drawn = [examples.draw(kind, upright=True) for _ in range(EACH)]
         read = [seen.guesses for seen in sightings([example.frame for example in drawn])]
         pairs = list(zip(drawn, read, strict=True))
-        right = np.array([guesses[0].text == example.text for example, guesses in pairs])
+        right = np.array([guesses[0].value == example.text for example, guesses in pairs])
         near = np.array([example.text in dict(guesses[:3]) for example, guesses in pairs])
         sure = np.array([guesses[0].chance >= SURE for guesses in read])
         print(f"{kind:8} {right.mean():7.1%} {near.mean():9.1%} {sure.mean():7.1%} {(sure & ~right).mean():15.1%}")

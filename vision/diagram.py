@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from puzzles.grid import Border, Cell, Grid
+from puzzles.marks import Guess
 from vision.around import Around
 from vision.detectors.arrows import find_arrows
 from vision.detectors.blots import Blot, find_blots
@@ -21,7 +22,7 @@ from vision.detectors.leftovers import Leftover, find_leftovers
 from vision.detectors.signs import Sign, find_signs, sign_box
 from vision.detectors.strokes import find_diagonals, find_links
 from vision.detectors.symbols import Symbol, find_symbols
-from vision.evidence import Guess, Label
+from vision.evidence import Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
 from vision.page import Box

@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from puzzles.marks import Guess
 from vision.page import Box
-
-
-class Guess(NamedTuple):
-    text: str
-    chance: float
 
 
 def ranked(guesses: Iterable[Guess]) -> tuple[Guess, ...]:
@@ -41,4 +36,4 @@ class Label:
 
     @property
     def text(self) -> str:
-        return self.guesses[0].text
+        return self.guesses[0].value

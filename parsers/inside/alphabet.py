@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import TypeVar
 
 from parsers.reading import Option
-from vision.evidence import Guess, Label
+from puzzles.marks import Guess
+from vision.evidence import Label
 from vision.page import enclosing
 
 PLAUSIBLE = 0.002
@@ -41,7 +42,7 @@ def joined(labels: Sequence[Label]) -> Label:
         chances: dict[str, float] = defaultdict(float)
         for start in guesses:
             for end in own:
-                chances[start.text + end.text] += start.chance * end.chance
+                chances[start.value + end.value] += start.chance * end.chance
         guesses = sorted((Guess(*item) for item in chances.items() if item[1]), key=lambda guess: -guess.chance)
         del guesses[MOST_GUESSES:]
     return Label(tuple(guesses), enclosing([label.box for label in labels]))

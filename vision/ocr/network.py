@@ -15,7 +15,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.evidence import Guess, ranked
+from puzzles.marks import Guess
+from vision.evidence import ranked
 from vision.ocr.frame import ALPHABET, ARROWS, frame
 from vision.page import Pixels
 

@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from puzzles.errors import MissingProgramError, ProgramError
-from vision.evidence import Guess, reweighed
+from puzzles.marks import Guess
+from vision.evidence import reweighed
 from vision.ocr import network, tesseract
 from vision.ocr.frame import ARROWS
 from vision.ocr.network import Sighting
@@ -45,8 +46,8 @@ class NetworkReader(GlyphReader):
         except (MissingProgramError, ProgramError):
             return reviewed
         for i, opinion in zip(doubtful, opinions, strict=True):
-            if opinion.text:
-                weights = {opinion.text: SECOND_OPINION_WEIGHT**opinion.chance}
+            if opinion.value:
+                weights = {opinion.value: SECOND_OPINION_WEIGHT**opinion.chance}
                 reviewed[i] = seen[i]._replace(guesses=reweighed(seen[i].guesses, weights))
         return reviewed
 
@@ -59,14 +60,14 @@ class TesseractReader(GlyphReader):
 
     def review(self, crops: Sequence[Pixels], seen: Sequence[Sighting]) -> list[Sighting]:
         reviewed = list(seen)
-        texts = [sighting.guesses[0].text for sighting in seen]
+        texts = [sighting.guesses[0].value for sighting in seen]
         legible = [i for i, text in enumerate(texts) if text and UNKNOWN_TO_TESSERACT.isdisjoint(text)]
         least, most = TESSERACT_TRUST
         for i, opinion in zip(legible, read_sheet([crops[i] for i in legible]), strict=True):
-            if opinion.text:
+            if opinion.value:
                 trust = least + (most - least) * opinion.chance
                 chances = {text: (1 - trust) * chance for text, chance in seen[i].guesses}
-                first = Guess(opinion.text, trust + chances.pop(opinion.text, 0))
+                first = Guess(opinion.value, trust + chances.pop(opinion.value, 0))
                 reviewed[i] = seen[i]._replace(guesses=(first, *(Guess(*other) for other in chances.items())))
         return reviewed
 
@@ -82,5 +83,5 @@ def glyph_reader(ocr: str = "auto") -> GlyphReader:
 def _is_doubtful(sighting: Sighting) -> bool:
     if len(sighting.guesses) < 2 or sighting.guesses[1].chance < RIVAL_CHANCE or sighting.pen > 0.5:
         return False
-    first, second = (guess.text for guess in sighting.guesses[:2])
+    first, second = (guess.value for guess in sighting.guesses[:2])
     return len(first) == len(second) and ((first + second).isdigit() or (first + second).isalpha())

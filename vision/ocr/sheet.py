@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.evidence import Guess
+from puzzles.marks import Guess
 from vision.ocr import tesseract
 from vision.ocr.frame import ALPHABET, EDGE
 from vision.page import Pixels
@@ -48,7 +48,7 @@ def _read_lines(labels: list[Pixels]) -> list[Guess]:
         if word.box.right > indent and line < len(labels):
             text = word.text.removeprefix(LEAD_IN) if word.box.left < indent - SPACE else word.text
             so_far = guesses[line]
-            guesses[line] = Guess(_spelled(so_far.text + text), min(so_far.chance, word.confidence))
+            guesses[line] = Guess(_spelled(so_far.value + text), min(so_far.chance, word.confidence))
     return guesses
 
 

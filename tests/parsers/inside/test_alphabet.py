@@ -1,7 +1,8 @@
 import pytest
 
 from parsers.inside.alphabet import joined, narrow, options_of
-from vision.evidence import Guess, Label
+from puzzles.marks import Guess
+from vision.evidence import Label
 from vision.page import Box
 
 

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from puzzles.errors import MissingProgramError, ProgramError
+from puzzles.marks import Guess
 from tests.lettering import BOLD, SANS, SERIF, ink_of
-from vision.evidence import Guess
 from vision.ocr import reader as readers
 from vision.ocr import tesseract
 from vision.ocr.network import Sighting, decode
@@ -17,7 +17,7 @@ TORN = Sighting((Guess("3", 0.52), Guess("8", 0.46)), 0.0, (1, 0, 0, 0))
 
 
 def best(reader, crops):
-    return [guesses[0].text for guesses in reader.read(crops)]
+    return [guesses[0].value for guesses in reader.read(crops)]
 
 
 @pytest.mark.parametrize("font", [SANS, BOLD, SERIF], ids=["sans", "bold", "serif"])
@@ -42,7 +42,7 @@ def test_blur_brings_doubt_rather_than_confident_mistakes():
     crops = [cv2.GaussianBlur(ink_of(text, BOLD), (0, 0), 3 + i // 10) for i, text in enumerate(texts)]
     for text, guesses in zip(texts, glyph_reader("auto").read(crops), strict=True):
         assert sum(chance for _, chance in guesses) <= 1.001
-        assert guesses[0].text == text or guesses[0].chance < 0.95
+        assert guesses[0].value == text or guesses[0].chance < 0.95
 
 
 def test_decoding_adds_up_the_paths_of_a_text():
@@ -54,7 +54,7 @@ def test_decoding_adds_up_the_paths_of_a_text():
 @needs_tesseract
 def test_tesseract_reads_a_sheet_of_labels():
     texts = [*"23456789ABKW", "12", "14+", "60×", "PUZZLE"]
-    assert [guess.text for guess in read_sheet([ink_of(text) for text in texts])] == texts
+    assert [guess.value for guess in read_sheet([ink_of(text) for text in texts])] == texts
 
 
 @needs_tesseract
@@ -66,7 +66,7 @@ def test_the_tesseract_reader_leaves_unknown_signs_to_the_network():
 @needs_tesseract
 def test_tesseract_settles_a_tie():
     (seen,) = glyph_reader("auto").review([ink_of("8")], [TORN])
-    assert [guess.text for guess in seen.guesses] == ["8", "3"]
+    assert [guess.value for guess in seen.guesses] == ["8", "3"]
 
 
 def test_clear_labels_do_not_run_tesseract(monkeypatch):

@@ -104,4 +104,4 @@ def _is_handwriting(view: View, is_blue: NDArray[np.bool_]) -> bool:
 
 
 def _is_type(run: Run) -> bool:
-    return bool(run.best.text) and run.best.chance > 0.7 and run.seen.pen < 0.2
+    return bool(run.best.value) and run.best.chance > 0.7 and run.seen.pen < 0.2

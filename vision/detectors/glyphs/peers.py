@@ -8,8 +8,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.marks import Guess
 from vision.detectors.glyphs.runs import Run
-from vision.evidence import Guess, ranked, reweighed
+from vision.evidence import ranked, reweighed
 from vision.ocr.frame import ARROWS
 from vision.page import Page
 from vision.view import View
@@ -50,14 +51,14 @@ TYPE_SPREADS = (0.05, 0.035, 0.12)
 
 def discount_faint(runs: Sequence[Run], page: Page) -> None:
     """Ink much fainter than the print is likely the back of the page, or dirt."""
-    clear = [run for run in runs if run.best.text and run.best.chance > CLEAR]
+    clear = [run for run in runs if run.best.value and run.best.chance > CLEAR]
     contrasts = np.array([run.contrast for run in clear])
     heights = np.array([run.box.height for run in clear])
     of_print = max(float(np.percentile(contrasts, 80)) if clear else 0, LEAST_PRINT)
     if page.origin == "vector":
         of_print *= PALE_BY_DESIGN
     # Print that shows through is mirrored, and so it cannot give many clear readings of glyphs like these.
-    is_real = np.array([not SYMMETRIC.issuperset(run.best.text) for run in clear], bool)
+    is_real = np.array([not SYMMETRIC.issuperset(run.best.value) for run in clear], bool)
     for run in runs:
         if run.contrast >= of_print * FAINT[1] / ODD_ONE_OUT or run.typeset:
             continue
@@ -85,8 +86,8 @@ def favour_own_kind(runs: Sequence[Run]) -> None:
     for run in runs:
         factors = {text: weights[kind] for text, _ in run.seen.guesses if (kind := _kind(text))}
         if len(set(factors.values())) > 1:
-            texts = tuple(guess for guess in run.seen.guesses if guess.text in factors)
-            others = tuple(guess for guess in run.seen.guesses if guess.text not in factors)
+            texts = tuple(guess for guess in run.seen.guesses if guess.value in factors)
+            others = tuple(guess for guess in run.seen.guesses if guess.value not in factors)
             run.seen = run.seen._replace(guesses=ranked(reweighed(texts, factors) + others))
 
 
@@ -104,7 +105,7 @@ def judge_pens(runs: Sequence[Run], view: View) -> None:
     """A label's own shape is weak evidence of a pen. Labels in the same ink, and those of the same type, add theirs."""
     judged = runs if view.page.origin == "picture" else []
     # The network knows handwriting only in digits and letters. Other marks go by their peers alone.
-    votes = np.array([run.best.text.isalnum() for run in judged], bool)
+    votes = np.array([run.best.value.isalnum() for run in judged], bool)
     own = np.where(votes, [run.seen.pen for run in judged], PEN_PRIOR)
     for run in runs:
         run.seen = run.seen._replace(pen=0.0)

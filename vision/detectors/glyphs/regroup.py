@@ -63,12 +63,12 @@ def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
     """Gives a long cage label the end that it has in the next cell."""
     for (row, col), runs in found.items():
         for i, run in enumerate(runs):
-            if run.box.width < FILLS_THE_CELL * view.cell or not run.best.text.isdigit():
+            if run.box.width < FILLS_THE_CELL * view.cell or not run.best.value.isdigit():
                 continue
             crosses = run.box.right > view.pixel(col + 1 + PAST_THE_EDGE)
             beyond = found.get((row, col + 1), [])
             for end in beyond:
-                is_its_end = end.best.text in OPERATIONS or (crosses and end.best.text[-1:] in OPERATIONS)
+                is_its_end = end.best.value in OPERATIONS or (crosses and end.best.value[-1:] in OPERATIONS)
                 if is_its_end and end.patch is run.patch and runs_on(run.box, end.box):
                     (runs[i],) = read_blobs([(run.patch, joined((run.blob, end.blob)))])
                     beyond.remove(end)
@@ -77,7 +77,7 @@ def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
 
 def part_arrows(found: dict[Cell, list[Run]], view: View) -> None:
     """Parts a number from the level arrow that touches it above or below."""
-    has_arrows = any(not ARROWS.isdisjoint(run.best.text) for runs in found.values() for run in runs)
+    has_arrows = any(not ARROWS.isdisjoint(run.best.value) for runs in found.values() for run in runs)
     trials = [
         (runs, run, cut)
         for runs in found.values()
@@ -90,7 +90,7 @@ def part_arrows(found: dict[Cell, list[Run]], view: View) -> None:
     for (runs, run, cut), upper, lower in zip(trials, seen[::2], seen[1::2], strict=True):
         number, arrow = sorted((upper.guesses[0], lower.guesses[0]))
         is_clear = min(number.chance, arrow.chance) >= CLEAR
-        if is_clear and number.text.replace("O", "0").isdigit() and arrow.text in ("←", "→") and run in runs:
+        if is_clear and number.value.replace("O", "0").isdigit() and arrow.value in ("←", "→") and run in runs:
             runs.remove(run)
             for top, crop, sighting in ((0, run.crop[:cut], upper), (cut, run.crop[cut:], lower)):
                 rows, cols = np.nonzero(crop > EDGE * crop.max())

@@ -8,9 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
+from puzzles.marks import Guess
 from vision.detectors.glyphs.blobs import Blob, Patch
 from vision.detectors.glyphs.text_layer import vouched
-from vision.evidence import Guess
 from vision.ocr.network import Sighting, sightings
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels

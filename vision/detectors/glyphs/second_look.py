@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.grid import Cell
+from puzzles.marks import Guess
 from vision.detectors.glyphs.blobs import HALO
 from vision.detectors.glyphs.runs import Run
-from vision.evidence import Guess, ranked
+from vision.evidence import ranked
 from vision.ocr.network import sightings
 from vision.page import Pixels
 from vision.view import View

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from puzzles.marks import Guess
 from vision.detectors.glyphs.blobs import LEAST_INK, Blob
-from vision.evidence import Guess
 from vision.ocr.frame import ALPHABET
 from vision.page import Box, Pixels
 from vision.view import View
@@ -83,13 +83,13 @@ def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess
     if not text or crop.max(initial=0) < LEAST_INK:
         return None
     is_known = all(char in ALPHABET for char in text)
-    if blob.parts and len(text) == 1 and (is_known or guesses[0].text == ""):
+    if blob.parts and len(text) == 1 and (is_known or guesses[0].value == ""):
         seen = guesses[0]
-        differs = seen.text.translate(_LOOK_ALIKES) != text.translate(_LOOK_ALIKES)
+        differs = seen.value.translate(_LOOK_ALIKES) != text.translate(_LOOK_ALIKES)
         if (
             differs
-            and seen.chance > (CONTRADICTED if seen.text or not text.isalpha() else NO_LETTER)
-            and len(seen.text) <= 1
+            and seen.chance > (CONTRADICTED if seen.value or not text.isalpha() else NO_LETTER)
+            and len(seen.value) <= 1
         ):
             return None
     return (Guess(text, 1.0),)

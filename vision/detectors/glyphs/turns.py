@@ -45,7 +45,7 @@ def upright_turns(view: View, reader: GlyphReader) -> Turns:
             support = np.array([_upright_glyph_chance(sighting) for sighting in seen[start : start + 4]])
             readings = [sighting.guesses[0] for sighting in seen[start : start + 4]]
             text, chance = readings[int(support.argmax())]
-            if min(chance, support.max()) >= IS_GLYPH and SHAPES.isdisjoint(guess.text for guess in readings):
+            if min(chance, support.max()) >= IS_GLYPH and SHAPES.isdisjoint(guess.value for guess in readings):
                 # A row of like shapes may all be mistaken in the same way.
                 evidence += np.log(np.maximum(support, LEAST_CHANCE)) * REPEAT_WEIGHT ** heard[text]
                 heard[text] += 1

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import cv2
 
+from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
@@ -14,7 +15,7 @@ from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, 
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import slots_of
 from vision.detectors.outside.writing import Scribe
-from vision.evidence import Guess, Label
+from vision.evidence import Label
 from vision.page import Box, enclosing
 
 GAP = (2.2, 1.4)

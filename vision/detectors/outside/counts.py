@@ -20,7 +20,7 @@ def counts_beside(scribe: Scribe, figures: Sequence[Box], blobs: Sequence[Blob],
     sides: list[dict[int, int]] = [{}, {}, {}]
     nearness = [0.0, 0.0, 0.0]
     for word, label in zip(words, scribe.read(words), strict=True):
-        found = (_COUNT.fullmatch(guess.text.upper().replace("I", "1")) for guess in label.guesses[:3])
+        found = (_COUNT.fullmatch(guess.value.upper().replace("I", "1")) for guess in label.guesses[:3])
         if count := next((int(match[1] or match[2]) for match in found if match), 0):
             for side, counts in enumerate(sides):
                 gaps = [(word.box.gap(box), i) for i, box in enumerate(figures) if _side(word.box, box) == side]

@@ -229,7 +229,7 @@ def _letter(scribe: Scribe, blob: Blob) -> str:
     if height < LETTER_HEIGHT * holes.shape[0]:
         return ""
     light = (255 - scribe.sheet.ink[blob.window]) * cv2.dilate(holes, np.ones((3, 3), np.uint8))
-    return scribe.reader.read([np.pad(light, 2)[y : y + height + 4, x : x + width + 4]])[0][0].text
+    return scribe.reader.read([np.pad(light, 2)[y : y + height + 4, x : x + width + 4]])[0][0].value
 
 
 def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:

@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 
 from puzzles.errors import MissingProgramError, ProgramError
+from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, thickness
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.detectors.outside.writing import Run, Scribe, runs_of
-from vision.evidence import Guess, Label
+from vision.evidence import Label
 from vision.ocr.tesseract import Layout, read_words
 from vision.page import Box
 
@@ -52,7 +53,7 @@ def _as_range(scribe: Scribe, run: Run) -> Label | None:
     if dash.box.width < 1.5 * dash.box.height or not first.box.top < dash.box.centre[1] < first.box.bottom:
         return None
     starts, ends = (label.guesses[:3] for label in scribe.read([Run((first,)), Run((last,))]))
-    return Label(tuple(Guess(f"{a.text}-{b.text}", a.chance * b.chance) for a in starts for b in ends), run.box)
+    return Label(tuple(Guess(f"{a.value}-{b.value}", a.chance * b.chance) for a in starts for b in ends), run.box)
 
 
 def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:
@@ -91,7 +92,7 @@ def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
     if not rest:
         return Label((Guess(STAR * len(run.blobs), 1.0),), run.box)
     (read,) = scribe.read([Run(tuple(rest))])
-    return Label(tuple(Guess(guess.text + STAR, guess.chance) for guess in read.guesses), run.box)
+    return Label(tuple(Guess(guess.value + STAR, guess.chance) for guess in read.guesses), run.box)
 
 
 def _is_disc(blob: Blob, run: Run) -> bool:

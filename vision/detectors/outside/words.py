@@ -9,10 +9,11 @@ from statistics import median
 import cv2
 import numpy as np
 
+from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, Pairs
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
 from vision.detectors.outside.writing import Run, Scribe, runs_of
-from vision.evidence import Guess, Label, reweighed
+from vision.evidence import Label, reweighed
 from vision.page import Box, enclosing
 
 LIKE_HEIGHT = 1.35
@@ -186,11 +187,11 @@ def _with_opinions(scribe: Scribe, run: Run, label: Label) -> Label:
         )
     if run.glyphs == list(run.blobs) and all(blob.box.width < WIDEST_GLYPH * run.height for blob in run.blobs):
         glyphs = [glyph.guesses[0] for glyph in scribe.read([Run((blob,)) for blob in run.blobs])]
-        if all(len(glyph.text) == 1 for glyph in glyphs):
-            opinions.append(Guess("".join(glyph.text for glyph in glyphs), min(glyph.chance for glyph in glyphs) ** 2))
+        if all(len(glyph.value) == 1 for glyph in glyphs):
+            opinions.append(Guess("".join(glyph.value for glyph in glyphs), min(glyph.chance for glyph in glyphs) ** 2))
     guesses = label.guesses
     for text, trust in opinions:
-        if all(text != guess.text for guess in guesses):
+        if all(text != guess.value for guess in guesses):
             guesses = (*guesses, Guess(text, UNHEARD_OF * (1 - sum(guess.chance for guess in guesses))))
         guesses = reweighed(guesses, {text: 1 + OPINION_WEIGHT * trust})
     return Label(guesses, label.box)

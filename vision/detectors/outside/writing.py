@@ -9,10 +9,11 @@ from itertools import compress
 
 import numpy as np
 
+from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, Numbers, Pairs, box_of
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.text_boxes import text_boxes
-from vision.evidence import Guess, Label
+from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels, Text
 
