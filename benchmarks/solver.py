@@ -20,8 +20,8 @@ from typing import Any
 
 import puzzlekit
 
+from puzzles import solutions
 from puzzles.formats.json import puzzle_from_json
-from puzzles.genre import SolutionKind
 from puzzles.puzzle import Puzzle, Solution
 from puzzles.shapes import usual_boxes
 from solvers.solve import solve
@@ -98,7 +98,7 @@ QUESTIONS: dict[str, Callable[[Puzzle], Question]] = {
 def agree(puzzle: Puzzle, ours: Solution, theirs: list[list[Any]]) -> bool:
     """Whether the empty cells get the same numbers, or the same ones among them are marked."""
     pairs = [(ours[r][c], str(theirs[r][c])) for r, c in puzzle.grid.cells if (r, c) not in puzzle.clues]
-    if puzzle.definition.solution is SolutionKind.NUMBERS:
+    if puzzle.definition.solution is solutions.NUMBERS:
         return all(our == their for our, their in pairs)
     return all((our == ".") == (their == "-") for our, their in pairs)
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from puzzles import clues
-from puzzles.genre import Board, Genre, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Board, Genre
 
 _DECLARED = (
     Genre(
         "word-search",
         "Word Search",
-        SolutionKind.LETTERS,
+        solutions.LETTERS,
         "missing-letters",
         cells=(clues.LETTER, clues.HOLE),
         needs=(clues.WORDS,),
@@ -19,7 +19,7 @@ _DECLARED = (
     Genre(
         "pentominous",
         "Pentominous",
-        SolutionKind.PIECES,
+        solutions.PENTOMINOES,
         "contents",
         cells=(clues.PENTOMINO, clues.HOLE),
         allows=(clues.WALLS,),
@@ -28,28 +28,28 @@ _DECLARED = (
     Genre(
         "spiral-galaxies",
         "Spiral Galaxies",
-        SolutionKind.GALAXIES,
+        solutions.GALAXIES,
         "galaxy-letters",
         cells=(clues.HOLE,),
         needs=(clues.DOTS,),
         aliases=("Galaxies", "Tentai Show"),
     ),
-    Genre("yajilin", "Yajilin", SolutionKind.LOOP, "first-shaded", cells=(clues.ARROW, clues.HOLE)),
-    Genre("castle-wall", "Castle Wall", SolutionKind.LOOP, "loop-turns", cells=(clues.WALL_ARROW, clues.HOLE)),
+    Genre("yajilin", "Yajilin", solutions.LOOP, "first-shaded", cells=(clues.ARROW, clues.HOLE)),
+    Genre("castle-wall", "Castle Wall", solutions.LOOP, "loop-turns", cells=(clues.WALL_ARROW, clues.HOLE)),
     Genre(
         "lits",
         "LITS",
-        SolutionKind.SHADING,
+        solutions.SHADING,
         "tetromino-letters",
         cells=(clues.HOLE,),
         needs=(clues.REGIONS,),
         allows=(clues.WALLS,),
     ),
-    Genre("tapa", "Tapa", SolutionKind.SHADING, "shaded-runs", cells=(clues.RING_RUNS, clues.HOLE)),
+    Genre("tapa", "Tapa", solutions.SHADING, "shaded-runs", cells=(clues.RING_RUNS, clues.HOLE)),
     Genre(
         "battleships",
         "Battleships",
-        SolutionKind.SHIPS,
+        solutions.SHIPS,
         "first-shaded",
         cells=(clues.SHIP, clues.HOLE),
         outside=clues.COUNTS,
@@ -59,7 +59,7 @@ _DECLARED = (
     Genre(
         "star-battle",
         "Star Battle",
-        SolutionKind.STARS,
+        solutions.STARS,
         "first-shaded",
         cells=(clues.HOLE,),
         needs=(clues.REGIONS, clues.STARS),
@@ -68,7 +68,7 @@ _DECLARED = (
     Genre(
         "skyscrapers",
         "Skyscrapers",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         outside=clues.VIEWS,
@@ -78,7 +78,7 @@ _DECLARED = (
     Genre(
         "tomtom",
         "TomTom",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         needs=(clues.CAGES,),
@@ -88,7 +88,7 @@ _DECLARED = (
     Genre(
         "meandering-words",
         "Meandering Words",
-        SolutionKind.LETTERS,
+        solutions.LETTERS,
         "contents",
         cells=(clues.LETTER, clues.HOLE),
         needs=(clues.REGIONS, clues.WORDS),
@@ -97,7 +97,7 @@ _DECLARED = (
     Genre(
         "pentominous-galaxies",
         "Pentominous (Spiral Galaxies)",
-        SolutionKind.PIECES,
+        solutions.PENTOMINOES,
         "contents",
         cells=(clues.PENTOMINO, clues.HOLE),
         needs=(clues.DOTS,),
@@ -107,7 +107,7 @@ _DECLARED = (
     Genre(
         "yajilin-castle-wall",
         "Yajilin (Castle Wall)",
-        SolutionKind.LOOP,
+        solutions.LOOP,
         "first-shaded",
         cells=(clues.WALL_ARROW, clues.HOLE),
         parents=("yajilin", "castle-wall"),
@@ -115,7 +115,7 @@ _DECLARED = (
     Genre(
         "lits-tapa",
         "LITS (Tapa)",
-        SolutionKind.SHADING,
+        solutions.SHADING,
         "tetromino-letters",
         cells=(clues.RING_RUNS, clues.HOLE),
         needs=(clues.REGIONS,),
@@ -125,7 +125,7 @@ _DECLARED = (
     Genre(
         "star-battleships",
         "Star Battleships",
-        SolutionKind.SHIPS,
+        solutions.SHIPS,
         "first-shaded",
         cells=(clues.SHIP, clues.HOLE),
         outside=clues.COUNTS,
@@ -135,7 +135,7 @@ _DECLARED = (
     Genre(
         "skytomtom",
         "SkyTomTom",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         outside=clues.VIEWS,
@@ -146,7 +146,7 @@ _DECLARED = (
     Genre(
         "meandering-wordsearch",
         "Meandering Wordsearch",
-        SolutionKind.LETTERS,
+        solutions.LETTERS,
         "contents",
         cells=(clues.LETTER, clues.HOLE),
         needs=(clues.REGIONS, clues.WORDS),
@@ -156,7 +156,7 @@ _DECLARED = (
     Genre(
         "fill-in-the-blanks",
         "Fill in the Blanks",
-        SolutionKind.VALUES,
+        solutions.VALUES,
         "whole-values",
         needs=(clues.TERMS,),
         board=Board.ROW,
@@ -164,7 +164,7 @@ _DECLARED = (
     Genre(
         "arithmetic-square",
         "Arithmetic Square",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.NUMBER,),
         needs=(clues.EQUATIONS,),
@@ -174,7 +174,7 @@ _DECLARED = (
     Genre(
         "scrabble",
         "Scrabble",
-        SolutionKind.LETTERS,
+        solutions.LETTERS,
         "letters-only",
         cells=(clues.LETTER, clues.HOLE),
         needs=(clues.WORDS,),
@@ -184,7 +184,7 @@ _DECLARED = (
     Genre(
         "letter-weights",
         "Letter Weights",
-        SolutionKind.VALUES,
+        solutions.VALUES,
         "whole-values",
         needs=(clues.LETTERS, clues.WORD_SUMS),
         board=Board.ROW,
@@ -192,7 +192,7 @@ _DECLARED = (
     Genre(
         "galaxies-tetrominoes",
         "Spiral Galaxies + Tetrominoes",
-        SolutionKind.GALAXIES,
+        solutions.GALAXIES,
         "galaxy-letters",
         cells=(clues.SHADED, clues.HOLE),
         needs=(clues.DOTS,),
@@ -200,11 +200,11 @@ _DECLARED = (
         aliases=("Galaxies + Tetrominoes",),
         parents=("spiral-galaxies",),
     ),
-    Genre("nurikabe", "Nurikabe", SolutionKind.SHADING, "shaded-runs", cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE)),
+    Genre("nurikabe", "Nurikabe", solutions.SHADING, "shaded-runs", cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE)),
     Genre(
         "futoshiki",
         "Futoshiki",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         allows=(clues.LESS,),
@@ -214,7 +214,7 @@ _DECLARED = (
     Genre(
         "futoshiki-nonconsecutive",
         "Futoshiki (Nonconsecutive)",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         allows=(clues.LESS,),
@@ -225,7 +225,7 @@ _DECLARED = (
     Genre(
         "snake",
         "Snake",
-        SolutionKind.SNAKE,
+        solutions.SNAKE,
         "shaded-o",
         cells=(clues.SNAKE, clues.HOLE),
         outside=clues.COUNTS,
@@ -234,7 +234,7 @@ _DECLARED = (
     Genre(
         "tomtom-operations",
         "Tom Tom (Operations)",
-        SolutionKind.NUMBERS,
+        solutions.NUMBERS,
         "contents",
         cells=(clues.DIGIT,),
         needs=(clues.CAGES,),
@@ -244,7 +244,7 @@ _DECLARED = (
     Genre(
         "statue-park",
         "Statue Park",
-        SolutionKind.SHADING,
+        solutions.SHADING,
         "shape-letters",
         cells=(clues.STONE, clues.HOLE),
         needs=(clues.SHAPES,),
@@ -252,7 +252,7 @@ _DECLARED = (
     Genre(
         "tapa-loop",
         "Loop (Tapa)",
-        SolutionKind.LOOP,
+        solutions.LOOP,
         "loop-turns",
         cells=(clues.RING_RUNS, clues.HOLE),
         aliases=("Tapa-like Loop",),
@@ -260,39 +260,37 @@ _DECLARED = (
         free_key=True,
     ),
     Genre(
-        "sudoku", "Sudoku", SolutionKind.NUMBERS, "contents", cells=(clues.DIGIT,), allows=(clues.REGIONS,), square=True
+        "sudoku", "Sudoku", solutions.NUMBERS, "contents", cells=(clues.DIGIT,), allows=(clues.REGIONS,), square=True
     ),
-    Genre("masyu", "Masyu", SolutionKind.LOOP, "loop-turns", cells=(clues.STONE, clues.HOLE)),
+    Genre("masyu", "Masyu", solutions.LOOP, "loop-turns", cells=(clues.STONE, clues.HOLE)),
     Genre(
         "slitherlink",
         "Slitherlink",
-        SolutionKind.INSIDE,
+        solutions.INSIDE,
         "shaded-o",
         cells=(clues.NUMBER, clues.UNKNOWN),
         board=Board.DOTS,
     ),
-    Genre(
-        "cave", "Cave", SolutionKind.SHADING, "unshaded-runs", cells=(clues.NUMBER, clues.UNKNOWN), aliases=("Corral",)
-    ),
-    Genre("hitori", "Hitori", SolutionKind.STRIKES, "first-shaded", cells=(clues.NUMBER,), full=True),
+    Genre("cave", "Cave", solutions.SHADING, "unshaded-runs", cells=(clues.NUMBER, clues.UNKNOWN), aliases=("Corral",)),
+    Genre("hitori", "Hitori", solutions.STRIKES, "first-shaded", cells=(clues.NUMBER,), full=True),
     Genre(
         "minesweeper",
         "Minesweeper",
-        SolutionKind.MINES,
+        solutions.MINES,
         "shaded-o",
         cells=(clues.NUMBER, clues.UNKNOWN),
         allows=(clues.TOTAL,),
     ),
-    Genre("coral", "Coral", SolutionKind.SHADING, "shaded-x", outside=clues.LINE_RUNS),
-    Genre("fillomino", "Fillomino", SolutionKind.SIZES, "dotted-contents", cells=(clues.NUMBER, clues.HOLE)),
-    Genre("kakuro", "Kakuro", SolutionKind.NUMBERS, "dotted-contents", cells=(clues.RUN_SUMS, clues.HOLE)),
+    Genre("coral", "Coral", solutions.SHADING, "shaded-x", outside=clues.LINE_RUNS),
+    Genre("fillomino", "Fillomino", solutions.SIZES, "dotted-contents", cells=(clues.NUMBER, clues.HOLE)),
+    Genre("kakuro", "Kakuro", solutions.NUMBERS, "dotted-contents", cells=(clues.RUN_SUMS, clues.HOLE)),
     Genre(
-        "four-winds", "Four Winds", SolutionKind.RAYS, "dotted-sources", cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE)
+        "four-winds", "Four Winds", solutions.RAYS, "dotted-sources", cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE)
     ),
     Genre(
         "easy-as-abc",
         "Easy as ABC",
-        SolutionKind.LETTERS,
+        solutions.LETTERS,
         "contents",
         cells=(clues.LETTER, clues.BLANK),
         outside=clues.FIRST_LETTERS,

@@ -17,12 +17,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.addresses import fault
 from puzzles.alphabets import plain_signs, tidy_operation
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.formats.json import to_json, with_keys
-from puzzles.genre import SolutionKind
 from puzzles.grid import SIDES, Border, Cell, Grid
 from puzzles.puzzle import HOLE, KEY_NAMES, Address, Cage, Puzzle
 from puzzles.shapes import usual_boxes
@@ -84,7 +83,7 @@ def outlined_areas(puzzle: Puzzle) -> dict[Cell, int]:
     """The region or cage of each cell that has one. A Sudoku with no regions has its usual boxes."""
     genre = puzzle.definition
     regions = puzzle.regions
-    if not regions and clues.REGIONS in genre.allows and genre.solution is SolutionKind.NUMBERS:
+    if not regions and clues.REGIONS in genre.allows and genre.solution is solutions.NUMBERS:
         regions = usual_boxes(puzzle.rows)
     areas = {(r, c): region for r, row in enumerate(regions) for c, region in enumerate(row)}
     return areas | {cell: i for i, cage in enumerate(puzzle.cages) for cell in cage.cells}

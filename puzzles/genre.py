@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
+from puzzles.solutions import SolutionKind
 from puzzles.wording import Wording
 
 
@@ -68,26 +69,6 @@ class Outside(StrEnum):
     LETTER = auto()  # a letter on any side
 
 
-class SolutionKind(StrEnum):
-    """What the strings of a solution stand for."""
-
-    SHADING = auto()  # "#" or ".", as are the next six
-    STARS = auto()
-    SHIPS = auto()
-    SNAKE = auto()
-    MINES = auto()
-    STRIKES = auto()
-    INSIDE = auto()  # the inside of a loop along the grid lines
-    LOOP = auto()  # exits in the order NESW; "#" an unused cell; else "."
-    NUMBERS = auto()
-    LETTERS = auto()
-    PIECES = auto()  # the letter of the cell's shape
-    GALAXIES = auto()  # the index of the cell's dot; "#" a shaded piece
-    SIZES = auto()  # the size of the cell's region
-    RAYS = auto()  # the way that the cell's line runs
-    VALUES = auto()  # one row of values
-
-
 class Board(StrEnum):
     """How the cells are laid out in print."""
 
@@ -105,8 +86,8 @@ class Genre:
     slug: str
     name: str
     solution: SolutionKind
-    key: str
-    """The kind of answer string that the Grand Prix asks for: a name in `puzzles.keys`."""
+    key: str = ""
+    """The answer string that the Grand Prix asks for, as `puzzles.keys` names it. By default, the solution's usual."""
     cells: tuple[Clue, ...] = ()
     outside: Outside | None = None
     needs: tuple[Layer, ...] = ()
@@ -138,6 +119,10 @@ class Genre:
     """The folder of its file."""
     variants: tuple[Variant, ...] = ()
     """Those that have been applied to it."""
+
+    def __post_init__(self) -> None:
+        if not self.key:
+            object.__setattr__(self, "key", self.solution.key)
 
     @property
     def layers(self) -> tuple[Layer, ...]:

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from puzzles.genre import SolutionKind as Kind
+from puzzles import solutions
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE, Marker, Puzzle, Solution
 from puzzles.shapes import canonical, from_rows, letter_of
+from puzzles.solutions import SolutionKind
 
 _Marks = dict[Cell, str]
 """What each cell brings to a key. A cell that is left out has no name, and so a line through it has no key."""
@@ -20,7 +21,7 @@ _Marks = dict[Cell, str]
 @dataclass(frozen=True)
 class KeyKind:
     description: str
-    suits: frozenset[Kind]
+    suits: frozenset[SolutionKind]
     marks: Callable[[Puzzle, Solution], _Marks]
     spell: Callable[[Sequence[str]], str] = "".join
     """One line's marks to its part of the key."""
@@ -199,11 +200,20 @@ def _first(marks: Sequence[str]) -> str:
 
 
 _SHADED = frozenset(
-    {Kind.SHADING, Kind.STARS, Kind.SHIPS, Kind.SNAKE, Kind.MINES, Kind.STRIKES, Kind.INSIDE, Kind.LOOP}
+    {
+        solutions.SHADING,
+        solutions.STARS,
+        solutions.SHIPS,
+        solutions.SNAKE,
+        solutions.MINES,
+        solutions.STRIKES,
+        solutions.INSIDE,
+        solutions.LOOP,
+    }
 )
-_FILLED = frozenset({Kind.NUMBERS, Kind.LETTERS, Kind.PIECES, Kind.SIZES})
-_DIVIDED = frozenset({Kind.PIECES, Kind.GALAXIES, Kind.SIZES})
-_LOOP, _LETTERS, _SHAPES = frozenset({Kind.LOOP}), frozenset({Kind.LETTERS}), frozenset({Kind.SHADING})
+_FILLED = frozenset({solutions.NUMBERS, solutions.LETTERS, solutions.PENTOMINOES, solutions.SIZES})
+_DIVIDED = frozenset({solutions.PENTOMINOES, solutions.GALAXIES, solutions.SIZES})
+_LOOP, _LETTERS, _SHAPES = frozenset({solutions.LOOP}), frozenset({solutions.LETTERS}), frozenset({solutions.SHADING})
 
 _as_solved = _by_cell(str)
 _shaded = _shading("#", ".")
@@ -220,14 +230,16 @@ KEYS: dict[str, KeyKind] = {
     ),
     "missing-letters": KeyKind("the letters that were not given, row by row", _LETTERS, _missing_letters, whole=True),
     "whole-values": KeyKind(
-        "each value with all its digits", frozenset({Kind.VALUES, Kind.NUMBERS}), _by_cell(lambda text: text.strip("#"))
+        "each value with all its digits",
+        frozenset({solutions.VALUES, solutions.NUMBERS}),
+        _by_cell(lambda text: text.strip("#")),
     ),
     "galaxy-letters": KeyKind(
-        "the letter of each cell's dot or shaded piece", frozenset({Kind.GALAXIES}), _galaxy_letters
+        "the letter of each cell's dot or shaded piece", frozenset({solutions.GALAXIES}), _galaxy_letters
     ),
     "tetromino-letters": KeyKind("the letter of each cell's piece; X if unshaded", _SHAPES, _piece_letters("X")),
     "shape-letters": KeyKind("the letter of each cell's shape; A if unshaded", _SHAPES, _piece_letters("A")),
-    "dotted-sources": KeyKind("the number whose line covers each dotted cell", frozenset({Kind.RAYS}), _sources),
+    "dotted-sources": KeyKind("the number whose line covers each dotted cell", frozenset({solutions.RAYS}), _sources),
     "first-shaded": KeyKind(
         "for every row, the column of its first shaded cell, star or ship; 0 for none",
         _SHADED,

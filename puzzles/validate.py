@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence, Sized
 
-from puzzles import clues, limits
+from puzzles import clues, limits, solutions
 from puzzles.addresses import cell_name, describe, fault
 from puzzles.alphabets import ALPHABETS, OPERATIONS, RELATIONS, clue_kind
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, shown
-from puzzles.genre import LAYER_KEYS, Board, Genre, Layer, SolutionKind
+from puzzles.genre import LAYER_KEYS, Board, Genre, Layer
 from puzzles.grid import SIDES, Cell, Grid
 from puzzles.keys import KEYS
 from puzzles.puzzle import HOLE, Address, Puzzle
@@ -116,7 +116,7 @@ def _cells(puzzle: Puzzle, genre: Genre) -> None:
             raise fault(at, f"{text} is not one of the letters {shown(puzzle.letters)}")
     if sum(text == HOLE for text in puzzle.clues.values()) == len(puzzle.grid.cells):
         raise fault(("cells",), "no cell is part of the grid")
-    if genre.solution is SolutionKind.STRIKES:
+    if genre.solution is solutions.STRIKES:
         for cell in puzzle.grid.cells:
             if cell not in puzzle.clues:
                 raise fault(("cells", *cell), f"is empty, and {genre.name} has a number in every cell")
@@ -154,7 +154,7 @@ def _regions(puzzle: Puzzle, genre: Genre) -> None:
         if len(parts) > 1:
             stray, body = min(parts, key=len), max(reversed(parts), key=len)
             raise fault(("regions", *stray[0]), f"is cut off from the rest of its region, at {cell_name(body[0])}")
-    if genre.solution is SolutionKind.NUMBERS:
+    if genre.solution is solutions.NUMBERS:
         for cells in puzzle.region_cells:
             _length(cells, puzzle.rows, ("regions", *cells[0]), "cells")
 

@@ -6,13 +6,13 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.lists import Item, in_rows, piece
 from puzzlelens.output.drawing.scene import Area, Part, Scene, Shape, Text, Tone
 from puzzlelens.output.drawing.sheet import THIN
-from puzzles import clues
-from puzzles.genre import Genre, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Genre
 from puzzles.shapes import PENTOMINOES, TETROMINOES
 
 
 def legend(genre: Genre) -> Scene | None:
-    if genre.solution is SolutionKind.PIECES:
+    if genre.solution is solutions.PENTOMINOES:
         return _letters_of(PENTOMINOES, width=9.5)
     if genre.key == "tetromino-letters":
         return _letters_of({letter: TETROMINOES[letter] for letter in "LITS"}, width=4.5)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
-from puzzles import clues
-from puzzles.genre import Genre, Layer, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Genre, Layer
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?"
@@ -26,7 +26,7 @@ def parameters(genre: Genre, text: str) -> dict[str, Any]:
     given = {}
     varies = any(_SOME_PUZZLES.search(part) and re.search(_COUNT, part) for part in sentences(text))
     for layer in genre.layers:
-        if layer in _READERS and genre.solution is not SolutionKind.VALUES:
+        if layer in _READERS and genre.solution is not solutions.VALUES:
             key, reader = _READERS[layer]
             stated = [value for sentence in sentences(text) for value in reader(sentence)]
             if stated and all(value == stated[0] for value in stated) and (stated[0] is True or not varies):

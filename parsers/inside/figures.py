@@ -9,8 +9,8 @@ from parsers.inside.notes import noted
 from parsers.inside.regions import guide_lines
 from parsers.inside.spots import Spot, spots
 from parsers.inside.texts import Chances, ClueReader, outlined
-from puzzles import clues
-from puzzles.genre import Clue, Genre, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Clue, Genre
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -27,7 +27,7 @@ EITHER = 0.65
 DARK_GREY = 0.42
 """The darkness from which a grey cell is seldom decoration."""
 
-_SHADED_BY_PLAYERS = (SolutionKind.SHADING, SolutionKind.SNAKE)
+_SHADED_BY_PLAYERS = (solutions.SHADING, solutions.SNAKE)
 _PIECES = {
     Shape.DISC: "o",
     Shape.SQUARE: "+",
@@ -54,7 +54,7 @@ def _bare(spot: Spot) -> bool:
 def _stone(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     circle = spot.circle
     black = _shape_chance(spot, Shape.DISC)
-    if genre.solution is SolutionKind.SHADING:
+    if genre.solution is solutions.SHADING:
         if _shape_chance(spot, Shape.CROSS):
             return {"W": 1.0}
         black += _shape_chance(spot, Shape.SQUARE, Shape.ROUNDED_SQUARE)

@@ -6,8 +6,8 @@ from parsers.inside.colours import coloured_by_region
 from parsers.inside.notes import noted
 from parsers.inside.regions import guide_lines, telling_borders
 from parsers.inside.spots import Spot, filled_by_hand, is_note, spots
-from puzzles import clues
-from puzzles.genre import Genre, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Genre
 from puzzles.puzzle import HOLE, Puzzle
 from vision.detectors.symbols import Shape
 from vision.diagram import Diagram
@@ -19,10 +19,10 @@ FEWEST_LINKS = 4
 FEWEST_FIGURES = 4
 FEWEST_CROSSWORD_LETTERS = 12
 
-_SHADED_KINDS = (SolutionKind.SHADING, SolutionKind.SNAKE, SolutionKind.STRIKES, SolutionKind.INSIDE)
-_LINKED_KINDS = (SolutionKind.LOOP, SolutionKind.RAYS, SolutionKind.SNAKE)
-_DIVIDED_KINDS = (SolutionKind.GALAXIES, SolutionKind.INSIDE, SolutionKind.SIZES)
-_WRITTEN_KINDS = (SolutionKind.NUMBERS, SolutionKind.LETTERS, SolutionKind.SIZES, SolutionKind.PIECES)
+_SHADED_KINDS = (solutions.SHADING, solutions.SNAKE, solutions.STRIKES, solutions.INSIDE)
+_LINKED_KINDS = (solutions.LOOP, solutions.RAYS, solutions.SNAKE)
+_DIVIDED_KINDS = (solutions.GALAXIES, solutions.INSIDE, solutions.SIZES)
+_WRITTEN_KINDS = (solutions.NUMBERS, solutions.LETTERS, solutions.SIZES, solutions.PENTOMINOES)
 
 
 @noted
@@ -35,7 +35,7 @@ def drawn_solution(diagram: Diagram, genre: Genre) -> str | None:
     if kind in _SHADED_KINDS and not coloured_by_region(diagram) and _shaded_share(seen, genre) >= SHADED_SHARE:
         return "its cells are shaded in"
     solids = sum(bool(spot.symbol and spot.symbol.solid and not spot.key_dot) for spot in seen)
-    if kind in (SolutionKind.STARS, SolutionKind.MINES, SolutionKind.SNAKE) and solids >= FEWEST_FIGURES:
+    if kind in (solutions.STARS, solutions.MINES, solutions.SNAKE) and solids >= FEWEST_FIGURES:
         return "it is filled in"
     if kind in _DIVIDED_KINDS and diagram.borders.plain and not guide_lines(diagram):
         heavy = len(telling_borders(diagram, genre, 0.5))
@@ -71,10 +71,10 @@ def _filled_in(diagram: Diagram, genre: Genre) -> bool:
 def complete_solution(puzzle: Puzzle, genre: Genre) -> str | None:
     """What shows that the clues as read are a whole solution."""
     givens = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
-    if genre.solution is SolutionKind.SHIPS:
+    if genre.solution is solutions.SHIPS:
         if puzzle.fleet and sum(text != "~" for text in givens.values()) >= sum(puzzle.fleet):
             return "all its ships are drawn in"
-    elif genre.solution is SolutionKind.PIECES and puzzle.walls:
+    elif genre.solution is solutions.PENTOMINOES and puzzle.walls:
         walls = set(puzzle.walls)
         cells = [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
         if all(len(piece) <= 5 for piece in puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)):

@@ -17,10 +17,10 @@ from parsers.inside.outlines import (
 )
 from parsers.inside.spots import crowded, spots, under_circles
 from parsers.reading import Chooser, MisfitError
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.addresses import cell_name
 from puzzles.edits import enclosed, region_matrix
-from puzzles.genre import Genre, SolutionKind
+from puzzles.genre import Genre
 from puzzles.grid import Border, Cell, Grid
 from puzzles.shapes import usual_boxes
 from vision.diagram import Diagram
@@ -94,7 +94,7 @@ def telling_borders(diagram: Diagram, genre: Genre, least: float) -> list[Border
     """The plainly heavy borders, less those that the sizes in cells imply and that some programs therefore draw."""
     heavy = [border for border, chance in diagram.borders.heavy.items() if diagram.borders.plain and chance > least]
     heavy = [border for border in heavy if border not in under_circles(diagram)]
-    if genre.solution is not SolutionKind.SIZES:
+    if genre.solution is not solutions.SIZES:
         return heavy
     texts = {border: {spots(diagram)[cell].text for cell in border} for border in heavy}
     return [border for border, sizes in texts.items() if "1" not in sizes and "" in sizes]

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from parsers.inside.alphabet import FOREIGN_BELOW, blank_chance, joined, narrow, options_of
 from parsers.inside.spots import Spot
-from puzzles import clues
-from puzzles.genre import Clue, Genre, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Clue, Genre
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import HOLE
 from puzzles.shapes import PENTOMINOES
@@ -27,7 +27,7 @@ SECOND_OPINION = 0.3
 OUTLINE, HAIRLINE = 1.5, 0.012
 """An outline is this many times as heavy as the usual line with a hairline added."""
 _ARROWS = {"↑": "^", "→": ">", "↓": "v", "←": "<"}
-_COUNTS = {SolutionKind.INSIDE: range(5), SolutionKind.MINES: range(9)}
+_COUNTS = {solutions.INSIDE: range(5), solutions.MINES: range(9)}
 """Where a number counts what lies next to its cell."""
 
 
@@ -44,7 +44,7 @@ def _digit(text: str, genre: Genre, grid: Grid) -> str | None:
 
 
 def _count(text: str, genre: Genre, grid: Grid) -> str | None:
-    least = 0 if genre.solution is SolutionKind.RAYS else 1
+    least = 0 if genre.solution is solutions.RAYS else 1
     return _number(text, _COUNTS.get(genre.solution, range(least, grid.rows * grid.cols + 1)))
 
 
@@ -53,7 +53,7 @@ def _runs(text: str, genre: Genre, grid: Grid) -> str | None:
     if not re.fullmatch(r"[0-8?]|[1-7?]{2,4}", text):
         return None
     cells = sum(1 if run == "?" else int(run) for run in text)
-    gaps = len(text) if len(text) > 1 and genre.solution is not SolutionKind.LOOP else 0
+    gaps = len(text) if len(text) > 1 and genre.solution is not solutions.LOOP else 0
     return " ".join(sorted(text)) if cells + gaps <= 8 else None
 
 

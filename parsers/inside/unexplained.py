@@ -12,9 +12,9 @@ from parsers.inside.notes import noted
 from parsers.inside.points import START_SHAPES, key_dots
 from parsers.inside.regions import box_size, guide_lines, telling_borders
 from parsers.inside.spots import crowded, filled_by_hand, is_note, print_contrast, spots, under_circles
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.addresses import cell_name
-from puzzles.genre import Board, Genre, SolutionKind
+from puzzles.genre import Board, Genre
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -70,7 +70,7 @@ def _borders(diagram: Diagram, genre: Genre) -> Found:
         return
     outlines = {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell) == HOLE}
     outlines |= diagram.fills.shaded.keys() | crowded(diagram)
-    if _OUTLINED & set(genre.cells) or genre.solution is SolutionKind.LOOP:
+    if _OUTLINED & set(genre.cells) or genre.solution is solutions.LOOP:
         outlines |= {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell)}
     heavy = telling_borders(diagram, genre, SURE)
     light = diagram.borders.heavy.keys() - heavy

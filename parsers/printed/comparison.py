@@ -8,8 +8,9 @@ from parsers.printed import aspects
 from parsers.printed.aspects import Aspect, Sighting
 from parsers.printed.spread import Spread
 from parsers.reading import Reading
-from puzzles.genre import SolutionKind
+from puzzles import solutions
 from puzzles.puzzle import Solution
+from puzzles.solutions import SolutionKind
 from vision.diagram import Diagram
 
 MOST_UNCLEAR = 0.2
@@ -25,21 +26,21 @@ class Style(NamedTuple):
 _MARKED = (Style(aspects.shading),)
 _WRITTEN = (Style(aspects.writing),)
 _STYLES: dict[SolutionKind, tuple[Style, ...]] = {
-    SolutionKind.SHADING: (Style(aspects.shading), Style(aspects.unshaded), Style(aspects.divisions)),
-    SolutionKind.STARS: _MARKED,
-    SolutionKind.SHIPS: _MARKED,
-    SolutionKind.SNAKE: _MARKED,
-    SolutionKind.MINES: _MARKED,
-    SolutionKind.STRIKES: _MARKED,
-    SolutionKind.INSIDE: (Style(aspects.divisions),),
-    SolutionKind.LOOP: (Style(aspects.loop, (aspects.unused_cells,)),),
-    SolutionKind.NUMBERS: _WRITTEN,
-    SolutionKind.LETTERS: _WRITTEN,
-    SolutionKind.VALUES: _WRITTEN,
-    SolutionKind.PIECES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
-    SolutionKind.SIZES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
-    SolutionKind.GALAXIES: (Style(aspects.divisions, (aspects.unused_cells,)),),
-    SolutionKind.RAYS: (Style(aspects.rays),),
+    solutions.SHADING: (Style(aspects.shading), Style(aspects.unshaded), Style(aspects.divisions)),
+    solutions.STARS: _MARKED,
+    solutions.SHIPS: _MARKED,
+    solutions.SNAKE: _MARKED,
+    solutions.MINES: _MARKED,
+    solutions.STRIKES: _MARKED,
+    solutions.INSIDE: (Style(aspects.divisions),),
+    solutions.LOOP: (Style(aspects.loop, (aspects.unused_cells,)),),
+    solutions.NUMBERS: _WRITTEN,
+    solutions.LETTERS: _WRITTEN,
+    solutions.VALUES: _WRITTEN,
+    solutions.PENTOMINOES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
+    solutions.SIZES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
+    solutions.GALAXIES: (Style(aspects.divisions, (aspects.unused_cells,)),),
+    solutions.RAYS: (Style(aspects.rays),),
 }
 
 

@@ -36,4 +36,4 @@ class Discs(Shading):
         return MARKED if figure in _BLACK or is_filled(marks, cell) else UNTOUCHED
 
 
-DISCS = Discs("discs", "all-runs", PenpaMode("combi", "blwh", ("circle",)), "is black", "is white")
+DISCS = Discs("discs", "all-runs", ("shading",), PenpaMode("combi", "blwh", ("circle",)), "is black", "is white")

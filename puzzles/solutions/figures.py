@@ -56,13 +56,15 @@ class Figures(SolutionKind):
 
 MAGNETS = Figures(
     "magnets",
-    "poles",
+    "contents",
+    ("signs",),
     PenpaMode("combi", "magnets", ("math",)),
     (Figure("+", "is a plus pole", "plus"), Figure("-", "is a minus pole", "minus")),
 )
 TRIANGLES = Figures(
     "triangles",
-    "triangle-count",
+    "contents",
+    ("signs",),
     PenpaMode("combi", "shaka", ("tri",)),
     tuple(
         Figure(
@@ -74,7 +76,8 @@ TRIANGLES = Figures(
 """The corner that the black triangle fills."""
 DIAGONALS = Figures(
     "diagonals",
-    "slants",
+    "contents",
+    ("signs",),
     PenpaMode("lineE", "2", ("loopedge",)),
     tuple(
         Figure(slant, f"has a diagonal from its {start} left corner", "thin", MarkKind.LINE, slant)
@@ -83,7 +86,8 @@ DIAGONALS = Figures(
 )
 ARROWS = Figures(
     "arrows",
-    "arrow-slants",
+    "contents",
+    ("signs",),
     PenpaMode("combi", "arrowS", ("arrow",)),
     tuple(Figure(way, f"points {' and '.join(map(_WAYS.__getitem__, way))}", f"arrow-{way}") for way in WAYS),
 )

@@ -43,5 +43,10 @@ class Inside(Shading):
 
 
 INSIDE = Inside(
-    "inside", "shaded-o", PenpaMode("combi", "edgex", ("loopedge",)), "is inside the loop", "is outside the loop"
+    "inside",
+    "shaded-o",
+    ("shading",),
+    PenpaMode("combi", "edgex", ("loopedge",)),
+    "is inside the loop",
+    "is outside the loop",
 )

@@ -35,6 +35,8 @@ class SolutionKind:
     name: str
     key: str
     """The usual kind of answer string: a name in `puzzles.keys`."""
+    facets: tuple[str, ...]
+    """What an answer string may ask of it."""
     penpa: PenpaMode
 
     made_of_lines = False

@@ -96,10 +96,14 @@ class Lines(SolutionKind):
 
 _DRAW = PenpaMode("combi", "linex", ("loopline",))
 
-LOOP = Lines("loop", "loop-turns", _DRAW, "line", (2,))
-SHADED_LOOP = Lines("shaded-loop", "first-shaded", PenpaMode("combi", "yajilin", ("loopline",)), "line", (2,))
+LOOP = Lines("loop", "loop-turns", ("loop", "shading"), _DRAW, "line", (2,))
+SHADED_LOOP = Lines(
+    "shaded-loop", "first-shaded", ("loop", "shading"), PenpaMode("combi", "yajilin", ("loopline",)), "line", (2,)
+)
 """A loop beside which the solver shades cells, as in Yajilin."""
-PATHS = Lines("paths", "loop-turns", _DRAW, "line", (1, 2))
-NETWORK = Lines("network", "loop-turns", _DRAW, "line", (1, 2, 3, 4))
+PATHS = Lines("paths", "paths", ("loop", "paths"), _DRAW, "line", (1, 2))
+NETWORK = Lines("network", "bridges", ("loop", "bridges"), _DRAW, "line", (1, 2, 3, 4))
 """Lines of which several may end in one cell."""
-BRIDGES = Lines("bridges", "bridge-counts", PenpaMode("combi", "hashi", ("loopline",)), "bridge", (*range(1, 9),), 2)
+BRIDGES = Lines(
+    "bridges", "bridges", ("loop", "bridges"), PenpaMode("combi", "hashi", ("loopline",)), "bridge", (*range(1, 9),), 2
+)

@@ -41,7 +41,7 @@ class Ships(Shading):
 
 def _objects(name: str, key: str, variety: str, checked: str) -> Objects:
     words = f"holds a {name}", f"holds no {name}"
-    return Objects(f"{name}s", key, PenpaMode("combi", variety, (checked,)), *words, _ANY_SHAPE, (), name)
+    return Objects(f"{name}s", key, ("shading",), PenpaMode("combi", variety, (checked,)), *words, _ANY_SHAPE, (), name)
 
 
 STARS = _objects("star", "first-shaded", "star", "star")
@@ -51,6 +51,7 @@ TENTS = _objects("tent", "first-shaded", "tents", "tent")
 SHIPS = Ships(
     "ships",
     "first-shaded",
+    ("shading",),
     PenpaMode("combi", "battleship", ("battleship",)),
     "is part of a ship",
     "is sea",

@@ -196,13 +196,15 @@ def _beside(borders: set[Border]) -> list[Cell]:
 
 _CUT = PenpaMode("combi", "edgesub", ("loopedge",))
 
-PIECES = FreePieces("pieces", "region-runs", _CUT)
+PIECES = FreePieces("pieces", "region-runs", ("regions",), _CUT)
 """Any name for each piece."""
-SIZES = Sizes("sizes", "dotted-contents", PenpaMode("number", "1", ("number",)), "[1-9][0-9]{0,3}")
+SIZES = Sizes(
+    "sizes", "dotted-contents", ("numbers", "regions"), PenpaMode("number", "1", ("number",)), "[1-9][0-9]{0,3}"
+)
 """The size of the cell's piece."""
-PENTOMINOES = Pentominoes("pentominoes", "contents", _CUT, f"[{''.join(PENTOMINO_SHAPES)}]")
+PENTOMINOES = Pentominoes("pentominoes", "contents", ("letters", "regions"), _CUT, f"[{''.join(PENTOMINO_SHAPES)}]")
 """The letter of the cell's shape."""
-GALAXIES = Galaxies("galaxies", "galaxy-letters", _CUT)
+GALAXIES = Galaxies("galaxies", "galaxy-letters", ("regions", "dots"), _CUT)
 """The index of the cell's dot; "#" a shaded piece."""
-DOMINOES = Dominoes("dominoes", "domino-ways", _CUT)
+DOMINOES = Dominoes("dominoes", "region-runs", ("regions", "halves"), _CUT)
 """N, E, S or W: where the cell's other half is."""

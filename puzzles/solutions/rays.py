@@ -54,4 +54,4 @@ class Rays(SolutionKind):
         return seen(marks, MarkKind.SYMBOL, (y, x)) == f"arrow-{way}"
 
 
-RAYS = Rays("rays", "dotted-sources", PenpaMode("combi", "linex", ("loopline",)))
+RAYS = Rays("rays", "dotted-sources", ("rays",), PenpaMode("combi", "linex", ("loopline",)))

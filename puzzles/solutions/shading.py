@@ -69,7 +69,7 @@ class Snake(Shading):
 
 _SHADE = PenpaMode("combi", "blpo", ("surface",))
 
-SHADING = Shading("shading", "shaded-runs", _SHADE)
-STRIKES = Shading("strikes", "first-shaded", _SHADE, "is struck out", "stays", (*_SOLID, "cross"))
+SHADING = Shading("shading", "shaded-runs", ("shading", "shapes"), _SHADE)
+STRIKES = Shading("strikes", "first-shaded", ("shading",), _SHADE, "is struck out", "stays", (*_SOLID, "cross"))
 """Every cell has a clue, and some are struck out."""
-SNAKE = Snake("snake", "shaded-o", _SHADE, "is part of the snake", "is not part of the snake", givens=())
+SNAKE = Snake("snake", "shaded-o", ("shading",), _SHADE, "is part of the snake", "is not part of the snake", givens=())

@@ -28,4 +28,4 @@ class Stitches(Lines):
             yield symbol(centre(cell), "dot")
 
 
-STITCHES = Stitches("stitches", "stitch-holes", PenpaMode("combi", "linex", ("loopline",)), "stitch", (1,))
+STITCHES = Stitches("stitches", "contents", ("signs",), PenpaMode("combi", "linex", ("loopline",)), "stitch", (1,))

@@ -72,12 +72,12 @@ class Writing(SolutionKind):
 _DIGITS = PenpaMode("sudoku", "1", ("number",))
 _TEXT = PenpaMode("number", "1", ("number",))
 
-NUMBERS = Writing("numbers", "contents", _DIGITS, NUMBER)
+NUMBERS = Writing("numbers", "contents", ("numbers",), _DIGITS, NUMBER)
 """A cell that takes no number, as in Kakuro, is "#"."""
-LONG_NUMBERS = Writing("long-numbers", "contents", _TEXT, NUMBER)
+LONG_NUMBERS = Writing("long-numbers", "contents", ("numbers",), _TEXT, NUMBER)
 """Numbers that often have several digits, as in Hidato."""
-NUMBERS_OR_BLACK = Writing("numbers-or-black", "contents", _DIGITS, NUMBER, MARKED)
-NUMBERS_OR_BLANK = Writing("numbers-or-blank", "contents", _TEXT, NUMBER, UNMARKED)
-LETTERS = Writing("letters", "contents", _TEXT, LETTER, UNMARKED)
-VALUES = Writing("values", "whole-values", _TEXT, r"-?[0-9]+")
+NUMBERS_OR_BLACK = Writing("numbers-or-black", "contents shaded=X", ("numbers", "shading"), _DIGITS, NUMBER, MARKED)
+NUMBERS_OR_BLANK = Writing("numbers-or-blank", "contents", ("numbers",), _TEXT, NUMBER, UNMARKED)
+LETTERS = Writing("letters", "contents", ("letters",), _TEXT, LETTER, UNMARKED)
+VALUES = Writing("values", "whole-values", ("numbers",), _TEXT, r"-?[0-9]+")
 """One row of unknowns, with no grid."""

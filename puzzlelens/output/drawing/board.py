@@ -8,10 +8,10 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.borders import DIVIDING, given_borders
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles import clues
-from puzzles.genre import Board, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Board
 
-DRAWN_ON = (*DIVIDING, SolutionKind.LOOP, SolutionKind.INSIDE, SolutionKind.RAYS, SolutionKind.STRIKES)
+DRAWN_ON = (*DIVIDING, solutions.LOOP, solutions.INSIDE, solutions.RAYS, solutions.STRIKES)
 """The kinds of solution that are lines, for which the ruling steps back."""
 
 BORDER_LAYERS = {clues.REGIONS, clues.WALLS, clues.CAGES, clues.LESS, clues.DOTS}

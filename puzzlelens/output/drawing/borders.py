@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
+from puzzles import solutions
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import drawn_borders
-from puzzles.genre import Genre, SolutionKind
+from puzzles.genre import Genre
 from puzzles.grid import STEPS, Border, Cell, Grid
 from puzzles.puzzle import Puzzle
 
 T = TypeVar("T")
 
-DIVIDING = (SolutionKind.PIECES, SolutionKind.GALAXIES, SolutionKind.SIZES)
+DIVIDING = (solutions.PENTOMINOES, solutions.GALAXIES, solutions.SIZES)
 """The kinds of solution that divide the grid."""
 
 
 def genre_of(puzzle: Puzzle) -> Genre:
     """The puzzle's genre. An unknown one has no parts, so its clues are shown as plain text."""
-    return CATALOGUE.get(puzzle.genre) or Genre(puzzle.genre, "Puzzle", SolutionKind.NUMBERS, key="")
+    return CATALOGUE.get(puzzle.genre) or Genre(puzzle.genre, "Puzzle", solutions.NUMBERS, key="")
 
 
 def by_cell(grid: Grid, matrix: Sequence[Sequence[T]] | None) -> dict[Cell, T]:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Point, Shape, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.alphabets import clue_kind
-from puzzles.genre import Clue, SolutionKind
+from puzzles.genre import Clue
 from puzzles.grid import ARROWS
 
 Painter = Callable[[Sheet, Point, str], Sequence[Shape]]
@@ -78,7 +78,7 @@ def _cross(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
 
 def _stone(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
     """Where black means a shaded cell it is a square, and elsewhere a circle."""
-    if text == "B" and sheet.genre.solution is SolutionKind.SHADING:
+    if text == "B" and sheet.genre.solution is solutions.SHADING:
         return [figures.box(Area.about(at, 0.3), Tone.INK)]
     return [Circle(at, 0.34, Tone.INK, sheet.medium, Tone.INK if text == "B" else Tone.PAPER)]
 

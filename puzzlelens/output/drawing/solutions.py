@@ -1,4 +1,4 @@
-"""A solution, for each SolutionKind."""
+"""A solution, for each kind."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from puzzlelens.output.drawing.borders import divisions, loop_links
 from puzzlelens.output.drawing.clues import SHIP_HALF
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Tone
 from puzzlelens.output.drawing.sheet import Sheet
-from puzzles import clues
-from puzzles.genre import SolutionKind
+from puzzles import clues, solutions
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE
+from puzzles.solutions import SolutionKind
 
 
 def draw_solution(sheet: Sheet) -> None:
@@ -133,19 +133,19 @@ def _values(sheet: Sheet) -> None:
 
 
 PAINTERS: dict[SolutionKind, Callable[[Sheet], None]] = {
-    SolutionKind.SHADING: _shading,
-    SolutionKind.STARS: _stars,
-    SolutionKind.SHIPS: _ships,
-    SolutionKind.SNAKE: _snake,
-    SolutionKind.MINES: _mines,
-    SolutionKind.STRIKES: _strikes,
-    SolutionKind.INSIDE: _inside,
-    SolutionKind.LOOP: _loop,
-    SolutionKind.NUMBERS: _entries,
-    SolutionKind.LETTERS: _letters,
-    SolutionKind.PIECES: _named_regions,
-    SolutionKind.GALAXIES: _galaxies,
-    SolutionKind.SIZES: _named_regions,
-    SolutionKind.RAYS: _rays,
-    SolutionKind.VALUES: _values,
+    solutions.SHADING: _shading,
+    solutions.STARS: _stars,
+    solutions.SHIPS: _ships,
+    solutions.SNAKE: _snake,
+    solutions.MINES: _mines,
+    solutions.STRIKES: _strikes,
+    solutions.INSIDE: _inside,
+    solutions.LOOP: _loop,
+    solutions.NUMBERS: _entries,
+    solutions.LETTERS: _letters,
+    solutions.PENTOMINOES: _named_regions,
+    solutions.GALAXIES: _galaxies,
+    solutions.SIZES: _named_regions,
+    solutions.RAYS: _rays,
+    solutions.VALUES: _values,
 }

@@ -17,8 +17,8 @@ from puzzlelens.output.drawing.borders import (
     is_border,
     loop_links,
 )
-from puzzles import clues
-from puzzles.genre import Board, SolutionKind
+from puzzles import clues, solutions
+from puzzles.genre import Board
 from puzzles.grid import SIDES, STEPS, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 
@@ -39,7 +39,7 @@ SYMBOLS = {
     clues.SHADED: {"B": "■"},
     clues.BLANK: {".": "×"},
 }
-MARKS = {SolutionKind.STARS: "★", SolutionKind.SHIPS: "■", SolutionKind.MINES: "●", SolutionKind.INSIDE: ""}
+MARKS = {solutions.STARS: "★", solutions.SHIPS: "■", solutions.MINES: "●", solutions.INSIDE: ""}
 RAYS = dict(zip("NESW", "↑→↓←", strict=True))
 BLOCK = "█"
 
@@ -126,7 +126,7 @@ class _Table:
         kind = self.genre.solution
         self.given = given_borders(puzzle)
         self.spaced = bool(
-            self.given or kind in (*DIVIDING, SolutionKind.LOOP) or self.genre.board in (Board.DOTS, Board.BOXES)
+            self.given or kind in (*DIVIDING, solutions.LOOP) or self.genre.board in (Board.DOTS, Board.BOXES)
         )
         self.marked = [cell for cell in marked if cell in self.grid]
         widths = (len(entry.text) + 2 * (cell in marked) for cell, entry in self.entries.items())
@@ -142,15 +142,15 @@ class _Table:
         clue, value, kind = self.clues.get(cell), self.values.get(cell, "."), self.genre.solution
         if clue == HOLE:
             return Entry(BLOCK, FAINT)
-        if value == "#" and kind is SolutionKind.STRIKES:
+        if value == "#" and kind is solutions.STRIKES:
             return Entry(BLOCK, PEN)
         if clue:
             return Entry(self._clue_text(clue), CLUE)
         if value == "#":
             return Entry(MARKS.get(kind, BLOCK), PEN)
-        if kind is SolutionKind.RAYS and value in RAYS:
+        if kind is solutions.RAYS and value in RAYS:
             return Entry(RAYS[value], PEN)
-        if value != "." and kind not in (SolutionKind.LOOP, SolutionKind.GALAXIES):
+        if value != "." and kind not in (solutions.LOOP, solutions.GALAXIES):
             return Entry(value, PEN)
         return Entry("" if self.genre.board is Board.DOTS or kind in DIVIDING else "·", FAINT)
 
@@ -172,7 +172,7 @@ class _Table:
             shown = text * self.width if text == BLOCK else text
             self.canvas.centre(*self._spot(*figures.centre(cell)), shown, style)
         self._borders()
-        if self.genre.solution is SolutionKind.LOOP:
+        if self.genre.solution is solutions.LOOP:
             self._loop()
         self._signs()
         self._margins()

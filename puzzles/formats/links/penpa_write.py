@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.alphabets import clue_kind
 from puzzles.edits import drawn_borders
 from puzzles.errors import UnwritableError
 from puzzles.formats.links import penpa_marks as marks
 from puzzles.formats.links.sheet import Sheet, Symbol, Text, pack
 from puzzles.formats.text.write import side_fields
-from puzzles.genre import Board, Genre, SolutionKind
+from puzzles.genre import Board, Genre
 from puzzles.grid import STEPS, Cell, Point, between, centre
 from puzzles.puzzle import Puzzle
 
 _PRINTED = str.maketrans("*/-", "×÷−")
 _DOTTED, _DASHED = ("3", "1", "2"), ("2", "2", "1")
-_DRAWN_OVER = (SolutionKind.LOOP, SolutionKind.PIECES, SolutionKind.GALAXIES, SolutionKind.SIZES)
+_DRAWN_OVER = (solutions.LOOP, solutions.PENTOMINOES, solutions.GALAXIES, solutions.SIZES)
 OUTWARDS = {"top": STEPS["N"], "bottom": STEPS["S"], "left": STEPS["W"], "right": STEPS["E"]}
 
 

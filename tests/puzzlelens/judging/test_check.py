@@ -4,9 +4,8 @@ from dataclasses import replace
 import pytest
 
 import puzzlelens
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.catalogue import CATALOGUE
-from puzzles.genre import SolutionKind
 from puzzles.grid import STEPS
 from samples import SAMPLES, booklet, pages, picture_pdf
 from tests.command import ROOT, run
@@ -26,9 +25,9 @@ def spoiled(sample):
     for r, c in free[len(free) // 2 :] + free:
         true = solution[r][c]
         others = [solution[y][x] for y, x in puzzle.grid.neighbours((r, c)) if solution[y][x] not in (true, "#", ".")]
-        if kind is SolutionKind.LOOP:
+        if kind is solutions.LOOP:
             wrong = "." if len(true) == 2 else None
-        elif kind is SolutionKind.RAYS:
+        elif kind is solutions.RAYS:
             wrong = TURNED[true]
         elif {value for row in solution for value in row} <= {"#", "."}:
             wrong = "." if true == "#" else "#"
@@ -38,7 +37,7 @@ def spoiled(sample):
             rows = [list(row) for row in solution]
             rows[r][c] = wrong
             for way, back in zip("NESW", "SWNE", strict=True):
-                if kind is SolutionKind.LOOP and way in true:
+                if kind is solutions.LOOP and way in true:
                     y, x = r + STEPS[way][0], c + STEPS[way][1]
                     rows[y][x] = rows[y][x].replace(back, "")
             return replace(sample, solution=tuple(map(tuple, rows))), (r, c)

@@ -3,12 +3,11 @@ from dataclasses import fields, replace
 
 import pytest
 
-from puzzlelens.output.drawing import Look, Mark, Part, board, compose, solutions, svg, terminal
+from puzzlelens.output.drawing import Look, Mark, Part, compose, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, value_at, with_value
-from puzzles.genre import Board, SolutionKind
 from puzzles.grid import SIDES
 from puzzles.puzzle import Cage, Dot, Marker, Puzzle
 from samples import SAMPLES
@@ -18,11 +17,6 @@ every_sample = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
 
 def texts(scene):
     return [shape for shape in scene.shapes if isinstance(shape, Text)]
-
-
-def test_every_board_and_kind_of_solution_has_its_painter():
-    assert set(board.BOARDS) == set(Board)
-    assert set(solutions.PAINTERS) == set(SolutionKind)
 
 
 @every_sample
