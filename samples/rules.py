@@ -202,6 +202,6 @@ def answer_text(puzzle: Puzzle, columns: bool = False) -> str:
     genre = puzzle.definition
     return ANSWERS[puzzle.key or genre.key].format(
         line="row or column" if columns else "row",
-        thing=_THINGS.get(genre.solution, "shaded cell"),
-        place=_PLACES.get(genre.solution, "that is shaded"),
+        thing=_THINGS.get(genre.solution.name, "shaded cell"),
+        place=_PLACES.get(genre.solution.name, "that is shaded"),
     )
