@@ -14,8 +14,9 @@ from typing import Any
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.json import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
+from puzzles.formats.pasted import is_link
 from puzzles.formats.text.read import DraftReader
-from puzzles.formats.text.scan import ONE_LINE_GENRE, Draft, is_link, scan
+from puzzles.formats.text.scan import ONE_LINE_GENRE, Draft, scan
 from puzzles.formats.text.write import write_text
 from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
 from puzzles.puzzle import Puzzle

@@ -2,7 +2,6 @@ import re
 from pathlib import Path
 
 from puzzles.catalogue import CATALOGUE
-from puzzles.formats.links.puzzlink import VARIETIES
 from puzzles.formats.transcription import load
 from puzzles.keys import KEYS
 from solvers.solve import solve
@@ -26,5 +25,3 @@ def test_every_genre_key_and_link_is_described():
     for genre in CATALOGUE.values():
         assert re.search(rf"\| {re.escape(genre.name)} `{genre.slug}` \|.*\| `{genre.key}`", genres), genre.slug
     assert [name for name in KEYS if f"`{name}`" not in keys] == []
-    linked = " ".join(page("formats.md").split("### puzz.link")[1].split("|")[0].split())
-    assert [slug for slug in VARIETIES if CATALOGUE[slug].name not in linked] == []

@@ -10,12 +10,10 @@ from puzzles import clues
 from puzzles.addresses import cell_name, dot_place
 from puzzles.alphabets import plain_signs
 from puzzles.catalogue import CATALOGUE
-from puzzles.edits import cage_clue, enclosed
+from puzzles.edits import cage_clue, enclosed, region_matrix
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.formats.json import Warn
 from puzzles.formats.links import penpa_marks as marks
-from puzzles.formats.links.cell_codes import sums_clue
-from puzzles.formats.links.parts import outline_keys
 from puzzles.formats.links.penpa_write import beside
 from puzzles.formats.links.sheet import Sheet, Symbol, Text, unpack
 from puzzles.formats.text.read import DraftReader
@@ -270,3 +268,13 @@ def _outlined(grid: Grid, clues: dict[Cell, str], borders: list[Border]) -> list
     areas = sorted(grid.components(free, lambda a, b: (a, b) not in fences), key=len)[:-1]
     fenced = {cell for border in borders if not any(clues[cell] for cell in border) for cell in border}
     return [cell for area in areas if fenced & set(area) for cell in area]
+
+
+def sums_clue(down: str, across: str) -> str:
+    return f"{down}/{across}" if down or across else HOLE
+
+
+def outline_keys(grid: Grid, borders: list[Any]) -> dict[str, Any]:
+    """The `regions` that some borders enclose, and as `walls` those that part no two regions."""
+    regions = region_matrix(grid, enclosed(grid, set(borders)))
+    return {"regions": regions, "walls": [(a, b) for a, b in borders if regions[a[0]][a[1]] == regions[b[0]][b[1]]]}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from puzzles import clues
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError
+from puzzles.formats.pasted import begins_with_link, links_in
 from puzzles.genre import Genre
 from puzzles.puzzle import KEY_NAMES
 
@@ -37,7 +38,6 @@ _FIELD = re.compile(r"\s*([A-Za-z][A-Za-z_\s-]{2,30}?)\s*[:：]")
 _SIZE = re.compile(r"[(,-]?\s*([0-9]{1,9}\s*[xX×*]\s*[0-9]{1,9})\)?$")
 _ONE_LINE_GRID = re.compile(r"[0-9._]{81}")
 _WORD = re.compile(r"[^\W\d_]{2}")
-_LINK = re.compile(r"\s*<?(https?://|(www\.)?(puzz\.link|pzv\.jp|\w{1,40}\.github\.io)/)", re.IGNORECASE)
 _LONGEST_HEADING = 100
 
 
@@ -99,11 +99,6 @@ class Draft:
         return " ".join(line.text for line in self.fields[name].filled) if name in self.fields else ""
 
 
-def is_link(text: str) -> bool:
-    """Whether this is a web address, as opposed to a file's name."""
-    return bool(_LINK.match(text))
-
-
 def scan(text: str) -> Iterator[Draft]:
     """The puzzles of a text, in order."""
     scanner = _Scanner()
@@ -125,9 +120,10 @@ class _Scanner:
         return self.drafts[-1]
 
     def feed(self, line: Token) -> None:
-        if is_link(line.text):
-            self._start(line)
-            self._draft.link = line.text.strip().strip("<>")
+        if links := self._links(line):
+            for link in links:
+                self._start(line)
+                self._draft.link = link
             return
         line, was_blank = self._without_comment(line), not line.text.strip()
         if line.text.strip():
@@ -135,6 +131,17 @@ class _Scanner:
         elif was_blank and "\t" in line.text and self._open == "cells":
             self._draft.tab_rows.append(line)
         self._after_blank = was_blank or (self._after_blank and not line.text.strip())
+
+    def _links(self, line: Token) -> list[str]:
+        """A link in a comment, or in a field of a typed puzzle, only says where that is from."""
+        if begins_with_link(line.text):
+            return links_in(line.text)
+        if "/" not in line.text and "%" not in line.text:
+            return []
+        named = _FIELD.match(line.text)
+        if named and (named[1].lower() in FIELDS or (self._draft.has_clues and not self._draft.link)):
+            return []
+        return [] if line.text.lstrip().startswith(("#", "//")) else links_in(re.split(r"\s(?://|# )", line.text)[0])
 
     def flush(self) -> None:
         if self._held:
