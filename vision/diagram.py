@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from puzzles.grid import Border, Cell, Grid
-from puzzles.marks import Guess
+from puzzles.marks import Guess, Marks
 from vision.around import Around
 from vision.detectors.arrows import find_arrows
 from vision.detectors.blots import Blot, find_blots
@@ -24,6 +24,7 @@ from vision.detectors.strokes import find_diagonals, find_links
 from vision.detectors.symbols import Symbol, find_symbols
 from vision.evidence import Label
 from vision.lattice import Lattice
+from vision.marking import marks_of
 from vision.ocr.reader import GlyphReader
 from vision.page import Box
 from vision.view import View
@@ -48,6 +49,10 @@ class Diagram:
     @property
     def grid(self) -> Grid:
         return self.board.grid
+
+    @cached_property
+    def marks(self) -> Marks:
+        return marks_of(self)
 
     @cached_property
     def around(self) -> Around:
@@ -121,8 +126,8 @@ class Diagram:
         return find_diagonals(self.board, self.fills)
 
     @cached_property
-    def insets(self) -> list[Cell]:
-        """The cells with a dashed line along a side, once for each."""
+    def insets(self) -> list[tuple[Cell, str]]:
+        """The cells with a dashed line along a side, each with that side."""
         return find_insets(self.board)
 
     @cached_property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from puzzles.marks import Guess
+from puzzles.marks import Guess, Mark
 from vision.page import Box
 
 
@@ -37,3 +37,7 @@ class Label:
     @property
     def text(self) -> str:
         return self.guesses[0].value
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.guesses, self.pen, self.box.height)

@@ -193,7 +193,7 @@ def _cages(diagram: Diagram, genre: Genre) -> Found:
     if clues.DIGIT not in genre.cells or clues.CAGES in genre.layers:
         return
     if diagram.view.lattice.kind == "lines" and len(diagram.insets) >= DASHED_SIDES:
-        yield from (("a dashed cage", cell) for cell in diagram.insets)
+        yield from (("a dashed cage", cell) for cell, _ in diagram.insets)
     notes = [
         (spot.cell, spot.in_corner(label) and label.box.left - spot.cell[1] < CAGE_LABEL_LEFT)
         for spot in spots(diagram).values()

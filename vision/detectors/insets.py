@@ -18,17 +18,18 @@ GAP = 0.5
 """Between two dashes there is at most this share of their ink."""
 
 
-def find_insets(board: Board) -> list[Cell]:
-    """The cells with such a line, once for each side that has one."""
+def find_insets(board: Board) -> list[tuple[Cell, str]]:
+    """Each such line, as its cell and its side."""
     step, near, far = pixels(INWARDS), pixels(NEAREST), pixels(FARTHEST)
     strips = board.strips(far + step + 1, pixels(REACH))
     middle = strips.shape[1] // 2
-    cells = []
+    sides = []
     for which, half in enumerate((strips[:, middle - 1 :: -1], strips[:, middle:])):
         lanes = np.minimum.accumulate(half, axis=1)[:, near - 1 : -step - 1]
         grounds = np.maximum(lanes, half[:, near + step :])
         stretches = (half[:, near:-step] - grounds).reshape(*grounds.shape[:2], 3, -1)
         dashes, gaps = stretches.max(axis=3), stretches.min(axis=3)
         dashed = ((dashes > FAINTEST) & (gaps < GAP * dashes)).all(axis=2).any(axis=1)
-        cells += [board.edges[index][which] for index in np.flatnonzero(dashed)]
-    return sorted(cell for cell in cells if cell in board.grid)
+        for edge in (board.edges[index] for index in np.flatnonzero(dashed)):
+            sides.append((edge[which], ("EW" if edge[0][0] == edge[1][0] else "SN")[which]))
+    return sorted(side for side in sides if side[0] in board.grid)

@@ -1,0 +1,28 @@
+"""From what the detectors find in and around a grid to its Marks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from puzzles.marks import Marks, Ruling
+from vision.marking.cells import Cells
+from vision.marking.edges import edge_marks
+from vision.marking.ground import fill_marks
+from vision.marking.legend import SeenLegend
+from vision.marking.margins import equation_marks, margin_marks
+
+if TYPE_CHECKING:
+    from vision.diagram import Diagram
+
+_RULINGS = {"lines": Ruling.LINES, "dots": Ruling.DOTS, "boxes": Ruling.BOXES}
+
+
+def marks_of(diagram: Diagram) -> Marks:
+    cells, lattice = Cells(diagram), diagram.view.lattice
+    table = {**fill_marks(diagram, cells), **cells.marks(), **edge_marks(diagram, cells)}
+    dotted = any(mark.value == "circle-grey" for mark in table.values())
+    table |= margin_marks(diagram.around, diagram.grid, dotted)
+    if lattice.kind == "boxes":
+        table = equation_marks(diagram.around, diagram.grid, table)
+    ruling = _RULINGS.get(lattice.kind, Ruling.NONE)
+    return Marks(diagram.grid, table, ruling, SeenLegend(diagram.around), lattice.cut_off, diagram.view.dark_theme)
