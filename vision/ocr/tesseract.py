@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import subprocess
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from puzzles.errors import MissingProgramError, ProgramError
 from vision.page import Box, Pixels
 
 PROGRAM = "tesseract"
+DPI = 300
 TIME_LIMIT = 120.0
 """Seconds for one picture. A dense page takes a few."""
 
@@ -24,10 +26,8 @@ _TABLE_COLUMNS = 12
 class Layout(IntEnum):
     """What Tesseract is told to expect: its page segmentation mode."""
 
-    PAGE = 3
     BLOCK = 6
     LINE = 7
-    SPARSE = 11
 
 
 class Word(NamedTuple):
@@ -50,38 +50,29 @@ def require() -> None:
         raise MissingProgramError(f"Tesseract is needed to read this, and is not installed: {_HOW_TO_INSTALL}")
 
 
-def read_words(
-    grey: Pixels,
-    layout: Layout = Layout.PAGE,
-    *,
-    alphabet: str = "",
-    dpi: int = 300,
-    time_limit: float = TIME_LIMIT,
-) -> list[Word]:
-    """The words of a grey picture, dark on light, in reading order. `alphabet` narrows the characters."""
+def read_words(grey: Pixels, layout: Layout = Layout.BLOCK, *, time_limit: float = TIME_LIMIT) -> list[Word]:
+    """The words of a grey picture, dark on light, in reading order."""
     require()
-    import pytesseract
-    from PIL import Image
-
+    command = [PROGRAM, "stdin", "stdout", "-l", "eng", "--psm", str(layout.value), "--dpi", str(DPI)]
+    for setting in ("tessedit_do_invert=0", "tessedit_create_tsv=1"):
+        command += ["-c", setting]
+    # The picture goes through a pipe, so that no copy of a user's page is left if the run is cut short.
+    picture = b"P5 %d %d 255\n" % grey.shape[::-1] + grey.tobytes()
     # Tesseract's threads spin: on a busy machine they make it many times slower, and pages already run in parallel.
-    os.environ["OMP_THREAD_LIMIT"] = "1"
-    options = f"--psm {layout.value} --dpi {dpi} -c tessedit_do_invert=0"
-    if alphabet:
-        options += f" -c tessedit_char_whitelist={alphabet}"
-    picture = Image.fromarray(grey)
-    picture.format = "BMP"  # pytesseract would otherwise spend its time compressing a PNG.
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
     try:
-        table = pytesseract.run_and_get_output(
-            picture, "tsv", "eng", f"{options} -c tessedit_create_tsv=1", timeout=time_limit
-        )
-    except pytesseract.TesseractError as error:
-        if "Failed loading language" in error.message:
-            raise MissingProgramError(f"Tesseract lacks its English model: {_HOW_TO_INSTALL}") from error
-        raise ProgramError(f"Tesseract crashed (status {error.status}) {error.message[:200]}".strip()) from error
-    except RuntimeError as error:
+        done = subprocess.run(command, input=picture, capture_output=True, timeout=time_limit, env=environment)
+    except subprocess.TimeoutExpired as error:
         raise ProgramError(f"Tesseract did not finish within {time_limit:g} s") from error
-    except (OSError, UnicodeError) as error:
-        raise ProgramError(f"Tesseract gave no result: {error}") from error
+    except OSError as error:
+        raise ProgramError(f"Tesseract cannot be run: {error}") from error
+    table, complaint = (stream.decode(errors="replace") for stream in (done.stdout, done.stderr))
+    if "Failed loading language" in complaint:
+        raise MissingProgramError(f"Tesseract lacks its English model: {_HOW_TO_INSTALL}")
+    if done.returncode:
+        raise ProgramError(f"Tesseract crashed (status {done.returncode}) {' '.join(complaint.split())[:200]}".strip())
+    if not table:
+        raise ProgramError("Tesseract gave no result")
     try:
         return _words(table)
     except ValueError as error:

@@ -55,8 +55,7 @@ def test_a_missing_model_is_a_missing_program(install_fake):
         ("kill -SEGV $$", "crashed"),
         ("echo out of memory >&2; exit 1", "out of memory"),
         ("exit 0", "no result"),
-        ('echo nonsense > "$2.tsv"', "not a table"),
-        (': > "$2.tsv"', "not a table"),
+        ("echo nonsense", "not a table"),
     ],
 )
 def test_a_failure_is_named(install_fake, script, message):
@@ -69,6 +68,14 @@ def test_a_hang_is_ended(install_fake):
     install_fake("exec sleep 60")
     with pytest.raises(ProgramError, match="did not finish"):
         tesseract.read_words(BLANK, time_limit=0.2)
+
+
+def test_the_picture_is_piped_and_never_a_file(install_fake, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    install_fake(f'echo "bytes=$(wc -c | tr -d " ") files=[$(ls {scratch})]" >&2; exit 1')
+    with pytest.raises(ProgramError, match=r"bytes=1613 files=\[\]"):
+        tesseract.read_words(BLANK)
 
 
 def test_it_runs_on_one_thread(install_fake, monkeypatch):
