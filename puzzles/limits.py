@@ -1,6 +1,9 @@
 """The stated limits on input. Past one, the input is refused with a message that names it."""
 
 MAX_FILE_BYTES = 200 * 2**20
+MAX_ZIP_FILES = 2000
+MAX_ZIP_BYTES = 400 * 2**20
+"""Unpacked."""
 MAX_TEXT_BYTES = 20 * 2**20
 MAX_TEXT_LINES = 250_000
 MAX_PUZZLES = 100_000

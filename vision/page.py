@@ -122,11 +122,13 @@ class Page:
     """The homography from these pixels to those of the document's `source` picture."""
     words: tuple[Text, ...] = ()
     """The same characters joined into words, or the words that were recognised in a picture's prose."""
+    pasted: tuple[Box, ...] = ()
+    """Where pictures are pasted into a page that draws itself."""
 
     def __reduce__(self) -> tuple[type[Page], tuple[object, ...]]:
         """For another process: without what is cached, and without the white paper of a rendered page."""
         image = _Sparse(self.image) if self.origin == "vector" else self.image
-        return Page, (self.number, image, self.origin, self.chars, self.to_source, self.words)
+        return Page, (self.number, image, self.origin, self.chars, self.to_source, self.words, self.pasted)
 
     def chars_in(self, box: Box) -> list[Text]:
         """The characters whose middles lie in a box."""

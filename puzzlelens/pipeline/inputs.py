@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,10 +18,10 @@ from puzzles.formats.json import puzzle_to_json
 from puzzles.formats.transcription import is_link
 from puzzles.limits import MAX_TEXT_BYTES
 from puzzles.puzzle import Puzzle
-from vision.intake.kinds import HEAD_BYTES, kind_of
+from vision.intake.kinds import HEAD_BYTES, is_zip, kind_of
 
 Input = str | os.PathLike[str] | Puzzle | Mapping[str, Any]
-"""A file, a folder, a link, "-" for standard input, or a puzzle, as such or in the JSON format."""
+"""A file, a folder, a zip, a link, "-" for standard input, or a puzzle, as such or in the JSON format."""
 
 _TEXT_SUFFIXES = (".json", ".jsonl", ".txt")
 
@@ -48,7 +49,7 @@ def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
             if not names:
                 yield Failure(os.fspath(item), None, InputError("the folder holds no PDF, picture or transcription"))
         else:
-            yield file_source(os.fspath(item))
+            yield from file_sources(os.fspath(item))
 
 
 def only(kind: type[Source], item: Input, otherwise: str) -> Iterator[Source | Failure]:
@@ -57,25 +58,60 @@ def only(kind: type[Source], item: Input, otherwise: str) -> Iterator[Source | F
         yield source if isinstance(source, kind | Failure) else Failure(source.name, None, InputError(otherwise))
 
 
-def file_source(path: str, name: str | None = None) -> Source | Failure:
-    """One file, under its own name or another."""
+def file_sources(path: str, name: str | None = None) -> Iterator[Source | Failure]:
+    """One file, under its own name or another, or the files of known kinds in it if it is a zip."""
     name = name or path
     try:
+        if not (os.path.isfile(path) and is_zip(_start_of(path, HEAD_BYTES))):
+            yield file_source(path, name)
+            return
+        from vision.intake.archive import open_archive
+
+        with open_archive(path) as archive:
+            members = list(filter(_is_known, archive.names))
+            for member in members:
+                yield _source(f"{path}/{member}", f"{name}/{member}", partial(archive.read, member))
+        if not members:
+            raise InputError("the zip holds no PDF, picture or transcription")
+    except InputError as error:
+        yield Failure(name, None, error)
+
+
+def file_source(path: str, name: str | None = None) -> Source | Failure:
+    """One file that is no zip."""
+    return _source(path, name or path, partial(_start_of, path))
+
+
+def _source(path: str, name: str, start: Callable[[int], bytes]) -> Source | Failure:
+    """`start` gives so many of the file's first bytes. It is called only once, as the file may be a pipe."""
+    is_named_so = Path(name).suffix.lower() in DOCUMENT_SUFFIXES
+    try:
+        data = start(HEAD_BYTES if is_named_so else MAX_TEXT_BYTES + 1)
+        if kind := kind_of(data[:HEAD_BYTES]):
+            return Document(name, os.path.abspath(path), kind == "PDF")
+        if not data:
+            raise InputError("the file is empty")
+        if is_zip(data):
+            raise InputError("a zip cannot be read here: unpack it first")
+        if is_named_so:
+            raise InputError("not a PDF or a picture, despite its name")
+        return Transcription(name, data)
+    except InputError as error:
+        return Failure(name, None, error)
+
+
+def _start_of(path: str, count: int) -> bytes:
+    try:
         with open(path, "rb") as stream:
-            head = stream.read(HEAD_BYTES)
-            if kind := kind_of(head):
-                return Document(name, os.path.abspath(path), kind == "PDF")
-            if not head:
-                problem = "the file is empty"
-            elif Path(name).suffix.lower() in DOCUMENT_SUFFIXES:
-                problem = "not a PDF or a picture, despite its name"
-            else:
-                return Transcription(name, head + stream.read(MAX_TEXT_BYTES))
+            return stream.read(count)
     except (FileNotFoundError, ValueError):
-        problem = "no such file"
+        raise InputError("no such file") from None
     except OSError as error:
-        problem = f"the file cannot be read: {error.strerror}"
-    return Failure(name, None, InputError(problem))
+        raise InputError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _is_known(name: str) -> bool:
+    return Path(name).suffix.lower() in DOCUMENT_SUFFIXES + _TEXT_SUFFIXES
 
 
 def _files_in(folder: str) -> list[str]:
@@ -85,7 +121,6 @@ def _files_in(folder: str) -> list[str]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             path = os.path.join(parent, name)
-            known = Path(name).suffix.lower() in DOCUMENT_SUFFIXES + _TEXT_SUFFIXES
-            if known and not name.startswith(".") and os.path.isfile(path):
+            if _is_known(name) and not name.startswith(".") and os.path.isfile(path):
                 found.append(path)
     return found

@@ -16,8 +16,12 @@ __all__ = ["Document", "open_document"]
 
 def open_document(path: str | os.PathLike[str], password: str | None = None) -> Document:
     """Open a PDF or a picture, told by its content. Raises InputError, or PasswordError for a locked PDF."""
-    file = Path(path)
-    kind = kind_of(_head(file))
+    file: Path | bytes = Path(path)
+    if not os.path.lexists(path):
+        from vision.intake.archive import zipped_file
+
+        file = zipped_file(Path(path)) or file
+    kind = kind_of(_head(file) if isinstance(file, Path) else file[:HEAD_BYTES])
     if kind is None:
         raise InputError(f"not a PDF or a picture: the kinds that can be read are {', '.join(KINDS)}")
     if kind == "PDF":

@@ -25,9 +25,10 @@ class Canvas:
         pixels = np.full((bottom - top, right - left, 3), 255, np.uint8)
         start = pixels.ctypes.data_as(ctypes.c_void_p)
         bitmap = raw.FPDFBitmap_CreateEx(right - left, bottom - top, raw.FPDFBitmap_BGR, start, pixels.strides[0])
-        raw.FPDF_RenderPageBitmap(
-            bitmap, self._sheet, -left, -top, self.width, self.height, self._turns, raw.FPDF_ANNOT
-        )
+        placing = bitmap, self._sheet, -left, -top, self.width, self.height, self._turns, raw.FPDF_ANNOT
+        raw.FPDF_RenderPageBitmap(*placing)
+        if self._sheet.formenv:
+            raw.FPDF_FFLDraw(self._sheet.formenv, *placing)
         raw.FPDFBitmap_Destroy(bitmap)
         return pixels
 

@@ -20,6 +20,12 @@ _SIGNATURES = {
 KINDS = tuple(_SIGNATURES)
 
 
+def is_zip(head: bytes) -> bool:
+    return head.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
 def kind_of(head: bytes) -> str | None:
     """One of KINDS, or None for any other file."""
+    if is_zip(head):
+        return None  # though a PDF may be stored at its start
     return next((kind for kind, signature in _SIGNATURES.items() if re.match(signature, head, re.DOTALL)), None)

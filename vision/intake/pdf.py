@@ -18,7 +18,7 @@ from vision.intake.canvas import Canvas
 from vision.intake.document import Document
 from vision.intake.slanted import with_slanted_words
 from vision.intake.text_layer import TextLayer
-from vision.page import Page, Pixels
+from vision.page import Box, Page, Pixels
 
 POINTS_AN_INCH = 72
 USUAL_SCALE = 2.5
@@ -36,13 +36,19 @@ SCAN_PIXELS = 4_500_000
 class PdfDocument(Document):
     is_pdf = True
 
-    def __init__(self, path: Path, password: str | None) -> None:
-        self._path, self._password = path, password
+    def __init__(self, file: Path | bytes, password: str | None) -> None:
+        self._file, self._password = file, password
         secret = password.encode("utf-8", "surrogateescape") + b"\0" if password else None
-        handle = raw.FPDF_LoadDocument(os.fsencode(path) + b"\0", secret)
+        if isinstance(file, Path):
+            handle = raw.FPDF_LoadDocument(os.fsencode(file) + b"\0", secret)
+        else:
+            handle = raw.FPDF_LoadMemDocument64(file, len(file), secret)
         if not handle:
             raise _refusal(raw.FPDF_GetLastError(), password)
         self._pdf = pdfium.PdfDocument(handle)
+        if self._pdf.get_formtype() == raw.FORMTYPE_ACRO_FORM:
+            self._pdf.init_forms()
+            raw.FPDF_RemoveFormFieldHighlight(self._pdf.formenv)
         super().__init__(len(self._pdf))
 
     def page(self, number: int, zoom: float = 1.0) -> Page:
@@ -52,9 +58,10 @@ class PdfDocument(Document):
             canvas = Canvas(sheet, _scale(sheet, scan, zoom), layer.turns)
             image = canvas.render()
             chars, words = layer.visible(canvas, image)
+            pasted = () if scan else _pasted_pictures(sheet, canvas)
         back = usual / canvas.scale
-        page = Page(number, image, "picture" if scan else "vector", chars, np.diag([back, back, 1.0]), words)
-        return with_slanted_words(page, self._path, self._password)
+        page = Page(number, image, "picture" if scan else "vector", chars, np.diag([back, back, 1.0]), words, pasted)
+        return with_slanted_words(page, self._file, self._password)
 
     def source(self, number: int) -> Pixels:
         return self.page(number).image
@@ -97,6 +104,11 @@ def _scan_scale(sheet: pdfium.PdfPage) -> float | None:
         if area >= SCAN_COVER * _area(sheet):
             scales.append(math.sqrt(pixels / area))
     return max(scales, default=None)
+
+
+def _pasted_pictures(sheet: pdfium.PdfPage, canvas: Canvas) -> tuple[Box, ...]:
+    bounds = [picture.get_bounds() for picture in sheet.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1)]
+    return tuple(Box(*box) for box in canvas.boxes(np.array(bounds, np.float64)).tolist()) if bounds else ()
 
 
 def _scale(sheet: pdfium.PdfPage, scan: float | None, zoom: float) -> float:

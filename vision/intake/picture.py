@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 import warnings
 from collections.abc import Iterator
@@ -20,6 +21,8 @@ from vision.page import Page, Pixels
 WORKING_PIXELS = 3_000_000
 """A larger picture is reduced by a whole factor, as far as leaves it about this size."""
 SIZE_SLACK = 0.9
+OBLONG_PIXELS = (1.15, 4.5)
+"""A TIFF whose two resolutions differ by a factor between these, as a fax's do, is scaled to square pixels."""
 LIGHT_INK = 200
 """What is drawn on a transparent ground is put on black if even its darker parts are this light."""
 
@@ -39,12 +42,14 @@ _EXIF_MOVES = {
 class PictureDocument(Document):
     is_pdf = False
 
-    def __init__(self, path: Path, kind: str) -> None:
-        self._path, self._kind = path, kind
+    def __init__(self, file: Path | bytes, kind: str) -> None:
+        self._file, self._kind = file, kind
         if kind == "HEIC":
-            import pi_heif
-
-            pi_heif.register_heif_opener()
+            try:
+                import pillow_heif
+            except ImportError:
+                raise InputError("a HEIC picture needs pillow-heif: install it, or save the picture as JPEG") from None
+            pillow_heif.register_heif_opener()
         with self._opened() as image:
             _check_size(image)
             count = _count_frames(image) if kind == "TIFF" else 1
@@ -74,7 +79,7 @@ class PictureDocument(Document):
                 drafted = round(max(width, height) / max(image.size))
             image.load()
             move = _exif_move(image)
-            plain = _plain(image)
+            plain = _with_square_pixels(_plain(image), image.info.get("dpi") if self._kind == "TIFF" else None)
             if factor // drafted > 1:
                 plain = plain.reduce(factor // drafted)
             if move is not None:
@@ -86,7 +91,8 @@ class PictureDocument(Document):
     def _opened(self) -> Iterator[Image.Image]:
         try:
             # Given a path, Pillow maps a plain TIFF into memory and garbles it if it is stored turned.
-            with warnings.catch_warnings(action="ignore"), self._path.open("rb") as file:
+            stream = self._file.open("rb") if isinstance(self._file, Path) else io.BytesIO(self._file)
+            with warnings.catch_warnings(action="ignore"), stream as file:
                 # `Image.open` would first import the readers of other kinds.
                 yield JpegImagePlugin.JpegImageFile(file) if self._kind == "JPEG" else Image.open(file)
         except InputError:
@@ -118,6 +124,15 @@ def _exif_move(image: Image.Image) -> Image.Transpose | None:
         return _EXIF_MOVES.get(image.getexif().get(_EXIF_ORIENTATION, 1))
     except (SyntaxError, ValueError, TypeError, OSError):
         return None
+
+
+def _with_square_pixels(image: Image.Image, dpi: tuple[float, float] | None) -> Image.Image:
+    across, down = map(float, dpi or (1, 1))
+    if not (across > 0 and down > 0 and OBLONG_PIXELS[0] < max(across / down, down / across) < OBLONG_PIXELS[1]):
+        return image
+    finest = max(across, down) if image.width * image.height < WORKING_PIXELS else min(across, down)
+    size = max(round(image.width * finest / across), 1), max(round(image.height * finest / down), 1)
+    return image.resize(size, Image.Resampling.BICUBIC)
 
 
 def _plain(image: Image.Image) -> Image.Image:

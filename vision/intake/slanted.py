@@ -6,6 +6,7 @@ descriptor, but takes ten times as long, so it is asked only about a page whose 
 
 from __future__ import annotations
 
+import io
 import logging
 from dataclasses import replace
 from pathlib import Path
@@ -22,10 +23,10 @@ LEAST_ANGLE = 4
 """In degrees, either way."""
 
 
-def with_slanted_words(page: Page, path: Path, password: str | None) -> Page:
+def with_slanted_words(page: Page, file: Path | bytes, password: str | None) -> Page:
     """The page with such words, and their characters, marked as italic."""
     doubtful = [word for word in page.words if _is_doubtful(word, page.image.shape[0])]
-    slanted = _slanted_words(path, password, page.number) if doubtful else set()
+    slanted = _slanted_words(file, password, page.number) if doubtful else set()
     boxes = [word.box for word in doubtful if word.text in slanted]
     if not boxes:
         return page
@@ -45,13 +46,15 @@ def _is_doubtful(word: Text, height: int) -> bool:
     return is_cyan and is_listed and not word.italic
 
 
-def _slanted_words(path: Path, password: str | None, number: int) -> set[str]:
+def _slanted_words(file: Path | bytes, password: str | None, number: int) -> set[str]:
     import pdfplumber
     from pdfplumber.utils.pdfinternals import resolve_all
 
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     try:
-        with pdfplumber.open(path, pages=[number], password=password) as pdf:
+        with pdfplumber.open(
+            file if isinstance(file, Path) else io.BytesIO(file), pages=[number], password=password
+        ) as pdf:
             sheet = pdf.pages[0]
             fonts = resolve_all(sheet.page_obj.resources.get("Font", {})).values()
             names = {name for font in fonts if (name := _slanted_name(font))}

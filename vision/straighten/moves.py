@@ -37,7 +37,7 @@ class Move:
             return page
         to_source = page.to_source @ np.linalg.inv(self.matrix)
         paper = int(np.median(page.image[::16, ::16]))
-        return replace(page, image=self.picture(page.image, paper), to_source=to_source, chars=(), words=())
+        return replace(page, image=self.picture(page.image, paper), to_source=to_source, chars=(), words=(), pasted=())
 
     def box_before(self, box: Box) -> Box:
         """A box of the same size around the place that the middle of this one came from."""

@@ -1,3 +1,4 @@
+import numpy as np
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image
@@ -117,3 +118,15 @@ def test_limits(tmp_path, count, side, message):
     pdf.save(tmp_path / "a.pdf")
     with pytest.raises(InputError, match=message):
         first_page(tmp_path / "a.pdf")
+
+
+def test_the_values_of_form_fields_are_drawn(book):
+    book.text(100, 100, "Sudoku")
+    book.canvas.acroForm.textfield("7", x=200, y=HEIGHT - 240, width=40, height=40, fontSize=24, borderWidth=0)
+    field = first_page(book.save()).grey[510:590, 500:590]
+    assert field.min() < 80 < np.median(field)
+
+
+def test_pasted_pictures_have_their_boxes(book):
+    book.canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 100, HEIGHT - 300, 80, 40)
+    assert first_page(book.save()).pasted == (pytest.approx((250, 650, 450, 750), abs=1),)

@@ -140,7 +140,14 @@ def test_too_large_a_file(tmp_path, monkeypatch):
 
 
 def test_heic_is_turned_once():
-    """The file is `drawing()`, stored on its side as a phone does. pi-heif cannot write one."""
+    """The file is `drawing()`, stored on its side as a phone does."""
     page = loaded(Path(__file__).with_name("turned.heic"))
+    assert page.grey.shape == (200, 320)
+    assert looks_right(page)
+
+
+def test_the_oblong_pixels_of_a_fax_are_made_square(tmp_path):
+    drawing((320, 100)).save(tmp_path / "fax.tif", dpi=(204, 102))
+    page = loaded(tmp_path / "fax.tif")
     assert page.grey.shape == (200, 320)
     assert looks_right(page)
