@@ -9,6 +9,7 @@ from typing import Any, Literal, TypedDict
 from puzzlelens.options import DEFAULT_TIMEOUT, Options
 from puzzles.catalogue import catalogue_with
 from puzzles.errors import InputError, shown
+from puzzles.keys import alternatives
 from puzzles.puzzle import KEY_NAMES
 
 
@@ -21,6 +22,8 @@ class Settings(TypedDict, total=False):
     """Python files that each define a genre. They are run as code."""
     given: Mapping[str, Any]
     """Keys of the JSON format that the picture does not show, such as `{"stars": 1}`."""
+    key: str | None
+    """How the answer string is made, such as `"runs shaded right-to-left"`, in place of the booklet's or usual way."""
     pages: Iterable[int] | None
     password: str | Iterable[str] | None
     timeout: float
@@ -41,6 +44,9 @@ def options_from(settings: Settings) -> Options:
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unknown argument {min(unknown)!r}")
     given = dict(settings.get("given") or {})
+    if (key := settings.get("key")) is not None:
+        alternatives(key)
+        given["key"] = key
     settable = [key for key in KEY_NAMES if key not in ("genre", "rows", "cols")]
     if strange := [key for key in given if key not in settable]:
         raise InputError(f"{shown(strange[0])} is not a key that can be set; these are: {', '.join(settable)}")

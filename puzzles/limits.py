@@ -18,6 +18,9 @@ MAX_LINK_BYTES = 2 * 2**20
 MAX_SHAPES = 200
 MAX_SHAPE_SIDE = 20
 MAX_TERMS = 100
+MAX_KEY_CHARACTERS = 400
+MAX_KEY_SYMBOL = 4
+MAX_ANSWER_CHARACTERS = 50_000
 MAX_CLUE = 99_999
 MAX_VALUE = 10**18
 """For the results of arithmetic: cages, equations and sums."""

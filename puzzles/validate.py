@@ -12,7 +12,7 @@ from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import LAYER_KEYS, Board, Genre, Layer
 from puzzles.grid import SIDES, Cell, Grid
-from puzzles.keys import KEYS
+from puzzles.keys import BadKeyError, check_key
 from puzzles.puzzle import HOLE, Address, Puzzle
 from puzzles.shapes import from_rows, usual_boxes
 
@@ -299,9 +299,10 @@ def _total(puzzle: Puzzle, genre: Genre) -> None:
 
 
 def _answer_key(puzzle: Puzzle, genre: Genre) -> None:
-    suited = [name for name, kind in KEYS.items() if genre.solution in kind.suits]
-    if puzzle.key is not None and puzzle.key not in suited:
-        raise fault(("key",), f"{shown(puzzle.key)} is not a key for {genre.name}; there are {', '.join(suited)}")
+    try:
+        check_key(puzzle)
+    except BadKeyError as error:
+        raise fault(("key",), f"{shown(puzzle.key)} is not a key for {genre.name}: {error}") from None
     _at_most(puzzle.markers, limits.MAX_WORDS, ("markers",), "markers")
     for i, (row, col) in enumerate(puzzle.markers):
         if (row is None and col is None) or (row or 0, col or 0) not in puzzle.grid:

@@ -6,7 +6,7 @@ from puzzlelens.output.drawing import svg
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.formats.transcription import dump, load
-from puzzles.keys import KEYS
+from puzzles.keys import suits
 from samples import SAMPLES
 from solvers.check import CHECKERS
 from solvers.solve import SOLVERS
@@ -20,7 +20,7 @@ def test_no_part_is_missing_or_left_over():
 @pytest.mark.parametrize("genre", CATALOGUE.values(), ids=CATALOGUE)
 def test_it_has_a_key_a_text_a_drawing_and_a_place_in_the_manual(genre):
     sample = SAMPLES[genre.slug]
-    assert genre.solution in KEYS[genre.key].suits
+    assert suits(genre.key, genre)
     assert set(genre.parents) <= set(CATALOGUE)
     assert canonical(load(dump(sample.puzzle, "text").encode())[0].puzzle) == canonical(sample.puzzle)
     assert svg(sample.puzzle, sample.solution) != svg(sample.puzzle)

@@ -6,7 +6,7 @@ import re
 
 from parsers.booklet.parameters import sentences
 from puzzles.genre import Genre
-from puzzles.keys import KEYS
+from puzzles.keys import suited_names
 
 _LIGHT = r"(?:un-?shaded|white|unpainted|non-?shaded|empty|cave|island|outside the loop)"
 _DARK = r"(?<!un)(?<!un-)(?:shaded|black|painted|wall|coral|snake|inside the loop|outside the cave)"
@@ -42,7 +42,7 @@ _NEGATED = re.compile(rf"\bnot\b|n't|\bno\b|\boutside\b|unoccupied|unused|\bsea\
 
 def key_asked(genre: Genre, text: str) -> str | None:
     """A name in KEYS that suits the genre, or None if the wording asks for no kind that is known."""
-    suited = {name for name, kind in KEYS.items() if genre.solution in kind.suits}
+    suited = suited_names(genre)
     request = " ".join(sentences(text)[:1]).lower()
     for name, wording in _WORDINGS:
         if (name is None or name in suited) and re.search(wording, request):

@@ -109,6 +109,7 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
             variants=args.variant,
             genre_files=args.genre_file,
             given=dict(args.set),
+            key=args.key,
             pages=args.pages,
             password=args.passwords,
             timeout=args.timeout,

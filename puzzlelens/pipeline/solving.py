@@ -20,7 +20,7 @@ from puzzles.addresses import describe
 from puzzles.catalogue import CATALOGUE
 from puzzles.formats.json import with_keys
 from puzzles.genre import Genre
-from puzzles.keys import key_kind
+from puzzles.keys import key_of
 from puzzles.puzzle import Puzzle
 
 NAMED_DOUBTS = 3
@@ -99,7 +99,8 @@ def _terms_verdict(exhibit: Exhibit, given: Mapping[str, Any], deadline: float) 
 def _with_markers_seen(verdict: Verdict, exhibit: Exhibit) -> Verdict:
     """In a scan or photo whose text asks for marked lines, none means that their arrows were lost."""
     puzzle, section = verdict.reading.puzzle, exhibit.section
-    if verdict.status != "solved" or puzzle.markers or key_kind(puzzle).whole or exhibit.page.origin != "picture":
+    key = key_of(puzzle)
+    if verdict.status != "solved" or puzzle.markers or not (key and key.marked) or exhibit.page.origin != "picture":
         return verdict
     if not (section and _MARKED_LINES.search(section.answer_text)):
         return verdict

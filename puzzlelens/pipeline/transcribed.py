@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from puzzlelens.options import Options
 from puzzlelens.results import Result, Transcript
-from puzzles.keys import answer
+from puzzles.keys import answer, why_no_answer
 from puzzles.puzzle import Puzzle
 from solvers.solve import Outcome, solve
 
@@ -37,9 +37,10 @@ def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options
     result = replace(result, name=result.name or puzzle.definition.name)
     if outcome.status == "solved":
         solution = outcome.solutions[0]
-        return replace(
-            result, solution=solution, answer=answer(puzzle, solution), found=outcome.found or {}, message=outcome.note
-        )
+        text = answer(puzzle, solution)
+        caveats = (*result.caveats, *filter(None, [None if text else why_no_answer(puzzle, solution)]))
+        result = replace(result, solution=solution, answer=text, caveats=caveats)
+        return replace(result, found=outcome.found or {}, message=outcome.note)
     cause = {
         "multiple": f"more than one solution, so a clue is missing or wrong: {cure}",
         "no-solution": f"no solution, so a clue is wrong: {cure}",

@@ -22,7 +22,7 @@ from puzzles.formats.text.scan import Draft, Field, Token
 from puzzles.formats.text.write import equation_text, side_fields
 from puzzles.genre import LAYER_KEYS, Board, Genre
 from puzzles.grid import SIDES, Border, Cell
-from puzzles.keys import KEYS
+from puzzles.keys import suits
 from puzzles.puzzle import KEY_NAMES, Address, Dot, Puzzle
 from puzzles.validate import validate
 
@@ -80,7 +80,7 @@ def as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
     kept = [key for layer in genre.layers for key in LAYER_KEYS[layer]]
     kept += [] if genre.board is Board.ROW else ["markers"]
     kept += SIDES if genre.outside is former.outside else ()
-    kept += ["key"] if puzzle.key in KEYS and genre.solution in KEYS[puzzle.key].suits else []
+    kept += ["key"] if puzzle.key and suits(puzzle.key, genre) else []
     parts: dict[str, Any] = {key: getattr(puzzle, key) for key in kept}
     if genre.board is Board.ROW:
         return _fitted(Puzzle(genre.slug, 1, puzzle.cols, **parts))

@@ -10,7 +10,7 @@ from puzzles.addresses import describe, dot_place
 from puzzles.alphabets import ALPHABETS
 from puzzles.genre import Board, Clue, Layer
 from puzzles.grid import between
-from puzzles.keys import KEYS
+from puzzles.keys import key_choices
 from puzzles.puzzle import Address, Dot, Puzzle
 from puzzles.shapes import PENTOMINOES
 
@@ -86,8 +86,7 @@ def side_fields(puzzle: Puzzle) -> list[Field]:
     genre = puzzle.definition
     forms = {key: form for layer in genre.layers for key, form in _SIDE_FORMS.get(layer, {}).items()}
     if genre.board is not Board.ROW:
-        kinds = sorted((name for name in KEYS if genre.solution in KEYS[name].suits), key=genre.key.__ne__)
-        choices = tuple((name, KEYS[name].description) for name in kinds)
+        choices = key_choices(puzzle)
         forms |= {"markers": _MARKERS, "key": Form("The answer gives", choices)}
     return [Field((key,), form) for key, form in forms.items()]
 

@@ -14,6 +14,7 @@ from puzzles.catalogue import CATALOGUE
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.genre import Genre, Outside
 from puzzles.grid import SIDES, Cell
+from puzzles.keys import tidied
 from puzzles.puzzle import KEY_NAMES, Address, Cage, Dot, Equation, Marker, OutsideClue, Puzzle
 from puzzles.validate import check_size, validate
 
@@ -238,6 +239,6 @@ def _readers(genre: Genre) -> dict[str, _Reader]:
         "letters": _letters,
         "sums": _each(_sum),
         "terms": _each(lambda value, at: plain_signs(_text(value, at)).strip().upper()),
-        "key": lambda value, at: _text(value, at).strip().lower(),
+        "key": lambda value, at: tidied(_text(value, at)),
         "markers": _each(_marker),
     }

@@ -8,7 +8,7 @@ from random import Random
 
 from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Board
-from puzzles.keys import answer, key_kind
+from puzzles.keys import answer, key_of
 from puzzles.puzzle import Marker, Puzzle, Solution
 from puzzles.validate import is_valid
 from samples.collection import Sample
@@ -87,7 +87,8 @@ def _narrowed(rng: Random, puzzle: Puzzle, solutions: Sequence[Solution], change
 
 def _markers(rng: Random, puzzle: Puzzle, columns: bool) -> tuple[Marker, ...]:
     genre = puzzle.definition
-    if key_kind(puzzle).whole or genre.board is Board.ROW:
+    key = key_of(puzzle)
+    if not (key and key.marked) or genre.board is Board.ROW:
         return ()
     if genre.key.startswith("dotted"):
         free = ([r for r in range(puzzle.rows) if not puzzle.cells[r][c]] for c in range(puzzle.cols))

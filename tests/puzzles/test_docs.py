@@ -3,7 +3,7 @@ from pathlib import Path
 
 from puzzles.catalogue import CATALOGUE
 from puzzles.formats.transcription import load
-from puzzles.keys import KEYS
+from puzzles.keys import NAMES
 from solvers.solve import solve
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -21,7 +21,7 @@ def test_the_examples_load_with_their_fences():
 
 
 def test_every_genre_key_and_link_is_described():
-    genres, keys = page("genres.md").split("## Answer keys")
+    genres = page("genres.md")
     for genre in CATALOGUE.values():
         assert re.search(rf"\| {re.escape(genre.name)} `{genre.slug}` \|.*\| `{genre.key}`", genres), genre.slug
-    assert [name for name in KEYS if f"`{name}`" not in keys] == []
+    assert [name for name in NAMES if f"`{name}`" not in page("answer-keys.md")] == []

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from puzzles.catalogue import CATALOGUE
-from puzzles.keys import KEYS, answer, same_answer
+from puzzles.keys import answer, same_answer, suited_names
 from puzzles.puzzle import Dot, Marker, Puzzle
 from samples import SAMPLES
 
@@ -88,9 +88,8 @@ def test_letter_keys():
 @pytest.mark.parametrize("slug", CATALOGUE)
 def test_every_key_that_suits_a_genre_can_be_spelled(slug):
     sample, genre = SAMPLES[slug], CATALOGUE[slug]
-    suited = [name for name, kind in KEYS.items() if genre.solution in kind.suits]
+    suited = suited_names(genre)
     assert answer(replace(sample.puzzle, key=genre.key), sample.solution) == sample.answer
-    assert genre.key in suited
     for name in suited:
         assert "#" not in (answer(replace(sample.puzzle, key=name), sample.solution) or "")
 

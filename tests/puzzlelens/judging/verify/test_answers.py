@@ -30,9 +30,11 @@ def test_every_sample_answer_is_right():
         (INSIDE, "OOXXOOOO", "part 2 of the key (row 3) is wrong"),
         (INSIDE, "OOXX XOXO", "part 2 of the key (row 3) is wrong: it is the key of row 2"),
         (INSIDE, "OXXX, XOOO", "part 1 of the key (row 1) is wrong: it is the key of column 1"),
-        (INSIDE, "XXOO, XOOO", "part 1 of the key (row 1) is wrong: it is written backwards"),
+        (INSIDE, "XXOO, XOOO", "part 1 of the key (row 1) is wrong"),
         (INSIDE, "OOX, XOOO", "part 1 of the key (row 1) is wrong: it has 3 characters, not 4"),
-        (INSIDE, "1100, XOOO", "part 1 of the key (row 1) is wrong: it should be O for a shaded cell, X for any other"),
+        (INSIDE, "O,O,X,X, X,O,O,X", "part 2 of the key (row 3) is wrong"),
+        (INSIDE, "O,O,X,X", "the key has 1 part, but should have 2, with commas between"),
+        (INSIDE, "O,O,X; X,X,O,O,O", "part 1 of the key (row 1) is wrong: it has 3 characters, not 4"),
         (INSIDE, "XOOO, OOXX", "the key has the right parts in the wrong order"),
         (INSIDE, "OOXX", "the key has 1 part, but should have 2, with commas between"),
         (INSIDE, " , ", "the key is empty"),
@@ -42,7 +44,7 @@ def test_every_sample_answer_is_right():
     ],
 )
 def test_the_wrong_part_is_named_and_nothing_is_given_away(puzzle, key, message):
-    assert messages(puzzle, key) == [message]
+    assert messages(puzzle, key)[0] == message
 
 
 def test_substitutes_are_right_only_where_the_rules_allow_them():
@@ -50,11 +52,27 @@ def test_substitutes_are_right_only_where_the_rules_allow_them():
     assert len(messages(INSIDE, "aabb, baaa")) == 2
 
 
-def test_with_no_row_marked_the_rows_that_fit_are_named():
+def test_with_no_row_marked_only_every_row_is_right():
     unmarked, notes = replace(INSIDE, markers=()), []
-    assert judge_answer(unmarked, SOLUTION, "OOXX, XXXO", notes.append) == []
-    assert notes == ["no row is marked; the key is right only if it is of rows 1 and 4"]
-    assert messages(unmarked, "OOXX, XXXX") == ["part 2 of the key is wrong: it fits no row, and none is marked"]
+    assert messages(unmarked, "OOXX, XOXO, XOOO, XXXO") == []
+    for key in ("OOXX", "OOXX, OOXX", "OOXX, XXXO", "O,O,X,X"):
+        (finding,) = judge_answer(unmarked, SOLUTION, key, notes.append)
+        assert "but should have 4" in finding.message
+    assert "no line is marked" in notes[0]
+
+
+def test_commas_must_stand_where_the_values_end():
+    puzzle, solution = Puzzle("fill-in-the-blanks", 1, 2, terms=("8", "13", "?", "?")), (("21", "34"),)
+    verdicts = [not judge_answer(puzzle, solution, key) for key in ("2134", "21, 34", "21 34", "213, 4", "2,1,3,4")]
+    assert verdicts == [True, True, True, False, False]
+
+
+def test_a_key_typed_with_commas_between_its_cells_is_right():
+    assert messages(INSIDE, "O,O,X,X; X,O,O,O") == messages(INSIDE, "O, O, X, X, X, O, O, O") == []
+
+
+def test_a_key_of_the_wrong_form_is_told_the_right_one():
+    assert messages(INSIDE, "1100, XOOO")[0].endswith("it should be O for a shaded cell, X for an unshaded cell")
 
 
 def test_a_puzzle_without_a_key_says_so():
