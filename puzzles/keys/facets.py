@@ -33,7 +33,9 @@ def check_suits(key: Key, genre: Genre) -> None:
         if isinstance(word, str) and word in _NEEDS and has.isdisjoint(_NEEDS[word]):
             raise BadKeyError(f"`{word}` means nothing in {genre.name}")
     if key.items == "cells" and has.isdisjoint(WRITTEN) and not key.symbols and key.pick != "count":
-        raise BadKeyError(f"the cells of {genre.name} hold nothing to copy: give symbols, as in `cells shaded=O other=X`")
+        raise BadKeyError(
+            f"the cells of {genre.name} hold nothing to copy: give symbols, as in `cells shaded=O other=X`"
+        )
     adds_up = key.pick in ("sum", "product", "longest", "shortest")
     if adds_up and key.items in ("cells", "shapes", "dot-letters") and "numbers" not in has:
         raise BadKeyError(f"the cells of {genre.name} hold no numbers for `{key.pick}`")

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -30,10 +31,9 @@ NUMBERS = (("1", "2", "3"), ("3", "12", "2"), ("2", "3", "4"))
 
 
 def puzzle_of(genre, solution, key, kind=None, **keys):
-    puzzle = Puzzle(genre, len(solution), len(solution[0]), key=key, **keys)
     if kind:
-        puzzle.__dict__["definition"] = replace(CATALOGUE[genre], solution=kind, key="")
-    return puzzle
+        keys["catalogue"] = SimpleNamespace(definition=lambda *_: replace(CATALOGUE[genre], solution=kind, key=""))
+    return Puzzle(genre, len(solution), len(solution[0]), key=key, **keys)
 
 
 def spell(genre, solution, key, kind=None, **keys):
@@ -137,7 +137,20 @@ def test_a_key_keeps_its_symbols_in_a_file(form):
 
 def test_mangled_keys_are_spelled_or_refused():
     rng = random.Random(14)
-    words = [*language._WORDS, "shaded=", "other=é", "none=", "only=5", "skip=blank", "r2", "c1", "r1c1", "or", "=", "r0"]
+    words = [
+        *language._WORDS,
+        "shaded=",
+        "other=é",
+        "none=",
+        "only=5",
+        "skip=blank",
+        "r2",
+        "c1",
+        "r1c1",
+        "or",
+        "=",
+        "r0",
+    ]
     samples, spelled = list(SAMPLES.values()), 0
     for _ in range(3000):
         text = " ".join([rng.choice([*NAMES, *language.ITEMS]), *rng.sample(words, rng.randint(0, 3))])

@@ -63,7 +63,9 @@ def _cut(key: str, parts: Sequence[Part]) -> list[str]:
     """The parts of a key. Commas may part them, or all their items; with none, spaces or lengths tell their ends."""
     typed, lengths = key_parts(key), [len(part.text) for part in parts]
     item_lengths = [len(item) for part in parts for item in part.items]
-    spelled_out = len(typed) > 1 and (list(map(len, typed)) == item_lengths or _all_single(typed, item_lengths, lengths))
+    spelled_out = len(typed) > 1 and (
+        list(map(len, typed)) == item_lengths or _all_single(typed, item_lengths, lengths)
+    )
     if spelled_out:
         lines = key_parts(re.sub(",", "", key))
         typed = lines if 1 < len(lines) < len(typed) and len(parts) > 1 else ["".join(typed)]
