@@ -276,3 +276,13 @@ def cage_side(point: Point, side: str) -> Drawn:
 
 def line(point: Point, value: str = "thin", slant: str = "") -> Drawn:
     return Place(MarkKind.LINE, point, slant), value
+
+
+def stroke_ends(place: Place) -> tuple[Point, Point]:
+    """The two points that a border or a line joins, the upper or left one first."""
+    y, x = place.point
+    if place.part:
+        dy, dx = 1, 1 if place.part == "\\" else -1
+    else:
+        dy, dx = (y % 2, x % 2) if place.kind is MarkKind.BORDER else (x % 2, y % 2)
+    return (y - dy, x - dx), (y + dy, x + dx)
