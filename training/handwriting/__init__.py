@@ -1,0 +1,1 @@
+"""Simulated sheets that were solved by hand, and the training of the network that reads them."""
