@@ -102,6 +102,12 @@ class Genre:
     """Whether a clue in every cell is normal, and so no sign of a printed solution."""
     free_key: bool = False
     """Whether the rules let an answer string use other characters, as long as they are distinct."""
+    latin: bool = False
+    """Whether each number is once in each row and column."""
+    counts: bool = False
+    """Whether its numbers are counts, which a variant may disguise."""
+    largest_count: int | None = None
+    """What no such count can pass, where that is not the number of cells."""
     coded: bool = False
     """Whether a letter may stand for a number in its clues."""
     wording: Wording = field(default_factory=Wording, repr=False)
@@ -109,7 +115,9 @@ class Genre:
     """States the rules for the solver."""
     check: Callable[..., Any] | None = field(default=None, repr=False)
     """Yields the rules that a solution breaks. It shares no code with `rules`."""
-    tiny: Callable[..., Any] | None = field(default=None, repr=False)
+    solver: Callable[..., Any] | None = field(default=None, repr=False)
+    """Takes the place of the search, for a genre whose outcome is more, or less, than a proof."""
+    tiny: Any = field(default=None, repr=False)
     """Makes random puzzles that are small enough to try every candidate."""
     stricter: str | None = None
     """A further rule that only some sources have. `Puzzle.strict` says whether it holds."""
@@ -146,7 +154,9 @@ class Variant:
     wording: Wording = field(default_factory=Wording, repr=False)
     rules: Callable[..., Any] | None = field(default=None, repr=False)
     check: Callable[..., Any] | None = field(default=None, repr=False)
-    tiny: Callable[..., Any] | None = field(default=None, repr=False)
+    disguise: Any = field(default=None, repr=False)
+    """What the printed numbers stand for, if not for themselves."""
+    tiny: Any = field(default=None, repr=False)
 
     def applied_to(self, genre: Genre) -> Genre:
         varied = replace(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from puzzles.puzzle import Address, Puzzle
 from solvers.budget import Budget, OutOfBudgetError
-from solvers.genres import RULES
-from solvers.model import Lit, Model
+from solvers.formula import Lit
+from solvers.model import Model
+from solvers.search import state_rules
 
 
 def conflict(puzzle: Puzzle, timeout: float = 60.0, *, effort: int | None = None) -> list[Address]:
@@ -14,13 +15,15 @@ def conflict(puzzle: Puzzle, timeout: float = 60.0, *, effort: int | None = None
     Empty when the puzzle has a solution, when the grid alone has none, or when the limits allow no answer. If they run
     out later, the clues still conflict, but some may not be needed.
     """
-    if puzzle.genre not in RULES:
-        return []
-    model = Model(Budget(timeout, effort), selective=True)
+    if not puzzle.definition.rules:
+        from solvers.old.conflicts import conflict as old  # OLD
+
+        return old(puzzle, timeout, effort=effort)
+    model = Model(puzzle, Budget(timeout, effort), selective=True)
     needed: list[Lit] = []
     suspects: list[Lit] = []
     try:
-        RULES[puzzle.genre](model, puzzle)
+        state_rules(model)
         if model.search(list(model.selectors.values())) is None:
             suspects = sorted(model.core())
         while suspects:

@@ -34,11 +34,13 @@ QUICK_EFFORT = 1500
 """Most searches end within this, and are not worth a thread."""
 
 POLL_SECONDS = 0.05
-MAX_EFFORT = 10**12
 
 # What takes about as long as one conflict.
 PROPAGATIONS_PER_EFFORT = 200
 VARIABLES_PER_EFFORT = 100
+
+MAX_EFFORT = (2**31 - 1) // PROPAGATIONS_PER_EFFORT - 1
+"""Of one run. python-sat reads its limits as a C long, which has 32 bits on Windows. A longer search takes several."""
 
 # Arguments of pysolvers.
 KEEP_PHASES = 0
@@ -87,9 +89,9 @@ class Engine:
         """The assumptions that the last failed search needed."""
         return list(pysolvers.minicard_core(self._solver) or ())
 
-    def consequences(self, lit: Lit) -> list[Lit] | None:
-        """What propagation newly draws from a literal, or None if that is a contradiction."""
-        consistent, implied = pysolvers.minicard_propagate(self._solver, (lit,), KEEP_PHASES, LEAVE_SIGNALS)
+    def consequences(self, lits: Sequence[Lit]) -> list[Lit] | None:
+        """What propagation newly draws from some literals, or None if that is a contradiction."""
+        consistent, implied = pysolvers.minicard_propagate(self._solver, lits, KEEP_PHASES, LEAVE_SIGNALS)
         return (implied or []) if consistent else None
 
     def _run(self, assumptions: Sequence[Lit], effort: float) -> bool | None:

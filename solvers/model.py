@@ -1,65 +1,124 @@
-"""A formula under construction, and the search for the assignments that keep its lazy rules too."""
+"""What a genre's rules are stated to: facts, the conditions around them, and the clues that they come from."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import product
 from typing import Any, Protocol
 
-from puzzles.puzzle import Address, Solution
+from puzzles.grid import Cell
+from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 from solvers.budget import Budget
-from solvers.engine import FALSE, RESERVED_VARIABLES, TRUE, Engine, Lit, Truth
-
-__all__ = ["FALSE", "TRUE", "Drawing", "Lit", "Model", "Truth"]
-
-BATCH = 4096
-"""Clauses built between two looks at the budget."""
-
-VARIABLE_LITERALS = 8
-"""The memory of one variable, in literals."""
-
-PATIENCE = 2
-"""The effort for each variable after which a search counts as stuck."""
-
-TRIAL_EFFORT = 1
-
-_UNGUARDED = nullcontext()
+from solvers.disguise import disguise_of, largest_count, spelled, symbols_in
+from solvers.facts import Fact, as_fact
+from solvers.formula import TRUE, Formula, Lit, Scope, Truth
+from solvers.values import T, Value
 
 
 class Drawing(Protocol):
-    """The variables that make up a solution as it is drawn."""
+    """The unknowns that make up a solution as it is drawn."""
 
     def draw(self, truth: Truth) -> Solution: ...
 
-    def marks(self, truth: Truth) -> Iterable[Lit]:
+    def signature(self, truth: Truth) -> Iterable[Lit]:
         """Literals that hold together in exactly those solutions that are drawn like this one."""
 
 
-class Model:
-    """In the selective mode, each clue's constraints hang on a selector, and no clue may be used to prune."""
+class Model(Formula):
+    """The rules of one puzzle.
 
-    def __init__(self, budget: Budget, *, selective: bool = False) -> None:
-        self.budget = budget
+    Whatever is required inside a `for` over `clues()`, `numbers()`, `outside()` and the like belongs to the clue at
+    hand. That is how a faulty clue is named and a hint cites one. Where a variant disguises the numbers, the body is
+    run once for each number that the clue may stand for. So use a clue only inside the body of such a loop.
+    """
+
+    def __init__(self, puzzle: Puzzle, budget: Budget, *, selective: bool = False, naming: bool = False) -> None:
+        super().__init__(budget)
+        self.puzzle, self.grid = puzzle, puzzle.grid
         self.selective = selective
+        """Whether each clue hangs on a selector, so that a search can leave it out."""
         self.selectors: dict[Address, Lit] = {}
-        self._engine = Engine(budget)
-        self._last = RESERVED_VARIABLES
-        self._excuses: tuple[Lit, ...] = ()
-        self._deductions: list[Callable[[], bool]] = []
-        self._vetoes: list[Callable[[list[Lit]], bool]] = []
-        self._lazy_rules: list[Callable[[Truth], bool]] = []
+        self.rule_selectors: dict[str, Lit] = {}
+        """With `naming`, each named rule hangs on a selector too."""
+        self._naming = naming
+        self._disguise = disguise_of(puzzle)
+        self._truths: dict[Any, Value[int]] = {}
 
-    def new(self) -> Lit:
-        self.budget.build(VARIABLE_LITERALS)
-        self._last += 1
-        return self._last
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """The cells of the grid, without its holes."""
+        clues = self.puzzle.clues
+        return [cell for cell in self.grid.cells if clues.get(cell) != HOLE]
 
-    def many(self, count: int) -> list[Lit]:
-        self.budget.build(VARIABLE_LITERALS * count)
-        self._last += count
-        return list(range(self._last - count + 1, self._last + 1))
+    @cached_property
+    def printed(self) -> dict[Cell, str]:
+        """The clues in cells as they are printed, for their places. What they say comes from `clues()`."""
+        return {cell: text for cell, text in self.puzzle.clues.items() if text != HOLE}
+
+    @property
+    def certain(self) -> dict[Cell, str]:
+        """The clues in cells that hold for sure. They may narrow the unknowns, but still have to be required."""
+        return {} if self.selective or self._disguise else self.printed
+
+    def unknown(self) -> Fact:
+        """A new fact, about which nothing is required yet."""
+        return Fact(self.new())
+
+    def choice(self, options: Iterable[T]) -> Value[T]:
+        """A new unknown that is exactly one of the options."""
+        options = list(dict.fromkeys(options))
+        lits = [TRUE] if len(options) == 1 else self.many(len(options))
+        self.exactly(lits, 1)
+        return Value(dict(zip(options, lits, strict=True)))
+
+    def require(self, *facts: Fact | bool | Iterable[Fact | bool], rule: str = "") -> None:
+        """Each of the facts holds. An argument may also be many of them."""
+        if rule and self._naming:
+            with self.rule(rule):
+                return self.require(*facts)
+        for some in facts:
+            if isinstance(some, Fact):
+                some.impose(self)
+            else:
+                for fact in some if isinstance(some, Iterable) else [some]:
+                    as_fact(fact).impose(self)
+        return None
+
+    def when(self, condition: Fact | bool) -> Scope:
+        """What is required in this block applies only where the condition holds."""
+        return self.under(as_fact(condition).literal(self))
+
+    def rule(self, name: str) -> Scope:
+        """What is required in this block is one rule, which hints cite by this sentence. The outermost name counts."""
+        if not (self._naming and name) or any(-lit in self.escapes for lit in self.rule_selectors.values()):
+            return Scope(self, self.escapes)
+        if name not in self.rule_selectors:
+            self.rule_selectors[name] = self.new()
+        return self.under(self.rule_selectors[name])
+
+    def on_demand(self, objections: Callable[[Callable[[Fact], bool]], Iterable[Fact]]) -> None:
+        """A rule with too many cases to state beforehand.
+
+        For each candidate solution, `objections` gets a test of whether a plain fact, such as `shaded[cell]`, holds
+        in it. It yields facts that the rule implies and that the candidate breaks, or none if the rule is kept.
+        """
+
+        def cut(truth: Truth) -> bool:
+            def holds(fact: Fact) -> bool:
+                if fact.lit not in truth and -fact.lit not in truth:
+                    raise TypeError("only a plain fact can be looked up in a candidate; see `model.plain`")
+                return fact.lit in truth
+
+            facts = list(objections(holds))
+            self.require(facts)
+            return bool(facts)
+
+        self.lazily(cut)
+
+    def plain(self, fact: Fact | bool) -> Fact:
+        """A compound fact as one unknown. That saves work where it is used many times."""
+        return Fact(as_fact(fact).literal(self))
 
     def selector(self, *address: Any) -> Lit:
         """The literal that says that a clue holds."""
@@ -69,150 +128,80 @@ class Model:
             self.selectors[address] = self.new()
         return self.selectors[address]
 
-    def clue(self, *address: Any) -> AbstractContextManager[None]:
-        """The constraints in this block come from the clue at this address."""
-        return self.when(self.selector(*address)) if self.selective else _UNGUARDED
+    def holds(self, *address: Any) -> Fact:
+        """That the clue at this address is in force. That is for a rule that joins several clues."""
+        return Fact(self.selector(*address))
 
-    @contextmanager
-    def when(self, condition: Lit) -> Iterator[None]:
-        """The constraints in this block apply only where a condition holds."""
-        outer = self._excuses
-        self._excuses = outer if condition == TRUE else (*outer, -condition)
-        yield
-        self._excuses = outer
+    def clue(self, *address: Any, rule: str = "") -> Scope:
+        """What is required in this block comes from the clue at this address, such as `"stars"` or `"cages", 0`."""
+        with self.rule(rule):
+            return self.under(self.selector(*address))
 
-    def add(self, *clause: Lit) -> None:
-        """At least one of the literals holds."""
-        self.budget.build(len(clause))
-        self._engine.add_clause(clause + self._excuses)
-
-    def add_all(self, clauses: Iterable[Sequence[Lit]]) -> None:
-        rest = iter(clauses)
-        while batch := list(islice(rest, BATCH)):
-            self.budget.build(sum(map(len, batch)))
-            self._engine.add_clauses([(*clause, *self._excuses) for clause in batch] if self._excuses else batch)
-
-    def require(self, lits: Iterable[Lit]) -> None:
-        """Every one of the literals holds."""
-        self.add_all(zip(lits, strict=True))
-
-    def same(self, first: Iterable[Lit], second: Iterable[Lit]) -> None:
-        """Each literal of one list is equivalent to its partner in the other."""
-        self.add_all(clause for a, b in zip(first, second, strict=True) if a != b for clause in ((-a, b), (a, -b)))
-
-    def at_most(self, lits: Sequence[Lit], bound: int) -> None:
-        if bound >= len(lits):
+    def readings(self, printed: Any, *address: Any, rule: str = "") -> Iterator[Any]:
+        """What the clue at an address says: as it is printed, or in turn each thing that its disguise may hide."""
+        if not (self.selective or self._disguise):
+            yield printed
             return
-        if bound < 0:
-            self.add()
-        elif bound == 0:
-            self.require(-lit for lit in lits)
-        elif bound == len(lits) - 1:
-            self.add(*[-lit for lit in lits])
-        elif self._excuses:
-            # A native constraint takes no guard, so it gets padding that is free until the guard holds.
-            padding = self.many(len(lits) - bound)
-            self.require(padding)
-            self._native_at_most([*lits, *padding], len(lits))
-        else:
-            self._native_at_most(lits, bound)
+        with self.clue(*address, rule=rule):
+            symbols = symbols_in(printed) if self._disguise else []
+            unknowns = [self._truth(symbol, (address, i)).lits.items() for i, symbol in enumerate(symbols)]
+            for picks in product(*unknowns):
+                with self.under(*[lit for _, lit in picks]):
+                    numbers = [number for number, _ in picks]
+                    yield spelled(printed, numbers, as_text=address[0] == "cells") if picks else printed
 
-    def at_least(self, lits: Sequence[Lit], bound: int) -> None:
-        if bound == 1:
-            self.add(*lits)
-        else:
-            self.at_most([-lit for lit in lits], len(lits) - bound)
+    def clues(self, rule: str = "") -> Iterator[tuple[Cell, str]]:
+        """Each clue in a cell, as text."""
+        for cell, printed in self.printed.items():
+            for text in self.readings(printed, "cells", *cell, rule=rule):
+                yield cell, text
 
-    def exactly(self, lits: Sequence[Lit], count: int) -> None:
-        if count == 1 and len(lits) > 2 and not self._excuses:  # By far the commonest constraint.
-            self._native_at_most(lits, 1)
-            self._engine.add_clause(lits)
-        else:
-            self.at_most(lits, count)
-            self.at_least(lits, count)
+    def numbers(self, rule: str = "") -> Iterator[tuple[Cell, int]]:
+        """Each clue in a cell that is a number, and so not a "?"."""
+        return ((cell, int(text)) for cell, text in self.clues(rule) if text.isdigit())
 
-    def one_of(self, lits: Sequence[Lit]) -> Lit:
-        """A literal that says that one of these holds, where at most one may."""
-        if len(lits) < 2:
-            return lits[0] if lits else FALSE
-        result = self.new()
-        self.exactly([-result, *lits], 1)
-        return result
+    def outside(self, rule: str = "") -> Iterator[tuple[list[Cell], Any]]:
+        """Each clue beside the grid, with its line as seen from there."""
+        for (side, index), printed in self.puzzle.outside.items():
+            for clue in self.readings(printed, side, index, rule=rule):
+                yield self.grid.line(side, index), clue
 
-    def all_of(self, lits: Sequence[Lit]) -> Lit:
-        """A literal that says that all of these hold."""
-        result = self.new()
-        self.add_all([[result, *[-lit for lit in lits]], *[(-result, lit) for lit in lits]])
-        return result
+    def each(self, key: str, rule: str = "") -> Iterator[Any]:
+        """Each item of one of the puzzle's lists, such as "cages" or "dots"."""
+        for index, item in enumerate(getattr(self.puzzle, key)):
+            with self.clue(key, index, rule=rule):
+                yield item
 
-    def implied_by(self, lits: Sequence[Lit]) -> Lit:
-        """A literal that has to hold when any of these does."""
-        if len(lits) == 1:
-            return lits[0]
-        result = self.new()
-        self.add_all([(-lit, result) for lit in lits])
-        return result
+    @cached_property
+    def regions(self) -> list[list[Cell]]:
+        """The cells of each outlined region, without holes."""
+        clues = self.puzzle.clues
+        regions = ([cell for cell in region if clues.get(cell) != HOLE] for region in self.puzzle.region_cells)
+        return [region for region in regions if region]
 
-    def lazily(self, rule: Callable[[Truth], bool]) -> None:
-        """Add a rule that looks at each assignment, adds clauses against its faults, and says whether it found any."""
-        self._lazy_rules.append(rule)
+    @cached_property
+    def region_of(self) -> dict[Cell, list[Cell]]:
+        return {cell: region for region in self.regions for cell in region}
 
-    def when_stuck(self, deduction: Callable[[], bool]) -> None:
-        """Add a way to draw consequences that is worth its cost only in a hard search. It says whether it drew any."""
-        if not self.selective:
-            self._deductions.append(deduction)
+    def each_region(self, rule: str = "") -> Iterator[list[Cell]]:
+        """Each outlined region, as a clue."""
+        for region in self.regions:
+            with self.clue("regions", *region[0], rule=rule):
+                yield region
 
-    def veto(self, objects: Callable[[list[Lit]], bool]) -> None:
-        """Add a way for a lazy rule to object to some literals that follow from a trial."""
-        self._vetoes.append(objects)
+    def region_numbers(self, rule: str = "") -> Iterator[tuple[list[Cell], int]]:
+        """Each number in a cell, with the region that it is about."""
+        return ((self.region_of[cell], number) for cell, number in self.numbers(rule))
 
-    def refutes(self, trial: Lit) -> bool:
-        """Whether a literal leads straight to a contradiction or a veto. If so, its negation is added."""
-        self.budget.spend(TRIAL_EFFORT)
-        implied = self._engine.consequences(trial)
-        refuted = implied is None or (bool(implied) and any(objects(implied) for objects in self._vetoes))
-        if refuted:
-            self._engine.add_clause((-trial,))
-        return refuted
-
-    def search(self, assumptions: Sequence[Lit] = ()) -> Truth | None:
-        """An assignment that keeps every rule, or None when there is none."""
-        while True:
-            self._engine.add_clause((self._last, TRUE))  # Gives a value to variables that are in no clause.
-            patience = PATIENCE * self._last if self._deductions else math.inf
-            satisfiable = self._engine.solve(assumptions, patience) if self._engine.effort < patience else None
-            if satisfiable is None:
-                self._deduce()
-            elif not satisfiable:
-                return None
-            else:
-                truth = self._engine.truth()
-                if not sum(rule(truth) for rule in self._lazy_rules):
-                    return truth
-
-    def _deduce(self) -> None:
-        while sum(deduction() for deduction in self._deductions):
-            pass
-        self._deductions.clear()
-
-    def core(self) -> list[Lit]:
-        """Some of the assumptions of the last search that are enough to make it fail."""
-        return self._engine.core()
-
-    def _native_at_most(self, lits: Sequence[Lit], bound: int) -> None:
-        self.budget.build(2 * len(lits))
-        if len(set(map(abs, lits))) < len(lits):
-            lits = self._on_distinct_variables(lits)
-        self._engine.add_at_most(lits, bound)
-
-    def _on_distinct_variables(self, lits: Sequence[Lit]) -> list[Lit]:
-        seen = set()
-        distinct = []
-        for lit in lits:
-            if abs(lit) in seen and abs(lit) != TRUE:
-                distinct.append(self.new())
-                self._engine.add_clause((-lit, self._last))
-            else:
-                seen.add(abs(lit))
-                distinct.append(lit)
-        return distinct
+    def _truth(self, symbol: str, place: Any) -> Value[int]:
+        """The number behind a printed symbol."""
+        assert self._disguise
+        shared = self._disguise.is_code(symbol)
+        name = symbol if shared else place
+        if name not in self._truths:
+            with self.always():
+                truth = self.choice(self._disguise.truths(symbol, largest_count(self.puzzle)))
+                for other in [value for key, value in self._truths.items() if shared and isinstance(key, str)]:
+                    self.add_all((-lit, -other.lits[n]) for n, lit in truth.lits.items() if n in other.lits)
+            self._truths[name] = truth
+        return self._truths[name]

@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from puzzles.errors import PuzzlelensError
 from puzzles.puzzle import Puzzle
 from solvers.budget import Budget
 from solvers.check import violations
-from solvers.genres import RULES
 from solvers.outcome import Outcome
-from solvers.search import prove, prove_and_locate
-from solvers.sequences import fill_blanks
+from solvers.search import prove
 
-__all__ = ["SOLVERS", "Outcome", "SolverError", "solve"]
-
-SOLVERS: dict[str, Callable[[Puzzle, Budget], Outcome]] = {
-    **dict.fromkeys(RULES, prove),
-    "word-search": prove_and_locate,
-    "fill-in-the-blanks": fill_blanks,
-}
+__all__ = ["Outcome", "SolverError", "solve"]
 
 
 class SolverError(PuzzlelensError):
@@ -28,7 +18,11 @@ class SolverError(PuzzlelensError):
 
 def solve(puzzle: Puzzle, timeout: float = 60.0, *, effort: int | None = None) -> Outcome:
     """Solves a valid puzzle. `effort` is a limit that, unlike the time, gives the same outcome on every run."""
-    outcome = SOLVERS[puzzle.genre](puzzle, Budget(timeout, effort))
+    if not puzzle.definition.rules:  # OLD
+        from solvers.old.solve import solve as old  # OLD
+
+        return old(puzzle, timeout, effort=effort)  # OLD
+    outcome: Outcome = (puzzle.definition.solver or prove)(puzzle, Budget(timeout, effort))
     for solution in outcome.solutions:
         for violation in violations(puzzle, solution):
             raise SolverError(f"the solver's solution breaks a rule ({violation.rule}); please report this puzzle")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from itertools import islice
 
 from puzzles.grid import Cell
-from solvers.model import FALSE, TRUE, Lit
+from solvers.formula import FALSE, TRUE, Lit
 from solvers.rules.connectivity import rooted
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
@@ -19,16 +20,59 @@ RESTATE_SHARE = 0.7
 MAX_PATH_VARIABLES = 50_000
 
 
-def area(shaded: Shading, root: Cell, size: int | None, within: Mask) -> Shading:
-    """The group of a cell, which is shaded. It lies within some cells, and has the size, if one is given."""
+def group_of(cell: Cell, shaded: Shading, size: int | None = None, within: Collection[Cell] | None = None) -> Shading:
+    """The group of a cell, which has to be in the set. It has the size and lies within the cells, if given."""
+    return _group(shaded, cell, size, shaded.possible & (-1 if within is None else shaded.masks.of(within)))
+
+
+def islands(land: Shading) -> None:
+    """Each group holds exactly one clue, which is its size unless it is a "?"."""
+    model, masks = land.model, land.masks
+    if sum(int(text) for text in model.certain.values() if text.isdigit()) > len(land.lits):
+        model.add()
+        return
+    owners: dict[Cell, list[Lit]] = {cell: [] for cell in land.lits}
+    clues = 0 if model.selective else masks.of(model.printed)
+    with model.rule(f"each group of {land.name} holds one clue, which is its size"):
+        outer = len(model.escapes)
+        for root, text in model.clues():
+            size = int(text) if text.isdigit() else None
+            island = _group(land, root, size, land.possible & ~masks.grow(clues & ~masks.of([root])))
+            in_force = model.conjunction([-lit for lit in model.escapes[outer:]])
+            if in_force != TRUE:
+                with model.always():
+                    model.add_all((-lit, in_force) for lit in island.lits.values() if lit != TRUE)
+            for cell, lit in island.lits.items():
+                owners.setdefault(cell, []).append(in_force if cell == root else lit)
+        if model.selective:
+            for cell, lit in _unclaimed(land).lits.items():
+                owners[cell].append(lit)
+        for cell, lits in owners.items():
+            model.exactly([-land.lit(cell), *lits], 1)
+
+
+def _unclaimed(land: Shading) -> Shading:
+    """A clue that is left out may have an island of any size, or none."""
+    model = land.model
+    unclaimed = Shading.free(model, land.lits)
+    all_kept = model.conjunction([model.selector("cells", *cell) for cell in model.printed])
+    model.add_all((-all_kept, -lit) for lit in unclaimed.lits.values())
+    rooted(unclaimed, list(model.printed))
+    return unclaimed
+
+
+def _group(shaded: Shading, root: Cell, size: int | None, within: Mask) -> Shading:
     model, masks = shaded.model, shaded.masks
+    if size is not None and not 0 < size <= within.bit_count() + 1:
+        model.add()
+        return Shading(model, {})
     rings = [masks.cells(ring) for ring in islice(masks.rings(masks.of([root]), within), size)]
     cells = [cell for ring in rings[1:] for cell in ring]
     own = {root: TRUE} | dict(zip(cells, model.many(len(cells)), strict=True))
-    group = Shading(model, shaded.grid, own)
+    group = Shading(model, own, grid=shaded.grid)
     clauses: list[tuple[Lit, ...]] = []
     for (r, c), lit in own.items():
-        clauses.append((-lit, shaded[r, c]))
+        clauses.append((-lit, shaded.lit((r, c))))
         for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)):
             if other in shaded.lits:
                 clauses.append((-lit, -shaded.lits[other], own.get(other, FALSE)))
@@ -36,12 +80,12 @@ def area(shaded: Shading, root: Cell, size: int | None, within: Mask) -> Shading
     if size is not None:
         model.exactly([own[cell] for cell in cells], size - 1)
         for inner, ring in zip(rings[far - 1 :], rings[far:], strict=False):
-            nearer = Shading(model, shaded.grid, {cell: own[cell] for cell in inner})
+            nearer = Shading(model, {cell: own[cell] for cell in inner})
             clauses += [(-own[cell], *nearer.beside(cell)) for cell in ring]
     model.add_all(clauses)
     if size is None or far > 2:
         rooted(group, [root])
-        if size is not None:
+        if size is not None and not model.selective:
             model.when_stuck(_Reach(group, root, size).tighten)
     return group
 
@@ -65,7 +109,7 @@ class _Reach:
         missing = max(0, self._size - self._certain.bit_count())
         self._possible &= ~self._refuted(self._possible & ~self._certain, 1)
         rings = list(islice(masks.rings(self._certain, self._possible), missing + 1))
-        self._group.model.require(-lit for lit in self._group.under(self._possible & ~sum(rings)))
+        self._group.model.add_units(-lit for lit in self._group.under(self._possible & ~sum(rings)))
         self._possible = sum(rings)
         if missing < self._restate_below:
             self._restate_below = missing * RESTATE_SHARE
@@ -75,7 +119,7 @@ class _Reach:
     def _refuted(self, mask: Mask, sign: int) -> Mask:
         """Those of some cells that cannot be in the group, or with the sign -1 that cannot be out of it."""
         group = self._group
-        return group.masks.of(c for c in group.masks.cells(mask) if group.model.refutes(sign * group[c]))
+        return group.masks.of(c for c in group.masks.cells(mask) if group.model.refutes(sign * group.lits[c]))
 
     def _paths(self, rings: list[list[Cell]], longest: int) -> None:
         """One layer for each length: the cells that have a path of at most that many steps."""
@@ -83,11 +127,11 @@ class _Reach:
         if not rings or longest * sum(map(len, rings)) > MAX_PATH_VARIABLES:
             return
         first = {cell: own[cell] for cell in rings[0]}
-        shorter = Shading(model, self._group.grid, first)
+        shorter = Shading(model, first)
         for length in range(2, longest + 1):
             cells = [cell for ring in rings[1:length] for cell in ring]
             lits = [own[cell] for cell in cells] if length == longest else model.many(len(cells))
             layer = dict(zip(cells, lits, strict=True))
             model.add_all([(-lit, *shorter.beside(cell)) for cell, lit in layer.items()])
             model.add_all([(-lit, own[cell]) for cell, lit in layer.items()])
-            shorter = Shading(model, self._group.grid, first | layer)
+            shorter = Shading(model, first | layer)

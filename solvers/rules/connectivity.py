@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from puzzles.grid import Cell, Grid
-from solvers.model import Lit, Truth
+from solvers.formula import Lit, Truth
 from solvers.rules.lookahead import Lookahead
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
@@ -14,6 +14,11 @@ WITNESSES = 12
 
 def connected(shaded: Shading) -> None:
     """The shaded cells, if any, are one group."""
+    with shaded.model.rule(f"the {shaded.name} are connected"):
+        _connected(shaded)
+
+
+def _connected(shaded: Shading) -> None:
     model, masks = shaded.model, shaded.masks
     # A cell can be alone only if the other colour of the chessboard has no shaded cell.
     colours = [model.implied_by([lit for (r, c), lit in shaded.lits.items() if (r + c) % 2 != i]) for i in (0, 1)]
@@ -31,17 +36,21 @@ def connected(shaded: Shading) -> None:
         return True
 
     model.lazily(cut)
-    lookahead = Lookahead(shaded)
-    model.veto(lookahead.splits)
-    model.when_stuck(lookahead.run)
+    if not model.escapes and not model.selective:
+        lookahead = Lookahead(shaded)
+        model.veto(lookahead.splits)
+        model.when_stuck(lookahead.run)
 
 
-def regions_connected(shaded: Shading, regions: list[list[Cell]]) -> None:
+def connected_by_regions(shaded: Shading, regions: list[list[Cell]]) -> None:
     """As `connected`, where each region has one group of shaded cells and no other cell is shaded.
 
     Every region takes part, so a cut needs no witness, and it holds however the groups move within their regions.
     """
     model = shaded.model
+    if model.selective:  # A region that is left out may have any number of groups.
+        connected(shaded)
+        return
     number = {cell: i for i, region in enumerate(regions) for cell in region}
     contacts: dict[tuple[int, int], list[Lit]] = {}
     clauses: list[tuple[Lit, ...]] = []
@@ -50,7 +59,7 @@ def regions_connected(shaded: Shading, regions: list[list[Cell]]) -> None:
             if other in shaded.lits and (i := number[r, c]) != (j := number[other]):
                 contact = model.new()
                 contacts.setdefault((i, j) if i < j else (j, i), []).append(contact)
-                clauses += (-contact, lit), (-contact, shaded[other]), (contact, -lit, -shaded[other])
+                clauses += (-contact, lit), (-contact, shaded.lits[other]), (contact, -lit, -shaded.lits[other])
     bridges: list[dict[int, Lit]] = [{} for _ in regions]
     for (i, j), lits in contacts.items():
         bridges[i][j] = bridges[j][i] = bridge = model.implied_by(lits)
@@ -103,8 +112,9 @@ def reaches_edge(shaded: Shading) -> None:
     """Each shaded group has a cell on the edge of the grid."""
     grid = shaded.grid
     framed = Grid(grid.rows + 2, grid.cols + 2)
-    moved = Shading(shaded.model, framed, {(r + 1, c + 1): lit for (r, c), lit in shaded.lits.items()})
-    rooted(moved, [(r, c) for r, c in framed.cells if (r - 1, c - 1) not in grid])
+    moved = Shading(shaded.model, {(r + 1, c + 1): lit for (r, c), lit in shaded.lits.items()}, grid=framed)
+    with shaded.model.rule(f"each group of {shaded.name} reaches the edge of the grid"):
+        rooted(moved, [(r, c) for r, c in framed.cells if (r - 1, c - 1) not in grid])
 
 
 def spread(cells: list[Cell]) -> list[Cell]:

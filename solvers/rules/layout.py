@@ -1,42 +1,35 @@
-"""The cells, lines and clues of a puzzle, as the rules ask for them."""
+"""Cells, lines and blocks, as rules ask for them. Some of the cells may be holes, or lie outside the grid."""
 
 from __future__ import annotations
 
-from puzzles.grid import Cell, Grid
-from puzzles.puzzle import HOLE, Puzzle
-from solvers.model import Model
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from puzzles.grid import STEPS, Cell, Grid
 
 Step = tuple[int, int]
 
+NORTH, EAST, SOUTH, WEST = DIRECTIONS = tuple(STEPS.values())
+AXES = ((NORTH, SOUTH), (EAST, WEST))
 
-def open_cells(puzzle: Puzzle) -> list[Cell]:
-    """The cells that are part of the grid."""
-    return [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
-
-
-def open_regions(puzzle: Puzzle) -> list[list[Cell]]:
-    """The outlined regions, without their holes."""
-    regions = ([cell for cell in region if puzzle.clues.get(cell) != HOLE] for region in puzzle.region_cells)
-    return [region for region in regions if region]
+_Item = TypeVar("_Item")
 
 
-def clue_free_cells(model: Model, puzzle: Puzzle) -> list[Cell]:
-    """The cells without a clue. In the selective mode a clue may be dropped, so its cell is among them."""
-    return open_cells(puzzle) if model.selective else [cell for cell in puzzle.grid.cells if cell not in puzzle.clues]
+def moved(cell: Cell, step: Step, times: int = 1) -> Cell:
+    return cell[0] + times * step[0], cell[1] + times * step[1]
 
 
-def cell_clues(puzzle: Puzzle) -> list[tuple[Cell, str]]:
-    """The clues in cells, without the holes."""
-    return [(cell, text) for cell, text in puzzle.clues.items() if text != HOLE]
+def neighbours(cell: Cell) -> list[Cell]:
+    """The four cells that share an edge with one, clockwise from the top."""
+    r, c = cell
+    return [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
 
 
-def number_clues(puzzle: Puzzle) -> list[tuple[Cell, int]]:
-    """The numbers in cells, without the unknown ones."""
-    return [(cell, int(text)) for cell, text in puzzle.clues.items() if text.isdigit()]
-
-
-def rows_and_columns(grid: Grid) -> list[list[Cell]]:
-    return [grid.line("left", r) for r in range(grid.rows)] + [grid.line("top", c) for c in range(grid.cols)]
+def surroundings(cell: Cell) -> list[Cell]:
+    """The eight cells around one, clockwise from the top left."""
+    r, c = cell
+    up, down, left, right = r - 1, r + 1, c - 1, c + 1
+    return [(up, left), (up, c), (up, right), (r, right), (down, right), (down, c), (down, left), (r, left)]
 
 
 def ray(grid: Grid, cell: Cell, step: Step) -> list[Cell]:
@@ -47,16 +40,16 @@ def ray(grid: Grid, cell: Cell, step: Step) -> list[Cell]:
     return cells
 
 
-def surroundings(cell: Cell) -> list[Cell]:
-    """The eight cells around one, clockwise from the top left. Some may be outside the grid."""
-    r, c = cell
-    return [
-        (r - 1, c - 1),
-        (r - 1, c),
-        (r - 1, c + 1),
-        (r, c + 1),
-        (r + 1, c + 1),
-        (r + 1, c),
-        (r + 1, c - 1),
-        (r, c - 1),
-    ]
+def rows_and_columns(grid: Grid) -> list[list[Cell]]:
+    return [grid.line("left", r) for r in range(grid.rows)] + [grid.line("top", c) for c in range(grid.cols)]
+
+
+def blocks(grid: Grid) -> list[tuple[Cell, Cell, Cell, Cell]]:
+    """The cells of each 2x2 block, in reading order."""
+    corners = ((r, c) for r in range(grid.rows - 1) for c in range(grid.cols - 1))
+    return [((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in corners]
+
+
+def windows(line: Sequence[_Item], length: int) -> Iterator[Sequence[_Item]]:
+    """Each stretch of so many items in succession."""
+    return (line[start : start + length] for start in range(len(line) - length + 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from solvers.model import Lit
+from solvers.formula import Lit
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
 

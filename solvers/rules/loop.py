@@ -5,54 +5,40 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import compress
 
-from puzzles.grid import STEPS, Border, Cell, Grid
-from puzzles.puzzle import Solution
-from solvers.model import FALSE, Lit, Model, Truth
+from puzzles.grid import Cell, Grid
+from solvers.facts import Count
+from solvers.formula import FALSE, Lit, Truth
+from solvers.model import Model
 from solvers.rules.connectivity import spread
-from solvers.rules.layout import Step
-from solvers.rules.shading import Shading
+from solvers.rules.lines import Lines
+from solvers.rules.shading import Shading, avoids_clues, clue_free_cells
+
+ON_LOOP = ("the loop's cells", "cells off the loop")
+SIDES = ("cells inside the loop", "cells outside the loop")
 
 
-class Loop:
-    """A loop through some of the given cells. `unused` is drawn shaded, for the genres that have such cells."""
+class Loop(Lines):
+    """Lines that are one loop, which never branches or meets itself."""
 
-    def __init__(self, model: Model, grid: Grid, cells: Iterable[Cell]) -> None:
-        self.model = model
-        self.grid = grid
-        self.on = Shading.free(model, grid, cells)
-        self.unused = Shading(model, grid, {})
+    def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None) -> None:
+        super().__init__(model, cells, grid)
+        self.on = Shading.free(model, self.ways, ON_LOOP, self.grid)
         on = self.on.lits
-        borders = [((r, c), other) for r, c in on for other in ((r, c + 1), (r + 1, c)) if other in on]
-        self.links: dict[Border, Lit] = dict(zip(borders, model.many(len(borders)), strict=True))
-        self._exits: dict[Cell, list[tuple[Cell, Lit]]] = {cell: [] for cell in on}
-        for (a, b), link in self.links.items():
-            self._exits[a].append((b, link))
-            self._exits[b].append((a, link))
-        model.add_all(
-            clause for cell, exits in self._exits.items() for clause in _two_or_none(on[cell], [e for _, e in exits])
-        )
-        model.add(*on.values())
+        model.add_all(one for cell, ways in self.ways.items() for one in _two_or_none(on[cell], [e for _, e in ways]))
         self.inside = self._sides()
         """For each corner of the grid's cells, named by the cell above and left of it: whether the loop encloses it."""
-        model.lazily(self._cut_subloops)
-
-    def link(self, a: Cell, b: Cell) -> Lit:
-        """Whether the loop runs straight from one cell to the other."""
-        return self.links.get((a, b) if a < b else (b, a), FALSE)
-
-    def exit(self, cell: Cell, step: Step, after: int = 0) -> Lit:
-        """Whether the loop takes this step from the cell, or from the one that is `after` such steps further on."""
-        r, c = cell[0] + after * step[0], cell[1] + after * step[1]
-        return self.link((r, c), (r + step[0], c + step[1]))
+        with model.rule("there is exactly one loop"):
+            model.add(*on.values())
+            model.lazily(self._cut_subloops)
 
     def _sides(self) -> Shading:
         corners = Grid(self.grid.rows - 1, self.grid.cols - 1)
-        inside = Shading.free(self.model, corners, corners.cells)
+        inside = Shading.free(self.model, corners.cells, SIDES, corners)
         sides, clauses = inside.lits, list[tuple[Lit, ...]]()
         for border in self.grid.borders:
             (r, c), (other_row, _) = border
             a, b = sides.get((r, c), FALSE), sides.get((r - 1, c) if other_row == r else (r, c - 1), FALSE)
-            if link := self.links.get(border):
+            if link := self.lits.get(border):
                 clauses += (-link, a, b), (-link, -a, -b), (link, -a, b), (link, a, -b)
             else:
                 clauses += (-a, b), (a, -b)
@@ -65,7 +51,7 @@ class Loop:
         while left:
             cycle = [left.popitem()[0]]
             for cell in cycle:
-                for other, link in self._exits[cell]:
+                for other, link in self.ways[cell]:
                     if link in truth and other in left:
                         del left[other]
                         cycle.append(other)
@@ -81,21 +67,34 @@ class Loop:
         elsewhere = self.model.implied_by(self.on.of(spread(cycles.pop())))
         for cycle in cycles:
             cells = set(cycle)
-            ways_out = [link for cell in cycle for other, link in self._exits[cell] if other not in cells]
+            ways_out = [link for cell in cycle for other, link in self.ways[cell] if other not in cells]
             self.model.add(-elsewhere, -self.model.implied_by(self.on.of(spread(cycle))), *ways_out)
         return True
 
-    def draw(self, truth: Truth) -> Solution:
-        rows = [["."] * self.grid.cols for _ in range(self.grid.rows)]
-        for (r, c), exits in self._exits.items():
-            if steps := [(other[0] - r, other[1] - c) for other, link in exits if link in truth]:
-                rows[r][c] = "".join([name for name, step in STEPS.items() if step in steps])
-            elif self.unused[r, c] in truth:
-                rows[r][c] = "#"
-        return tuple(map(tuple, rows))
+    def signature(self, truth: Truth) -> list[Lit]:
+        """No loop contains another, so its links alone tell it apart."""
+        return [link for link in self.lits.values() if link in truth] + self.shaded.signature(truth)
 
-    def marks(self, truth: Truth) -> list[Lit]:
-        return [link for link in self.links.values() if link in truth]
+
+def single_loop(model: Model, cells: Iterable[Cell] | None = None, *, on_clues: bool = True) -> Loop:
+    """A loop through some cells of the grid, or of those given; with `on_clues=False`, through none with a clue."""
+    if on_clues:
+        return Loop(model, model.cells if cells is None else cells)
+    loop = Loop(model, clue_free_cells(model) if cells is None else cells)
+    avoids_clues(loop.on)
+    return loop
+
+
+def loop_on_grid_lines(model: Model) -> Loop:
+    """A loop through the corners of cells, where the top left corner of a cell has that cell's coordinates."""
+    points = Grid(model.grid.rows + 1, model.grid.cols + 1)
+    return Loop(model, points.cells, points)
+
+
+def sides_of(cell: Cell, loop: Loop) -> Count:
+    """How many of a cell's four sides a loop on the grid lines runs along."""
+    r, c = cell
+    return Count([loop.link(a, b).lit for a in ((r, c), (r + 1, c + 1)) for b in ((r, c + 1), (r + 1, c))])
 
 
 def _two_or_none(on: Lit, links: list[Lit]) -> list[tuple[Lit, ...]]:

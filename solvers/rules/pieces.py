@@ -1,15 +1,21 @@
-"""Polyominoes placed in the grid without overlap."""
+"""Pieces of known shapes, placed in the grid without overlap."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
-from puzzles.grid import Border, Cell, Grid
-from puzzles.shapes import Shape, canonical, from_rows, turns
-from solvers.model import FALSE, Lit, Model
+from puzzles.grid import Border, Cell
+from puzzles.shapes import Shape, canonical, from_rows, shape_of, turns
+from solvers.facts import Count, Fact, any_of
+from solvers.formula import FALSE, Lit, Truth
+from solvers.model import Model
+from solvers.rules.division import Division
+from solvers.rules.layout import neighbours
 from solvers.rules.shading import Shading
+from solvers.rules.symbols import Symbols
 
 Form = Collection[Cell]
 """The cells of a shape in one orientation."""
@@ -19,55 +25,100 @@ CELL_LITERALS = 6
 
 
 class Placement(NamedTuple):
-    kind: str
+    kind: Any
+    """Whatever the rules tell pieces apart by: a letter, a size, a pair of numbers."""
     cells: list[Cell]
+    """In reading order."""
     borders: list[Border]
 
 
-class Pieces:
+class Pieces(Division):
     """A choice among some placements."""
 
-    def __init__(self, model: Model, grid: Grid, placements: Iterable[Placement]) -> None:
-        self.model = model
+    def __init__(self, model: Model, placements: Iterable[Placement]) -> None:
+        super().__init__(model)
         self.placements: dict[Lit, Placement] = {}
-        self.of_kind: dict[str, list[Lit]] = {}
-        self._starts: dict[Cell, list[Lit]] = {}
-        covers: dict[Cell, dict[str, list[Lit]]] = {}
-        spans: dict[Border, list[Lit]] = {}
+        self._of_kind: dict[Any, list[Lit]] = {}
+        self._covers: dict[Cell, dict[Any, list[Lit]]] = {}
+        self._spans: dict[Border, list[Lit]] = {}
+        covers, spans = self._covers, self._spans
         for placement in placements:
             lit = model.new()
             self.placements[lit] = placement
-            self.of_kind.setdefault(placement.kind, []).append(lit)
-            self._starts.setdefault(placement.cells[0], []).append(lit)
+            self._of_kind.setdefault(placement.kind, []).append(lit)
             for cell in placement.cells:
                 covers.setdefault(cell, {}).setdefault(placement.kind, []).append(lit)
             for border in placement.borders:
                 spans.setdefault(border, []).append(lit)
-        self.kinds = {cell: {k: model.one_of(lits) for k, lits in kinds.items()} for cell, kinds in covers.items()}
-        """For each cell and kind: whether a piece of that kind covers the cell."""
-        self.covered = Shading(model, grid, {cell: model.one_of([*k.values()]) for cell, k in self.kinds.items()})
-        self._spans = spans
+        kinds = {cell: {kind: model.one_of(lits) for kind, lits in own.items()} for cell, own in covers.items()}
+        self.kinds: Symbols[Any] = Symbols(model, kinds)
+        """`pieces.kinds[cell] == kind` says that a piece of that kind covers the cell."""
+        self.covered = Shading(model, {cell: model.one_of([*own.values()]) for cell, own in kinds.items()})
 
-    def starting_in(self, cells: Iterable[Cell]) -> list[Lit]:
-        """The placements whose first cell is one of these."""
-        return [lit for cell in cells for lit in self._starts.get(cell, ())]
+    def count(self, kind: Any) -> Count:
+        """How many pieces of a kind are placed."""
+        return Count(self._of_kind.get(kind, []))
 
-    def joined(self, border: Border) -> Lit:
-        """Whether one piece covers both cells."""
-        return self.model.one_of(self._spans.get(border, ()))
+    def each(self) -> Iterator[tuple[Placement, Fact]]:
+        """Each placement, and the fact that it is chosen."""
+        return ((placement, Fact(lit)) for lit, placement in self.placements.items())
+
+    def covering(self, cell: Cell, test: Callable[[Placement], Any]) -> Fact:
+        """That a piece which passes a test covers the cell."""
+        lits = (lit for lits in self._covers.get(cell, {}).values() for lit in lits)
+        return any_of([Fact(lit) for lit in lits if test(self.placements[lit])])
+
+    def starting_in(self, cells: Iterable[Cell]) -> Count:
+        """How many pieces have their first cell among these."""
+        covers = ((cell, lits) for cell in cells for lits in self._covers.get(cell, {}).values())
+        return Count([lit for cell, lits in covers for lit in lits if self.placements[lit].cells[0] == cell])
+
+    def lit(self, border: Border) -> Lit:
+        if border not in self._lits:
+            with self.model.always():
+                self._lits[border] = self.model.one_of(self._spans.get(border, ()))
+        return self._lits[border]
 
     def contacts(self) -> list[Border]:
         """The borders that may have a piece on both sides."""
-        return [((r, c), other) for r, c in self.kinds for other in ((r, c + 1), (r + 1, c)) if other in self.kinds]
+        cells = self._covers
+        return [((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)) if other in cells]
+
+    def parts(self, truth: Truth) -> list[list[Cell]]:
+        return sorted(placement.cells for lit, placement in self.placements.items() if lit in truth)
+
+    def signature(self, truth: Truth) -> list[Lit]:
+        """Placements of one outline and different kinds are drawn alike."""
+        chosen = {tuple(cells): list[Lit]() for cells in self.parts(truth)}
+        for lit, placement in self.placements.items():
+            chosen.get(tuple(placement.cells), []).append(lit)
+        return [self.model.one_of(lits) for lits in chosen.values()] + self.covered.signature(truth)
+
+
+def tiling(model: Model, placements: Iterable[Placement]) -> Pieces:
+    """Pieces that cover every cell of the grid."""
+    pieces = Pieces(model, placements)
+    model.add_units(map(pieces.covered.lit, model.cells))
+    return pieces
+
+
+def placed(kind: Any, cells: Iterable[Cell]) -> Placement:
+    """The placement of a piece on some cells."""
+    members = dict.fromkeys(sorted(cells))
+    borders = [((r, c), other) for r, c in members for other in ((r, c + 1), (r + 1, c)) if other in members]
+    return Placement(kind, list(members), borders)
 
 
 def placements(
-    model: Model, forms: Mapping[str, Iterable[Form]], rooms: Iterable[Collection[Cell]], walls: Collection[Border] = ()
+    model: Model,
+    forms: Mapping[Any, Iterable[Form]],
+    rooms: Iterable[Collection[Cell]] | None = None,
+    walls: Collection[Border] = (),
 ) -> Iterator[Placement]:
-    """Every way to put one of the forms wholly inside one of the rooms, across no wall."""
+    """Every way to put one of the forms wholly inside the grid, or inside one of the rooms, across no wall."""
     blocked = set(walls)
     outlines = [(kind, *_outline(form)) for kind, turns in forms.items() for form in turns]
-    for room in rooms:
+    for room in [model.cells] if rooms is None else rooms:
         inside = set(room)
         for kind, offsets, joints in outlines:
             model.budget.build(len(inside) * len(offsets))
@@ -93,18 +144,35 @@ def _outline(form: Form) -> tuple[list[Cell], list[tuple[int, int]]]:
 
 def pieces_apart(pieces: Pieces) -> None:
     """No two pieces share an edge."""
-    covered = pieces.covered
-    pieces.model.add_all([(-covered[a], -covered[b], pieces.joined((a, b))) for a, b in pieces.contacts()])
+    covered = pieces.covered.lits
+    with pieces.model.rule("shapes share no edge"):
+        pieces.model.add_all([(-covered[a], -covered[b], pieces.lit((a, b))) for a, b in pieces.contacts()])
 
 
-def same_kinds_apart(pieces: Pieces, borders: Iterable[Border]) -> None:
-    """No two pieces of one kind meet at any of these borders."""
-    for a, b in borders:
-        joined, others = pieces.joined((a, b)), pieces.kinds[b]
-        pieces.model.add_all([(-lit, -others.get(kind, FALSE), joined) for kind, lit in pieces.kinds[a].items()])
+def same_kinds_apart(pieces: Pieces, borders: Iterable[Border] | None = None) -> None:
+    """No two pieces of one kind meet: anywhere, or at any of these borders."""
+    kinds = pieces.kinds.lits
+    with pieces.model.rule("pieces of the same shape share no edge"):
+        for a, b in pieces.contacts() if borders is None else borders:
+            joined, others = pieces.lit((a, b)), kinds[b]
+            pieces.model.add_all([(-lit, -others.get(kind, FALSE), joined) for kind, lit in kinds[a].items()])
 
 
-def shape_bank(shapes: Iterable[Sequence[str]]) -> tuple[dict[str, tuple[Shape, ...]], dict[str, int]]:
+def forms_of(rows: Sequence[str]) -> tuple[Shape, ...]:
+    """The turns and mirror images of a shape that is drawn in rows of `#` and `.`."""
+    return turns(from_rows(rows))
+
+
+def shape_bank(shapes: Iterable[Sequence[str]]) -> tuple[dict[int, tuple[Shape, ...]], dict[int, int]]:
     """The forms of each different shape of a bank, and how many copies of it there are."""
     counts = Counter(canonical(from_rows(rows)) for rows in shapes)
-    return {str(i): turns(shape) for i, shape in enumerate(counts)}, {str(i): n for i, n in enumerate(counts.values())}
+    return dict(enumerate(map(turns, counts))), dict(enumerate(counts.values()))
+
+
+@cache
+def polyominoes(size: int) -> tuple[Shape, ...]:
+    """Every form of so many cells."""
+    if size < 2:
+        return (((0, 0),),) * size
+    grown = ((*form, new) for form in polyominoes(size - 1) for c in form for new in neighbours(c) if new not in form)
+    return tuple(sorted(set(map(shape_of, grown))))

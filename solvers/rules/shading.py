@@ -2,38 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable, Mapping
 from functools import cached_property
 from itertools import compress, pairwise
 
 from puzzles.grid import Cell, Grid
-from puzzles.puzzle import Puzzle, Solution
-from solvers.model import FALSE, Lit, Model, Truth
-from solvers.rules.layout import cell_clues, open_cells, open_regions
+from puzzles.puzzle import Solution
+from solvers.facts import Count, Fact, as_fact
+from solvers.formula import FALSE, TRUE, Lit, Truth
+from solvers.model import Model
+from solvers.rules.layout import DIRECTIONS, Step, ray
 from solvers.rules.masks import Mask, Masks, places
+
+Names = tuple[str, str]
+"""What the cells of a set are called in the names of rules, and what the others are."""
+
+SHADED: Names = ("shaded cells", "unshaded cells")
 
 
 class Shading:
-    """A set of cells that is to be found. A cell that has no literal, in the grid or outside it, is not in the set."""
+    """A set of cells that is to be found. `shaded[cell]` is a fact, and `~shaded` is the set of the other cells.
 
-    def __init__(self, model: Model, grid: Grid, lits: dict[Cell, Lit]) -> None:
+    A hole, or a cell outside the grid, is in neither set.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        lits: dict[Cell, Lit],
+        names: Names = SHADED,
+        *,
+        grid: Grid | None = None,
+        among: Collection[Cell] | None = None,
+    ) -> None:
         self.model = model
-        self.grid = grid
+        self.grid = grid or model.grid
         self.lits = lits
-        self.masks = Masks(grid)
+        """For the cells that may be in the set."""
+        self.names = names
+        self.masks = Masks(self.grid)
+        self._among = among
 
     @classmethod
-    def free(cls, model: Model, grid: Grid, cells: Iterable[Cell]) -> Shading:
+    def free(cls, model: Model, cells: Iterable[Cell], names: Names = SHADED, grid: Grid | None = None) -> Shading:
         """A new variable for each of some cells."""
         cells = list(cells)
-        return cls(model, grid, dict(zip(cells, model.many(len(cells)), strict=True)))
+        return cls(model, dict(zip(cells, model.many(len(cells)), strict=True)), names, grid=grid)
 
-    def __getitem__(self, cell: Cell) -> Lit:
-        return self.lits.get(cell, FALSE)
+    def __getitem__(self, cell: Cell) -> Fact:
+        return Fact(self.lits.get(cell, FALSE))
 
     def __invert__(self) -> Shading:
-        """The other cells, of those that have a literal."""
-        return Shading(self.model, self.grid, {cell: -lit for cell, lit in self.lits.items()})
+        among = self._among or (self.model.cells if self.grid is self.model.grid else self.grid.cells)
+        lits = {cell: -lit for cell in among if (lit := self.lits.get(cell, FALSE)) != TRUE}
+        return Shading(self.model, lits, (self.names[1], self.names[0]), grid=self.grid, among=among)
+
+    def count(self, cells: Iterable[Cell] | None = None) -> Count:
+        """How many of some cells, or of all, are in the set."""
+        return Count(list(self.lits.values()) if cells is None else self.of(cells))
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    def lit(self, cell: Cell) -> Lit:
+        return self.lits.get(cell, FALSE)
 
     def of(self, cells: Iterable[Cell]) -> list[Lit]:
         return [self.lits[cell] for cell in cells if cell in self.lits]
@@ -57,71 +90,125 @@ class Shading:
     def _by_place(self) -> dict[int, Lit]:
         return {self.masks.place(cell): lit for cell, lit in self.lits.items()}
 
+    @cached_property
+    def unbroken(self) -> dict[tuple[Cell, Step], list[Lit]]:
+        """The literals that `run_from` has made so far."""
+        return {}
+
     def draw(self, truth: Truth) -> Solution:
         rows, cols, lits = self.grid.rows, self.grid.cols, self.lits
         return tuple(tuple(["#" if lits.get((r, c)) in truth else "." for c in range(cols)]) for r in range(rows))
 
-    def marks(self, truth: Truth) -> list[Lit]:
+    def signature(self, truth: Truth) -> list[Lit]:
         return [lit if lit in truth else -lit for lit in self.lits.values()]
 
 
-def shading(model: Model, puzzle: Puzzle) -> Shading:
-    """Any cell of the grid may be shaded."""
-    return Shading.free(model, puzzle.grid, open_cells(puzzle))
+def shading(model: Model, names: Names = SHADED, *, on_clues: bool = True) -> Shading:
+    """Any cell may be shaded; with `on_clues=False`, any that has no clue."""
+    if on_clues:
+        return Shading.free(model, model.cells, names)
+    shaded = Shading.free(model, clue_free_cells(model), names)
+    avoids_clues(shaded)
+    return shaded
 
 
-def given_shades(shaded: Shading, puzzle: Puzzle, marks: Container[str]) -> None:
-    """A cell with one of these marks is shaded, and a cell with any other clue is not."""
-    for cell, text in cell_clues(puzzle):
-        with shaded.model.clue("cells", *cell):
-            shaded.model.add(shaded[cell] if text in marks else -shaded[cell])
+def cells_where(model: Model, facts: Mapping[Cell, Fact | bool], names: Names = SHADED) -> Shading:
+    """The set of the cells whose fact holds."""
+    lits = {cell: as_fact(fact).literal(model) for cell, fact in facts.items()}
+    return Shading(model, {cell: lit for cell, lit in lits.items() if lit != FALSE}, names)
 
 
-def line_counts(shaded: Shading, puzzle: Puzzle) -> None:
+def clue_free_cells(model: Model) -> list[Cell]:
+    """The cells without a clue, and those whose clue a search may leave out."""
+    return model.cells if model.selective else [cell for cell in model.cells if cell not in model.printed]
+
+
+def avoids_clues(shaded: Shading) -> None:
+    """No cell with a clue is in the set."""
+    model = shaded.model
+    with model.rule(f"{shaded.name} hold no clue"):
+        model.add_all((-model.selector("cells", *c), -shaded.lits[c]) for c in model.printed if c in shaded.lits)
+
+
+def given_shades(shaded: Shading, texts: Container[str]) -> None:
+    """A cell with one of these clues is shaded, and a cell with any other clue is not."""
+    for cell, text in shaded.model.clues():
+        shaded.model.require(shaded[cell] == (text in texts))
+
+
+def line_counts(shaded: Shading) -> None:
     """A number beside a row or column counts its shaded cells."""
-    for (side, index), count in puzzle.outside.items():
-        assert isinstance(count, int)
-        with shaded.model.clue(side, index):
-            shaded.model.exactly(shaded.of(puzzle.grid.line(side, index)), count)
+    for line, number in shaded.model.outside(f"a number beside the grid counts the {shaded.name} of its line"):
+        shaded.model.require(shaded.count(line) == number)
 
 
-def region_counts(shaded: Shading, puzzle: Puzzle, count: int) -> None:
-    """Each outlined region has this many shaded cells."""
-    for region in open_regions(puzzle):
-        with shaded.model.clue("regions", *region[0]):
-            shaded.model.exactly(shaded.of(region), count)
+def region_counts(shaded: Shading) -> None:
+    """A number in a region counts its shaded cells."""
+    for region, number in shaded.model.region_numbers(f"a number counts the {shaded.name} of its region"):
+        shaded.model.require(shaded.count(region) == number)
 
 
-def blocks(shaded: Shading) -> list[tuple[Lit, Lit, Lit, Lit]]:
+def run_from(cell: Cell, step: Step, shaded: Shading, most: int | None = None) -> Count:
+    """How many cells of the set follow a cell in one direction without a gap. It stops counting at `most`."""
+    lits = shaded.unbroken.setdefault((cell, step), [])
+    for other in ray(shaded.grid, cell, step)[len(lits) : most]:
+        if other not in shaded.lits:
+            break
+        lits.append(shaded.model.conjunction([*lits[-1:], shaded.lits[other]]))
+    return Count(lits[:most])
+
+
+def seen_from(cell: Cell, shaded: Shading, most: int | None = None) -> Count:
+    """The runs from a cell in all four directions, without the cell itself. Each is counted up to `most`."""
+    return Count([term for step in DIRECTIONS for term in run_from(cell, step, shaded, most).terms])
+
+
+def _blocks(shaded: Shading) -> list[tuple[Lit, Lit, Lit, Lit]]:
     """The four literals of each 2x2 block, in reading order."""
     rows = [[shaded.lits.get((r, c), FALSE) for c in range(shaded.grid.cols)] for r in range(shaded.grid.rows)]
     return [block for upper, lower in pairwise(rows) for block in zip(upper, upper[1:], lower, lower[1:], strict=False)]
 
 
 def no_2x2(shaded: Shading) -> None:
-    shaded.model.add_all([(-a, -b, -c, -d) for a, b, c, d in blocks(shaded)])
+    with shaded.model.rule(f"{shaded.name} fill no 2x2 block"):
+        shaded.model.add_all([(-a, -b, -c, -d) for a, b, c, d in _blocks(shaded)])
 
 
-def no_shared_edge(shaded: Shading) -> None:
+def never_adjacent(shaded: Shading) -> None:
+    """No two cells of the set share an edge."""
     lits = shaded.lits
-    shaded.model.add_all(
-        [(-lit, -lits[other]) for (r, c), lit in lits.items() for other in ((r, c + 1), (r + 1, c)) if other in lits]
-    )
+    with shaded.model.rule(f"{shaded.name} share no edge"):
+        shaded.model.add_all(
+            [(-lit, -lits[near]) for (r, c), lit in lits.items() for near in ((r, c + 1), (r + 1, c)) if near in lits]
+        )
 
 
-def no_shared_corner(shaded: Shading) -> None:
-    """No two shaded cells are diagonal neighbours."""
-    shaded.model.add_all([clause for a, b, c, d in blocks(shaded) for clause in ((-a, -d), (-b, -c))])
+def never_diagonal(shaded: Shading) -> None:
+    """No two cells of the set are diagonal neighbours."""
+    with shaded.model.rule(f"{shaded.name} do not touch at a corner"):
+        shaded.model.add_all([clause for a, b, c, d in _blocks(shaded) for clause in ((-a, -d), (-b, -c))])
 
 
-def no_corner_contact(shaded: Shading) -> None:
-    """Shaded cells that are diagonal neighbours have a shaded neighbour in common."""
-    shaded.model.add_all([clause for a, b, c, d in blocks(shaded) for clause in ((-a, -d, b, c), (-b, -c, a, d))])
+def never_touching(shaded: Shading) -> None:
+    """No two cells of the set share an edge or a corner."""
+    with shaded.model.rule(f"{shaded.name} do not touch, even at a corner"):
+        if min(shaded.grid.rows, shaded.grid.cols) == 1:
+            never_adjacent(shaded)
+        for block in _blocks(shaded):
+            shaded.model.at_most(block, 1)
 
 
-def no_touching(shaded: Shading) -> None:
-    """No two shaded cells share an edge or a corner."""
-    if min(shaded.grid.rows, shaded.grid.cols) == 1:
-        no_shared_edge(shaded)
-    for block in blocks(shaded):
-        shaded.model.at_most(block, 1)
+def no_checkerboard(shaded: Shading) -> None:
+    """Cells of the set that are diagonal neighbours have a neighbour in common that is in the set."""
+    with shaded.model.rule(f"{shaded.name} never meet at a corner alone"):
+        shaded.model.add_all([one for a, b, c, d in _blocks(shaded) for one in ((-a, -d, b, c), (-b, -c, a, d))])
+
+
+def rectangular(shaded: Shading) -> None:
+    """Each group is a rectangle, which is so when no 2x2 block has exactly three cells of the set."""
+    with shaded.model.rule(f"each group of {shaded.name} is a rectangle"):
+        shaded.model.add_all(
+            one
+            for a, b, c, d in _blocks(shaded)
+            for one in ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
+        )

@@ -1,39 +1,58 @@
-"""One number or letter in each cell."""
+"""One number, letter or other symbol in each cell."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic
 
-from puzzles.grid import Cell, Grid
-from puzzles.puzzle import HOLE, Puzzle, Solution
-from solvers.model import FALSE, TRUE, Lit, Model, Truth
-from solvers.rules.layout import cell_clues, rows_and_columns
+from puzzles.grid import Cell
+from puzzles.puzzle import HOLE, Solution
+from solvers.facts import Fact, as_fact
+from solvers.formula import FALSE, TRUE, Lit, Truth
+from solvers.model import Model
+from solvers.rules.layout import rows_and_columns
+from solvers.rules.shading import SHADED, Names, Shading
+from solvers.values import T, Value
 
-Symbol = TypeVar("Symbol", int, str)
 
+class Symbols(Generic[T]):
+    """`filled[cell]` is a value, drawn as its text. A cell that has none is drawn as `absent`."""
 
-class Symbols(Generic[Symbol]):
-    """For each cell, a literal for each symbol that it may hold. Other cells are drawn as `absent`."""
-
-    def __init__(self, model: Model, grid: Grid, lits: dict[Cell, dict[Symbol, Lit]], absent: str = HOLE) -> None:
-        self.model = model
-        self.grid = grid
-        self.lits: dict[Cell, dict[Symbol, Lit]] = lits
+    def __init__(self, model: Model, lits: dict[Cell, dict[T, Lit]], absent: str = HOLE) -> None:
+        self.model, self.grid = model, model.grid
+        self.lits = lits
         self._absent = absent
+        self._values: dict[Cell, Value[T]] = {}
 
-    def __getitem__(self, cell: Cell) -> dict[Symbol, Lit]:
-        return self.lits[cell]
+    def __getitem__(self, cell: Cell) -> Value[T]:
+        if cell not in self._values:
+            self._values[cell] = Value(self.lits.get(cell, {}))
+        return self._values[cell]
 
-    def holds(self, cell: Cell, symbol: Symbol) -> Lit:
+    def __contains__(self, cell: Cell) -> bool:
+        return cell in self.lits
+
+    @property
+    def cells(self) -> list[Cell]:
+        return list(self.lits)
+
+    def of(self, cells: Iterable[Cell]) -> list[Value[T]]:
+        """The values of those of some cells that have one."""
+        return [self[cell] for cell in cells if cell in self.lits]
+
+    def cells_with(self, symbol: T, names: Names = SHADED) -> Shading:
+        """The set of the cells that hold a symbol."""
+        return Shading(self.model, {cell: lits[symbol] for cell, lits in self.lits.items() if symbol in lits}, names)
+
+    def lit(self, cell: Cell, symbol: T) -> Lit:
         return self.lits[cell].get(symbol, FALSE) if cell in self.lits else FALSE
 
-    def places(self, cells: Iterable[Cell]) -> dict[Symbol, list[Lit]]:
+    def places(self, cells: Iterable[Cell]) -> dict[T, list[Lit]]:
         """For each symbol, its literals in some cells."""
-        places: dict[Symbol, list[Lit]] = defaultdict(list)
+        places: dict[T, list[Lit]] = defaultdict(list)
         for cell in cells:
-            for symbol, lit in self.lits[cell].items():
+            for symbol, lit in self.lits.get(cell, {}).items():
                 places[symbol].append(lit)
         return dict(places)
 
@@ -46,7 +65,7 @@ class Symbols(Generic[Symbol]):
                     break
         return tuple(map(tuple, rows))
 
-    def marks(self, truth: Truth) -> list[Lit]:
+    def signature(self, truth: Truth) -> list[Lit]:
         return [lit for options in self.lits.values() for lit in options.values() if lit in truth]
 
 
@@ -54,55 +73,70 @@ Numbers = Symbols[int]
 Letters = Symbols[str]
 
 
-def symbols(model: Model, grid: Grid, domains: Mapping[Cell, Sequence[Symbol]], absent: str = HOLE) -> Symbols[Symbol]:
-    """Each cell holds exactly one symbol of its domain."""
+def symbols(model: Model, options: Mapping[Cell, Iterable[T]], absent: str = HOLE) -> Symbols[T]:
+    """Each cell holds exactly one of its options."""
     lits = {}
-    for cell, domain in domains.items():
-        options = model.many(len(domain))
-        model.exactly(options, 1)
-        lits[cell] = dict(zip(domain, options, strict=True))
-    return Symbols(model, grid, lits, absent)
+    for cell, domain in options.items():
+        values = list(domain)
+        chosen = model.many(len(values))
+        model.exactly(chosen, 1)
+        lits[cell] = dict(zip(values, chosen, strict=True))
+    return Symbols(model, lits, absent)
 
 
-def givens(filled: Symbols[Symbol], puzzle: Puzzle, kind: type[Symbol]) -> None:
-    """The symbols that are printed in cells stay."""
-    for cell, text in cell_clues(puzzle):
-        with filled.model.clue("cells", *cell):
-            filled.model.add(filled.holds(cell, kind(text)))
+def symbols_where(model: Model, facts: Mapping[Cell, Mapping[T, Fact | bool]], absent: str = HOLE) -> Symbols[T]:
+    """Each cell holds the symbol whose fact holds, and exactly one does. Any solution can be drawn this way."""
+    lits = {cell: {one: as_fact(fact).literal(model) for one, fact in own.items()} for cell, own in facts.items()}
+    for options in lits.values():
+        model.exactly(list(options.values()), 1)
+    return Symbols(model, lits, absent)
 
 
-def all_different(filled: Symbols[Symbol], cells: Sequence[Cell]) -> None:
+def givens(filled: Symbols[Any]) -> None:
+    """The symbols that are printed in cells stay. A "?" may be any."""
+    for cell, text in filled.model.clues():
+        if text != "?":
+            filled.model.add(*[lit for symbol, lit in filled.lits.get(cell, {}).items() if str(symbol) == text])
+
+
+def all_different(filled: Symbols[Any], cells: Iterable[Cell], but: Iterable[Any] = ()) -> None:
+    """No symbol repeats in some cells, but for those named, such as a blank."""
+    cells, free = [cell for cell in cells if cell in filled], set(but)
     places = filled.places(cells)
-    if len(places) < len(cells):  # Counting is quick here, and very slow by clauses.
+    if len(places) < len(cells) and not free:  # Counting is quick here, and very slow by clauses.
         filled.model.add()
-    for lits in places.values():
-        filled.model.at_most(lits, 1)
+    for symbol, lits in places.items():
+        if symbol not in free:
+            filled.model.at_most(lits, 1)
 
 
-def each_once(filled: Symbols[Symbol], cells: Iterable[Cell], wanted: Iterable[Symbol]) -> None:
+def each_once(filled: Symbols[T], cells: Iterable[Cell], wanted: Iterable[T]) -> None:
+    """Each of the wanted symbols is in exactly one of the cells."""
     places = filled.places(cells)
     for symbol in wanted:
         filled.model.exactly(places.get(symbol, ()), 1)
 
 
-def latin_square(model: Model, puzzle: Puzzle, boxes: Sequence[list[Cell]] = ()) -> Numbers:
+def latin_square(model: Model, boxes: Sequence[list[Cell]] = ()) -> Numbers:
     """Each number from 1 to the side is once in every row, column and box, and the givens stay."""
-    values = range(1, puzzle.rows + 1)
-    houses = [*rows_and_columns(puzzle.grid), *boxes]
-    known = {} if model.selective else {cell: int(text) for cell, text in cell_clues(puzzle)}
+    side = model.grid.rows
+    values = range(1, side + 1)
+    houses = [*rows_and_columns(model.grid), *boxes]
+    known = {cell: int(text) for cell, text in model.certain.items()}
     missing = [set(values).difference(map(known.get, house)) for house in houses]
-    domains = {cell: set(values) for cell in puzzle.grid.cells if cell not in known}
+    domains = {cell: set(values) for cell in model.cells if cell not in known}
     for house, wanted in zip(houses, missing, strict=True):
         for cell in house:
             if cell in domains:
                 domains[cell] &= wanted
-    numbers = symbols(model, puzzle.grid, {cell: sorted(domain) for cell, domain in domains.items()})
-    for house, wanted in zip(houses, missing, strict=True):
+    numbers = symbols(model, {cell: sorted(domain) for cell, domain in domains.items()})
+    for i, (house, wanted) in enumerate(zip(houses, missing, strict=True)):
         empty = [cell for cell in house if cell in domains]
-        if len(empty) != len(wanted) or len(house) != len(values):
+        if len(empty) != len(wanted) or len(house) != side:
             model.add()
-        each_once(numbers, empty, wanted)
+        with model.rule(f"each {('row', 'column', 'box')[min(i // side, 2)]} has each number once"):
+            each_once(numbers, empty, wanted)
     numbers.lits.update({cell: {value: TRUE} for cell, value in known.items()})
-    if model.selective:
-        givens(numbers, puzzle, int)
+    if not known:
+        givens(numbers)
     return numbers

@@ -6,8 +6,11 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from puzzles.grid import Cell
-from solvers.model import FALSE, TRUE, Lit, Model
-from solvers.rules.symbols import Numbers
+from solvers.facts import Fact
+from solvers.formula import FALSE, TRUE, Lit
+from solvers.model import Model
+from solvers.rules.symbols import Numbers, Symbols
+from solvers.values import T
 
 State = TypeVar("State", bound=Hashable)
 
@@ -15,8 +18,9 @@ TRANSITION_LITERALS = 20
 """The memory of one step of a machine, in literals."""
 
 
-def table(model: Model, lits: Sequence[Lit], rows: Sequence[int]) -> None:
-    """The literals are as in one of the rows, where bit `i` of a row is the value of literal `i`."""
+def table(model: Model, facts: Sequence[Fact], rows: Sequence[int]) -> None:
+    """The facts are as in one of the rows, where bit `i` of a row says whether fact `i` holds."""
+    lits = [fact.literal(model) for fact in facts]
     absent = sum(1 << i for i, lit in enumerate(lits) if lit == FALSE)
     rows = [row for row in rows if not row & absent]
     choices = model.many(len(rows))
@@ -37,34 +41,37 @@ def one_multiset(numbers: Numbers, cells: Sequence[Cell], multisets: Sequence[tu
     clauses: list[tuple[Lit, ...]] = []
     for choice, multiset in zip(choices, multisets, strict=True):
         values = dict.fromkeys(multiset)
-        clauses += [(-choice, *[numbers[cell].get(value, FALSE) for value in values]) for cell in cells]
+        clauses += [(-choice, *[numbers.lits[cell].get(value, FALSE) for value in values]) for cell in cells]
         for value in values:
             supports[value].append(choice)
             if (count := multiset.count(value)) == 1:
                 clauses.append((-choice, *places[value]))
             else:
-                with model.when(choice):
+                with model.under(choice):
                     model.at_least(places[value], count)
     clauses += [(-lit, *supports[value]) for value, lits in places.items() for lit in lits]
     model.add_all(clauses)
 
 
 def machine(
-    numbers: Numbers,
+    numbers: Symbols[T],
     cells: Sequence[Cell],
     start: State,
-    step: Callable[[State, int, int], State | None],
+    step: Callable[[State, int, T], State | None],
     accepts: Callable[[State], bool],
 ) -> None:
-    """Reading the cells in order leads to an accepted state. `step` gets a state, a position and a number."""
+    """Reading the cells in order leads to an accepted state.
+
+    `step` gets a state, a position and a symbol, and gives the next state, or None if there is no way on.
+    """
     model = numbers.model
     layers: list[dict[State, dict[Lit, State]]] = []
     states = [start]
     for position, cell in enumerate(cells):
         layer = {}
         for state in states:
-            model.budget.build(TRANSITION_LITERALS * len(numbers[cell]))
-            moves = ((lit, step(state, position, value)) for value, lit in numbers[cell].items())
+            model.budget.build(TRANSITION_LITERALS * len(numbers.lits[cell]))
+            moves = ((lit, step(state, position, value)) for value, lit in numbers.lits[cell].items())
             layer[state] = {lit: target for lit, target in moves if target is not None}
         layers.append(layer)
         states = list(dict.fromkeys(target for moves in layer.values() for target in moves.values()))
@@ -95,13 +102,13 @@ def _encode_layer(model: Model, layer: dict[State, dict[Lit, State]], alive: dic
     return lits
 
 
-def total(numbers: Numbers, cells: Sequence[Cell], value: int, weights: Sequence[int] = ()) -> None:
+def adds_up(numbers: Numbers, cells: Sequence[Cell], value: int, weights: Sequence[int] = ()) -> None:
     """The numbers in the cells, each times its positive weight, add up to the value."""
     weights = weights or [1] * len(cells)
     least, most = [0], [0]
     for cell, weight in zip(reversed(cells), reversed(weights), strict=True):
-        least.insert(0, least[0] + weight * min(numbers[cell], default=0))
-        most.insert(0, most[0] + weight * max(numbers[cell], default=0))
+        least.insert(0, least[0] + weight * min(numbers.lits[cell], default=0))
+        most.insert(0, most[0] + weight * max(numbers.lits[cell], default=0))
 
     def step(left: int, position: int, number: int) -> int | None:
         left -= weights[position] * number

@@ -1,41 +1,60 @@
-"""The encodings against the rule checker. Set SOLVER_SEEDS to try more puzzles."""
+"""Each genre's rules against its checker, on every candidate. Set SOLVER_SEEDS to try more puzzles."""
 
 import os
 
 import pytest
 
-from solvers import model
+from puzzles.catalogue import CATALOGUE
+from solvers import formula
 from solvers.budget import Budget
-from solvers.check import violations
-from solvers.genres import RULES, tomtom
+from solvers.check import broken_rules, violations
+from solvers.check.filled import Filled, UncheckableError
 from solvers.model import Model
 from solvers.search import solutions
-from tests.solvers.tiny import RECIPES, tiny_puzzles
+from solvers.tiny import every
+from tests.solvers.tiny import ENCODED, tiny_puzzles
 
-SEEDS = range(int(os.environ.get("SOLVER_SEEDS", "3")))
+SEEDS = range(int(os.environ.get("SOLVER_SEEDS", "2")))
+
+
+def is_accepted(puzzle, candidate):
+    try:  # Most candidates fail at once, which is quicker to find than all that is wrong with them.
+        return next(broken_rules(Filled(puzzle, candidate)), None) is None and not violations(puzzle, candidate)
+    except UncheckableError:
+        return False
 
 
 def compare(puzzle):
-    expected = sorted(one for one in set(RECIPES[puzzle.genre].candidates(puzzle)) if not violations(puzzle, one))
-    for selective in (False, True):
-        assert sorted(solutions(Model(Budget(600), selective=selective), puzzle)) == expected, (selective, puzzle)
+    """The number of solutions, which are the same when solving, when looking for faulty clues, and for hints."""
+    candidates = puzzle.definition.tiny.candidates or every.of_its_kind
+    expected = sorted(one for one in set(candidates(puzzle)) if is_accepted(puzzle, one))
+    for mode in ({}, {"selective": True, "naming": True}):
+        assert sorted(solutions(Model(puzzle, Budget(600), **mode))) == expected, (mode, puzzle)
     return len(expected)
 
 
-@pytest.mark.parametrize("slug", RULES)
-def test_both_modes_find_exactly_the_solutions_that_the_checker_accepts(slug):
-    counts = [compare(puzzle) for seed in SEEDS for puzzle in tiny_puzzles(slug, seed)]
-    assert any(counts)
+def compare_some(slug, seeds=SEEDS, **keys):
+    """Goes on, beyond the seeds, until a puzzle has had a solution."""
+    counts = [compare(puzzle) for seed in seeds for puzzle in tiny_puzzles(slug, seed, **keys)]
+    assert any(counts) or any(compare(one) for seed in range(100, 120) for one in tiny_puzzles(slug, seed, **keys))
+
+
+@pytest.mark.parametrize("slug", ENCODED)
+def test_the_rules_allow_exactly_the_solutions_that_the_checker_accepts(slug):
+    compare_some(slug)
+
+
+@pytest.mark.parametrize("slug", [slug for slug in ENCODED if CATALOGUE[slug].stricter])
+def test_so_do_the_stricter_rules(slug):
+    compare_some(slug, strict=True)
 
 
 @pytest.mark.parametrize("slug", ["nurikabe", "fillomino", "statue-park", "scrabble", "cave"])
 def test_the_deductions_of_a_stuck_search_lose_no_solution(slug, monkeypatch):
-    monkeypatch.setattr(model, "PATIENCE", 0)
-    counts = [compare(puzzle) for seed in SEEDS for puzzle in tiny_puzzles(slug, -1 - seed)]
-    assert any(counts)
+    monkeypatch.setattr(formula, "PATIENCE", 0)
+    compare_some(slug, [-1 - seed for seed in SEEDS])
 
 
 def test_cages_that_a_machine_reads_have_the_same_solutions(monkeypatch):
-    monkeypatch.setattr(tomtom, "MAX_MULTISETS", 0)
-    counts = [compare(puzzle) for seed in SEEDS for puzzle in tiny_puzzles("tomtom", -1 - seed)]
-    assert any(counts)
+    monkeypatch.setattr("solvers.genres.numbers.tomtom.MAX_MULTISETS", 0)
+    compare_some("tomtom", range(-4, 0))

@@ -1,0 +1,101 @@
+"""All that a genre file needs. docs/adding-a-genre.md has a whole file, and docs/rules.md lists these words.
+
+A file gives `rules(model, puzzle)`, which states the rules and returns what is drawn, and `check(filled)`, which
+yields what a solution breaks. It ends in `GENRE = Genre(...)`.
+"""
+
+from puzzles import clues, solutions
+from puzzles.formats import puzzlink as link
+from puzzles.formats.puzzlink import Puzzlink
+from puzzles.genre import Board, Genre, Variant
+from puzzles.grid import ARROWS, STEPS, Border, Cell, Grid
+from puzzles.puzzle import Cage, Dot, EdgeClue, Equation, Matrix, PointNumber, Puzzle
+from puzzles.shapes import PENTOMINOES, TETROMINOES, canonical, from_rows, letter_of, usual_boxes
+from puzzles.wording import Wording
+from solvers import tiny
+from solvers.check.filled import Filled, Violations
+from solvers.disguise import Disguise
+from solvers.facts import Count, Fact, all_of, any_of, count, total
+from solvers.model import Model
+from solvers.rules.areas import group_of, islands
+from solvers.rules.connectivity import connected, connected_by_regions, reaches_edge, rooted
+from solvers.rules.division import Division, division
+from solvers.rules.graphs import no_cycle, one_network, reached
+from solvers.rules.layout import (
+    AXES,
+    DIRECTIONS,
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    Step,
+    blocks,
+    moved,
+    neighbours,
+    ray,
+    rows_and_columns,
+    surroundings,
+    windows,
+)
+from solvers.rules.lines import Lines, lines
+from solvers.rules.loop import Loop, loop_on_grid_lines, sides_of, single_loop
+from solvers.rules.pieces import (
+    Pieces,
+    Placement,
+    forms_of,
+    pieces_apart,
+    placed,
+    placements,
+    polyominoes,
+    same_kinds_apart,
+    shape_bank,
+    tiling,
+)
+from solvers.rules.runs import bars, runs_in_any_order, runs_in_order
+from solvers.rules.shading import (
+    Shading,
+    avoids_clues,
+    cells_where,
+    given_shades,
+    line_counts,
+    never_adjacent,
+    never_diagonal,
+    never_touching,
+    no_2x2,
+    no_checkerboard,
+    rectangular,
+    region_counts,
+    run_from,
+    seen_from,
+    shading,
+)
+from solvers.rules.symbols import (
+    Letters,
+    Numbers,
+    Symbols,
+    all_different,
+    each_once,
+    givens,
+    latin_square,
+    symbols,
+    symbols_where,
+)
+from solvers.rules.tables import adds_up, machine, one_multiset, table
+from solvers.tiny import Keys, Tiny, every
+from solvers.values import Value, related
+
+__all__ = [  # noqa: RUF022
+    "clues", "solutions", "link", "Puzzlink", "Board", "Genre", "Variant", "ARROWS", "STEPS", "Border", "Cell",
+    "Grid", "Cage", "Dot", "EdgeClue", "Equation", "Matrix", "PointNumber", "Puzzle", "PENTOMINOES", "TETROMINOES",
+    "canonical", "from_rows", "letter_of", "usual_boxes", "Wording", "tiny", "Filled", "Violations", "Disguise",
+    "Count", "Fact", "all_of", "any_of", "count", "total", "Model", "group_of", "islands", "connected",
+    "connected_by_regions", "reaches_edge", "rooted", "Division", "division", "no_cycle", "one_network", "reached",
+    "AXES", "DIRECTIONS", "EAST", "NORTH", "SOUTH", "WEST", "Step", "blocks", "moved", "neighbours", "ray",
+    "rows_and_columns", "surroundings", "windows", "Lines", "lines", "Loop", "loop_on_grid_lines", "sides_of",
+    "single_loop", "Pieces", "Placement", "forms_of", "pieces_apart", "placed", "placements", "polyominoes",
+    "same_kinds_apart", "shape_bank", "tiling", "bars", "runs_in_any_order", "runs_in_order", "Shading",
+    "avoids_clues", "cells_where", "given_shades", "line_counts", "never_adjacent", "never_diagonal",
+    "never_touching", "no_2x2", "no_checkerboard", "rectangular", "region_counts", "run_from", "seen_from",
+    "shading", "Letters", "Numbers", "Symbols", "all_different", "each_once", "givens", "latin_square", "symbols",
+    "symbols_where", "adds_up", "machine", "one_multiset", "table", "Keys", "Tiny", "every", "Value", "related",
+]  # fmt: skip

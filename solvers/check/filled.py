@@ -1,0 +1,261 @@
+"""A puzzle with a solution written into it, and the checks that many genres have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from functools import cached_property
+from itertools import groupby, takewhile
+from typing import Any, NamedTuple
+
+from puzzles.grid import STEPS, Cell
+from puzzles.puzzle import HOLE, Puzzle, Solution
+from solvers.check.readings import Readings
+
+_BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
+
+
+class Violation(NamedTuple):
+    rule: str
+    """What is wrong, as a phrase for a person."""
+    cells: tuple[Cell, ...]
+
+
+Violations = Iterator[Violation]
+
+
+class UncheckableError(Exception):
+    """Some cells hold what the rules cannot be applied to."""
+
+
+class Filled:
+    """`filled[cell]` is the text of a cell of the solution, and "" outside the grid.
+
+    As in the rules, judge a number only inside a `for` over `clues()`, `numbers()` or `outside()`: where a variant
+    disguises it, the body is run for each number that it may stand for.
+    """
+
+    def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
+        self.puzzle, self.grid = puzzle, puzzle.grid
+        self.texts = {(r, c): text for r, row in enumerate(solution) for c, text in enumerate(row)}
+        self.printed = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
+        """The clues in cells as they are printed."""
+        self.holes = puzzle.clues.keys() - self.printed.keys()
+        self.cells = [cell for cell in self.texts if cell not in self.holes]
+        self.readings = Readings(puzzle)
+        """Call it with a clue and its address, to go over what that clue may say."""
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self.texts.get(cell, "")
+
+    # What is there.
+
+    def having(self, *texts: str) -> set[Cell]:
+        return {cell for cell in self.cells if self.texts[cell] in texts}
+
+    @cached_property
+    def shaded(self) -> set[Cell]:
+        return self.having("#")
+
+    @cached_property
+    def unshaded(self) -> set[Cell]:
+        return set(self.cells) - self.shaded
+
+    def values(self, cells: Iterable[Cell]) -> list[int]:
+        """The numbers in some cells. Cells that hold none are skipped."""
+        return [int(text) for cell in cells if (text := self[cell]).lstrip("-").isdigit()]
+
+    def clues(self) -> Iterator[tuple[Cell, str]]:
+        return ((cell, text) for cell, clue in self.printed.items() for text in self.readings(clue, "cells", *cell))
+
+    def numbers(self) -> Iterator[tuple[Cell, int]]:
+        return ((cell, int(text)) for cell, text in self.clues() if text.isdigit())
+
+    def outside(self) -> Iterator[tuple[list[Cell], Any]]:
+        """Each clue beside the grid, with its line as seen from there."""
+        for (side, index), printed in self.puzzle.outside.items():
+            for clue in self.readings(printed, side, index):
+                yield self.grid.line(side, index), clue
+
+    def lines(self) -> Iterator[tuple[str, list[Cell]]]:
+        """Each "row" and each "column", with its cells."""
+        for r in range(self.grid.rows):
+            yield "row", self.grid.line("left", r)
+        for c in range(self.grid.cols):
+            yield "column", self.grid.line("top", c)
+
+    @cached_property
+    def regions(self) -> list[list[Cell]]:
+        areas = [[cell for cell in area if cell not in self.holes] for area in self.puzzle.region_cells]
+        return [area for area in areas if area]
+
+    @cached_property
+    def region_of(self) -> dict[Cell, list[Cell]]:
+        return {cell: region for region in self.regions for cell in region}
+
+    # Geometry.
+
+    @staticmethod
+    def beside(cell: Cell) -> tuple[Cell, ...]:
+        """North, east, south and west."""
+        r, c = cell
+        return (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+
+    @staticmethod
+    def around(cell: Cell) -> tuple[Cell, ...]:
+        """The eight cells around one, clockwise from the north."""
+        r, c = cell
+        n, s, w, e = r - 1, r + 1, c - 1, c + 1
+        return (n, c), (n, e), (r, e), (s, e), (s, c), (s, w), (r, w), (n, w)
+
+    def beyond(self, cell: Cell, step: Cell, among: Container[Cell] | None = None) -> list[Cell]:
+        """The cells in one direction, nearest first: up to the edge, or as long as they are among some."""
+        reach = range(1, max(self.grid.rows, self.grid.cols))
+        cells = [other for n in reach if (other := (cell[0] + n * step[0], cell[1] + n * step[1])) in self.texts]
+        return cells if among is None else list(takewhile(among.__contains__, cells))
+
+    def seen(self, cell: Cell, among: Container[Cell]) -> list[Cell]:
+        """Those of some cells that follow a cell without a gap, in the four directions."""
+        return [other for step in STEPS.values() for other in self.beyond(cell, step, among)]
+
+    @staticmethod
+    def runs(line: Iterable[Cell], among: Container[Cell]) -> list[list[Cell]]:
+        return [list(run) for inside, run in groupby(line, among.__contains__) if inside]
+
+    def groups(self, cells: Iterable[Cell], near: Callable[[Cell], Iterable[Cell]] | None = None) -> list[list[Cell]]:
+        """The groups that shared edges connect, or that `near` does, such as `filled.around` or `filled.linked`."""
+        near = near or self.beside
+        left = dict.fromkeys(cells)
+        found = []
+        while left:
+            group = [left.popitem()[0]]
+            for cell in group:
+                for other in near(cell):
+                    if other in left:
+                        del left[other]
+                        group.append(other)
+            found.append(group)
+        return found
+
+    @cached_property
+    def pieces(self) -> list[list[Cell]]:
+        """The connected groups of cells with the same text."""
+        by_text: dict[str, list[Cell]] = {}
+        for cell in self.cells:
+            by_text.setdefault(self.texts[cell], []).append(cell)
+        return [group for alike in by_text.values() for group in self.groups(alike)]
+
+    @cached_property
+    def piece_of(self) -> dict[Cell, list[Cell]]:
+        return {cell: piece for piece in self.pieces for cell in piece}
+
+    def linked(self, cell: Cell) -> list[Cell]:
+        """The cells that the exits of this one lead to."""
+        return [(cell[0] + STEPS[way][0], cell[1] + STEPS[way][1]) for way in self[cell] if way in STEPS]
+
+    @cached_property
+    def visited(self) -> set[Cell]:
+        """The cells that a line enters."""
+        return {cell for cell in self.cells if self.texts[cell][:1] in STEPS}
+
+    def arm(self, cell: Cell, way: str) -> int:
+        """How many steps the line runs straight on from a cell, to the "N", "E", "S" or "W"."""
+        return len(list(takewhile(lambda other: way in self[other], [cell, *self.beyond(cell, STEPS[way])])))
+
+    # Verdicts.
+
+    @staticmethod
+    def broken(rule: str, cells: Iterable[Cell] = ()) -> Violation:
+        return Violation(rule, tuple(sorted(set(cells))))
+
+    def flagged(self, rule: str, cells: Iterable[Cell]) -> Violations:
+        """One violation for all of these cells, if there are any."""
+        if (violation := self.broken(rule, cells)).cells:
+            yield violation
+
+    def counted(self, found: int, wanted: int | str, what: str, cells: Iterable[Cell]) -> Violations:
+        """A count is as it should be, unless that is "?"."""
+        if wanted != "?" and str(found) != str(wanted):
+            yield self.broken(f"{what} is {found}, not {wanted}", cells)
+
+    def expect(self, allowed: Iterable[object], cells: Iterable[Cell] | None = None) -> None:
+        """Ends the check with a violation unless each cell, or each of some, holds one of these."""
+        texts = set(map(str, allowed))
+        if strange := [cell for cell in (self.cells if cells is None else cells) if self[cell] not in texts]:
+            raise UncheckableError(self.broken("a cell holds nothing that this genre allows", strange))
+
+    def connected(self, cells: Iterable[Cell], what: str) -> Violations:
+        for group in sorted(self.groups(cells), key=len)[:-1]:
+            yield self.broken(f"{what} are not all connected", group)
+
+    def reach_edge(self, cells: Iterable[Cell], what: str) -> Violations:
+        for group in self.groups(cells):
+            if all(other in self.texts for cell in group for other in self.beside(cell)):
+                yield self.broken(f"a group of {what} does not reach the edge", group)
+
+    def no_2x2(self, cells: Collection[Cell], what: str = "shaded") -> Violations:
+        for r, c in cells:
+            if (r + 1, c) in cells and (r, c + 1) in cells and (r + 1, c + 1) in cells:
+                yield self.broken(f"a 2x2 block is {what}", [(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)])
+
+    def apart(self, cells: Collection[Cell], near: Callable[[Cell], Iterable[Cell]], rule: str) -> Violations:
+        """No two of the cells are near, as `filled.beside` or `filled.around` has it."""
+        for cell in cells:
+            for other in near(cell):
+                if other in cells and cell < other:
+                    yield self.broken(rule, [cell, other])
+
+    def no_checkerboard(self, cells: Collection[Cell], rule: str) -> Violations:
+        """No cells meet at a corner with neither of the two cells between them."""
+        for r, c in cells:
+            for other in (c - 1, c + 1):
+                if (r + 1, other) in cells and (r, other) not in cells and (r + 1, c) not in cells:
+                    yield self.broken(rule, [(r, c), (r + 1, other)])
+
+    def clues_unshaded(self) -> Violations:
+        return self.flagged("a clue's cell is shaded", self.shaded.intersection(self.printed))
+
+    def line_counts(self, cells: set[Cell], what: str) -> Violations:
+        for line, number in self.outside():
+            yield from self.counted(len(cells.intersection(line)), number, f"the number of {what} in a line", line)
+
+    def region_counts(self, cells: set[Cell], what: str) -> Violations:
+        for cell, number in self.numbers():
+            area = self.region_of[cell]
+            yield from self.counted(len(cells.intersection(area)), number, f"the number of {what} in a region", area)
+
+    def givens_kept(self) -> Violations:
+        for cell, text in self.clues():
+            if text not in ("?", self[cell]):
+                yield self.broken("a given is changed", [cell])
+
+    def no_repeats(self, cells: Collection[Cell], where: str) -> Violations:
+        texts = [self[cell] for cell in cells]
+        if len(set(texts)) < len(texts):
+            for text in sorted({text for text in texts if texts.count(text) > 1}):
+                yield self.broken(f"{text} repeats in a {where}", (cell for cell in cells if self[cell] == text))
+
+    def latin_square(self) -> Violations:
+        self.expect(range(1, self.grid.rows + 1))
+        yield from self.givens_kept()
+        for name, line in self.lines():
+            yield from self.no_repeats(line, name)
+
+    def lines_meet(self) -> Violations:
+        """Each exit of a cell is answered by one of the next."""
+        ends = (
+            (r, c)
+            for (r, c), text in self.texts.items()
+            for way in text
+            if way in STEPS and self[r + STEPS[way][0], c + STEPS[way][1]].count(_BACK[way]) != text.count(way)
+        )
+        return self.flagged("the line breaks off", ends)
+
+    def one_loop(self) -> Violations:
+        faults = list(self.lines_meet())
+        faults += self.flagged("the line ends or branches", (c for c in self.visited if len(self[c]) != 2))
+        yield from faults
+        loops = sorted(self.groups(sorted(self.visited), self.linked), key=len)
+        if not loops:
+            yield self.broken("there is no loop")
+        for loop in [] if faults else loops[:-1]:
+            yield self.broken("there is more than one loop", loop)

@@ -1,0 +1,69 @@
+"""For the checker, what disguised clues may stand for, and whether some choice among that fits a solution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from puzzles.puzzle import Address, Puzzle
+from solvers.disguise import disguise_of, largest_count, spelled, symbols_in
+
+Numbers = tuple[int, ...]
+
+
+class Readings:
+    """A violation that comes while a reading is at hand rules out that reading alone."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle, self._disguise = puzzle, disguise_of(puzzle)
+        self._symbols: dict[Address, list[str]] = {}
+        self._left: dict[Address, dict[Numbers, None]] = {}
+        self._at_hand: tuple[Address, Numbers] | None = None
+
+    def __call__(self, printed: Any, *address: Any) -> Iterator[Any]:
+        if not self._disguise or not (symbols := symbols_in(printed)):
+            yield printed
+            return
+        if address not in self._left:
+            options = [self._disguise.truths(symbol, largest_count(self._puzzle)) for symbol in symbols]
+            self._symbols[address], self._left[address] = symbols, dict.fromkeys(product(*options))
+        for numbers in list(self._left[address]):
+            self._at_hand = address, numbers
+            try:
+                yield spelled(printed, numbers, as_text=address[0] == "cells")
+            finally:
+                self._at_hand = None
+
+    def rule_out(self) -> bool:
+        """Drops the reading at hand, and says whether there is one."""
+        if self._at_hand:
+            self._left[self._at_hand[0]].pop(self._at_hand[1], None)
+        return bool(self._at_hand)
+
+    def unexplained(self) -> list[Address]:
+        """The clues that have no reading left."""
+        return [address for address, left in self._left.items() if not left]
+
+    def agree(self) -> bool:
+        """Whether the readings that are left allow one number for each code, and another for each other one."""
+        if not self._disguise:
+            return True
+        is_code = self._disguise.is_code
+        clues = [
+            {
+                tuple((s, n) for s, n in zip(self._symbols[address], numbers, strict=True) if is_code(s))
+                for numbers in left
+            }
+            for address, left in self._left.items()
+        ]
+        clues.sort(key=len)
+        trials: list[tuple[int, frozenset[tuple[str, int]]]] = [(0, frozenset())]
+        while trials:
+            done, code = trials.pop()
+            if done == len(clues):
+                return True
+            for longer in {code.union(pairs) for pairs in clues[done]}:
+                if len(longer) == len(dict(longer)) == len({number for _, number in longer}):
+                    trials.append((done + 1, longer))
+        return False

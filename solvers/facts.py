@@ -1,0 +1,243 @@
+"""Statements about a solution, and counts of them. They become clauses only when they are required."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NoReturn
+
+from solvers.formula import FALSE, TRUE, Formula, Lit
+
+
+class Fact:
+    """Something that is true of some solutions. Combine facts with `~`, `&`, `|`, `==`, `!=` and `implies`."""
+
+    __slots__ = ("lit",)
+
+    def __init__(self, lit: Lit = 0) -> None:
+        self.lit = lit
+        """The literal that holds exactly when it does, or 0 while a compound fact has none."""
+
+    def __invert__(self) -> Fact:
+        return Fact(-self.lit)
+
+    def __and__(self, other: Fact | bool) -> Fact:
+        return _All([self, as_fact(other)])
+
+    def __or__(self, other: Fact | bool) -> Fact:
+        return _Any([self, as_fact(other)])
+
+    __rand__ = __and__
+    __ror__ = __or__
+
+    def __eq__(self, other: Fact | bool) -> Fact:  # type: ignore[override]
+        return (self if other else ~self) if isinstance(other, bool) else _Same(self, as_fact(other))
+
+    def __ne__(self, other: Fact | bool) -> Fact:  # type: ignore[override]
+        return ~self == other
+
+    def implies(self, other: Fact | bool) -> Fact:
+        return _Any([~self, as_fact(other)])
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a fact is not known yet: use ~, & and | in place of not, and, or, if and a < b < c")
+
+    def impose(self, formula: Formula) -> None:
+        formula.add(self.lit)
+
+    def literal(self, formula: Formula) -> Lit:
+        if not self.lit:
+            self.lit = self._define(formula)
+        return self.lit
+
+    def _define(self, formula: Formula) -> Lit:
+        lit = formula.new()
+        with formula.always():
+            with formula.under(lit):
+                self.impose(formula)
+            with formula.under(-lit):
+                (~self).impose(formula)
+        return lit
+
+
+YES, NO = Fact(TRUE), Fact(FALSE)
+
+
+def as_fact(value: Fact | bool) -> Fact:
+    if isinstance(value, Fact):
+        return value
+    if isinstance(value, bool):
+        return YES if value else NO
+    raise TypeError(f"a fact was expected, such as `shaded[cell]` or `count(...) == 2`, not {type(value).__name__}")
+
+
+def all_of(facts: Iterable[Fact | bool]) -> Fact:
+    return _All(list(map(as_fact, facts)))
+
+
+def any_of(facts: Iterable[Fact | bool]) -> Fact:
+    return _Any(list(map(as_fact, facts)))
+
+
+class _All(Fact):
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: list[Fact]) -> None:
+        self.lit, self.parts = 0, parts
+
+    def __invert__(self) -> Fact:
+        return _Any([~part for part in self.parts])
+
+    def impose(self, formula: Formula) -> None:
+        for part in self.parts:
+            part.impose(formula)
+
+    def _define(self, formula: Formula) -> Lit:
+        return formula.conjunction([part.literal(formula) for part in self.parts])
+
+
+class _Any(Fact):
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: list[Fact]) -> None:
+        self.lit, self.parts = 0, parts
+
+    def __invert__(self) -> Fact:
+        return _All([~part for part in self.parts])
+
+    def impose(self, formula: Formula) -> None:
+        lits, compound, parts = [], [], list(self.parts)
+        for part in parts:
+            if part.lit:
+                lits.append(part.lit)
+            elif isinstance(part, _Any):
+                parts += part.parts
+            else:
+                compound.append(part)
+        if TRUE in lits:
+            return
+        if len(compound) == 1:
+            with formula.under(*[-lit for lit in lits]):
+                compound[0].impose(formula)
+            return
+        for part in compound:
+            lits.append(formula.new())
+            with formula.always(), formula.under(lits[-1]):
+                part.impose(formula)
+        formula.add(*lits)
+
+    def _define(self, formula: Formula) -> Lit:
+        return -formula.conjunction([-part.literal(formula) for part in self.parts])
+
+
+class _Same(Fact):
+    __slots__ = ("first", "second")
+
+    def __init__(self, first: Fact, second: Fact) -> None:
+        self.lit, self.first, self.second = 0, first, second
+
+    def __invert__(self) -> Fact:
+        return _Same(self.first, ~self.second)
+
+    def impose(self, formula: Formula) -> None:
+        a, b = self.first.literal(formula), self.second.literal(formula)
+        formula.add(-a, b)
+        formula.add(a, -b)
+
+
+Term = Fact | Lit
+
+
+class _Between(Fact):
+    __slots__ = ("least", "most", "terms")
+
+    def __init__(self, terms: Sequence[Term], least: int, most: int) -> None:
+        self.lit, self.terms, self.least, self.most = 0, terms, least, most
+
+    def __invert__(self) -> Fact:
+        sides = ((0, self.least - 1), (self.most + 1, len(self.terms)))
+        return _Any([_Between(self.terms, least, most) for least, most in sides if least <= most])
+
+    def impose(self, formula: Formula) -> None:
+        if max(self.least, 0) > min(self.most, len(self.terms)):
+            formula.add()
+            return
+        lits = [term if isinstance(term, int) else term.literal(formula) for term in self.terms]
+        sure = lits.count(TRUE)
+        if sure or FALSE in lits:
+            lits = [lit for lit in lits if abs(lit) != TRUE]
+        formula.at_most(lits, self.most - sure)
+        formula.at_least(lits, self.least - sure)
+
+
+class Count:
+    """How many of some facts hold, plus a constant. Add, subtract and compare counts as numbers."""
+
+    __slots__ = ("constant", "terms")
+
+    def __init__(self, terms: Sequence[Term], constant: int = 0) -> None:
+        self.terms, self.constant = terms, constant
+
+    def __add__(self, other: Count | int) -> Count:
+        if isinstance(other, int):
+            return Count(self.terms, self.constant + other)
+        return Count([*self.terms, *other.terms], self.constant + other.constant)
+
+    __radd__ = __add__
+
+    def __neg__(self) -> Count:
+        return Count([-t if isinstance(t, int) else ~t for t in self.terms], -self.constant - len(self.terms))
+
+    def __sub__(self, other: Count | int) -> Count:
+        return self + -other
+
+    def __rsub__(self, other: int) -> Count:
+        return -self + other
+
+    def __mul__(self, factor: int) -> Count:
+        return Count([*self.terms] * factor, self.constant * factor) if factor >= 0 else -self * -factor
+
+    __rmul__ = __mul__
+
+    def only_if(self, fact: Fact) -> Count:
+        """This count where the fact holds, and 0 elsewhere."""
+        terms = [(Fact(term) if isinstance(term, int) else term) & fact for term in self.terms]
+        return Count(terms) + Count([fact]) * self.constant
+
+    def between(self, least: int, most: int) -> Fact:
+        """Both ends are included."""
+        return _Between(self.terms, least - self.constant, most - self.constant)
+
+    def __eq__(self, other: Count | int) -> Fact:  # type: ignore[override]
+        if isinstance(other, int):
+            return self.between(other, other)
+        if not isinstance(other, Count):
+            raise TypeError(f"a count is compared with a number or a count, not with {other!r}")
+        return (self - other).between(0, 0)
+
+    def __ne__(self, other: Count | int) -> Fact:  # type: ignore[override]
+        return ~(self == other)
+
+    def __le__(self, other: Count | int) -> Fact:
+        excess = self - other
+        return _Between(excess.terms, 0, -excess.constant)
+
+    def __ge__(self, other: Count | int) -> Fact:
+        excess = self - other
+        return _Between(excess.terms, -excess.constant, len(excess.terms))
+
+    def __lt__(self, other: Count | int) -> Fact:
+        return self + 1 <= other
+
+    def __gt__(self, other: Count | int) -> Fact:
+        return self - 1 >= other
+
+
+def count(facts: Iterable[Fact | bool]) -> Count:
+    """How many of the facts hold."""
+    return Count(list(map(as_fact, facts)))
+
+
+def total(counts: Iterable[Count]) -> Count:
+    """The sum of some counts."""
+    counts = list(counts)
+    return Count([term for one in counts for term in one.terms], sum(one.constant for one in counts))

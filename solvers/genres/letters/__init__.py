@@ -1,0 +1,1 @@
+"""Genres in which letters are written."""

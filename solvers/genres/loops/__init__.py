@@ -1,0 +1,1 @@
+"""Genres of loops, paths and lines."""

@@ -1,0 +1,48 @@
+"""Masyu."""
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Loop:
+    loop = single_loop(model)
+    for cell, colour in model.clues():
+        for one, other in AXES:
+            a, b = loop.exit(cell, one), loop.exit(cell, other)
+            a_goes_on, b_goes_on = loop.exit(cell, one, after=1), loop.exit(cell, other, after=1)
+            if colour == "B":
+                with model.rule("the loop turns in a black circle, and goes straight through the cells beside it"):
+                    model.require(loop.on[cell], a != b, a.implies(a_goes_on), b.implies(b_goes_on))
+            else:
+                with model.rule("the loop goes straight through a white circle, and turns just before or after"):
+                    model.require(loop.on[cell], a == b, ~a | ~a_goes_on | ~b_goes_on)
+    return loop
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.one_loop()
+    for cell, colour in filled.clues():
+        straight, *straight_on = (filled[other] in ("NS", "EW") for other in (cell, *filled.linked(cell)))
+        if not straight_on:
+            yield filled.broken("the loop misses a circle", [cell])
+        elif colour == "W" and (not straight or all(straight_on)):
+            yield filled.broken("the loop does not go straight through a white circle and turn next to it", [cell])
+        elif colour == "B" and (straight or not all(straight_on)):
+            yield filled.broken("the loop does not turn in a black circle and go straight on both sides", [cell])
+
+
+GENRE = Genre(
+    "masyu",
+    "Masyu",
+    solutions.LOOP,
+    cells=(clues.STONE, clues.HOLE),
+    wording=Wording(
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
+        "It need not visit every cell. It runs straight through every white circle, with a turn just before or just "
+        "after. It turns at every black circle, and runs straight through the cells before and after."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(tiny.LOOP_SIZES, "B,W,W,#"),
+    puzzlink=Puzzlink("mashu", link.STONES, link.FULL, aliases=("masyu", "pearl")),
+    penpa_tag="masyu",
+)

@@ -1,0 +1,44 @@
+"""Cave."""
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    rock = shading(model, ("shaded cells", "cells of the cave"))
+    cave = ~rock
+    connected(cave)
+    reaches_edge(rock)
+    no_checkerboard(rock)  # It follows from the two rules above, and spares them many rounds.
+    avoids_clues(rock)
+    for cell, number in model.numbers("a number counts the cave cells that it sees, its own among them"):
+        model.require(1 + seen_from(cell, cave, most=number) == number)
+    return rock
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.clues_unshaded()
+    yield from filled.connected(filled.unshaded, "the cells of the cave")
+    yield from filled.reach_edge(filled.shaded, "shaded cells")
+    for cell, number in filled.numbers():
+        seen = 1 + len(filled.seen(cell, filled.unshaded))
+        yield from filled.counted(seen, number, "the number of cells that a clue sees", [cell])
+
+
+GENRE = Genre(
+    "cave",
+    "Cave",
+    solutions.SHADING,
+    "unshaded-runs",
+    aliases=("Corral",),
+    cells=(clues.NUMBER, clues.UNKNOWN),
+    counts=True,
+    wording=Wording(
+        "Shade cells so that a connected cave remains, with all the numbers in it, and all the shading is linked to "
+        "the grid's edge. A number counts the cave cells in sight along its row and column, with its own."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(cells="1,2,3,4,5,?"),
+    puzzlink=Puzzlink("cave", link.NUMBERS, aliases=("bag", "corral", "correl")),
+    penpa_tag="cave",
+)

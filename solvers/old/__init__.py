@@ -1,0 +1,1 @@
+"""The genres that have not moved to one file each."""

@@ -1,0 +1,81 @@
+"""The rules of each genre, in the vocabulary of `solvers.rules`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from puzzles.puzzle import Puzzle
+from solvers.old.genres import (
+    arithmetic,
+    battleships,
+    cave,
+    coral,
+    easy_as_abc,
+    fillomino,
+    four_winds,
+    galaxies,
+    hitori,
+    kakuro,
+    latin,
+    lits,
+    masyu,
+    meandering,
+    minesweeper,
+    nurikabe,
+    pentominous,
+    scrabble,
+    skyscrapers,
+    slitherlink,
+    snake,
+    statue_park,
+    tapa,
+    tomtom,
+    word_search,
+    yajilin,
+)
+from solvers.old.model import Drawing, Model
+
+Rules = Callable[[Model, Puzzle], Drawing]
+
+RULES: dict[str, Rules] = {
+    "arithmetic-square": arithmetic.arithmetic_square,
+    "battleships": battleships.battleships,
+    "castle-wall": yajilin.castle_wall,
+    "cave": cave.cave,
+    "coral": coral.coral,
+    "easy-as-abc": easy_as_abc.easy_as_abc,
+    "fillomino": fillomino.fillomino,
+    "four-winds": four_winds.four_winds,
+    "futoshiki": latin.futoshiki,
+    "futoshiki-nonconsecutive": latin.futoshiki_nonconsecutive,
+    "galaxies-tetrominoes": galaxies.galaxies_tetrominoes,
+    "hitori": hitori.hitori,
+    "kakuro": kakuro.kakuro,
+    "letter-weights": arithmetic.letter_weights,
+    "lits": lits.lits,
+    "lits-tapa": lits.lits_tapa,
+    "masyu": masyu.masyu,
+    "meandering-words": meandering.meandering_words,
+    "meandering-wordsearch": meandering.meandering_wordsearch,
+    "minesweeper": minesweeper.minesweeper,
+    "nurikabe": nurikabe.nurikabe,
+    "pentominous": pentominous.pentominous,
+    "pentominous-galaxies": pentominous.pentominous_galaxies,
+    "scrabble": scrabble.scrabble,
+    "skyscrapers": skyscrapers.skyscrapers,
+    "skytomtom": tomtom.skytomtom,
+    "slitherlink": slitherlink.slitherlink,
+    "snake": snake.snake,
+    "spiral-galaxies": galaxies.spiral_galaxies,
+    "star-battle": battleships.star_battle,
+    "star-battleships": battleships.star_battleships,
+    "statue-park": statue_park.statue_park,
+    "sudoku": latin.sudoku,
+    "tapa": tapa.tapa,
+    "tapa-loop": tapa.tapa_loop,
+    "tomtom": tomtom.tomtom,
+    "tomtom-operations": tomtom.tomtom,
+    "word-search": word_search.word_search,
+    "yajilin": yajilin.yajilin,
+    "yajilin-castle-wall": yajilin.yajilin_castle_wall,
+}

@@ -1,0 +1,104 @@
+"""Lines between the centres of neighbouring cells."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from puzzles.grid import STEPS, Border, Cell, Grid
+from puzzles.puzzle import Solution
+from solvers.facts import Count, Fact
+from solvers.formula import FALSE, Lit, Truth
+from solvers.model import Model
+from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step
+from solvers.rules.shading import Shading
+
+VISITED = ("cells on the line", "cells off the line")
+
+
+class Lines:
+    """Any links between some cells. Set `shaded` to have cells that no line enters drawn shaded."""
+
+    def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None, *, doubles: bool = False) -> None:
+        self.model = model
+        self.grid = grid or model.grid
+        self.shaded = Shading(model, {})
+        self.ways: dict[Cell, list[tuple[Cell, Lit]]] = {cell: [] for cell in cells}
+        borders = [((r, c), other) for r, c in self.ways for other in ((r, c + 1), (r + 1, c)) if other in self.ways]
+        self.lits: dict[Border, Lit] = dict(zip(borders, model.many(len(borders)), strict=True))
+        for (a, b), link in self.lits.items():
+            self.ways[a].append((b, link))
+            self.ways[b].append((a, link))
+        self._doubles = {link: model.new() for link in self.lits.values()} if doubles else {}
+        model.add_all((-double, link) for link, double in self._doubles.items())
+        self._arms: dict[tuple[Cell, Step], list[Lit]] = {}
+
+    @cached_property
+    def on(self) -> Shading:
+        """The cells that a line enters."""
+        lits = {cell: -self.model.conjunction([-link for _, link in ways]) for cell, ways in self.ways.items()}
+        return Shading(self.model, lits, VISITED, grid=self.grid)
+
+    @property
+    def links(self) -> dict[Border, Fact]:
+        """For each pair of cells that may be linked, whether they are."""
+        return {border: Fact(lit) for border, lit in self.lits.items()}
+
+    def link(self, a: Cell, b: Cell) -> Fact:
+        """That a line runs straight from one cell to the other."""
+        return Fact(self._lit(a, b))
+
+    def double(self, a: Cell, b: Cell) -> Fact:
+        """That two lines do."""
+        return Fact(self._doubles.get(self._lit(a, b), FALSE))
+
+    def exit(self, cell: Cell, step: Step, after: int = 0) -> Fact:
+        """That a line takes this step from the cell, or from the one that is `after` such steps further on."""
+        r, c = cell[0] + after * step[0], cell[1] + after * step[1]
+        return Fact(self._lit((r, c), (r + step[0], c + step[1])))
+
+    def exits(self, cell: Cell) -> Count:
+        """How many lines leave a cell. A double one counts twice."""
+        links = [link for _, link in self.ways.get(cell, ())]
+        return Count(links + [self._doubles[link] for link in links if self._doubles])
+
+    def straight(self, cell: Cell) -> Fact:
+        return (self.exit(cell, NORTH) & self.exit(cell, SOUTH)) | (self.exit(cell, EAST) & self.exit(cell, WEST))
+
+    def turns(self, cell: Cell) -> Fact:
+        return (self.exit(cell, NORTH) | self.exit(cell, SOUTH)) & (self.exit(cell, EAST) | self.exit(cell, WEST))
+
+    def arm(self, cell: Cell, step: Step, most: int | None = None) -> Count:
+        """How many steps a line runs straight on from a cell in one direction. It stops counting at `most`."""
+        lits = self._arms.setdefault((cell, step), [])
+        while (most is None or len(lits) < most) and (link := self.exit(cell, step, len(lits)).lit) != FALSE:
+            lits.append(self.model.conjunction([*lits[-1:], link]))
+        return Count(lits[:most])
+
+    def crossings(self, cells: Iterable[Cell]) -> Count:
+        """How often lines cross the outline of some cells."""
+        inside = dict.fromkeys(cells)
+        return Count([link for cell in inside for other, link in self.ways.get(cell, ()) if other not in inside])
+
+    def _lit(self, a: Cell, b: Cell) -> Lit:
+        return self.lits.get((a, b) if a < b else (b, a), FALSE)
+
+    def draw(self, truth: Truth) -> Solution:
+        rows = [["."] * self.grid.cols for _ in range(self.grid.rows)]
+        for r, c in self.grid.cells:
+            ways = self.ways.get((r, c), ())
+            if steps := {(other[0] - r, other[1] - c): link for other, link in ways if link in truth}:
+                names = [(name, steps[step]) for name, step in STEPS.items() if step in steps]
+                rows[r][c] = "".join([name * (1 + (self._doubles.get(link) in truth)) for name, link in names])
+            elif self.shaded.lit((r, c)) in truth:
+                rows[r][c] = "#"
+        return tuple(map(tuple, rows))
+
+    def signature(self, truth: Truth) -> list[Lit]:
+        lits = (*self.lits.values(), *self._doubles.values(), *self.shaded.lits.values())
+        return [lit if lit in truth else -lit for lit in lits]
+
+
+def lines(model: Model, cells: Iterable[Cell] | None = None, *, doubles: bool = False) -> Lines:
+    """Links between the cells of the grid, or between some. Nothing is required of them yet."""
+    return Lines(model, model.cells if cells is None else cells, doubles=doubles)
