@@ -18,8 +18,9 @@ from parsers.outside import SPECIAL, read_outside
 from parsers.outside.framed import without_clue_cells
 from parsers.reading import Chooser, MisfitError, Picks, PrintedSolutionError, Reading
 from puzzles import clues
+from puzzles.clues.kind import Layer
 from puzzles.formats.json import with_keys
-from puzzles.genre import Board, Genre, Layer
+from puzzles.genre import Board, Genre
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
@@ -56,7 +57,9 @@ def _read(diagram: Diagram, genre: Genre, given: Mapping[str, Any], chooser: Cho
     puzzle = replace(puzzle, cells=cells)
     holes = frozenset(cell for cell, text in puzzle.clues.items() if text == HOLE)
 
-    layers = _read_layers(diagram, genre, {layer for layer in genre.layers if layer not in given}, holes, chooser)
+    layers = _read_layers(
+        diagram, genre, {layer for layer in genre.layers if layer.keys[0] not in given}, holes, chooser
+    )
     if "cells" not in given:
         chooser.problems += unexplained(diagram, genre)
     layers |= read_outside(diagram, genre, given, chooser)
@@ -69,9 +72,9 @@ def _read_layers(
     diagram: Diagram, genre: Genre, wanted: set[Layer], holes: frozenset[Cell], chooser: Chooser
 ) -> dict[str, Any]:
     layers: dict[str, Any] = {}
-    if clues.REGIONS in wanted:
+    if {clues.REGIONS, clues.BOXES} & wanted:
         layers |= read_regions(diagram, genre, holes, chooser)
-    elif clues.WALLS in wanted and clues.REGIONS not in genre.layers:
+    elif clues.WALLS in wanted and not genre.layer_with("regions"):
         layers["walls"] = read_walls(diagram, holes, chooser)
     if clues.CAGES in wanted:
         layers["cages"] = read_cages(diagram, genre, chooser)

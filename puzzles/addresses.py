@@ -7,34 +7,7 @@ from puzzles.grid import Cell, between
 from puzzles.puzzle import Address, Dot, Puzzle
 
 _BESIDE = {"top": "above column", "bottom": "below column", "left": "left of row", "right": "right of row"}
-_ITEMS = {
-    "walls": "wall",
-    "dots": "dot",
-    "less": "sign",
-    "cages": "cage",
-    "fleet": "ship",
-    "shapes": "shape",
-    "shape_letters": "the letter of shape",
-    "words": "word",
-    "starts": "start square",
-    "across": "the equation of row",
-    "down": "the equation of column",
-    "numbers": "number",
-    "sums": "sum",
-    "terms": "term",
-    "markers": "marker",
-    "cells": "row",
-    "regions": "row",
-}
-_WHOLES = {
-    "stars": "the number of stars",
-    "total": "the total",
-    "all_given": "the rule that all copies of a letter are given",
-    "rows": "the number of rows",
-    "cols": "the number of columns",
-    "words": "the word list",
-    "less": "the signs",
-}
+_WHOLES = {"rows": "the number of rows", "cols": "the number of columns", "strict": "the stricter rule"}
 
 
 def as_address(path: object) -> Address:
@@ -58,37 +31,33 @@ def dot_place(dot: Dot) -> str:
     )
 
 
-def _between(first: Cell, second: Cell) -> str:
+def edge_place(first: Cell, second: Cell) -> str:
     return dot_place(Dot(*between(first, second)))
 
 
 def describe(address: Address, puzzle: Puzzle | None = None) -> str:
     """An address in words. With the puzzle, the items of a list are named by their place or text, not by number."""
+    from puzzles.clues import LAYER_OF_KEY  # the kinds of clue name places by this module
+
     key, *path = address
+    layer = LAYER_OF_KEY.get(key)
     if key == "border":
-        return f"the border {_between(*path)}"
+        return f"the border {edge_place(*path)}"
     if not path:
-        return _WHOLES.get(key, f"the {key}".replace("_", " "))
+        return (layer and layer.title) or _WHOLES.get(key, f"the {key}".replace("_", " "))
     if key in _BESIDE:
         return f"the clue {_BESIDE[key]} {path[0] + 1}"
-    if key in ("cells", "regions") and len(path) == 2:
+    if key in ("cells", "regions", "entries") and len(path) == 2:
         return ("the region of " if key == "regions" else "") + cell_name((path[0], path[1]))
-    if puzzle and path[0] < len(items := getattr(puzzle, key)):
-        item = items[path[0]]
-        match key:
-            case "cages":
-                return f"the cage at {cell_name(min(item.cells))}"
-            case "dots":
-                return f"the dot {dot_place(item)}"
-            case "less" | "walls":
-                return f"the {_ITEMS[key]} {_between(*item)}"
-            case "starts":
-                return f"the start square at {cell_name(item)}"
-            case "words":
-                return f"the word {item}"
-            case "sums":
-                return f"the sum of {item[0]}"
-    return f"{_ITEMS.get(key, key)} {path[0] + 1}"
+    if (
+        layer
+        and puzzle
+        and path[0] < len(items := getattr(puzzle, key))
+        and (name := layer.describe(key, items[path[0]]))
+    ):
+        return name
+    item = layer.items.get(key, key) if layer else "row" if key in ("cells", "entries") else key.removesuffix("s")
+    return f"{item} {path[0] + 1}"
 
 
 def fault(address: Address, problem: str) -> MalformedPuzzleError:

@@ -259,9 +259,7 @@ _DECLARED = (
         parents=("tapa",),
         free_key=True,
     ),
-    Genre(
-        "sudoku", "Sudoku", solutions.NUMBERS, "contents", cells=(clues.DIGIT,), allows=(clues.REGIONS,), square=True
-    ),
+    Genre("sudoku", "Sudoku", solutions.NUMBERS, "contents", cells=(clues.DIGIT,), allows=(clues.BOXES,), square=True),
     Genre("masyu", "Masyu", solutions.LOOP, "loop-turns", cells=(clues.STONE, clues.HOLE)),
     Genre(
         "slitherlink",
@@ -272,7 +270,7 @@ _DECLARED = (
         board=Board.DOTS,
     ),
     Genre("cave", "Cave", solutions.SHADING, "unshaded-runs", cells=(clues.NUMBER, clues.UNKNOWN), aliases=("Corral",)),
-    Genre("hitori", "Hitori", solutions.STRIKES, "first-shaded", cells=(clues.NUMBER,), full=True),
+    Genre("hitori", "Hitori", solutions.STRIKES, "first-shaded", cells=(clues.EVERY_NUMBER,), full=True),
     Genre(
         "minesweeper",
         "Minesweeper",

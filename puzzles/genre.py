@@ -5,68 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from puzzles.solutions import SolutionKind
 from puzzles.wording import Wording
 
-
-class Layer(StrEnum):
-    """A kind of clue other than those in cells and beside the grid."""
-
-    REGIONS = auto()
-    WALLS = auto()
-    DOTS = auto()
-    LESS = auto()
-    CAGES = auto()
-    STARS = auto()
-    FLEET = auto()
-    SHAPES = auto()  # with `shape_letters`
-    WORDS = auto()
-    STARTS = auto()
-    ALL_GIVEN = auto()
-    EQUATIONS = auto()  # `across` and `down`
-    LETTERS = auto()
-    SUMS = auto()  # with `numbers`
-    TERMS = auto()
-    TOTAL = auto()
-
-
-LAYER_KEYS: dict[Layer, tuple[str, ...]] = {layer: (layer.value,) for layer in Layer} | {
-    Layer.SHAPES: ("shapes", "shape_letters"),
-    Layer.EQUATIONS: ("across", "down"),
-    Layer.SUMS: ("sums", "numbers"),
-}
-"""The puzzle's keys that hold each layer."""
-
-
-class Clue(StrEnum):
-    """An alphabet of the clues in cells."""
-
-    DIGIT = auto()  # a given from 1 to the grid's side
-    NUMBER = auto()  # any count
-    UNKNOWN = auto()  # "?"
-    RUNS = auto()  # "1 3", "? 2"
-    LETTER = auto()
-    PENTOMINO = auto()  # one of the twelve shapes' letters
-    ARROW = auto()  # "2>", in a cell that the loop avoids
-    WALL = auto()  # "b2>", "w", "g": a white, black or grey cell, with or without an arrow
-    SHIP = auto()  # ~ o < > ^ v + ?
-    SNAKE = auto()  # O an end, X not snake
-    STONE = auto()  # B, W
-    SHADED = auto()  # B
-    SUMS = auto()  # "4/12"
-    BLANK = auto()  # "."
-    HOLE = auto()  # "#"
-
-
-class Outside(StrEnum):
-    """An alphabet of the clues beside the grid."""
-
-    VIEW = auto()  # a number on any side, about the line as seen from there
-    COUNT = auto()  # a number about the whole line, kept in `left` and `top`
-    RUNS = auto()  # a list of numbers, kept in `left` and `top`
-    LETTER = auto()  # a letter on any side
+if TYPE_CHECKING:
+    from puzzles.clues.kind import CellKind, Kind, Layer, OutsideKind
 
 
 class Board(StrEnum):
@@ -88,8 +34,8 @@ class Genre:
     solution: SolutionKind
     key: str = ""
     """The answer string that the Grand Prix asks for, as `puzzles.keys` names it. By default, the solution's usual."""
-    cells: tuple[Clue, ...] = ()
-    outside: Outside | None = None
+    cells: tuple[CellKind, ...] = ()
+    outside: OutsideKind | None = None
     needs: tuple[Layer, ...] = ()
     """Layers without which a puzzle is not of this genre."""
     allows: tuple[Layer, ...] = ()
@@ -136,6 +82,24 @@ class Genre:
     def layers(self) -> tuple[Layer, ...]:
         return self.needs + self.allows
 
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """All its kinds of clue."""
+        return *self.cells, *filter(None, [self.outside]), *self.layers
+
+    def kind_of(self, text: str) -> CellKind | None:
+        """Which of its alphabets a cell's text belongs to."""
+        return _kind_of(self.cells, text)
+
+    def layer_with(self, key: str) -> Layer | None:
+        """The one of its layers that keeps clues under a key of the JSON format."""
+        return next((layer for layer in self.layers if key in layer.readers), None)
+
+
+@lru_cache(maxsize=4096)
+def _kind_of(kinds: tuple[CellKind, ...], text: str) -> CellKind | None:
+    return next((kind for kind in kinds if kind.has(text)), None)
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -146,7 +110,7 @@ class Variant:
     objection: Callable[[Genre], str | None] = field(repr=False)
     """Why it makes no sense for a genre, if so."""
     aliases: tuple[str, ...] = ()
-    outside: Outside | None = None
+    outside: OutsideKind | None = None
     needs: tuple[Layer, ...] = ()
     allows: tuple[Layer, ...] = ()
     adapt: Callable[[Genre], Genre] | None = field(default=None, repr=False)

@@ -17,6 +17,7 @@ Point = tuple[int, int]
 
 STEPS: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 ARROWS: dict[str, Cell] = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
+WAY_OF_ARROW = dict(zip(ARROWS, STEPS, strict=True))
 SIDES = ("top", "bottom", "left", "right")
 
 
@@ -27,6 +28,12 @@ def centre(cell: Cell) -> Point:
 def between(first: Cell, second: Cell) -> Point:
     """The middle of the edge between two neighbouring cells."""
     return first[0] + second[0] + 1, first[1] + second[1] + 1
+
+
+def cells_at(point: Point) -> list[Cell]:
+    """The one, two or four cells that touch a point, in reading order. Some may lie outside the grid."""
+    rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in point)
+    return [(r, c) for r in rows for c in cols]
 
 
 @dataclass(frozen=True)
@@ -81,3 +88,9 @@ class Grid:
                         group.append(other)
             groups.append(sorted(group))
         return groups
+
+
+def region_matrix(grid: Grid, areas: Iterable[Iterable[Cell]]) -> tuple[tuple[int, ...], ...]:
+    """Areas that cover a grid, as its `regions`."""
+    number = {cell: i for i, area in enumerate(areas) for cell in area}
+    return tuple(tuple(number[r, c] for c in range(grid.cols)) for r in range(grid.rows))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.genre import Genre
-from puzzles.grid import SIDES, Border, Cell, Grid
+from puzzles.grid import SIDES, Border, Cell, Grid, cells_at
 
 Address = tuple[Any, ...]
 """A path into a puzzle: `("cells", 2, 3)`, `("top", 4)`, `("cages", 0)`, `("stars",)`, `("border", cell, cell)`."""
@@ -33,8 +33,7 @@ class Dot(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         """The one, two or four cells that it touches."""
-        rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in (self.y, self.x))
-        return [(r, c) for r in rows for c in cols]
+        return cells_at((self.y, self.x))
 
 
 class Cage(NamedTuple):
@@ -144,6 +143,15 @@ class Puzzle:
     def definition(self) -> Genre:
         """Its genre, with its variants applied."""
         return self.catalogue.definition(self.genre, self.variants)
+
+    def has(self, key: str) -> bool:
+        """Whether anything is given under a key of the JSON format."""
+        value = getattr(self, key)
+        if key in ("cells", "entries"):
+            return any(map(any, value))
+        if key in SIDES:
+            return any(clue is not None for clue in value)
+        return bool(value) or (value is not None and getattr(Puzzle, key, 0) is None and value != "")
 
     @cached_property
     def grid(self) -> Grid:

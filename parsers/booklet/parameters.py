@@ -8,7 +8,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from puzzles import clues, solutions
-from puzzles.genre import Genre, Layer
+from puzzles.clues.kind import Layer
+from puzzles.genre import Genre
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?"

@@ -23,7 +23,7 @@ from parsers.inside.regions import loose_end_problem
 from parsers.inside.spots import AS_PRINT, CORNER_LABEL_MIDDLE, print_contrast, spots
 from parsers.reading import Chooser, MisfitError, Option
 from puzzles.addresses import cell_name
-from puzzles.edits import cage_clue
+from puzzles.clues.cages import cage_clue
 from puzzles.genre import Genre
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import Cage

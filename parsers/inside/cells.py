@@ -14,7 +14,8 @@ from parsers.inside.spots import Spot, is_note, looks_printed, spots
 from parsers.inside.texts import Chances
 from parsers.reading import Chooser, Option
 from puzzles import clues
-from puzzles.genre import Clue, Genre
+from puzzles.clues.kind import CellKind
+from puzzles.genre import Genre
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Matrix
 from vision.diagram import Diagram
@@ -63,7 +64,7 @@ def read_cells(diagram: Diagram, genre: Genre, chooser: Chooser) -> Matrix:
 def cell_clues(diagram: Diagram, genre: Genre) -> CellClues:
     found = CellClues({}, [])
     alphabets = list(genre.cells)
-    if clues.REGIONS in genre.layers and clues.HOLE in alphabets and coloured_by_region(diagram):
+    if genre.layer_with("regions") and clues.HOLE in alphabets and coloured_by_region(diagram):
         alphabets.remove(clues.HOLE)
     marked = _maybe_marked(diagram) if clues.WALL_ARROW not in alphabets else set(diagram.grid.cells)
     for cell, seen in spots(diagram).items():
@@ -89,7 +90,7 @@ def _maybe_marked(diagram: Diagram) -> set[Cell]:
     return {*diagram.blots, *diagram.fills.tinted, *holes}
 
 
-def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[Clue]) -> Chances:
+def _chances(diagram: Diagram, genre: Genre, spot: Spot, alphabets: list[CellKind]) -> Chances:
     """Each alphabet in turn takes its share of what the earlier ones left. Drawn clues go before written ones."""
     chances: Chances = {}
     left = 1.0

@@ -10,7 +10,8 @@ from parsers.inside.regions import guide_lines
 from parsers.inside.spots import Spot, spots
 from parsers.inside.texts import Chances, ClueReader, outlined
 from puzzles import clues, solutions
-from puzzles.genre import Clue, Genre
+from puzzles.clues.kind import CellKind
+from puzzles.genre import Genre
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE
 from vision.detectors.symbols import Shape
@@ -169,7 +170,7 @@ def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     if not _bare(spot) or spot.key_dot:
         return {}
     if shades["white"] > 1 - PLAUSIBLE:
-        lone = clues.REGIONS not in genre.layers and not genre.full and spot.cell in boxed_in(diagram)
+        lone = not genre.layer_with("regions") and not genre.full and spot.cell in boxed_in(diagram)
         return {HOLE: outlined(diagram, spot.cell) * (1.0 if clues.ARROW in genre.cells else EITHER)} if lone else {}
     if clues.RUN_SUMS in genre.cells:
         return {HOLE: 1 - shades["white"]}
@@ -180,7 +181,7 @@ def _hole(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     return {HOLE: (shades["black"] * black + shades["grey"] * grey) * highlight}
 
 
-READERS: dict[Clue, ClueReader] = {
+READERS: dict[CellKind, ClueReader] = {
     clues.STONE: _stone,
     clues.SHIP: _ship,
     clues.SNAKE: _snake,

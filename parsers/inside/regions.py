@@ -19,9 +19,9 @@ from parsers.inside.spots import crowded, spots, under_circles
 from parsers.reading import Chooser, MisfitError
 from puzzles import clues, solutions
 from puzzles.addresses import cell_name
-from puzzles.edits import enclosed, region_matrix
+from puzzles.edits import enclosed
 from puzzles.genre import Genre
-from puzzles.grid import Border, Cell, Grid
+from puzzles.grid import Border, Cell, Grid, region_matrix
 from puzzles.shapes import usual_boxes
 from vision.diagram import Diagram
 
@@ -36,7 +36,7 @@ BOXES_AGREE = 0.85
 
 def read_regions(diagram: Diagram, genre: Genre, holes: frozenset[Cell], chooser: Chooser) -> dict[str, Any]:
     grid = diagram.grid
-    if clues.REGIONS in genre.allows and (boxes := _boxes(diagram)) is not None:
+    if clues.BOXES in genre.layers and (boxes := _boxes(diagram)) is not None:
         return {"regions": boxes}
     walls = clues.WALLS in genre.layers
     heavy = choose_heavy(_border_options(diagram, holes, WALL_IN_REGION if walls else LOOSE_END), chooser)

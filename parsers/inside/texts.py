@@ -9,7 +9,8 @@ from dataclasses import replace
 from parsers.inside.alphabet import FOREIGN_BELOW, blank_chance, joined, narrow, options_of
 from parsers.inside.spots import Spot
 from puzzles import clues, solutions
-from puzzles.genre import Clue, Genre
+from puzzles.clues.kind import CellKind
+from puzzles.genre import Genre
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import HOLE
 from puzzles.shapes import PENTOMINOES
@@ -141,9 +142,10 @@ def _sums(diagram: Diagram, genre: Genre, spot: Spot) -> Chances:
     }
 
 
-READERS: dict[Clue, ClueReader] = {
+READERS: dict[CellKind, ClueReader] = {
     clues.DIGIT: _written(_digit),
     clues.NUMBER: _written(_count),
+    clues.EVERY_NUMBER: _written(_count),
     clues.UNKNOWN: _written(lambda text, *_: text if text == "?" else None),
     clues.RING_RUNS: _written(_runs),
     clues.LETTER: _letter,

@@ -65,7 +65,7 @@ def _clue(diagram: Diagram, genre: Genre, cell: Cell) -> str:
 
 
 def _borders(diagram: Diagram, genre: Genre) -> Found:
-    bordered = {clues.REGIONS, clues.WALLS, clues.CAGES} & set(genre.layers)
+    bordered = {clues.REGIONS, clues.BOXES, clues.WALLS, clues.CAGES} & set(genre.layers)
     if bordered or (genre.full and clues.WORDS in genre.layers) or not diagram.borders.plain:
         return
     outlines = {cell for cell in diagram.grid.cells if _clue(diagram, genre, cell) == HOLE}
@@ -206,7 +206,9 @@ def _cages(diagram: Diagram, genre: Genre) -> Found:
 
 def _unknown_ink(diagram: Diagram, genre: Genre) -> Iterator[Cell]:
     """The cells with print that made no clue, or only a part of one."""
-    in_parts = {clues.NUMBER, clues.RING_RUNS} & set(genre.cells)  # a digit that was not read would change the clue
+    in_parts = {clues.NUMBER, clues.EVERY_NUMBER, clues.RING_RUNS} & set(
+        genre.cells
+    )  # a digit that was not read would change the clue
     wordless = ("", HOLE, "b", "g", "w") if {clues.ARROW, clues.WALL_ARROW} & set(genre.cells) else ("",)
     least = print_contrast(diagram)
     for cell, blot in diagram.blots.items():

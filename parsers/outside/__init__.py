@@ -14,7 +14,8 @@ from parsers.outside.tags import read_all_given, read_letters, read_stars, read_
 from parsers.outside.words import read_words
 from parsers.reading import Chooser
 from puzzles import clues
-from puzzles.genre import Genre, Layer
+from puzzles.clues.kind import Layer
+from puzzles.genre import Genre
 from puzzles.grid import SIDES
 from puzzles.puzzle import Puzzle
 from vision.around import Around
@@ -51,6 +52,6 @@ def read_outside(diagram: Diagram, genre: Genre, given: Mapping[str, Any], choos
     if "markers" not in given and (markers := read_markers(around.pointers, chooser)):
         fields["markers"] = markers
     for layer in genre.layers:
-        if layer in _LAYERS and layer.value not in given:
+        if layer in _LAYERS and layer.keys[0] not in given:
             fields |= _LAYERS[layer](around, genre, chooser)
     return fields

@@ -8,7 +8,8 @@ from statistics import median
 from parsers.outside import options as read
 from parsers.reading import Chooser, Option
 from puzzles import clues
-from puzzles.genre import Genre, Outside
+from puzzles.clues.kind import OutsideKind
+from puzzles.genre import Genre
 from puzzles.grid import SIDES, Grid
 from puzzles.puzzle import OutsideClue
 from vision.detectors.outside.margins import Margins, Mark
@@ -60,7 +61,7 @@ def _lines(grid: Grid, side: str) -> int:
     return grid.rows if side in ("left", "right") else grid.cols
 
 
-def _alphabet(outside: Outside, length: int) -> Callable[[str], Hashable | None]:
+def _alphabet(outside: OutsideKind, length: int) -> Callable[[str], Hashable | None]:
     if outside is clues.FIRST_LETTERS:
         return read.letter
     least = int(outside is clues.VIEWS)

@@ -11,8 +11,8 @@ import numpy as np
 from parsers.inside.alphabet import joined, narrow
 from parsers.printed.spread import Spread
 from puzzles import clues
-from puzzles.alphabets import clue_kind
-from puzzles.genre import Board, Clue
+from puzzles.clues.kind import CellKind
+from puzzles.genre import Board
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 
@@ -176,8 +176,8 @@ def _open_cells(puzzle: Puzzle) -> list[Cell]:
     ]
 
 
-def _kind(puzzle: Puzzle, text: str) -> Clue | None:
-    return clue_kind(puzzle.definition.cells, text)
+def _kind(puzzle: Puzzle, text: str) -> CellKind | None:
+    return puzzle.definition.kind_of(text)
 
 
 def _value(solution: Solution, cell: Cell) -> str:

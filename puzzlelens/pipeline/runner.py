@@ -72,7 +72,8 @@ class Runner:
                 yield Failure(source.name, None, NoPuzzleError(f"no puzzle was found: {cure}"))
 
     def _transcription(self, source: Transcription) -> Iterator[Any]:
-        entries = load(source.data, self._options.genre, self._options.given)
+        options = self._options
+        entries = load(source.data, options.genre, options.given, options.variants, options.catalogue)
         if len(entries) == 1 and entries[0].error and not entries[0].unsupported:
             raise InputError(entries[0].error)
         streams = [self._entry(source.name, entry) for entry in entries]

@@ -14,7 +14,7 @@ from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
 from puzzlelens.resolving.repair import FULL, NO_REPAIR, Budget, Verdict, judge, repair
 from puzzles import clues
 from puzzles.catalogue import CATALOGUE
-from puzzles.genre import LAYER_KEYS, Board, Genre
+from puzzles.genre import Board, Genre
 from puzzles.puzzle import HOLE, Puzzle
 from vision.diagram import Diagram
 
@@ -58,7 +58,7 @@ def settle(
 
 def keys_for(genre: Genre, given: Mapping[str, Any]) -> dict[str, Any]:
     """Those of the keys that the genre has a use for."""
-    foreign = {key for layer, keys in LAYER_KEYS.items() if layer not in genre.layers for key in keys}
+    foreign = clues.foreign_keys(genre)
     return {key: value for key, value in given.items() if key not in foreign}
 
 

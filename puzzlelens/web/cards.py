@@ -14,11 +14,12 @@ from puzzlelens.output.wording import remarks
 from puzzlelens.results import Mesh, Result
 from puzzlelens.web.changes import text_at
 from puzzlelens.web.events import Event, for_page
-from puzzlelens.web.forms import Field, Form, fields_at, side_fields, spot_name
+from puzzlelens.web.forms import fields_at, side_fields, spot_name
 from puzzles.addresses import as_address
 from puzzles.edits import drawn_borders
 from puzzles.formats.json import puzzle_to_json, with_keys
 from puzzles.formats.transcription import dump
+from puzzles.forms import Form, Question
 from puzzles.puzzle import Address, Puzzle
 
 _LOOK = Look(lists="below")
@@ -97,7 +98,7 @@ def _puzzle_parts(state: State, marks: Mapping[Address, Mark]) -> Event:
     puzzle, bold = state.puzzle, drawn_borders(state.puzzle)
     forms: dict[Form, int] = {}
 
-    def filled(field: Field) -> list[Any]:
+    def filled(field: Question) -> list[Any]:
         return [field.at, forms.setdefault(field.form, len(forms)), text_at(puzzle, field.at, bold)]
 
     scene = compose(puzzle, marks=marks, look=_LOOK)

@@ -3,52 +3,72 @@
 from __future__ import annotations
 
 import difflib
-import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from puzzles import clues
+from puzzles import clues, expect
 from puzzles.addresses import fault
-from puzzles.alphabets import plain_signs, tidy_clue, tidy_letters, tidy_operation, tidy_word
-from puzzles.catalogue import CATALOGUE
+from puzzles.alphabets import plain_signs, tidy_clue
+from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import MalformedPuzzleError, shown
-from puzzles.genre import Genre, Outside
-from puzzles.grid import SIDES, Cell
-from puzzles.keys import tidied
+from puzzles.formats import values
+from puzzles.genre import Genre
+from puzzles.grid import SIDES
+from puzzles.keys import has_released_key, tidied
 from puzzles.puzzle import KEY_NAMES, Address, Cage, Dot, Equation, Marker, OutsideClue, Puzzle
-from puzzles.validate import check_size, validate
+from puzzles.validate import validate
 
-FORMAT = 1
-"""The version of the JSON and text formats."""
+NEWEST_FORMAT = 2
+"""Of the JSON and text formats."""
+
+_FORMAT_2_KEYS = KEY_NAMES[KEY_NAMES.index("variants") :]
+_UNTOUCHED = frozenset("._-0")
+"""What people type for a cell that they have not filled, where it is no value of the solution."""
 
 Warn = Callable[[str], None]
-_Reader = Callable[[Any, Address], Any]
+
+
+def format_of(puzzle: Puzzle) -> int:
+    """The oldest format that holds the puzzle. A release that knows only format 1 would ignore the later keys."""
+    return 2 if any(map(puzzle.has, _FORMAT_2_KEYS)) or not has_released_key(puzzle) else 1
 
 
 def check_format(version: object) -> None:
     """Refuses a format version that this release does not know."""
-    if (number := _integer(version, ("format",))) > FORMAT:
-        raise fault(("format",), f"version {shown(number)} is newer than {FORMAT}, the last known; upgrade puzzlelens")
+    if (number := values.integer(version, ("format",))) > NEWEST_FORMAT:
+        raise fault(
+            ("format",), f"version {shown(number)} is newer than {NEWEST_FORMAT}, the last known; upgrade puzzlelens"
+        )
     if number < 1:
         raise fault(("format",), "versions start at 1")
 
 
-def puzzle_from_json(data: object, warn: Warn = lambda message: None) -> Puzzle:
+def puzzle_from_json(data: object, warn: Warn = lambda message: None, catalogue: Catalogue = CATALOGUE) -> Puzzle:
     """The validated puzzle that a JSON object describes. `warn` is told of each unknown key."""
+    puzzle = draft_from_json(data, warn, catalogue)
+    if puzzle.entries:
+        validate(replace(puzzle, entries=()))
+        puzzle = replace(puzzle, entries=tuple(tuple(_entry(puzzle, text) for text in row) for row in puzzle.entries))
+    validate(puzzle)
+    return puzzle
+
+
+def draft_from_json(data: object, warn: Warn = lambda message: None, catalogue: Catalogue = CATALOGUE) -> Puzzle:
+    """Like `puzzle_from_json`, but the puzzle may be incomplete or faulty."""
     if not isinstance(data, Mapping):
         raise MalformedPuzzleError(f"a puzzle is a JSON object, not {shown(data)}")
     keys = {str(key).strip().lower(): value for key, value in data.items() if value is not None}
-    check_format(keys.pop("format", FORMAT))
+    check_format(keys.pop("format", 1))
     for key in ("genre", "rows", "cols"):
         if key not in keys:
             raise fault((key,), "is missing")
-    CATALOGUE.known(_text(keys["genre"], ("genre",)))
+    catalogue.known(values.text(keys["genre"], ("genre",)))
     for key in [key for key in keys if key not in KEY_NAMES]:
         warn(f"{_unknown(key)}; it is ignored")
         del keys[key]
-    puzzle = with_keys(Puzzle("", 0, 0), keys)
-    validate(puzzle)
-    return puzzle
+    return with_keys(Puzzle("", 0, 0, catalogue=catalogue), keys)
 
 
 def with_keys(puzzle: Puzzle, keys: Mapping[str, Any]) -> Puzzle:
@@ -56,28 +76,38 @@ def with_keys(puzzle: Puzzle, keys: Mapping[str, Any]) -> Puzzle:
     for key in keys:
         if key not in KEY_NAMES:
             raise MalformedPuzzleError(_unknown(key))
-    genre = CATALOGUE.known(_text(keys["genre"], ("genre",))) if "genre" in keys else puzzle.definition
-    rows, cols = (_integer(keys.get(key, getattr(puzzle, key)), (key,)) for key in ("rows", "cols"))
-    check_size(rows, cols)
+    catalogue = puzzle.catalogue
+    slug = catalogue.known(values.text(keys["genre"], ("genre",))).slug if "genre" in keys else puzzle.genre
+    variants = variant_slugs(keys["variants"], catalogue) if "variants" in keys else puzzle.variants
+    genre = catalogue.definition(slug, variants)
+    rows, cols = (values.integer(keys.get(key, getattr(puzzle, key)), (key,)) for key in ("rows", "cols"))
+    expect.size(rows, cols)
     # Layers that are empty are left out, so that they follow a change of size.
-    fields = {key: getattr(puzzle, key) for key in KEY_NAMES if _is_given(puzzle, key)}
-    readers = _readers(genre)
+    fields = {key: getattr(puzzle, key) for key in KEY_NAMES if puzzle.has(key)}
+    readers = _readers(catalogue, slug, variants)
     for key, value in keys.items():
         if value is None:
             fields.pop(key, None)
         elif key in readers:
             fields[key] = readers[key](value, (key,))
-    if genre.outside in (clues.COUNTS, clues.LINE_RUNS):
-        for far, near in (("right", "left"), ("bottom", "top")):
-            if far in fields and all(clue is None for clue in fields.get(near, ())):
-                fields[near] = fields.pop(far)
-    fields.update(genre=genre.slug, rows=rows, cols=cols)
-    return Puzzle(**fields)
+    for far, near in (("right", "left"), ("bottom", "top")) if genre.outside else ():
+        kept_near = genre.outside and far not in genre.outside.sides
+        if kept_near and far in fields and all(clue is None for clue in fields.get(near, ())):
+            fields[near] = fields.pop(far)
+    fields.update(genre=slug, variants=variants, rows=rows, cols=cols)
+    return Puzzle(**fields, catalogue=catalogue)
+
+
+def variant_slugs(value: Any, catalogue: Catalogue) -> tuple[str, ...]:
+    """The sorted slugs of the variants that a JSON value names."""
+    names = values.each(values.text)([value] if isinstance(value, str) else value or [], ("variants",))
+    return tuple(sorted({catalogue.known_variant(name).slug for name in names}))
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    """The puzzle as a JSON object, without its empty keys."""
-    return {key: to_json(getattr(puzzle, key)) for key in KEY_NAMES if _is_given(puzzle, key)}
+    """The puzzle as a JSON object, without its empty keys. It names its format if that is not 1."""
+    version = {"format": number} if (number := format_of(puzzle)) > 1 else {}
+    return version | {key: to_json(getattr(puzzle, key)) for key in KEY_NAMES if puzzle.has(key)}
 
 
 def to_json(value: object) -> Any:
@@ -94,151 +124,33 @@ def to_json(value: object) -> Any:
     return value
 
 
-def _is_given(puzzle: Puzzle, key: str) -> bool:
-    value = getattr(puzzle, key)
-    if key == "cells":
-        return bool(puzzle.clues)
-    if key in SIDES:
-        return any(clue is not None for clue in value)
-    return bool(value) or (value is not None and key in ("stars", "total"))
-
-
 def _unknown(key: str) -> str:
     near = difflib.get_close_matches(key[:100], KEY_NAMES, n=1, cutoff=0.7)
     return f"{shown(key)} is not a key of a puzzle" + (f" (did you mean {near[0]}?)" if near else "")
 
 
-def _expected(what: str, value: object, at: Address) -> MalformedPuzzleError:
-    return fault(at, f"expected {what}, not {shown(value)}")
+def _entry(puzzle: Puzzle, text: str) -> str:
+    spellings = (text, text.upper())
+    allowed = (spelling for spelling in spellings if puzzle.definition.solution.allows(puzzle, spelling))
+    return next(allowed, "" if text in _UNTOUCHED else text) if text else ""
 
 
-def _integer(value: Any, at: Address) -> int:
-    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,30}", digits := plain_signs(value).strip()):
-        return int(digits)
-    if type(value) is int or (isinstance(value, float) and value.is_integer()):
-        return int(value)
-    raise _expected("a whole number", value, at)
+def _outside(genre: Genre, value: Any, at: Address) -> OutsideClue:
+    return None if value in (None, "", []) else (genre.outside or clues.COUNTS).from_json(value, at)
 
 
-def _text(value: Any, at: Address) -> str:
-    if isinstance(value, str):
-        return value
-    if type(value) in (int, float):
-        return str(value)
-    raise _expected("a string", value, at)
+def _matrix(tidy: Callable[[str], str]) -> values.Reader:
+    return values.each(values.each(lambda value, at: "" if value is None else tidy(values.text(value, at))))
 
 
-def _word(value: Any, at: Address) -> str:
-    return tidy_word(_text(value, at))
-
-
-def _flag(value: Any, at: Address) -> bool:
-    if not isinstance(value, bool):
-        raise _expected("true or false", value, at)
-    return value
-
-
-def _items(value: Any, at: Address, what: str = "a list", lengths: tuple[int, ...] = ()) -> list[Any]:
-    if not isinstance(value, list | tuple) or (lengths and len(value) not in lengths):
-        raise fault(at, f"expected {what}") if isinstance(value, list) else _expected(what, value, at)
-    return list(value)
-
-
-def _each(read: _Reader) -> _Reader:
-    return lambda value, at: tuple(read(item, (*at, i)) for i, item in enumerate(_items(value, at)))
-
-
-def _object(value: Any, at: Address, required: str, *optional: str) -> Mapping[str, Any]:
-    names = ", ".join((required, *optional))
-    if not isinstance(value, Mapping) or required not in value:
-        raise fault(at, f"expected an object with {names}")
-    for key in value:
-        if key != required and key not in optional:
-            raise fault(at, f"{shown(key)} is not one of {names}")
-    return value
-
-
-def _cell(value: Any, at: Address) -> Cell:
-    row, col = _items(value, at, "a cell as [row, column]", (2,))
-    return _integer(row, at), _integer(col, at)
-
-
-def _pair(value: Any, at: Address) -> tuple[Cell, Cell]:
-    first, second = _items(value, at, "two cells", (2,))
-    return _cell(first, at), _cell(second, at)
-
-
-def _dot(value: Any, at: Address) -> Dot:
-    y, x, letter, *_ = [*_items(value, at, "[y, x] or [y, x, letter]", (2, 3)), None]
-    return Dot(_integer(y, at), _integer(x, at), "" if letter is None else _word(letter, at))
-
-
-def _cage(value: Any, at: Address) -> Cage:
-    cage = _object(value, at, "cells", "value", "op")
-    return Cage(
-        tuple(_cell(cell, at) for cell in _items(cage["cells"], at, "a list of cells")),
-        None if cage.get("value") is None else _integer(cage["value"], at),
-        None if cage.get("op") is None else tidy_operation(_text(cage["op"], at)) or None,
-    )
-
-
-def _equation(value: Any, at: Address) -> Equation:
-    line = _object(value, at, "ops", "rel", "value")
-    ops = tuple(tidy_operation(_text(op, at)) for op in _items(line["ops"], at, "a list of operations"))
-    return Equation(ops, plain_signs(_text(line.get("rel", "="), at)).strip(), _integer(line.get("value"), at))
-
-
-def _sum(value: Any, at: Address) -> tuple[str, int]:
-    word, total = _items(value, at, "[word, sum]", (2,))
-    return _word(word, at), _integer(total, at)
-
-
-def _marker(value: Any, at: Address) -> Marker:
-    match value:
-        case {"cell": cell} if len(value) == 1:
-            return Marker(*_cell(cell, at))
-        case {"row": row} if len(value) == 1:
-            return Marker(row=_integer(row, at))
-        case {"col": col} if len(value) == 1:
-            return Marker(col=_integer(col, at))
-    raise fault(at, "expected an object with one of row, col and cell")
-
-
-def _letters(value: Any, at: Address) -> str:
-    if isinstance(value, list):
-        return "".join(_word(letter, at) for letter in value)
-    return tidy_letters(_text(value, at))
-
-
-def _outside(kind: Outside | None, value: Any, at: Address) -> OutsideClue:
-    if value in (None, "", []):
-        return None
-    if kind is clues.FIRST_LETTERS:
-        return _word(value, at)
-    if kind is clues.LINE_RUNS:
-        return tuple(_integer(run, at) for run in (value if isinstance(value, list | tuple) else [value]))
-    return _integer(value, at)
-
-
-def _readers(genre: Genre) -> dict[str, _Reader]:
+@lru_cache(maxsize=256)
+def _readers(catalogue: Catalogue, slug: str, variants: tuple[str, ...]) -> dict[str, values.Reader]:
+    genre = catalogue.definition(slug, variants)
     return {
-        **dict.fromkeys(SIDES, _each(lambda value, at: _outside(genre.outside, value, at))),
-        **dict.fromkeys(("stars", "total"), _integer),
-        **dict.fromkeys(("fleet", "numbers"), _each(_integer)),
-        **dict.fromkeys(("words", "shape_letters"), _each(_word)),
-        **dict.fromkeys(("across", "down"), _each(_equation)),
-        "cells": _each(_each(lambda value, at: "" if value is None else tidy_clue(genre, _text(value, at)))),
-        "regions": _each(_each(_integer)),
-        "walls": _each(lambda value, at: tuple(sorted(_pair(value, at)))),
-        "dots": _each(_dot),
-        "less": _each(_pair),
-        "cages": _each(_cage),
-        "shapes": _each(lambda value, at: tuple(_text(row, at) for row in _items(value, at, "a list of rows"))),
-        "starts": _each(_cell),
-        "all_given": _flag,
-        "letters": _letters,
-        "sums": _each(_sum),
-        "terms": _each(lambda value, at: plain_signs(_text(value, at)).strip().upper()),
-        "key": lambda value, at: tidied(_text(value, at)),
-        "markers": _each(_marker),
+        **{key: read for layer in clues.layers_for(genre) for key, read in layer.readers.items()},
+        **dict.fromkeys(SIDES, values.each(lambda value, at: _outside(genre, value, at))),
+        "cells": _matrix(lambda text: tidy_clue(genre, text)),
+        "entries": _matrix(lambda text: plain_signs(text).strip()),
+        "strict": values.flag,
+        "key": lambda value, at: tidied(values.text(value, at)),
     }

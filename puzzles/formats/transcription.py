@@ -11,12 +11,13 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from puzzles.catalogue import CATALOGUE
+from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
-from puzzles.formats.json import FORMAT, Warn, check_format, puzzle_from_json, puzzle_to_json
+from puzzles.formats.json import Warn, check_format, puzzle_from_json, puzzle_to_json, variant_slugs
 from puzzles.formats.pasted import is_link
 from puzzles.formats.text.read import DraftReader
-from puzzles.formats.text.scan import ONE_LINE_GENRE, Draft, scan
+from puzzles.formats.text.scan import Draft, scan
+from puzzles.formats.text.unnamed import UNNAMED_GENRE, check_unnamed
 from puzzles.formats.text.write import write_text
 from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
 from puzzles.puzzle import Puzzle
@@ -57,47 +58,59 @@ class Entry:
 class _Options:
     genre: str | None
     given: Mapping[str, Any]
+    variants: tuple[str, ...]
+    catalogue: Catalogue
 
     def puzzle(self, keys: object, warn: Warn) -> Puzzle:
         """The puzzle with these keys and the user's."""
         if isinstance(keys, dict):
             keys = {str(key).lower(): value for key, value in keys.items()}
-            named = CATALOGUE.named(str(keys.get("genre")))
-            if self.genre and (keys.get("genre") is None or (named and named.slug in CATALOGUE[self.genre].parents)):
+            named = self.catalogue.named(str(keys.get("genre")))
+            if self.genre and (
+                keys.get("genre") is None or (named and named.slug in self.catalogue[self.genre].parents)
+            ):
                 keys["genre"] = self.genre
             elif self.genre and named and named.slug != self.genre:
                 warn(f"it names its own genre, {named.slug}, so {self.genre} is not used")
             keys |= self.given
-        return puzzle_from_json(keys, warn)
+            keys["variants"] = [*variant_slugs(keys.get("variants"), self.catalogue), *self.variants]
+        return puzzle_from_json(keys, warn, self.catalogue)
 
     def typed(self, draft: Draft, warn: Warn) -> Puzzle:
         """The puzzle of a link or of some lines of text."""
         if draft.link:
             from puzzles.formats.links.links import read_link
 
-            return self.puzzle(read_link(draft.link, self.genre, warn), warn)
+            return self.puzzle(read_link(draft.link, self.genre, warn, self.catalogue), warn)
         reader = DraftReader(draft, warn)
         try:
             reader.check_version()
-            name = draft.text("genre") or self.genre or (ONE_LINE_GENRE if draft.one_line else None)
-            if name is None:
-                problem = "start with a line such as `genre: nurikabe`, or pass --genre"
-                raise MalformedPuzzleError(f"this is not a transcription that names its genre; {problem}", ("genre",))
-            return self.puzzle({"genre": name} | reader.keys(CATALOGUE.known(name)), warn)
+            if not (name := draft.text("genre") or self.genre):
+                check_unnamed(draft)
+            slug = self.catalogue.known(name or UNNAMED_GENRE).slug
+            variants = variant_slugs([*reader.variants(), *self.variants], self.catalogue)
+            keys = reader.keys(self.catalogue.definition(slug, variants))
+            return self.puzzle({"genre": slug, "variants": list(variants)} | keys, warn)
         except UnknownGenreError:
             raise
         except MalformedPuzzleError as error:
             raise reader.placed(error) from None
 
 
-def load(data: bytes, genre: str | None = None, given: Mapping[str, Any] | None = None) -> list[Entry]:
+def load(
+    data: bytes,
+    genre: str | None = None,
+    given: Mapping[str, Any] | None = None,
+    variants: tuple[str, ...] = (),
+    catalogue: Catalogue = CATALOGUE,
+) -> list[Entry]:
     """Every puzzle in a file. One that is faulty gets an entry with its error, and does not stop the others.
 
     `genre` is the slug for puzzles that name none, or name its parent. `given` replaces keys, as JSON values.
     Raises InputError for a file that is too large, is not text, or holds nothing.
     """
     text = _decode(data)
-    options = _Options(genre and CATALOGUE.known(genre).slug, given or {})
+    options = _Options(genre and catalogue.known(genre).slug, given or {}, variants, catalogue)
     if text.count("\n") > MAX_TEXT_LINES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
     read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries
@@ -121,7 +134,7 @@ def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None) -> str:
 
         return write_link(puzzle, to, warn)
     if to == "json":
-        return json.dumps({"format": FORMAT} | puzzle_to_json(puzzle))
+        return json.dumps({"format": 1} | puzzle_to_json(puzzle))
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
 
 
@@ -151,7 +164,7 @@ def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) 
 
 
 def _text_entries(text: str, options: _Options) -> Iterator[Entry]:
-    return (_entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text))
+    return (_entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text, options.catalogue))
 
 
 def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
@@ -192,7 +205,7 @@ def _json_error(piece: str, line: int, error: Exception) -> str:
 def _value_entries(value: Any, line: int, options: _Options) -> Iterator[Entry]:
     if isinstance(value, dict) and isinstance(value.get("results"), list):
         try:
-            check_format(value.get("format", FORMAT))
+            check_format(value.get("format", 1))
         except InputError as error:
             yield Entry(line, error=str(error))
             return

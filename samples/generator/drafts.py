@@ -12,8 +12,7 @@ from random import Random
 from string import ascii_uppercase
 from typing import Any
 
-from puzzles.edits import region_matrix
-from puzzles.grid import STEPS, Cell, Grid
+from puzzles.grid import STEPS, Cell, Grid, region_matrix
 from puzzles.puzzle import HOLE, Cage, Dot, Equation, Matrix, Puzzle
 from puzzles.shapes import TETROMINOES, from_rows, turns
 

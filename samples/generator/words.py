@@ -7,8 +7,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from puzzles.edits import region_matrix
-from puzzles.grid import Cell, Grid
+from puzzles.grid import Cell, Grid, region_matrix
 from puzzles.puzzle import Puzzle
 from samples.generator.drafts import blank, paths
 from solvers.solve import solve

@@ -1,8 +1,6 @@
 import pytest
 
-from puzzles.alphabets import clue_kind
 from puzzles.catalogue import CATALOGUE
-from puzzles.genre import LAYER_KEYS, Clue, Outside
 from puzzles.keys import answer
 from samples import SAMPLES
 from samples.generator.recipes import RECIPES
@@ -25,12 +23,10 @@ def test_every_genre_has_an_example_and_every_sample_a_recipe():
 
 
 def test_the_samples_use_every_kind_of_clue():
-    cells = {clue_kind(puzzle.definition.cells, text) for puzzle in PUZZLES for text in puzzle.clues.values()}
-    assert cells == set(Clue)
-    assert {puzzle.definition.outside for puzzle in PUZZLES if puzzle.outside} == set(Outside)
-    for keys in LAYER_KEYS.values():
-        for key in keys:
-            assert any(getattr(puzzle, key) for puzzle in PUZZLES), key
+    for kind in {kind for genre in CATALOGUE.values() for kind in genre.cells}:
+        assert any(kind.clues(puzzle) for puzzle in PUZZLES), kind
+    for key in {key for genre in CATALOGUE.values() for layer in genre.needs for key in layer.keys}:
+        assert any(puzzle.has(key) for puzzle in PUZZLES), key
 
 
 @pytest.mark.parametrize("name", ["futoshiki", "tomtom", "spiral-galaxies", "word-search"])

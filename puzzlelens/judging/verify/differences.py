@@ -5,10 +5,13 @@ from __future__ import annotations
 import difflib
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from puzzles.addresses import cell_name, describe, dot_place
-from puzzles.canonical import canonical_cage, canonical_clue, canonical_outside, canonical_shape
+from puzzles.canonical import canonical_clue
+from puzzles.clues.bank import canonical_shape
+from puzzles.clues.cages import canonical_cage
 from puzzles.edits import drawn_borders
 from puzzles.formats.json import to_json
 from puzzles.grid import Border, Cell, Point, between, centre
@@ -37,9 +40,11 @@ def layouts(puzzle: Puzzle) -> dict[str, Layout]:
     genre = puzzle.definition
     edges = {"top": (-1, None), "bottom": (puzzle.rows, None), "left": (None, -1), "right": (None, puzzle.cols)}
     layers: dict[str, Layout] = {side: {} for side in edges}
-    for (side, line), clue in puzzle.outside.items():
+    for (side, line), clue in replace(
+        puzzle, **(genre.outside.canonical(puzzle) if genre.outside else {})
+    ).outside.items():
         row, col = (line if index is None else index for index in edges[side])
-        layers[side][centre((row, col))] = canonical_outside(clue)
+        layers[side][centre((row, col))] = clue
     return {
         "cells": {centre(cell): canonical_clue(genre, text) for cell, text in puzzle.clues.items()},
         "border": {between(*border): True for border in _meaningful_borders(puzzle)},

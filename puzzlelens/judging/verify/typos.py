@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from puzzlelens.judging.verify.phrases import clue_text
 from puzzles import clues
 from puzzles.addresses import cell_name, describe, dot_place
-from puzzles.alphabets import OPERATIONS, RELATIONS, clue_kind
+from puzzles.alphabets import OPERATIONS, RELATIONS
 from puzzles.edits import value_at, with_value
 from puzzles.grid import ARROWS, SIDES, Cell
 from puzzles.puzzle import Address, Dot, Puzzle
@@ -31,7 +31,7 @@ def loosened(puzzle: Puzzle, at: Address) -> Puzzle | None:
     """The puzzle without a clue, if that keeps every solution that any value of the clue would allow."""
     if at[0] in _PLAIN_CONSTRAINTS:
         return with_value(puzzle, at, "" if at[0] == "cages" else None)
-    if at[0] == "cells" and clue_kind(puzzle.definition.cells, value_at(puzzle, at)) in (clues.DIGIT, *_SYMBOLS):
+    if at[0] == "cells" and puzzle.definition.kind_of(value_at(puzzle, at)) in (clues.DIGIT, *_SYMBOLS):
         return with_value(puzzle, at, "")
     return None
 
@@ -102,7 +102,7 @@ def _other_values(puzzle: Puzzle, at: Address, old: Any) -> Iterable[Any]:
 
 
 def _other_clues(puzzle: Puzzle, text: str) -> list[str]:
-    kind = clue_kind(puzzle.definition.cells, text)
+    kind = puzzle.definition.kind_of(text)
     if kind is clues.LETTER:
         return sorted(set(puzzle.letters or "".join(puzzle.words) or ascii_uppercase))
     if kind in _SYMBOLS:

@@ -14,7 +14,7 @@ from puzzles.genre import Board
 DRAWN_ON = (*DIVIDING, solutions.LOOP, solutions.INSIDE, solutions.RAYS, solutions.STRIKES)
 """The kinds of solution that are lines, for which the ruling steps back."""
 
-BORDER_LAYERS = {clues.REGIONS, clues.WALLS, clues.CAGES, clues.LESS, clues.DOTS}
+BORDER_LAYERS = {clues.REGIONS, clues.BOXES, clues.WALLS, clues.CAGES, clues.LESS, clues.DOTS}
 
 
 def draw_board(sheet: Sheet) -> None:

@@ -8,8 +8,7 @@ from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Point, Shape, Tone
 from puzzlelens.output.drawing.sheet import Sheet
 from puzzles import clues, solutions
-from puzzles.alphabets import clue_kind
-from puzzles.genre import Clue
+from puzzles.clues.kind import CellKind
 from puzzles.grid import ARROWS
 
 Painter = Callable[[Sheet, Point, str], Sequence[Shape]]
@@ -26,7 +25,7 @@ RUN_SPOTS: dict[int, tuple[float, tuple[Point, ...]]] = {
 
 def draw_clues(sheet: Sheet) -> None:
     for cell, text in sheet.clues.items():
-        paint = PAINTERS.get(clue_kind(sheet.genre.cells, text), _plain)
+        paint = PAINTERS.get(sheet.genre.kind_of(text), _plain)
         sheet.add(Part.CLUES, *paint(sheet, figures.centre(cell), text))
 
 
@@ -107,7 +106,7 @@ def _hole(sheet: Sheet, at: Point, text: str) -> Sequence[Shape]:
     return [figures.box(Area.about(at, 0.5), Tone.INK, Tone.INK, sheet.thin)]
 
 
-PAINTERS: dict[Clue | None, Painter] = {
+PAINTERS: dict[CellKind | None, Painter] = {
     clues.RING_RUNS: _runs,
     clues.ARROW: _arrow_cell,
     clues.WALL_ARROW: _arrow_cell,

@@ -69,7 +69,9 @@ def _puzzlink(puzzle: Puzzle, warn: Warn) -> str:
 
 def _checked(link: str, puzzle: Puzzle, editor: str, warn: Warn) -> str:
     try:
-        back = puzzle_from_json(read_link(link, puzzle.genre, lambda message: None, puzzle.catalogue))
+        back = puzzle_from_json(
+            read_link(link, puzzle.genre, lambda message: None, puzzle.catalogue), catalogue=puzzle.catalogue
+        )
     except InputError as error:
         raise UnwritableError(f"a {editor} link cannot hold this puzzle ({error})") from None
     if lost := _differing(clues_only(puzzle), clues_only(back)):

@@ -10,7 +10,9 @@ from puzzles import clues
 from puzzles.addresses import cell_name, dot_place
 from puzzles.alphabets import plain_signs
 from puzzles.catalogue import CATALOGUE
-from puzzles.edits import cage_clue, enclosed, region_matrix
+from puzzles.clues.cages import cage_clue
+from puzzles.clues.kind import CellKind
+from puzzles.edits import enclosed
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.formats.json import Warn
 from puzzles.formats.links import penpa_marks as marks
@@ -18,8 +20,8 @@ from puzzles.formats.links.penpa_write import beside
 from puzzles.formats.links.sheet import Sheet, Symbol, Text, unpack
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import scan
-from puzzles.genre import Board, Clue, Genre
-from puzzles.grid import SIDES, Border, Cell, Grid, Point, between, centre
+from puzzles.genre import Board, Genre
+from puzzles.grid import SIDES, Border, Cell, Grid, Point, between, centre, region_matrix
 from puzzles.puzzle import HOLE, Dot
 from puzzles.shapes import to_rows
 
@@ -124,7 +126,7 @@ class _Reader:
             return "B" if clues.SHADED in alphabets and surface != marks.BLACK else HOLE
         return text
 
-    def _drawn_clue(self, point: Point, alphabets: set[Clue]) -> str:
+    def _drawn_clue(self, point: Point, alphabets: set[CellKind]) -> str:
         symbol = self._sheet.symbols.get(point, _NO_SYMBOL)
         family, clue = symbol.name.split("_")[0], ""
         if clues.SHIP in alphabets and family == "battleship" and not symbol.name.endswith("+"):
@@ -154,7 +156,7 @@ class _Reader:
     def _borders(self, givens: dict[Cell, str]) -> None:
         genre, grid = self._genre, self._grid
         borders = [border for border in grid.borders if between(*border) in self._sheet.bold]
-        if clues.REGIONS in genre.layers:
+        if genre.layer_with("regions"):
             self._keys |= outline_keys(grid, borders) if borders or clues.REGIONS in genre.needs else {}
         elif clues.CAGES in genre.layers:
             areas, self._sheet.cages = self._sheet.cages or enclosed(grid, set(borders)), []

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from puzzles import clues, solutions
-from puzzles.alphabets import clue_kind
 from puzzles.edits import drawn_borders
 from puzzles.errors import UnwritableError
 from puzzles.formats.links import penpa_marks as marks
@@ -67,7 +66,7 @@ def _arrowed(text: str, colour: int = 1) -> Text:
 
 def _clue(sheet: Sheet, genre: Genre, cell: Cell, text: str) -> None:
     point = centre(cell)
-    match clue_kind(genre.cells, text):
+    match genre.kind_of(text):
         case clues.HOLE if clues.RUN_SUMS in genre.cells:
             sheet.symbols[point] = Symbol(marks.PLAIN_CELL, "kakuro", 2)
         case clues.HOLE:

@@ -12,10 +12,10 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from puzzles import expect
 from puzzles.errors import InputError, shown
 from puzzles.grid import Cell, Grid, Point, centre
 from puzzles.limits import MAX_GRID_SIDE, MAX_LINK_BYTES
-from puzzles.validate import check_size
 
 _SITE = "https://swaroopg92.github.io/penpa-edit/#m=edit&p="
 _VERSION = [3, 1, 4]
@@ -198,7 +198,7 @@ def _sheet(header: list[str], lines: list[str]) -> Sheet:
     body = max(whole.components(cells), key=len)
     top, left = body[0][0], min(c for _, c in body)
     grid = Grid(body[-1][0] - top + 1, max(c for _, c in body) - left + 1)
-    check_size(grid.rows, grid.cols)
+    expect.size(grid.rows, grid.cols)
     title, _, _, rules = ([*header[15:], "", "", "", ""])[:4]
     tags = _parsed(lines[17]) if len(lines) > 17 and lines[17].startswith("[") else []
     sheet = Sheet(grid, _unescaped(title).removeprefix("Title: "), _unescaped(rules), [str(tag) for tag in tags])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import unquote
 
+from puzzles import expect
 from puzzles.catalogue import Catalogue
 from puzzles.errors import InputError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.puzzlink.codes import PUNCTUATION, Body
@@ -16,7 +17,6 @@ from puzzles.formats.puzzlink.saved import SavedFile
 from puzzles.genre import Genre
 from puzzles.grid import Grid
 from puzzles.puzzle import Puzzle
-from puzzles.validate import check_size
 
 _SITE = "https://puzz.link/p?"
 _OPTIONS = r"(?:\w{1,40}=\w{1,40}&){0,9}"
@@ -93,7 +93,7 @@ def _known(name: str, catalogue: Catalogue) -> tuple[Genre, Puzzlink]:
 
 def _begin(genre: Genre, form: Puzzlink, rows: int, cols: int) -> Decoding:
     grid = Grid(rows + form.margin, cols + form.margin)
-    check_size(grid.rows, grid.cols)
+    expect.size(grid.rows, grid.cols)
     if not form.fits(grid):
         raise InputError(f"puzz.link has no {genre.name} of {rows} by {cols}")
     return Decoding(grid, {"genre": genre.slug, "rows": grid.rows, "cols": grid.cols})

@@ -6,12 +6,12 @@ import math
 import re
 from collections import Counter
 
-from puzzles.formats.text.scan import Field, Token
+from puzzles.formats.text.tokens import Field, Token
 from puzzles.limits import MAX_GRID_SIDE
 
-EMPTY = frozenset(("", ".", "_", "-", "·", "−", "–", "．"))
+EMPTY_CELLS = frozenset(("", ".", "_", "-", "·", "−", "–", "．"))
 
-_RULE = re.compile(r"[-=+|\s\u2500-\u257f]*")
+_RULE = re.compile(r"[-=+*:|\s\u2500-\u257f]*")
 
 
 def spaced(line: Token, commas_join: bool) -> list[Token]:

@@ -5,17 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from puzzles import clues
-from puzzles.catalogue import CATALOGUE
-from puzzles.errors import MalformedPuzzleError
+from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.formats.pasted import begins_with_link, links_in
+from puzzles.formats.text.tokens import Field, Token
 from puzzles.genre import Genre
 from puzzles.puzzle import KEY_NAMES
-
-ONE_LINE_GENRE = "sudoku"
-"""What a line of 81 digits and dots is, when no genre is named."""
 
 _OTHER_NAMES = {
     "grid": "cells",
@@ -25,50 +21,25 @@ _OTHER_NAMES = {
     "ships": "fleet",
     "boxes": "regions",
     "mines": "total",
+    "variant": "variants",
+    "range": "numbers",
     "marked": "markers",
 }
 FIELDS = frozenset({*KEY_NAMES, "format", "title", "size", "clues"})
 _OPENING_FIELDS = frozenset({"format", "title", "genre"})
 _ONE_LINE_FIELDS = frozenset(
     {*_OPENING_FIELDS, "size", "rows", "cols", "stars", "total", "letters", "all_given", "key"}
+    | {"variants", "strict", "stitches"}
     | {"top", "bottom", "left", "right"}
 )
 
 _FIELD = re.compile(r"\s*([A-Za-z][A-Za-z_\s-]{2,30}?)\s*[:：]")
 _SIZE = re.compile(r"[(,-]?\s*([0-9]{1,9}\s*[xX×*]\s*[0-9]{1,9})\)?$")
-_ONE_LINE_GRID = re.compile(r"[0-9._]{81}")
+_ONE_LINE_GRID = re.compile(r"(?:[0-9a-f]{1,40}[\s,;]+)?([0-9._]{81})(?:[\s,;]+\S{1,40}){0,3}")
+"""Collections put a number or checksum before it, and a rating after it."""
+_FRAME = re.compile(r"\s*[*+][-+]{3,}[*+]\s*")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _LONGEST_HEADING = 100
-
-
-class Token(NamedTuple):
-    """A piece of the text, with its line and column from 1."""
-
-    text: str
-    line: int
-    column: int = 1
-
-    def part(self, start: int, end: int | None = None) -> Token:
-        return Token(self.text[start:end], self.line, self.column + start)
-
-    def stripped(self) -> Token:
-        return self.part(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
-
-    def find(self, pattern: str) -> list[Token]:
-        return [self.part(*found.span()) for found in re.finditer(pattern, self.text)]
-
-    def error(self, problem: str) -> MalformedPuzzleError:
-        return MalformedPuzzleError(f"line {self.line}, column {self.column}: {problem}")
-
-
-@dataclass
-class Field:
-    name: Token
-    lines: list[Token] = field(default_factory=list)
-
-    @property
-    def filled(self) -> list[Token]:
-        return [line.stripped() for line in self.lines if line.text.strip(" \t,;\xa0")]
 
 
 @dataclass
@@ -81,15 +52,10 @@ class Draft:
     repeated: list[Token] = field(default_factory=list)
     tab_rows: list[Token] = field(default_factory=list)
     """Lines of nothing but tabs, which are empty rows if the grid came from a spreadsheet."""
-    one_line: bool = False
 
     @property
     def title(self) -> str | None:
         return self.text("title") or None
-
-    @property
-    def genre(self) -> Genre | None:
-        return CATALOGUE.named(self.text("genre"))
 
     @property
     def has_clues(self) -> bool:
@@ -99,9 +65,9 @@ class Draft:
         return " ".join(line.text for line in self.fields[name].filled) if name in self.fields else ""
 
 
-def scan(text: str) -> Iterator[Draft]:
+def scan(text: str, catalogue: Catalogue = CATALOGUE) -> Iterator[Draft]:
     """The puzzles of a text, in order."""
-    scanner = _Scanner()
+    scanner = _Scanner(catalogue)
     for number, line in enumerate(text.split("\n"), 1):
         scanner.feed(Token(line, number))
     scanner.flush()
@@ -109,7 +75,8 @@ def scan(text: str) -> Iterator[Draft]:
 
 
 class _Scanner:
-    def __init__(self) -> None:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self.drafts = [Draft(1)]
         self._open = "cells"
         self._after_blank = False
@@ -118,6 +85,10 @@ class _Scanner:
     @property
     def _draft(self) -> Draft:
         return self.drafts[-1]
+
+    @property
+    def _genre(self) -> Genre | None:
+        return self._catalogue.named(self._draft.text("genre"))
 
     def feed(self, line: Token) -> None:
         if links := self._links(line):
@@ -135,13 +106,17 @@ class _Scanner:
     def _links(self, line: Token) -> list[str]:
         """A link in a comment, or in a field of a typed puzzle, only says where that is from."""
         if begins_with_link(line.text):
-            return links_in(line.text)
+            return links_in(line.text, self._catalogue)
         if "/" not in line.text and "%" not in line.text:
             return []
         named = _FIELD.match(line.text)
         if named and (named[1].lower() in FIELDS or (self._draft.has_clues and not self._draft.link)):
             return []
-        return [] if line.text.lstrip().startswith(("#", "//")) else links_in(re.split(r"\s(?://|# )", line.text)[0])
+        return (
+            []
+            if line.text.lstrip().startswith(("#", "//"))
+            else links_in(re.split(r"\s(?://|# )", line.text)[0], self._catalogue)
+        )
 
     def flush(self) -> None:
         if self._held:
@@ -157,12 +132,11 @@ class _Scanner:
             self._field(name, line.part(*named.span(1)), line.part(named.end()))
         elif self._heading(bare):
             pass
-        elif _ONE_LINE_GRID.fullmatch(bare.text) and (not (genre := self._draft.genre) or genre.square):
+        elif (packed := _ONE_LINE_GRID.fullmatch(bare.text)) and (not (genre := self._genre) or genre.square):
             if ("cells" in self._draft.fields and self._draft.fields["cells"].filled) or self._draft.link:
                 self._start(line)
             self._open = "cells"
-            self._data(line)
-            self._draft.one_line = True
+            self._data(bare.part(*packed.span(1)))
         else:
             self.flush()
             if self._is_prose(bare.text) and (self._after_blank or self._draft.link):
@@ -198,7 +172,7 @@ class _Scanner:
         name = line.part(0, size.start() if size else None)
         number = re.match(r"[0-9]+[.)]\s+", name.text)
         name = name.part(number.end() if number else 0)
-        genre = CATALOGUE.named(name.text)
+        genre = self._catalogue.named(name.text)
         # A word list, or a grid of letters, may well hold the name of a genre.
         if not genre or (
             not size and self._holds_words() and not (self._after_blank and name.text != name.text.upper())
@@ -223,6 +197,8 @@ class _Scanner:
         if draft.link:
             self._start(line)
             draft = self._draft
+        if self._open == "cells" and "cells" not in draft.fields and _FRAME.fullmatch(line.text):
+            return
         if self._open == "cells" and "cells" not in draft.fields and self._is_title(line.text.strip()):
             draft.fields.setdefault("title", Field(line, [line]))
             return
@@ -231,8 +207,10 @@ class _Scanner:
             self._open = "cells"
 
     def _holds_words(self) -> bool:
-        genre = self._draft.genre
-        lettered = genre is not None and bool({clues.LETTER, clues.PENTOMINO} & set(genre.cells))
+        genre = self._genre
+        lettered = genre is not None and bool(
+            {clues.LETTER, clues.PENTOMINO, clues.PAIR, clues.WAYS} & set(genre.cells)
+        )
         return self._open == "words" or (self._open == "cells" and lettered)
 
     def _is_title(self, text: str) -> bool:

@@ -34,8 +34,8 @@ def test_an_unknown_key_warns():
 
 
 def test_a_newer_format_is_refused_before_anything_else():
-    with pytest.raises(MalformedPuzzleError, match=r"version 2 is newer.*upgrade"):
-        puzzle_from_json({"format": 2, "kind": "tapa"})
+    with pytest.raises(MalformedPuzzleError, match=r"version 3 is newer.*upgrade"):
+        puzzle_from_json({"format": 3, "kind": "tapa"})
 
 
 def test_an_unknown_genre_suggests_a_known_one():

@@ -32,7 +32,7 @@ def test_our_own_results_are_read_back():
     results = [{"label": "7", "puzzle": json.loads(dump(TAPA, "json"))}, {"status": "unsupported", "puzzle": None}]
     [entry] = load(json.dumps({"format": 1, "results": results}, indent=2).encode())
     assert (entry.puzzle, entry.label) == (TAPA, "7")
-    [entry] = load(json.dumps({"format": 2, "results": results}).encode())
+    [entry] = load(json.dumps({"format": 3, "results": results}).encode())
     assert "newer" in entry.error
 
 

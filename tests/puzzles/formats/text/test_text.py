@@ -107,7 +107,7 @@ def test_titles_and_faults_stay_with_their_own_puzzle():
         ("tapa\n. . .\n. .\n. . .", "line 3, column 4: row 2 has 2 cells, not 3"),
         ("tapa 3x3\n. . .\n. . .", "line 3, column 1: the grid has 2 rows of 3 cells, not 3 rows of 3"),
         ("tapa\n. . .\n.  x .", "line 3, column 4: cells (row 2, column 2): 'x' is not a clue of Tapa"),
-        ("format: 2\nkind: tapa", "line 1, column 9: format: version 2 is newer"),
+        ("format: 3\nkind: tapa", "line 1, column 9: format: version 3 is newer"),
         ("skyscrapers 3x3\ntop: 1 two .", "line 2, column 8: top (the clue above column 2): expected a whole number"),
         ("futoshiki 3x3\nsigns: r1c1<r1c2 r1c1<r3c3", "line 2, column 18: less (sign 2)"),
         ("galaxies 3x3\ndots: r1-3c1", "line 2, column 7: 1 and 3 are not neighbouring"),
@@ -116,7 +116,7 @@ def test_titles_and_faults_stay_with_their_own_puzzle():
         ("snake 2x2\ntop: 1 1\ntop: 2 2", "line 3, column 1: 'top' is given twice"),
         ("tapa\n. one .\n. . .", "line 2, column 3: cells (row 1, column 2): 'one' is not a clue"),
         ("genre: masyu", "there is no grid"),
-        ("Dear reader,\nthis is a letter.", "names its genre"),
+        ("Dear reader,\nthis is a letter.", "Give a PDF"),
     ],
 )
 def test_errors_give_line_and_column(text, message):

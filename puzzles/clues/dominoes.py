@@ -1,0 +1,50 @@
+"""The set of dominoes to be found. Without one, it has every pair of the numbers in the grid."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from puzzles import expect, limits
+from puzzles.clues.kind import Layer
+from puzzles.formats import values
+from puzzles.formats.text import lines
+from puzzles.formats.text.tokens import NUMBER, Token
+from puzzles.formats.text.typed import Typed
+from puzzles.forms import Form
+from puzzles.genre import Genre
+from puzzles.marks import Legend
+from puzzles.puzzle import Address, Puzzle
+
+
+def _domino(value: Any, at: Address) -> tuple[int, int]:
+    low, high = sorted(values.integer(half, at) for half in values.items(value, at, "two numbers", (2,)))
+    return low, high
+
+
+def _typed(item: Token) -> list[str]:
+    return list(item.match(rf"{NUMBER} ?[-|] ?{NUMBER}", "a domino such as 0-3").groups())
+
+
+class Dominoes(Layer):
+    readers: ClassVar = {"dominoes": values.each(_domino)}
+    items: ClassVar = {"dominoes": "domino"}
+    forms: ClassVar = {"dominoes": Form("Dominoes", hint="such as 0-0 0-1 1-1; none for the whole set", long=True)}
+    one_clue = True
+
+    def from_text(self, typed: Typed, genre: Genre) -> None:
+        typed.take_list("dominoes", typed.items("dominoes", "-|"), _typed)
+
+    def to_text(self, puzzle: Puzzle) -> list[str]:
+        return lines.listed("dominoes", self.legend(puzzle).lines)
+
+    def validate(self, puzzle: Puzzle) -> None:
+        expect.at_most(puzzle.dominoes, limits.MAX_GRID_SIDE**2 // 2, ("dominoes",), "dominoes")
+        for i, domino in enumerate(puzzle.dominoes):
+            for half in domino:
+                expect.within(half, 0, limits.MAX_CLUE, ("dominoes", i))
+
+    def canonical(self, puzzle: Puzzle) -> dict[str, Any]:
+        return {"dominoes": tuple(sorted(puzzle.dominoes))}
+
+    def legend(self, puzzle: Puzzle) -> Legend:
+        return Legend(tuple(f"{low}-{high}" for low, high in puzzle.dominoes))

@@ -1,0 +1,171 @@
+"""What every kind of clue can do. There are three sorts: in cells, beside the grid, and layers with their own keys."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from puzzles import marks
+from puzzles.forms import DIGITS, EMPTY, Choices, Form, Question
+from puzzles.grid import SIDES, Cell, Point
+from puzzles.marks import Drawn, Legend
+from puzzles.puzzle import Address, OutsideClue, Puzzle
+
+if TYPE_CHECKING:
+    from puzzles.formats.text.typed import Typed
+    from puzzles.formats.values import Reader
+    from puzzles.genre import Genre
+
+
+class Kind:
+    """Each kind is one object, named in `puzzles.clues`."""
+
+    def __repr__(self) -> str:
+        return next(
+            (name for name, kind in vars(import_module("puzzles.clues")).items() if kind is self), "a clue kind"
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _named, (repr(self),)
+
+    def validate(self, puzzle: Puzzle) -> None:
+        """Raises MalformedPuzzleError unless the puzzle's clues of this kind make sense together."""
+
+    def canonical(self, puzzle: Puzzle) -> dict[str, Any]:
+        """The fields of the puzzle that have a more standard spelling or order."""
+        return {}
+
+
+def _named(name: str) -> Any:
+    return getattr(import_module("puzzles.clues"), name)
+
+
+class CellKind(Kind):
+    """An alphabet of the strings in `cells`."""
+
+    pattern: str
+    hint: str
+    """The alphabet in words."""
+    typed = False
+    """Whether it has more clues than its buttons."""
+    buttons: Choices = ()
+    signs: ClassVar[Mapping[str, str]] = {}
+    """Other characters that people type for its clues."""
+
+    def has(self, text: str) -> bool:
+        return bool(re.fullmatch(self.pattern, text))
+
+    def respelled(self, text: str) -> str | None:
+        """The clue that some typed text, which is none as it stands, may mean. "" is an empty cell."""
+        return self.signs.get(text)
+
+    def standard(self, text: str) -> str:
+        return text
+
+    def choices(self, puzzle: Puzzle) -> Choices:
+        return self.buttons
+
+    def clues(self, puzzle: Puzzle) -> dict[Cell, str]:
+        """Those of the puzzle's cells that are of this kind."""
+        genre = puzzle.definition
+        return {cell: text for cell, text in puzzle.clues.items() if genre.kind_of(text) is self}
+
+    def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
+        yield marks.text(point, text)
+
+    def draw_blank(self, point: Point) -> Iterable[Drawn] | None:
+        """Where its clues fill their cell: such a cell with nothing to say, which is how a hole looks among them."""
+        return None
+
+
+class OutsideKind(Kind):
+    """An alphabet of the clues in `top`, `bottom`, `left` and `right`."""
+
+    sides: tuple[str, ...] = SIDES
+    """Where its clues are kept, on whichever side they are printed."""
+    stacked = False
+    """Whether a line's clue is a list."""
+
+    def from_json(self, value: Any, at: Address) -> OutsideClue:
+        raise NotImplementedError
+
+    def check(self, puzzle: Puzzle, at: Address, clue: Any) -> None:
+        raise NotImplementedError
+
+    def form(self, puzzle: Puzzle) -> Form:
+        return Form("Clue", (*DIGITS, EMPTY), "a number")
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Drawn]:
+        for (side, line), clue in puzzle.outside.items():
+            for depth, part in enumerate(reversed(clue) if isinstance(clue, tuple) else [clue]):
+                yield marks.text(marks.slot(puzzle.grid, side, line, depth), part)
+
+
+class Layer(Kind):
+    """Clues with keys of their own."""
+
+    readers: ClassVar[Mapping[str, Reader]]
+    """For each of its keys, the step from JSON. A puzzle that has the layer has the first key."""
+    items: ClassVar[Mapping[str, str]] = {}
+    """What one item of each key is called."""
+    title: str = ""
+    """What the whole of its first key is called, if not by the key's name."""
+    forms: ClassVar[Mapping[str, Form]] = {}
+    """For each key that is edited as a whole, as its text."""
+    handle = ""
+    """Leads the addresses by which its clues are edited on the grid."""
+    one_clue = False
+    """Whether it stands or falls as a whole, like a fleet, and not item by item."""
+    outlined = False
+    """Whether it is drawn as heavy borders."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(self.readers)
+
+    @property
+    def needed_keys(self) -> tuple[str, ...]:
+        return self.keys
+
+    def from_text(self, typed: Typed, genre: Genre) -> None:
+        raise NotImplementedError
+
+    def to_text(self, puzzle: Puzzle) -> list[str]:
+        raise NotImplementedError
+
+    def addresses(self, puzzle: Puzzle) -> list[Address]:
+        """The address of each of its clues."""
+        if self.one_clue:
+            return [(key,) for key in self.keys[:1] if puzzle.has(key)]
+        return [(key, i) for key in self.keys for i in range(len(getattr(puzzle, key)))]
+
+    def describe(self, key: str, item: Any) -> str | None:
+        """One item in words, by its place or text."""
+        return None
+
+    def areas(self, puzzle: Puzzle) -> dict[Cell, int]:
+        """For each cell in one of its outlined areas, a number for that area."""
+        return {}
+
+    def from_areas(self, puzzle: Puzzle, areas: list[list[Cell]]) -> dict[str, Any]:
+        """Its fields, where the heavy borders enclose these areas."""
+        return {}
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Drawn]:
+        return ()
+
+    def legend(self, puzzle: Puzzle) -> Legend:
+        return Legend()
+
+    def question(self, puzzle: Puzzle, point: Point) -> Question | None:
+        """What of this layer can be changed at a cell, edge or corner."""
+        return None
+
+    def text_at(self, puzzle: Puzzle, place: tuple[int, int]) -> str:
+        """The present answer to one of its questions. `place` is what follows the handle."""
+        raise NotImplementedError
+
+    def with_text(self, puzzle: Puzzle, place: tuple[int, int], text: str) -> Puzzle:
+        raise NotImplementedError

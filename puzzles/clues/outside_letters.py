@@ -1,0 +1,24 @@
+"""The first letter that is seen from beside a line."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from puzzles.addresses import fault
+from puzzles.clues.kind import OutsideKind
+from puzzles.errors import shown
+from puzzles.formats import values
+from puzzles.forms import EMPTY, Form, as_they_are
+from puzzles.puzzle import Address, OutsideClue, Puzzle
+
+
+class FirstLetters(OutsideKind):
+    def from_json(self, value: Any, at: Address) -> OutsideClue:
+        return values.word(value, at)
+
+    def check(self, puzzle: Puzzle, at: Address, clue: Any) -> None:
+        if clue not in tuple(puzzle.letters):
+            raise fault(at, f"{shown(clue)} is not one of the letters {shown(puzzle.letters)}")
+
+    def form(self, puzzle: Puzzle) -> Form:
+        return Form("Clue", (*as_they_are(puzzle.letters), EMPTY))

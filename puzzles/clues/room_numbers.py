@@ -1,0 +1,43 @@
+"""A number about a whole region. It may stand in any of its cells, which stays an ordinary cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from puzzles import marks
+from puzzles.addresses import cell_name, fault
+from puzzles.alphabets import (
+    NUMBER_PATTERN,
+)
+from puzzles.clues.kind import CellKind
+from puzzles.forms import DIGITS
+from puzzles.grid import Point
+from puzzles.marks import Drawn
+from puzzles.puzzle import HOLE, Puzzle
+
+
+class RoomNumber(CellKind):
+    pattern = NUMBER_PATTERN
+    hint = "the number of the cell's region"
+    typed = True
+    buttons = DIGITS
+
+    def validate(self, puzzle: Puzzle) -> None:
+        for room in puzzle.region_cells:
+            numbered = [cell for cell in room if puzzle.clues.get(cell, HOLE) != HOLE]
+            if len(numbered) > 1:
+                raise fault(("cells", *numbered[1]), f"its region already has a number, at {cell_name(numbered[0])}")
+
+    def canonical(self, puzzle: Puzzle) -> dict[str, Any]:
+        """Each number in the first cell of its region."""
+        cells = [list(row) for row in puzzle.cells]
+        for room in puzzle.region_cells:
+            room = [cell for cell in room if puzzle.clues.get(cell) != HOLE]
+            texts = sorted((cells[r][c] for r, c in room), reverse=True)
+            for (r, c), text in zip(room, texts, strict=True):
+                cells[r][c] = text
+        return {"cells": tuple(map(tuple, cells))}
+
+    def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
+        yield marks.text(point, text, "NW")
