@@ -24,6 +24,7 @@ from parsers.booklet import outline, page_text
 from parsers.parse import parse
 from parsers.reading import MisfitError, Reading
 from puzzlelens.judging.verify import best_match, compare
+from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import exhibits_on
 from puzzlelens.results import Finding
 from puzzles.catalogue import CATALOGUE
@@ -97,7 +98,9 @@ def readings_in(path: Path) -> Iterator[Reading]:
     with open_document(str(path)) as document:
         surveys = [survey(document, number, reader) for number in range(1, document.page_count + 1)]
     booklet = outline([page_text(each) for each in surveys])
-    for exhibit in (exhibit for each in surveys for exhibit in exhibits_on(path.name, each, booklet, reader)):
+    for exhibit in (
+        exhibit for each in surveys for exhibit in exhibits_on(path.name, each, booklet, reader, Options())
+    ):
         with suppress(MisfitError):
             if exhibit.terms:
                 yield exhibit.terms({})

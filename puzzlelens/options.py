@@ -30,3 +30,5 @@ class Options:
     variants: tuple[str, ...] = ()
     """Slugs of the variants that the user names."""
     catalogue: Catalogue = CATALOGUE
+    puzzles: frozenset[str] | None = None
+    """The plain labels of the only puzzles to take."""

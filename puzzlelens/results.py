@@ -71,6 +71,8 @@ class Result:
     trace: Trace | None = field(default=None, repr=False)
     caveats: tuple[str, ...] = ()
     """Each names something that a `solved` result rests on, and that could not be confirmed."""
+    example_differs: bool = False
+    """Whether the example of its section gives another string than the booklet prints."""
 
     @property
     def variants(self) -> tuple[str, ...]:

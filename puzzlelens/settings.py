@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
 from puzzlelens.options import DEFAULT_TIMEOUT, Options
+from puzzlelens.pipeline.picking import labels_meant
 from puzzles.catalogue import catalogue_with
 from puzzles.errors import InputError, shown
 from puzzles.keys import alternatives
@@ -24,6 +25,8 @@ class Settings(TypedDict, total=False):
     """Keys of the JSON format that the picture does not show, such as `{"stars": 1}`."""
     key: str | None
     """How the answer string is made, such as `"runs shaded right-to-left"`, in place of the booklet's or usual way."""
+    puzzles: str | Iterable[str] | None
+    """Only the puzzles with these printed numbers: `["7", "B.1.4-6"]`."""
     pages: Iterable[int] | None
     password: str | Iterable[str] | None
     timeout: float
@@ -63,6 +66,7 @@ def options_from(settings: Settings) -> Options:
     variants = tuple(sorted({catalogue.known_variant(name).slug for name in _several(settings.get("variants"))}))
     if slug:
         catalogue.definition(slug, variants)
+    labels = settings.get("puzzles")
     return Options(
         genre=slug,
         variants=variants,
@@ -70,6 +74,7 @@ def options_from(settings: Settings) -> Options:
         given=given,
         pages=None if pages is None else frozenset(pages),
         passwords=_several(settings.get("password")),
+        puzzles=labels_meant([labels] if isinstance(labels, str) else map(str, labels)) if labels else None,
         timeout=timeout,
         ocr=ocr,
         trace=settings.get("trace", False),

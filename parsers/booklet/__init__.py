@@ -3,5 +3,6 @@
 from parsers.booklet.model import Booklet, PageText, Placement, PointsEntry, Section
 from parsers.booklet.outline import outline, page_text
 from parsers.booklet.placing import place
+from parsers.booklet.understanding import understood
 
-__all__ = ["Booklet", "PageText", "Placement", "PointsEntry", "Section", "outline", "page_text", "place"]
+__all__ = ["Booklet", "PageText", "Placement", "PointsEntry", "Section", "outline", "page_text", "place", "understood"]

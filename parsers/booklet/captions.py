@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from parsers.booklet.geometry import shared_height, shared_width
@@ -14,6 +15,8 @@ from vision.page import Box, Text
 MOST_WORDS = 8
 REACH = 7.0
 """The most from a caption to its diagram, in units of the type's size."""
+SCORED_REACH = 20.0
+"""The same for one with a number and points, which can be nothing else. A word list may stand between."""
 WRONG_SIDE = 4.0
 """The cost of a caption on the side where this page does not put them, in the same units."""
 ASKEW = 2.0
@@ -36,8 +39,23 @@ class Caption(NamedTuple):
     points: int | None = None
 
 
-def read_caption(line: Text, numbers: Sequence[str]) -> Caption | None:
-    """`numbers` are those of the section's puzzles."""
+def read_captions(lines: Sequence[Text], numbers: Sequence[str]) -> list[Caption]:
+    """Those among a page's lines. `numbers` are those of the section's puzzles."""
+    captions = (_caption(line, numbers) for line in lines)
+    return [_with_points_beneath(caption, lines) for caption in captions if caption]
+
+
+def _with_points_beneath(caption: Caption, lines: Sequence[Text]) -> Caption:
+    box, size = caption.line.box, caption.line.size
+    for line in lines if caption.label and caption.points is None else ():
+        if line.box.top - box.top > 0 and line.box.top - box.bottom < size and shared_width(line.box, box) > 0:
+            title = parse_title(line.text)
+            if len(title.points) == 1 and not title.label and not title.name:
+                return caption._replace(line=replace(caption.line, box=box.union(line.box)), points=title.points[0])
+    return caption
+
+
+def _caption(line: Text, numbers: Sequence[str]) -> Caption | None:
     title = parse_title(line.text)
     if title.label and len(line.text.split()) <= MOST_WORDS and not title.rest:
         expected = title.label in numbers and (not title.label.isdigit() or line.text.endswith(","))
@@ -75,7 +93,7 @@ def _matched(captions: Sequence[Caption], diagrams: Sequence[Box], beneath: bool
         (_cost(caption.line, box, beneath), which, index)
         for which, caption in enumerate(captions)
         for index, box in enumerate(diagrams)
-        if box.gap(caption.line.box) < REACH * caption.line.size
+        if box.gap(caption.line.box) < (SCORED_REACH if caption.label and caption.points else REACH) * caption.line.size
     )
     found: dict[int, Caption] = {}
     total = 0.0

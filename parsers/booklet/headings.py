@@ -11,8 +11,9 @@ from statistics import median
 
 from parsers.booklet.geometry import level, rows_of, shared_width
 from parsers.booklet.model import PageText
-from parsers.booklet.names import Name, Naming, identify
+from parsers.booklet.names import Name, Naming, has_telling_word, identify
 from parsers.booklet.titles import Title, could_be_person, is_name, parse_title
+from puzzles.catalogue import Catalogue
 from vision.lines import joined
 from vision.page import Box, Text, enclosing
 
@@ -55,7 +56,7 @@ class Heading:
     ruled: bool
     """Whether that text reads like rules."""
     near_grid: bool
-    firm: bool = False
+    headed: bool = False
     divides: bool = False
     """Whether it only ends the section before it: "Round 5", "Solutions"."""
 
@@ -78,22 +79,24 @@ def reads_like_rules(text: str) -> bool:
     return bool(_RULES.search(text))
 
 
-def find_headings(pages: Sequence[PageText]) -> list[list[Heading]]:
-    """For each page, from the top: firm headings, titles that hint at a genre, and "Solutions"."""
+def find_headings(pages: Sequence[PageText], catalogue: Catalogue) -> list[list[Heading]]:
+    """For each page, from the top: headings, titles that hint at a genre, and "Solutions"."""
     prose = [line for page in pages for line in page.lines if is_prose(line)]
-    found = [_candidates(page, [line for line in page.lines if is_prose(line)] or prose) for page in pages]
-    found = _without_credits(found, pages)
+    found = [_candidates(page, [line for line in page.lines if is_prose(line)] or prose, catalogue) for page in pages]
+    found = _without_credits(found, pages, catalogue)
     models = [
         heading
         for page, row in zip(pages, found, strict=True)
         for heading in row
-        if _is_firm(heading, page) or (heading.prominent and heading.name.naming is Naming.OURS)
+        if _is_headed(heading, page) or (heading.prominent and heading.name.naming is Naming.OURS)
     ]
     numbered = any(model.title.label for model in models)
     result = []
     for page, row in zip(pages, found, strict=True):
         judged = [
-            replace(h, firm=_is_firm(h, page) or (page.whole and _is_sibling(h, models)), divides=_divides(h, models))
+            replace(
+                h, headed=_is_headed(h, page) or (page.whole and _is_sibling(h, models)), divides=_divides(h, models)
+            )
             for h in row
         ]
         result.append(_without_subheadings([h for h in judged if _counts(h, numbered)]))
@@ -103,7 +106,7 @@ def find_headings(pages: Sequence[PageText]) -> list[list[Heading]]:
 def _counts(heading: Heading, numbered: bool) -> bool:
     plain = not numbered and (heading.near_grid or heading.name.naming is Naming.OURS)
     hints = heading.name.genre is not None and (heading.prominent or plain)
-    return heading.firm or heading.divides or (hints and not _is_legend(heading))
+    return heading.headed or heading.divides or (hints and not _is_legend(heading))
 
 
 def _divides(heading: Heading, models: Sequence[Heading]) -> bool:
@@ -116,7 +119,7 @@ def _is_legend(heading: Heading) -> bool:
     return heading.name.naming is Naming.NOTHING and bool(re.search(r"(?i)clue|hint|tip", heading.title.name))
 
 
-def _is_firm(heading: Heading, page: PageText) -> bool:
+def _is_headed(heading: Heading, page: PageText) -> bool:
     title, naming = heading.title, heading.name.naming
     if naming is Naming.NOTHING:
         return False
@@ -154,7 +157,7 @@ def _without_subheadings(headings: list[Heading]) -> list[Heading]:
     """Under a numbered heading, a lesser title is a puzzle's theme or a remark, and opens no section."""
     kept: list[Heading] = []
     for heading in headings:
-        above = next((h for h in reversed(kept) if h.firm and h.line.box.bottom < heading.line.box.top), None)
+        above = next((h for h in reversed(kept) if h.headed and h.line.box.bottom < heading.line.box.top), None)
         minor = not (heading.title.label or heading.title.points or heading.divides)
         themed = heading.name.naming is Naming.UNKNOWN and len(heading.title.numbers) == 1 and not heading.ruled
         if above and themed and len(above.title.numbers) > 1 and heading.title.label in above.title.numbers:
@@ -164,13 +167,13 @@ def _without_subheadings(headings: list[Heading]) -> list[Heading]:
             stray = heading.name.naming in (Naming.UNKNOWN, Naming.MENTION, Naming.NOTHING)
             repeats = heading.name == above.name and heading.name.naming is Naming.OURS and above.title.label
             parent = above.name.naming is not Naming.OURS and heading.name.genre is above.name.genre and smaller
-            if not heading.prominent or repeats or parent or (stray and (smaller or not heading.firm)):
+            if not heading.prominent or repeats or parent or (stray and (smaller or not heading.headed)):
                 continue
         kept.append(heading)
     return kept
 
 
-def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
+def _candidates(page: PageText, prose: Sequence[Text], catalogue: Catalogue) -> list[Heading]:
     body = median(line.size for line in prose) if prose else 0.0
     body_bold = 2 * sum(line.bold for line in prose) > len(prose)
     larger = LARGER_RECOGNISED if page.recognised else LARGER
@@ -193,7 +196,7 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
             title = parse_title(line.text)
             if not is_name(title.name.title()):
                 continue
-            name = identify(title.name, page.recognised)
+            name = identify(title.name, page.recognised, catalogue)
             announced = (prominent and title.label) or (name.naming is Naming.OURS and (prominent or title.label))
             if not is_name(title.name) and not announced:
                 continue
@@ -203,6 +206,9 @@ def _candidates(page: PageText, prose: Sequence[Text]) -> list[Heading]:
             beneath = _beneath(line, lines, page.grids)
             block = enclosing([line.box, *(other.box for other in beneath)])
             ruled = reads_like_rules(" ".join([title.rest, *(other.text for other in beneath[:6])]))
+            set_as_genre = ruled and prominent and (len(title.numbers) > 1 or (title.label and title.points))
+            if set_as_genre and name == Name(Naming.NOTHING) and has_telling_word(title.name):
+                name = Name(Naming.UNKNOWN)
             near = any(grid.gap(line.box) < TITLE_REACH * line.size for grid in page.grids)
             headings.append(Heading(line, tuple(parts), title, name, block, prominent, ruled, near))
     return headings
@@ -283,7 +289,9 @@ def _listed(lines: Sequence[Text]) -> set[Text]:
     return {each for first, second in below.items() if second in below for each in (first, second, below[second])}
 
 
-def _without_credits(found: list[list[Heading]], pages: Sequence[PageText]) -> list[list[Heading]]:
+def _without_credits(
+    found: list[list[Heading]], pages: Sequence[PageText], catalogue: Catalogue
+) -> list[list[Heading]]:
     """Takes an author in round brackets or after a dash off the name, where the booklet shows it to be one."""
     scored = [heading for row in found for heading in row if heading.title.label and heading.title.points]
     known = {author for heading in scored for author in heading.title.authors}
@@ -297,6 +305,6 @@ def _without_credits(found: list[list[Heading]], pages: Sequence[PageText]) -> l
         if not match or (person := match[2] or match[3]) not in known:
             return heading
         title = heading.title._replace(name=match[1], authors=(person,))
-        return replace(heading, title=title, name=identify(match[1], page.recognised))
+        return replace(heading, title=title, name=identify(match[1], page.recognised, catalogue))
 
     return [[credited(heading, page) for heading in row] for row, page in zip(found, pages, strict=True)]

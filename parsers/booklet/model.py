@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -10,6 +11,8 @@ from vision.lattice import Lattice
 from vision.page import Box, Text
 
 Role = Literal["example", "solution", "puzzle"]
+
+_DIGITS = re.compile(r"(?i)\b(?:last|final|units?|ones|right-?most|all(?: \w+)?|both|\w+-)\W{0,3}digit|\bmod|in full")
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,8 @@ class Section:
     genre: str | None
     """A slug, or None if the name is not one of ours."""
     page: int
-    firm: bool = True
-    """True for a booklet's heading. False for a title that merely stands near a grid: a hint, which may be wrong."""
+    headed: bool = True
+    """True under a booklet's heading. False for a title or words that merely stand near a grid: a hint at most."""
     numbers: tuple[str, ...] = ()
     """The label of each of the section's puzzles: ("8", "9", "10")."""
     authors: tuple[str, ...] = ()
@@ -49,10 +52,34 @@ class Section:
     """The puzzle's keys that the text sets, as JSON."""
     unsupported: str | None = None
     """Why the section's puzzles may not be solved."""
-    note: str | None = None
-    """A caution to pass on with the answer."""
+    variants: tuple[str, ...] = ()
+    """Slugs, from the heading and from the rules."""
+    caveats: tuple[str, ...] = ()
+    """One for each sentence that may add to the rules."""
+    key_caveat: str | None = None
+    """Why the key is unknown, if the "Answer" text was not understood."""
+    heading: str = ""
+    """As it is printed, with its number, authors and points."""
+    recognised: bool = False
+    """Whether its words were read from pixels."""
     unread: bool = False
     """Whether it stands for a heading that could not be read, so that the user may name the genre."""
+
+    @property
+    def identity(self) -> tuple[int, str | None, str]:
+        """What the sections of all the diagrams under one heading have in common."""
+        return self.page, self.label, self.name
+
+    @property
+    def says_digits(self) -> bool:
+        """Whether the "Answer" text tells how a number above 9 is written."""
+        return bool(_DIGITS.search(self.answer_text))
+
+    def points_of(self, label: str | None) -> int | None:
+        """The points that the heading gives one of its puzzles."""
+        if len(self.points) == len(self.numbers):
+            return dict(zip(self.numbers, self.points, strict=True)).get(label or "")
+        return self.points[0] if len(self.points) == 1 and not self.numbers else None
 
 
 class PointsEntry(NamedTuple):
@@ -82,6 +109,10 @@ class Booklet:
     sections: tuple[Section, ...]
     spots: Mapping[int, tuple[Spot, ...]]
     """By page, in reading order."""
+
+    def listed_points(self, label: str | None) -> int | None:
+        """The points that the table gives a puzzle."""
+        return next((entry.points for entry in self.table if entry.label == label), None)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from parsers.booklet.captions import match_captions, read_caption
-from parsers.booklet.furniture import without_furniture
+from parsers.booklet.captions import Caption, match_captions, read_captions
 from parsers.booklet.headings import Heading, find_headings, reads_like_rules
 from parsers.booklet.layout import Layout, lay_out
+from parsers.booklet.margins import without_running_lines
 from parsers.booklet.model import Booklet, PageText, Section, Spot
 from parsers.booklet.names import Naming
 from parsers.booklet.points import points_table
-from parsers.booklet.sections import for_diagram, opens_answer, section_of
+from parsers.booklet.sections import opens_answer, section_of, untitled_section
+from parsers.booklet.understanding import understood
 from puzzles import clues
-from puzzles.catalogue import CATALOGUE
+from puzzles.catalogue import CATALOGUE, Catalogue
 from vision.page import Box, Text
 
 if TYPE_CHECKING:
@@ -52,23 +53,28 @@ def page_text(survey: Survey) -> PageText:
     return PageText(survey.page.number, width, height, lines, grids, survey.recognised, survey.whole)
 
 
-def outline(texts: Sequence[PageText]) -> Booklet:
+def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Booklet:
     """Sections run on from one page to the next, but not over a page that is left out."""
     tables = [points_table(text) for text in texts]
-    pages = without_furniture(
+    pages = without_running_lines(
         [
             replace(text, lines=tuple(line for line in text.lines if line not in table.lines))
             for text, table in zip(texts, tables, strict=True)
-        ]
+        ],
+        catalogue,
     )
     sections: list[Section] = []
     spots: dict[int, list[Spot]] = {page.number: [] for page in pages}
-    for part in _parts(pages, lay_out(pages, find_headings(pages))):
-        section = None
+    by_number = {page.number: page for page in pages}
+    for part in _parts(pages, lay_out(pages, find_headings(pages, catalogue))):
+        section, page = None, by_number[part.page]
+        lines = [line for _, line in part.lines]
         if part.heading and not part.heading.divides and _has_substance(part, part.heading):
-            section = section_of(part.heading, part.page, [line for _, line in part.lines], sections)
-            sections.append(section)
-        for number, spot in _spots(part, section):
+            section = section_of(part.heading, page, lines, sections)
+            sections.append(_for_diagram(section, None, catalogue))
+        elif part.diagrams and not (part.heading and part.heading.opens_solutions):
+            section = untitled_section(page, lines, catalogue)
+        for number, spot in _spots(part, section, catalogue):
             spots[number].append(spot)
     for page in pages:
         if not page.whole:
@@ -103,7 +109,7 @@ def _parts(pages: Sequence[PageText], layouts: Sequence[Layout]) -> list[_Part]:
         for heading in layout.headings:
             unsure = diagrams_lead and len(pages) == 1 and heading.name.naming is Naming.OURS and heading.ruled
             parts.append(
-                _Part(replace(heading, firm=False) if unsure else heading, page.number, layout.area(heading, page))
+                _Part(replace(heading, headed=False) if unsure else heading, page.number, layout.area(heading, page))
             )
             owned[heading] = parts[-1]
         heads = {line for heading in layout.headings for line in heading.parts}
@@ -117,7 +123,7 @@ def _parts(pages: Sequence[PageText], layouts: Sequence[Layout]) -> list[_Part]:
 
 
 def _runs_on(part: _Part) -> bool:
-    return part.heading is not None and part.heading.firm
+    return part.heading is not None and part.heading.headed
 
 
 def _diagrams_lead(pages: Sequence[PageText], layouts: Sequence[Layout]) -> bool:
@@ -133,29 +139,47 @@ def _diagrams_lead(pages: Sequence[PageText], layouts: Sequence[Layout]) -> bool
 
 def _has_substance(part: _Part, heading: Heading) -> bool:
     """A round's title or a cover is set like a heading too, but has no puzzle of its own."""
-    named = heading.firm and heading.name.naming is Naming.OURS and heading.ruled
+    named = heading.headed and heading.name.naming is Naming.OURS and heading.ruled
     return bool(part.diagrams or named or (heading.title.label and (heading.title.points or heading.ruled)))
 
 
-def _spots(part: _Part, section: Section | None) -> list[tuple[int, Spot]]:
+def _for_diagram(section: Section, index: int | None, catalogue: Catalogue) -> Section:
+    """The section as it holds for one of its diagrams, or for all."""
+    return understood(section, section.genre, catalogue, index) if section.genre and section.headed else section
+
+
+def _spots(part: _Part, section: Section | None, catalogue: Catalogue) -> list[tuple[int, Spot]]:
     diagrams = part.diagrams
-    if section and section.genre and clues.TERMS in CATALOGUE[section.genre].needs:
+    if section and section.genre and clues.TERMS in catalogue[section.genre].needs:
         diagrams = _rows_of_terms(part)
-    if section and part.area and not diagrams:
-        return [(part.page, Spot(part.area, None, section, section.label, None))]
     among_solutions = part.heading is not None and part.heading.opens_solutions
     spots: list[tuple[int, Spot]] = []
-    for number in dict.fromkeys(diagram.page for diagram in diagrams):
+    spare: list[tuple[int, Caption]] = []
+    for number in dict.fromkeys([*(diagram.page for diagram in diagrams), *(page for page, _ in part.lines)]):
         here = [diagram for diagram in diagrams if diagram.page == number]
-        read = [read_caption(line, section.numbers if section else ()) for page, line in part.lines if page == number]
-        captions = match_captions([caption for caption in read if caption], [diagram.box for diagram in here])
+        read = read_captions([line for page, line in part.lines if page == number], section.numbers if section else ())
+        captions = match_captions(read, [diagram.box for diagram in here])
+        spare += [(number, each) for each in read if each not in captions.values() and each.label and each.points]
         for index, diagram in enumerate(here):
-            own = for_diagram(section, len(spots)) if section else None
+            own = _for_diagram(section, len(spots), catalogue) if section else None
             spot = Spot(diagram.box, diagram.grid, own, own.label if own else None, None)
             if caption := captions.get(index):
                 spot = spot._replace(label=caption.label or spot.label, role=caption.role, points=caption.points)
             spots.append((number, spot._replace(role="solution") if among_solutions else spot))
-    return _without_strays(spots, part, section) if section and section.genre else spots
+    if section is None:
+        return spots
+    whole = _for_diagram(section, None, catalogue)
+    if section.headed and all(spot.role for _, spot in spots):
+        # A puzzle in which no grid was found is still listed, under its caption.
+        labels = {spot.label for _, spot in spots}
+        spots += [
+            (page, Spot(each.line.box, None, whole, each.label, "puzzle", each.points))
+            for page, each in spare
+            if each.label not in labels
+        ]
+    if part.area and not spots:
+        return [(part.page, Spot(part.area, None, whole, section.label, None))]
+    return _without_strays(spots, part, section) if section.genre and section.headed and spots else spots
 
 
 def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section) -> list[tuple[int, Spot]]:

@@ -20,6 +20,7 @@ _ENTRY = re.compile(
     rf"(?P<points>{VALUE})(?:\s*{POINTS_WORD})?(?=\s|$)"
 )
 _TOTAL = re.compile(rf"\b(?i:total)(?: {POINTS_WORD})?\s*[:;.]?\s*({VALUE})\b")
+_TIME_AND_TOTAL = re.compile(rf"(?i:\d+ minutes)\W+({VALUE}) {POINTS_WORD}$")
 
 
 class Table(NamedTuple):
@@ -35,7 +36,7 @@ def points_table(page: PageText) -> Table:
     total = None
     for row in rows_of(page.lines):
         text = "\t".join(line.text for line in row)
-        if found := _TOTAL.search(text):
+        if (found := _TOTAL.search(text)) or (total is None and (found := _TIME_AND_TOTAL.search(text))):
             total = _value(found[1])
         entries = [
             PointsEntry(

@@ -7,14 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parsers.booklet.answer_keys import key_asked
-from parsers.booklet.departures import departures
 from parsers.booklet.geometry import shared_width
-from parsers.booklet.headings import Heading, is_prose
-from parsers.booklet.model import Section
-from parsers.booklet.names import Naming
-from parsers.booklet.parameters import parameters
-from puzzles.catalogue import CATALOGUE
+from parsers.booklet.headings import Heading, is_prose, reads_like_rules
+from parsers.booklet.model import PageText, Section
+from parsers.booklet.names import Naming, mentioned
+from parsers.booklet.parameters import sentences
+from puzzles.catalogue import Catalogue
 from vision.page import Text
 
 LINE_STEP = 1.75
@@ -24,9 +22,18 @@ _EXAMPLE_ANSWER = re.compile(
     r"(?:examp[l1i]e|sample)(?:'s)? (?:answer|solution)(?: key| code| string)?\s*[:;]\s*", re.IGNORECASE
 )
 _ANSWER = re.compile(
-    r"(?:answer|solution(?= code| key))(?: key| format| code| string| entry)?\s*[:;]\s*", re.IGNORECASE
+    r"(?:(?:answers?|solution(?= code| key| string))(?: keys?| format| code| string| entry| submission)?|submission"
+    r"|(?:what|how) to (?:submit|answer)|l[öo]e?sungs(?:code|schl\w+)|antwort|antwoord|r[ée]ponse|respuesta|resposta"
+    r"|risposta|cevap(?: anahtar\w)?)(?: ?\([^()]{1,30}\))?\s*(?:[:;]|(?<=key )[-–—] )\s*",
+    re.IGNORECASE,
 )
 _IN_PASSING = re.compile(r"(?i:for the example),? (?:[a-z]+ ){1,5}?(?:be|is):? ([\dA-Z][\dA-Z, ]*)")
+_ABOUT_THE_KEY = re.compile(
+    r"(?i)(?:^|(?<=[.!?] ))(?:(?:the|your) (?:answer(?: key| string| code)?|solution code) (?:is|consists of)"
+    r" (?!unique|given|on )"
+    r"|(?:as|for) (?:the|your) answer(?: key)?,|to (?:answer|submit)\b|(?:then )?submit (?:the|each)\b"
+    r"|for (?:each|the|every|both) (?:\w+ )?(?:marked|designated|indicated) (?:row|column)\S*, (?:enter|write|give)\b)"
+)
 _KEY = re.compile(r"[^\s,]+(?:(?:, ?| )(?![A-Z]?[a-z]{2}|\()[^\s,]+)*")
 
 
@@ -36,36 +43,32 @@ class _Body(NamedTuple):
     example_answer: str | None
 
 
-def section_of(heading: Heading, page: int, lines: Sequence[Text], earlier: Sequence[Section]) -> Section:
+def section_of(heading: Heading, page: PageText, lines: Sequence[Text], earlier: Sequence[Section]) -> Section:
     """`lines` are in reading order. A section with no text of its own takes that of the last one of its name."""
-    title, (naming, genre) = heading.title, heading.name
-    body = _body(title.rest, lines)
+    title, (naming, genre, variants) = heading.title, heading.name
+    body = _body(title.rest, lines, heading.headed)
     namesake = next((other for other in reversed(earlier) if other.name == title.name), None)
     if namesake and not body.rules:
         body = _Body(namesake.rules, body.answer or namesake.answer_text, body.example_answer)
     section = Section(
-        title.label, title.name, None, page, heading.firm, title.numbers, title.authors, title.points, *body
+        title.label, title.name, None, page.number, heading.headed, title.numbers, title.authors, title.points, *body
     )
+    section = replace(section, heading=heading.line.text, recognised=page.recognised)
     if genre is None:
         return replace(section, unsupported=f"{title.name} is not a supported genre")
-    if naming is not Naming.OURS and heading.firm:
+    if naming is not Naming.OURS and heading.headed:
         return replace(section, unsupported=f"{title.name} is not a supported genre: it is not plain {genre.name}")
-    given = parameters(genre, f"{title.name}. {body.rules}")
-    key = key_asked(genre, body.answer) if body.answer else genre.key
-    if key not in (None, genre.key):
-        given["key"] = key
-    note = None if key else "the booklet's Answer text was not understood, so the answer has the genre's usual form"
-    return for_diagram(replace(section, genre=genre.slug, given=given, note=note), None)
+    return replace(section, genre=genre.slug, variants=variants)
 
 
-def for_diagram(section: Section, index: int | None) -> Section:
-    """The section as it holds for one of its diagrams, or for all: unsupported, if the rules are not ours."""
-    if section.genre and section.firm:
-        for reason, puzzle in departures(CATALOGUE[section.genre], section.rules):
-            if puzzle == index:
-                why = f"the printed rules differ from those of {CATALOGUE[section.genre].name}: {reason}"
-                return replace(section, genre=None, given={}, unsupported=why)
-    return section
+def untitled_section(page: PageText, lines: Sequence[Text], catalogue: Catalogue) -> Section | None:
+    """The words around grids that have no heading, if they give rules, a key or the name of a genre."""
+    body = _body("", lines, headed=False)
+    genre = mentioned(" ".join(_unwrapped(paragraph) + "." for paragraph in _paragraphs(page.lines)), catalogue)
+    if not (genre or any(body)):
+        return None
+    name, slug = (genre.name, genre.slug) if genre else ("", None)
+    return Section(None, name, slug, page.number, False, (), (), (), *body, recognised=page.recognised)
 
 
 def opens_answer(line: Text) -> bool:
@@ -73,7 +76,8 @@ def opens_answer(line: Text) -> bool:
     return bool(_ANSWER.match(line.text)) and is_prose(line)
 
 
-def _body(start: str, lines: Sequence[Text]) -> _Body:
+def _body(start: str, lines: Sequence[Text], headed: bool) -> _Body:
+    """With no heading, only the paragraphs that read like rules are taken for them."""
     rules, answer = [start], []
     example = None
     for paragraph in _paragraphs(lines):
@@ -82,7 +86,13 @@ def _body(start: str, lines: Sequence[Text]) -> _Body:
             example = key[0].rstrip(".")
         text, *asked = _ANSWER.split(text, maxsplit=1)
         answer += asked
-        if is_prose(replace(paragraph[0], text=text)):
+        if not asked and example is None and _ABOUT_THE_KEY.search(text):
+            # An "Answer" text may go on in a new paragraph, or have no such word before it.
+            parts = sentences(text)
+            first = next(at for at, part in enumerate(parts) if _ABOUT_THE_KEY.search(part)) if not answer else 0
+            text = " ".join(parts[:first])
+            answer += parts[first:]
+        if is_prose(replace(paragraph[0], text=text)) and (headed or reads_like_rules(text)):
             rules.append(text)
     answer_text = " ".join(answer).strip()
     if example is None and (passing := _IN_PASSING.search(answer_text)):

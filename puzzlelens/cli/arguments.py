@@ -108,6 +108,7 @@ def _reading_flags(parser: argparse.ArgumentParser) -> None:
         help="what the picture does not show: stars=1, 'fleet=[3,2,2,1,1,1]'",
     )
     add("--key", metavar="WORDS", help="how the answer string is made: 'runs shaded', 'cells shaded=M other=-'")
+    add("--puzzle", action="append", metavar="LABEL", help="only the puzzles with these printed numbers: 7, 8-10")
     add("--pages", type=_pages, metavar="3,5-7", help="only these pages")
     add("--password", metavar="P", help="of an encrypted PDF; on a terminal it is asked for")
     _work_flags(parser)

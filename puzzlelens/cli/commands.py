@@ -110,6 +110,7 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
             genre_files=args.genre_file,
             given=dict(args.set),
             key=args.key,
+            puzzles=args.puzzle,
             pages=args.pages,
             password=args.passwords,
             timeout=args.timeout,

@@ -10,15 +10,13 @@ from parsers.printed import compare_solution
 from parsers.reading import Reading
 from puzzlelens.judging.verify import diagnose
 from puzzlelens.options import Options
+from puzzlelens.pipeline.booklet_words import look_alike
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.solving import examine
 from puzzlelens.results import Finding, Note, Result
 from puzzles.addresses import describe
-from puzzles.keys import key_parts
 
 NAMED_SPOTS = 6
-_TWINS = str.maketrans("L!|1]0SBZ", "IIIIIO582", ".")
-"""Characters that Tesseract takes for one another. A small l comes back as L."""
 
 
 def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
@@ -49,20 +47,15 @@ def _remarks(result: Result, reading: Reading | None, exhibit: Exhibit, options:
 def _answer_remarks(result: Result, exhibit: Exhibit) -> Iterator[Finding | str]:
     if result.printed_answer is None or result.matches_printed:
         return
-    if exhibit.section and exhibit.section.note:
-        yield f"its Example Answer was not checked: {exhibit.section.note}"
+    if exhibit.section and exhibit.section.key_caveat and result.answer is None:
+        yield f"its Example Answer was not checked: {exhibit.section.key_caveat}"
     elif result.answer is None:
         yield "its Example Answer was not checked, as no key can be made of what is marked"
-    elif exhibit.page.origin == "picture" and _look_alike(result.answer, result.printed_answer):
+    elif exhibit.page.origin == "picture" and look_alike(result.answer, result.printed_answer):
         yield f"its Example Answer was not checked to the letter: it was read as {result.printed_answer}"
     else:
         message = f"the Example Answer is printed as {result.printed_answer}, but the solution gives {result.answer}"
         yield Finding("answer-mismatch", message)
-
-
-def _look_alike(answer: str, recognised: str) -> bool:
-    first, second = ("".join(key_parts(key)).translate(_TWINS) for key in (answer, recognised))
-    return first == second
 
 
 def _solution_remarks(result: Result, reading: Reading, exhibit: Exhibit) -> Iterator[Finding | str]:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from parsers.booklet import Booklet, Placement, Section, place
+from parsers.booklet import Booklet, Placement, Section, place, understood
 from parsers.outside.terms import read_terms
 from parsers.pairing import pair_solutions
 from parsers.reading import Picks, Reading
+from puzzlelens.options import Options
 from puzzles import clues
-from puzzles.catalogue import CATALOGUE
+from puzzles.catalogue import Catalogue
 from puzzles.genre import Board
 from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
@@ -37,19 +38,21 @@ class Exhibit:
     diagram: Diagram | None = None
     terms: Callable[[Picks], Reading] | None = None
     printed_solution: Diagram | None = None
+    points: int | None = None
+    """From the booklet's table, or else from the caption or the heading."""
 
     @property
-    def firm_section(self) -> Section | None:
+    def headed_section(self) -> Section | None:
         """The section if it has a booklet's heading, and not merely a title nearby."""
-        return self.section if self.section and self.section.firm else None
+        return self.section if self.section and self.section.headed else None
 
 
-def exhibits_on(
-    file: str, survey: Survey, booklet: Booklet, reader: GlyphReader, genre: str | None = None
-) -> list[Exhibit]:
-    """`genre` is the one that the user names."""
-    placements = place(booklet, survey)
-    if _is_terms(genre) and not any(placement.section and placement.section.firm for placement in placements):
+def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader, options: Options) -> list[Exhibit]:
+    genre, catalogue = options.genre, options.catalogue
+    placements = [replace(each, section=_as_asked(each.section, options)) for each in place(booklet, survey)]
+    if _is_terms(genre, catalogue) and not any(
+        placement.section and placement.section.headed for placement in placements
+    ):
         page = Box(0, 0, *survey.page.image.shape[1::-1])
         return _rows_of_terms(Exhibit(file, survey.page, page, None, None), survey, reader)
     if not survey.whole and not all(lattice.cut_off for lattice in survey.lattices):
@@ -66,15 +69,37 @@ def exhibits_on(
     for index, placement in enumerate(placements):
         if index in solutions.values() or placement.role == "solution":
             continue
-        if _is_stray_row(placement):
+        if _is_stray_row(placement, catalogue):
             continue
         printed = diagrams[solutions[index]] if index in solutions else None
         exhibit = Exhibit(file, survey.page, placement.box, placement.section, placement.label)
         exhibit = replace(exhibit, diagram=diagrams.get(index), printed_solution=printed)
-        has_terms = not exhibit.diagram and exhibit.section and _is_terms(exhibit.section.genre)
+        has_terms = not exhibit.diagram and exhibit.section and _is_terms(exhibit.section.genre, catalogue)
         for each in _rows_of_terms(exhibit, survey, reader) if has_terms else [exhibit]:
-            exhibits.append(_numbered(each, placement, seen))
+            exhibits.append(_with_points(_numbered(each, placement, seen), placement, booklet, seen))
     return exhibits
+
+
+def _as_asked(section: Section | None, options: Options) -> Section | None:
+    """The genre that the user names outranks all but a heading. The words around the grid still count."""
+    if section is None or options.genre is None or (section.headed and not section.unread):
+        return section
+    if section.unread:
+        return None
+    variants = section.variants if section.genre == options.genre else ()
+    section = replace(section, variants=tuple(sorted({*variants, *options.variants})), unsupported=None)
+    section = understood(section, options.genre, options.catalogue)
+    return replace(section, headed=section.unsupported is not None)
+
+
+def _with_points(exhibit: Exhibit, placement: Placement, booklet: Booklet, seen: Counter[Hashable]) -> Exhibit:
+    section = exhibit.section
+    if exhibit.role != "puzzle":
+        return exhibit
+    stated = [booklet.listed_points(exhibit.label), placement.points, section and section.points_of(exhibit.label)]
+    if section and not section.numbers:
+        stated += section.points[seen[_identity(section), "puzzle"] - 1 :][:1]
+    return replace(exhibit, points=next((points for points in stated if isinstance(points, int)), None))
 
 
 def _diagram(lattice: Lattice, survey: Survey, reader: GlyphReader) -> Diagram:
@@ -82,15 +107,15 @@ def _diagram(lattice: Lattice, survey: Survey, reader: GlyphReader) -> Diagram:
     return Diagram(without_ballpoint(view_of(survey.page, lattice)), reader, others)
 
 
-def _is_stray_row(placement: Placement) -> bool:
+def _is_stray_row(placement: Placement, catalogue: Catalogue) -> bool:
     """Whether this is a single row of cells, such as a shape or a hint, under a heading that asks for a grid."""
     slug = placement.section and placement.section.genre
     lattice = placement.lattice
-    return bool(lattice and min(lattice.mesh.shape[:2]) <= 2 and slug and CATALOGUE[slug].board is not Board.ROW)
+    return bool(lattice and min(lattice.mesh.shape[:2]) <= 2 and slug and catalogue[slug].board is not Board.ROW)
 
 
 def _identity(section: Section | None) -> Hashable:
-    return section and (section.page, section.label, section.name)
+    return section and section.identity
 
 
 def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dict[int, int]:
@@ -101,15 +126,15 @@ def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dic
         puzzle, solution = placements[indices[a]], placements[indices[b]]
         if puzzle.role == "solution" or (solution.role == "puzzle" and solution.label != puzzle.label):
             return False
-        firm = all(each.section and each.section.firm for each in (puzzle, solution))
-        return not firm or _identity(puzzle.section) == _identity(solution.section)
+        headed = all(each.section and each.section.headed for each in (puzzle, solution))
+        return not headed or _identity(puzzle.section) == _identity(solution.section)
 
     pairs = pair_solutions([diagram.view for diagram in diagrams.values()], may_pair)
     return {indices[a]: indices[b] for a, b in pairs.items()}
 
 
-def _is_terms(slug: str | None) -> bool:
-    return slug is not None and clues.TERMS in CATALOGUE[slug].needs
+def _is_terms(slug: str | None, catalogue: Catalogue) -> bool:
+    return slug is not None and clues.TERMS in catalogue[slug].needs
 
 
 def _rows_of_terms(exhibit: Exhibit, survey: Survey, reader: GlyphReader) -> list[Exhibit]:

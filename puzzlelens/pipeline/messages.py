@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from puzzles.errors import PuzzlelensError
@@ -33,6 +34,15 @@ class Job(NamedTuple):
 
 class PageCount(NamedTuple):
     pages: int
+
+
+class NextExhibit(NamedTuple):
+    """Comes before the items of each exhibit."""
+
+    tested_section: Hashable
+    """Which section it is in, if that prints an Example Answer; else None."""
+    picked: bool = True
+    """False for an example that the user did not ask for, and that is solved only to test its section's key."""
 
 
 class Surveyed(NamedTuple):

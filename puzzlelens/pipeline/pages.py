@@ -9,10 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from parsers.booklet import Booklet, outline, page_text
+from parsers.booklet import Booklet, Section, outline, page_text
 from puzzlelens.options import Options
-from puzzlelens.pipeline.exhibits import exhibits_on
-from puzzlelens.pipeline.messages import Document, Job, PageCount, Surveyed
+from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on
+from puzzlelens.pipeline.messages import Document, Job, NextExhibit, PageCount, Surveyed
+from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.worker import explained
 from puzzlelens.results import Failure, Note
 from puzzles.errors import InputError, PasswordError
@@ -40,7 +41,7 @@ def open_pages(source: Document, options: Options, job: Job) -> Iterator[Any]:
             yield PageCount(document.page_count)
             return
         surveyed = _survey(document, 1, options)
-    booklet = outline([page_text(surveyed)])
+    booklet = outline([page_text(surveyed)], options.catalogue)
     yield from _read(source.name, surveyed, booklet, options, job)
     if job.booklet:
         yield from pkgutil.resolve_name(job.booklet)(source.name, booklet)
@@ -50,21 +51,23 @@ def survey_page(source: Document, options: Options, number: int) -> Iterator[Sur
     with opened(source.path, options.passwords) as document:
         surveyed = _survey(document, number, options)
     text = page_text(surveyed)
-    has_heading = any(section.firm for section in outline([text]).sections)
+    has_heading = any(section.headed for section in outline([text], options.catalogue).sections)
     yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading)
 
 
-def outline_pages(texts: list[bytes]) -> Iterator[bytes]:
-    yield pickle.dumps(outline([pickle.loads(text) for text in texts]))
+def outline_pages(texts: list[bytes], options: Options) -> Iterator[bytes]:
+    yield pickle.dumps(outline([pickle.loads(text) for text in texts], options.catalogue))
 
 
 def read_page(name: str, surveyed: bytes, booklet: bytes, options: Options, job: Job) -> Iterator[Any]:
     yield from _read(name, pickle.loads(surveyed), pickle.loads(booklet), options, job)
 
 
-def finish(name: str, texts: list[bytes], job: Job) -> Iterator[Any]:
+def finish(name: str, texts: list[bytes], options: Options, job: Job) -> Iterator[Any]:
     assert job.booklet
-    yield from pkgutil.resolve_name(job.booklet)(name, outline([pickle.loads(text) for text in texts]))
+    yield from pkgutil.resolve_name(job.booklet)(
+        name, outline([pickle.loads(text) for text in texts], options.catalogue)
+    )
 
 
 def opened(path: str, passwords: Sequence[str]) -> intake.Document:
@@ -93,15 +96,33 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
         return
     if surveyed.text_error:
         yield Note(name, number, f"its text was not read: {surveyed.text_error}")
-    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options.genre)
-    if options.genre:
-        exhibits = [replace(each, section=None) if each.section and each.section.unread else each for each in exhibits]
+    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options)
     if options.debug:
         from puzzlelens.pipeline.debug import write_overlays
 
         write_overlays(options.debug, name, surveyed, exhibits)
-    for exhibit in exhibits:
+    for place, exhibit in enumerate(exhibits, 1):
+        section, picked = exhibit.section, is_picked(options.puzzles, exhibit.label, place)
+        tested = section.identity if section and section.example_answer else None
+        if options.puzzles and section and exhibit.role == "example":
+            if not picked and not (tested and any(is_picked(options.puzzles, label, 0) for label in section.numbers)):
+                continue
+            # A label that an example shares with a puzzle means the puzzle.
+            picked = picked and not _has_puzzle(section, exhibits, booklet, number)
+        elif not picked:
+            continue
+        yield NextExhibit(tested, picked)
+        # An example that is solved only as a test takes the user's key, but none of another puzzle's clues.
+        own = options if picked else replace(options, given={k: v for k, v in options.given.items() if k == "key"})
         try:
-            yield from pkgutil.resolve_name(job.exhibit)(exhibit, options, *job.args)
+            yield from pkgutil.resolve_name(job.exhibit)(exhibit, own, *job.args)
         except Exception as error:
             yield Failure(name, number, explained(error))
+
+
+def _has_puzzle(section: Section, exhibits: Sequence[Exhibit], booklet: Booklet, page: int) -> bool:
+    here = [each.section for each in exhibits if each.role == "puzzle"]
+    later = [
+        spot.section for at, spots in booklet.spots.items() for spot in spots if at > page and spot.role != "solution"
+    ]
+    return any(other and other.identity == section.identity for other in here + later)

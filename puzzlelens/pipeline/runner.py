@@ -10,8 +10,10 @@ from itertools import chain
 from typing import Any
 
 from puzzlelens.options import Options
+from puzzlelens.pipeline.examples import with_examples_tested
 from puzzlelens.pipeline.inputs import Source, Transcription
 from puzzlelens.pipeline.messages import Document, Job, PageCount
+from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.pool import Pool, Stream
 from puzzlelens.results import Failure, Note, Progress, Result
 from puzzles.errors import InputError, PuzzlelensError
@@ -62,12 +64,19 @@ class Runner:
         if isinstance(source, Failure):
             yield source
         elif not self._pool.closed:
-            items = self._document(source) if isinstance(source, Document) else self._transcription(source)
+            items = (
+                with_examples_tested(self._document(source))
+                if isinstance(source, Document)
+                else self._transcription(source)
+            )
             silent = True
             for item in _guarded(source.name, None, items):
                 silent = silent and isinstance(item, Progress | Note)
                 yield item
-            if silent and not self._pool.closed:
+            if silent and not self._pool.closed and self._options.puzzles:
+                labels = " or ".join(sorted(self._options.puzzles)[:5])
+                yield Failure(source.name, None, NoPuzzleError(f"no puzzle has the label {labels}: `solve` lists them"))
+            elif silent and not self._pool.closed:
                 cure = "a whole, unsolved grid must be in view, sharp and evenly lit"
                 yield Failure(source.name, None, NoPuzzleError(f"no puzzle was found: {cure}"))
 
@@ -76,6 +85,7 @@ class Runner:
         entries = load(source.data, options.genre, options.given, options.variants, options.catalogue)
         if len(entries) == 1 and entries[0].error and not entries[0].unsupported:
             raise InputError(entries[0].error)
+        entries = [each for at, each in enumerate(entries, 1) if is_picked(self._options.puzzles, each.label, at)]
         streams = [self._entry(source.name, entry) for entry in entries]
         for done, (entry, stream) in enumerate(zip(entries, streams, strict=True), 1):
             yield from (Note(source.name, entry.line, warning) for warning in entry.warnings)
@@ -107,7 +117,9 @@ class Runner:
             batch = wanted[start : start + BATCH_PAGES]
             for done, _ in enumerate(surveys.gather(batch), 1):
                 yield Progress(source.name, 2 * start + done, 2 * len(wanted))
-            outlining = self._submit(f"{_PAGES}:outline_pages", surveys.texts(surveys.context_of(batch[0])))
+            outlining = self._submit(
+                f"{_PAGES}:outline_pages", surveys.texts(surveys.context_of(batch[0])), self._options
+            )
             # The other workers need not wait for the outline.
             surveys.start(wanted[start + BATCH_PAGES :][: self._pool.size + 1])
             booklet = next(iter(outlining), None)
@@ -116,7 +128,7 @@ class Runner:
                 yield from _guarded(source.name, page, stream)
                 yield Progress(source.name, 2 * start + len(batch) + done, 2 * len(wanted))
         if self._job.booklet:
-            yield from self._submit(f"{_PAGES}:finish", source.name, surveys.texts(1), self._job)
+            yield from self._submit(f"{_PAGES}:finish", source.name, surveys.texts(1), self._options, self._job)
 
     def _page(self, source: Document, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
         if isinstance(survey, PuzzlelensError):

@@ -11,6 +11,7 @@ from typing import Any
 from parsers.booklet import Section
 from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
 from puzzlelens.options import Options
+from puzzlelens.pipeline.booklet_words import squared_with_words
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.resolving.inference import keys_for, settle
@@ -28,16 +29,13 @@ _MARKED_LINES = re.compile(r"(marked|designated|indicated) (row|column)", re.IGN
 
 
 def solve_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
-    result, _ = examine(exhibit, options)
-    yield result
-    if isinstance(result, Result) and result.status == "solved" and exhibit.section and exhibit.section.note:
-        yield Note(result.file, result.page, exhibit.section.note)
+    yield examine(exhibit, options)[0]
 
 
 def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading | None]:
     """The result and the reading that it stands on. A printed solution gets only a note."""
     started = time.monotonic()
-    section = exhibit.firm_section
+    section = exhibit.headed_section
     result = Result(exhibit.file, exhibit.page.number, "unreadable", exhibit.label, role=exhibit.role)
     if section:
         printed = section.example_answer if exhibit.role == "example" else None
@@ -56,6 +54,7 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
             verdict = _with_markers_seen(verdict, exhibit)
             reading = verdict.reading
             result = _result(replace(result, inferred=inferred), verdict, options)
+            result = squared_with_words(result, exhibit, options)
     if options.trace:
         from puzzlelens.pipeline.tracing import trace_of
 
@@ -71,7 +70,7 @@ def given_for(section: Section | None, genre: Genre | None, options: Options) ->
 
 def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdict, tuple[str, ...]]:
     section, diagram = exhibit.section, exhibit.diagram
-    slug = exhibit.firm_section.genre if exhibit.firm_section else options.genre
+    slug = exhibit.headed_section.genre if exhibit.headed_section else options.genre
     genre = CATALOGUE[slug] if slug else None
     if exhibit.terms:
         return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()

@@ -52,7 +52,7 @@ def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle
     from puzzlelens.pipeline.solving import given_for
     from puzzlelens.pipeline.tracing import trace_of
 
-    section = exhibit.firm_section
+    section = exhibit.headed_section
     where = exhibit.page.number, exhibit.label
     for target, puzzle in enumerate(puzzles):
         if puzzle is None:

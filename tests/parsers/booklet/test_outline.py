@@ -12,8 +12,8 @@ def book(tmp_path):
     return Typesetter(tmp_path / "booklet.pdf")
 
 
-def firm_genre(spot):
-    return spot.section and (spot.section.genre, spot.section.firm)
+def headed_genre(spot):
+    return spot.section and (spot.section.genre, spot.section.headed)
 
 
 def test_front_page_table_and_sections(book):
@@ -35,9 +35,9 @@ def test_front_page_table_and_sections(book):
     (section,) = booklet.sections
     assert (booklet.title, booklet.total) == ("Spring Puzzle Cup", 94)
     assert [(entry.label, entry.points) for entry in booklet.table] == list(zip("123456", [30, 5, 12] * 2, strict=True))
-    assert (section.label, section.authors, section.points, section.firm) == ("1", ("First Author",), (30,), True)
+    assert (section.label, section.authors, section.points, section.headed) == ("1", ("First Author",), (30,), True)
     assert section.given == {"stars": 2, "key": "marked-first-shaded"}
-    assert (section.example_answer, section.note) == ("24, 13", None)
+    assert (section.example_answer, section.key_caveat) == ("24, 13", None)
     assert section.rules == "Place stars so that each row of the grid has two stars."
 
 
@@ -94,7 +94,7 @@ def test_diagram_between_heading_and_rules(book):
         book.heading(50, y, heading)
         book.grid(200, y + 15)
         book.prose(50, y + 150)
-    assert by_grid(book.outline(), lambda spot: (spot.section.name, spot.section.firm)) == [
+    assert by_grid(book.outline(), lambda spot: (spot.section.name, spot.section.headed)) == [
         ("Tapa", True),
         ("Yin Yang", True),
     ]
@@ -122,7 +122,7 @@ def test_a_sheet_of_titled_grids(book):
     ):
         book.heading(x + 30, y, name)
         book.grid(x, y + 10)
-    assert by_grid(book.outline(), firm_genre) == [(slug, True) for slug in ("tapa", None, "cave", "masyu", None)]
+    assert by_grid(book.outline(), headed_genre) == [(slug, True) for slug in ("tapa", None, "cave", "masyu", None)]
 
 
 @pytest.mark.parametrize("drop", [-8, 126])
@@ -151,7 +151,7 @@ def test_a_variant_in_a_heading_of_two_lines(book, lines):
     book.heading(50, 100, lines[0])
     book.section(50, 117, lines[1])
     book.grid(100, 220)
-    assert by_grid(book.outline(), firm_genre) == [(None, True)]
+    assert by_grid(book.outline(), headed_genre) == [(None, True)]
 
 
 def test_lesser_titles_open_no_section(book):
@@ -168,7 +168,7 @@ def test_headings_in_the_type_of_the_rules(book):
         for row, rule in enumerate(("1. Shade some cells of the grid in black.", "2. Numbers are never shaded.")):
             book.text(60, y + 16 + 13 * row, rule)
         book.grid(100, y + 60)
-    assert by_grid(book.outline(), firm_genre) == [("tapa", True), (None, True)]
+    assert by_grid(book.outline(), headed_genre) == [("tapa", True), (None, True)]
 
 
 def test_authors_in_round_brackets(book):
@@ -209,13 +209,13 @@ def test_a_rule_for_one_puzzle_only(book):
     assert by_grid(book.outline()) == [("arithmetic-square", "1"), (None, "1")]
 
 
-def test_answer_text_that_is_not_understood_leaves_a_note(book):
+def test_answer_text_that_is_not_understood_gives_no_key(book):
     y = book.section(50, 100, "1. Tapa")
     book.prose(50, y + 8, "Answer key: Name the colour of each corner. For the example, the key would be BWWB")
     book.grid(100, 220)
     (section,) = book.outline().sections
-    assert (section.example_answer, section.given) == ("BWWB", {})
-    assert "not understood" in section.note
+    assert (section.example_answer, section.given) == ("BWWB", {"key": "unknown"})
+    assert "not understood" in section.key_caveat
 
 
 def test_a_page_of_solutions(book):
@@ -234,14 +234,14 @@ def test_a_page_of_solutions(book):
         ("Gazette Sudoku", ("sudoku", False)),
         ("Killer Sudoku", (None, True)),
         ("Suguru", (None, True)),
-        ("Coffee Break", None),
-        ("Harbour Plans Approved", None),
+        ("Coffee Break", (None, False)),
+        ("Harbour Plans Approved", (None, False)),
     ],
 )
 def test_titles_in_a_snapshot(book, title, expected):
     book.section(50, 100, title, width=200)
     book.grid(50, 210)
-    assert by_grid(outline([replace(book.texts()[0], whole=False, recognised=True)]), firm_genre) == [expected]
+    assert by_grid(outline([replace(book.texts()[0], whole=False, recognised=True)]), headed_genre) == [expected]
 
 
 def test_a_puzzles_own_name_is_a_caption(book):

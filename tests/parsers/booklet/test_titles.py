@@ -50,7 +50,7 @@ def test_rules_may_run_on_from_the_heading():
 def test_every_name_and_alias_is_known(recognised):
     for genre in CATALOGUE.values():
         for name in (genre.name, *genre.aliases):
-            assert identify(name, recognised) == (Naming.OURS, genre), name
+            assert identify(name, recognised) == (Naming.OURS, genre, ()), name
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_every_name_and_alias_is_known(recognised):
     ],
 )
 def test_subtitles_leave_the_genre(title, slug):
-    assert identify(title) == (Naming.OURS, CATALOGUE[slug])
+    assert identify(title) == (Naming.OURS, CATALOGUE[slug], ())
 
 
 @pytest.mark.parametrize("recognised", [False, True])
@@ -101,5 +101,5 @@ def test_near_names_are_not_ours(title):
     ],
 )
 def test_slips_of_recognition_are_forgiven(title, slug):
-    assert identify(title, recognised=True) == (Naming.OURS, CATALOGUE[slug])
+    assert identify(title, recognised=True) == (Naming.OURS, CATALOGUE[slug], ())
     assert identify(title).naming is not Naming.OURS

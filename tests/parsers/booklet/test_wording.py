@@ -1,8 +1,8 @@
 import pytest
 
-from parsers.booklet.answer_keys import key_asked
-from parsers.booklet.departures import departures
+from parsers.booklet.answer_text import key_asked
 from parsers.booklet.parameters import parameters
+from parsers.booklet.rule_text import departures
 from puzzles.catalogue import CATALOGUE
 
 
@@ -74,7 +74,7 @@ def test_parameters_in_the_rules(slug, text, given):
     ],
 )
 def test_the_kind_of_key(slug, text, key):
-    assert key_asked(CATALOGUE[slug], text) == key
+    assert key_asked(CATALOGUE[slug], text).key == key
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 
 from parsers.booklet import Booklet, Section
 from parsers.booklet.model import Spot
+from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import exhibits_on
 from vision.lattice import Lattice
 from vision.ocr.reader import glyph_reader
@@ -21,7 +22,7 @@ def numbered(earlier, here, origin="vector"):
         for page, captions in ((1, earlier), (2, here))
     }
     survey = Survey(Page(2, np.full((140, 600, 3), 255, np.uint8), origin), lattices, ())
-    exhibits = exhibits_on("b.pdf", survey, Booklet(None, (), None, (SECTION,), spots), glyph_reader("auto"))
+    exhibits = exhibits_on("b.pdf", survey, Booklet(None, (), None, (SECTION,), spots), glyph_reader("auto"), Options())
     return [(exhibit.label, exhibit.role) for exhibit in exhibits]
 
 

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from parsers.booklet.parameters import sentences
+from puzzles.catalogue import Catalogue
 from puzzles.genre import Genre
 
 _ORDINALS = ("first", "second", "third", "fourth")
@@ -75,3 +76,15 @@ def departures(genre: Genre, rules: str) -> list[Departure]:
                     found.append(Departure(reason, _ORDINALS.index(scope[1]) if scope else None))
                 break
     return found
+
+
+class Comparison(NamedTuple):
+    refusal: str | None = None
+    variants: tuple[str, ...] = ()
+    strict: bool | None = None
+    doubts: tuple[str, ...] = ()
+
+
+def compare_rules(genre: Genre, rules: str, catalogue: Catalogue, diagram: int | None, recognised: bool) -> Comparison:
+    found = [] if genre.variants else departures(genre, rules)
+    return Comparison(next((reason for reason, puzzle in found if puzzle in (None, diagram)), None))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from parsers.booklet.parameters import sentences
 from puzzles.genre import Genre
@@ -40,7 +41,17 @@ _SIGN = re.compile(r"\b([ox])\b\W*(?:for|if|when) ((?:(?!\b[ox]\b)[^.;])*)")
 _NEGATED = re.compile(rf"\bnot\b|n't|\bno\b|\boutside\b|unoccupied|unused|\bsea\b|water|blank|{_LIGHT}")
 
 
-def key_asked(genre: Genre, text: str) -> str | None:
+class Asked(NamedTuple):
+    key: str | None
+    obscure: str = ""
+    """The first sentence that was not understood."""
+
+
+def key_asked(genre: Genre, text: str, recognised: bool = False) -> Asked:
+    return Asked(_named_key(genre, text), sentences(text)[0])
+
+
+def _named_key(genre: Genre, text: str) -> str | None:
     """A name in KEYS that suits the genre, or None if the wording asks for no kind that is known."""
     suited = suited_names(genre)
     request = " ".join(sentences(text)[:1]).lower()
