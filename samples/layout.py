@@ -258,7 +258,7 @@ class _Typesetter:
         for label, sample in listings:
             scene = compose(sample.puzzle, look=replace(self.style.look, notes=False))
             number = Text((scene.area.left, scene.area.top - 0.55), f"{label}.", 0.55, anchor="start", face="bold")
-            scenes.append(replace(scene, parts={**scene.parts, Part.MARKS: (number,)}))
+            scenes.append(replace(scene, parts={**scene.parts, Part.RINGS: (number,)}))
         return self._rows(scenes, cell_size(listings[0].sample, self.style)) if scenes else []
 
     def _rows(self, scenes: Sequence[Scene], cell: float) -> list[_Row]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from puzzlelens.output.drawing import figures
-from puzzlelens.output.drawing.lists import Item, in_rows, piece
+from puzzlelens.output.drawing.canvas import THIN
+from puzzlelens.output.drawing.legend import Item, in_rows, piece
 from puzzlelens.output.drawing.scene import Area, Part, Scene, Shape, Text, Tone
-from puzzlelens.output.drawing.sheet import THIN
 from puzzles import clues, solutions
 from puzzles.genre import Genre
 from puzzles.shapes import PENTOMINOES, TETROMINOES
@@ -20,7 +20,11 @@ def legend(genre: Genre) -> Scene | None:
 
 
 def _letters_of(shapes: dict[str, tuple[str, ...]], width: float) -> Scene:
-    items = in_rows([Item(piece(rows, letter, THIN)) for letter, rows in shapes.items()], width, 0.4)
+    items = in_rows(
+        [Item(piece("/".join(rows).replace("#", letter, 1).split("/"), THIN)) for letter, rows in shapes.items()],
+        width,
+        0.4,
+    )
     return Scene({Part.LISTS: tuple(shape for item in items for shape in item.shapes)})
 
 

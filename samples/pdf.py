@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
+from puzzlelens.output.drawing.look import colour_of
 from puzzlelens.output.drawing.scene import CAP_HEIGHT, Circle, Path, Point, Scene, Text
 from samples.style import Style, font_file, pdf_font
 
@@ -27,12 +28,12 @@ def paint(canvas: Canvas, scene: Scene, origin: Point, cell: float, style: Style
     canvas.transform(cell, 0, 0, -cell, *origin)
     for shape in scene.shapes:
         if shape.fill:
-            canvas.setFillColor(palette[shape.fill])
+            canvas.setFillColor(colour_of(shape.fill, palette))
         if isinstance(shape, Text):
             _text(canvas, shape, style)
             continue
         if shape.stroke:
-            canvas.setStrokeColor(palette[shape.stroke])
+            canvas.setStrokeColor(colour_of(shape.stroke, palette))
             canvas.setLineWidth(shape.width)
         if isinstance(shape, Circle):
             canvas.setDash([])

@@ -8,9 +8,9 @@ from dataclasses import replace
 from html import escape
 from importlib.resources import files
 
-from puzzlelens.output.drawing import Mark, svg
+from puzzlelens.output.drawing import Ring, svg
 from puzzlelens.output.drawing.superposition import reading_svg
-from puzzlelens.output.showing import MARK_NAMES, STATUS_NAMES, links_of, marks_of, picture_of, title_of
+from puzzlelens.output.showing import RING_NAMES, STATUS_NAMES, links_of, picture_of, rings_of, title_of
 from puzzlelens.output.wording import remarks
 from puzzlelens.results import Finding, Result, Run, place_name
 from puzzles.puzzle import Address
@@ -103,10 +103,10 @@ def _row(result: Result, number: int) -> str:
 
 
 def _card(result: Result, number: int, named: bool) -> str:
-    marks = marks_of(result)
+    rings = rings_of(result)
     where = place_name(result.file, result.page) if named else f"page {result.page}"
     where = f"example · {where}" if result.role == "example" else where
-    legend = "".join(f'<li class="{mark}">{name}</li>' for mark, name in MARK_NAMES.items() if mark in marks.values())
+    legend = "".join(f'<li class="{ring}">{name}</li>' for ring, name in RING_NAMES.items() if ring in rings.values())
     # A finding says more than the message of a faulty puzzle.
     told = replace(result, message=None) if result.findings and result.status in _FAULTY else result
     links = "".join(
@@ -115,7 +115,7 @@ def _card(result: Result, number: int, named: bool) -> str:
     )
     return f"""<article class="card" id="puzzle-{number}">
 <header><h2>{_text(title_of(result))}</h2><span class="quiet">{_text(where)}</span>{_badge(result)}</header>
-<div class="figures">{_picture(result, marks)}{"".join(_drawings(result, marks))}</div>
+<div class="figures">{_picture(result, rings)}{"".join(_drawings(result, rings))}</div>
 <ul class="legend">{legend}</ul>
 {_answer(result)}
 {_list("fault", map(_finding, result.findings))}
@@ -125,24 +125,24 @@ def _card(result: Result, number: int, named: bool) -> str:
 """
 
 
-def _picture(result: Result, marks: Mapping[Address, Mark]) -> str:
+def _picture(result: Result, rings: Mapping[Address, Ring]) -> str:
     if result.trace is None:
         return ""
     url, size = picture_of(result.trace.crop)
     mesh = result.trace.mesh
-    reading = reading_svg(result.puzzle, mesh, size, marks) if result.puzzle and mesh else ""
+    reading = reading_svg(result.puzzle, mesh, size, rings) if result.puzzle and mesh else ""
     caption = '<label><input type="checkbox" checked> Lay the clues over the picture</label>' if reading else "Picture"
     image = f'<img src="{url}" width="{size[0]}" height="{size[1]}" alt="The puzzle as printed">'
     return _figure("picture", f'<div class="stack">{image}{reading}</div>', caption)
 
 
-def _drawings(result: Result, marks: Mapping[Address, Mark]) -> Iterator[str]:
+def _drawings(result: Result, rings: Mapping[Address, Ring]) -> Iterator[str]:
     if result.puzzle is None:
         return
     for number, rival in enumerate(result.rivals, 1):
-        yield _figure("drawing", svg(result.puzzle, rival, marks=marks), f"Solution {number} of at least 2")
+        yield _figure("drawing", svg(result.puzzle, rival, rings=rings), f"Solution {number} of at least 2")
     if not result.rivals:
-        drawing = svg(result.puzzle, result.solution, answer=result.answer, found=result.found, marks=marks)
+        drawing = svg(result.puzzle, result.solution, answer=result.answer, found=result.found, rings=rings)
         unsolved = "The puzzle; its solution is kept hidden" if result.status == "solved" else "The puzzle as read"
         yield _figure("drawing", drawing, "Solution" if result.solution else unsolved)
 

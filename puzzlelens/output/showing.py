@@ -6,7 +6,7 @@ import base64
 import io
 from typing import NamedTuple
 
-from puzzlelens.output.drawing import Mark
+from puzzlelens.output.drawing import Ring
 from puzzlelens.results import Result
 from puzzles.errors import PuzzlelensError
 from puzzles.formats.transcription import dump
@@ -21,7 +21,7 @@ STATUS_NAMES = {
     "unsupported": "Not supported",
     "timeout": "Out of time",
 }
-MARK_NAMES = {Mark.DOUBTFUL: "doubtful", Mark.REPAIRED: "repaired", Mark.FINDING: "at fault"}
+RING_NAMES = {Ring.DOUBTFUL: "doubtful", Ring.REPAIRED: "repaired", Ring.FINDING: "at fault"}
 _EDITORS = {"puzzlink": "puzz.link", "penpa": "Penpa+"}
 
 
@@ -42,10 +42,10 @@ def title_of(result: Result) -> str:
     return f"{result.label}. {name}" if result.label else name
 
 
-def marks_of(result: Result) -> dict[Address, Mark]:
-    marks = dict.fromkeys(result.trace.doubts if result.trace else (), Mark.DOUBTFUL)
-    marks |= {repair.at: Mark.REPAIRED for repair in result.repairs}
-    return marks | {at: Mark.FINDING for finding in result.findings for at in finding.at}
+def rings_of(result: Result) -> dict[Address, Ring]:
+    rings = dict.fromkeys(result.trace.doubts if result.trace else (), Ring.DOUBTFUL)
+    rings |= {repair.at: Ring.REPAIRED for repair in result.repairs}
+    return rings | {at: Ring.FINDING for finding in result.findings for at in finding.at}
 
 
 def links_of(puzzle: Puzzle) -> dict[str, str]:

@@ -53,7 +53,7 @@ def _framed(exhibit: Exhibit, reading: Reading | None) -> Box:
         return roomy
     scene = compose(reading.puzzle)
     drawn = enclosing(
-        Box(*area) for area in (scene.only(Part.BOARD, Part.CLUES, Part.KEY).area, *scene.targets.values())
+        Box(*area) for area in (scene.only(Part.FILLS, Part.BOARD, Part.CLUES, Part.KEY).area, *scene.targets.values())
     )
     boxes = [roomy if reading.problems else box, _on_page(Lattice(reading.mesh), drawn)]
     return enclosing(boxes + [_on_page(diagram.view.lattice, each) for each in _beside(diagram.around, reading.puzzle)])

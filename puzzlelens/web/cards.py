@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzlelens.output.drawing import Look, Mark, compose, to_svg
+from puzzlelens.output.drawing import Look, Ring, compose, to_svg
 from puzzlelens.output.drawing.superposition import reading_svg
-from puzzlelens.output.showing import MARK_NAMES, STATUS_NAMES, links_of, marks_of, picture_of, title_of
+from puzzlelens.output.showing import RING_NAMES, STATUS_NAMES, links_of, picture_of, rings_of, title_of
 from puzzlelens.output.wording import remarks
 from puzzlelens.results import Mesh, Result
 from puzzlelens.web.changes import text_at
@@ -29,7 +29,7 @@ _LOOK = Look(lists="below")
 @dataclass(frozen=True)
 class State:
     puzzle: Puzzle
-    marks: Mapping[Address, Mark]
+    rings: Mapping[Address, Ring]
     label: str | None = None
     mesh: Mesh | None = None
     size: tuple[int, int] = (0, 0)
@@ -37,19 +37,19 @@ class State:
 
     def packed(self) -> str:
         """As text, since a script would round the largest numbers."""
-        return json.dumps([puzzle_to_json(self.puzzle), list(self.marks.items()), self.label, self.mesh, self.size])
+        return json.dumps([puzzle_to_json(self.puzzle), list(self.rings.items()), self.label, self.mesh, self.size])
 
     @classmethod
     def unpacked(cls, text: str) -> State:
-        keys, marks, label, mesh, (width, height) = json.loads(text)
+        keys, rings, label, mesh, (width, height) = json.loads(text)
         puzzle = with_keys(Puzzle("", 0, 0), keys)
-        return cls(puzzle, {as_address(at): Mark(mark) for at, mark in marks}, label, mesh, (width, height))
+        return cls(puzzle, {as_address(at): Ring(ring) for at, ring in rings}, label, mesh, (width, height))
 
 
 def first_card(result: Result) -> Event:
     """The card of a puzzle that has just been read, with its picture."""
     picture = result.trace and picture_of(result.trace.crop)
-    state = State(result.puzzle, marks_of(result), result.label) if result.puzzle else None
+    state = State(result.puzzle, rings_of(result), result.label) if result.puzzle else None
     if state and picture and result.trace:
         state = replace(state, mesh=result.trace.mesh, size=picture.size)
     origin = {"page": result.page, "role": result.role, "picture": picture and picture._asdict()}
@@ -69,8 +69,8 @@ def card(result: Result, state: State | None) -> Event:
     }
     if state is None:
         return event
-    marks = {**state.marks, **marks_of(result)}
-    event |= _puzzle_parts(state, marks)
+    rings = {**state.rings, **rings_of(result)}
+    event |= _puzzle_parts(state, rings)
     if result.solution:
         scene = compose(state.puzzle, result.solution, answer=result.answer, found=result.found, look=_LOOK)
         event["solution"] = {
@@ -94,14 +94,14 @@ def _printed(result: Result) -> list[str]:
     }[result.matches_printed]
 
 
-def _puzzle_parts(state: State, marks: Mapping[Address, Mark]) -> Event:
+def _puzzle_parts(state: State, rings: Mapping[Address, Ring]) -> Event:
     puzzle, bold = state.puzzle, drawn_borders(state.puzzle)
     forms: dict[Form, int] = {}
 
     def filled(field: Question) -> list[Any]:
         return [field.at, forms.setdefault(field.form, len(forms)), text_at(puzzle, field.at, bold)]
 
-    scene = compose(puzzle, marks=marks, look=_LOOK)
+    scene = compose(puzzle, rings=rings, look=_LOOK)
     spots = {json.dumps(at): [spot_name(at), *map(filled, fields_at(puzzle, at))] for at in scene.targets}
     details = [filled(field) for field in side_fields(puzzle)]
     return {
@@ -109,8 +109,8 @@ def _puzzle_parts(state: State, marks: Mapping[Address, Mark]) -> Event:
         "rows": puzzle.rows,
         "cols": puzzle.cols,
         "drawing": to_svg(scene, targets=True),
-        "reading": reading_svg(puzzle, state.mesh, state.size, marks) if state.mesh else "",
-        "legend": {mark: name for mark, name in MARK_NAMES.items() if mark in marks.values()},
+        "reading": reading_svg(puzzle, state.mesh, state.size, rings) if state.mesh else "",
+        "legend": {ring: name for ring, name in RING_NAMES.items() if ring in rings.values()},
         "spots": spots,
         "details": details,
         "forms": [form._asdict() for form in forms],

@@ -9,7 +9,7 @@ from typing import Any
 
 from puzzlelens.judging.verify import diagnose, judge_answer
 from puzzlelens.options import Options
-from puzzlelens.output.drawing import Mark
+from puzzlelens.output.drawing import Ring
 from puzzlelens.pipeline.inputs import Transcription
 from puzzlelens.pipeline.transcribed import concluded, solve_entry
 from puzzlelens.results import Finding, Note, Progress, Result
@@ -49,7 +49,7 @@ def correct(body: bytes, timeout: float) -> Iterator[Event]:
     """Makes the request's change, if it has one. Yields the card at once, again when solved, and with any fault."""
     state, request = _opened(body, genre=str, at=list, text=str)
     if request.get("genre"):
-        state = replace(state, puzzle=as_genre(state.puzzle, CATALOGUE.known(request["genre"])), marks={})
+        state = replace(state, puzzle=as_genre(state.puzzle, CATALOGUE.known(request["genre"])), rings={})
     elif request.get("at"):
         state = _changed(state, as_address(request["at"]), request.get("text", ""))
     puzzle = state.puzzle
@@ -96,10 +96,10 @@ def _opened(body: bytes, **kinds: type) -> tuple[State, dict[str, Any]]:
 def _changed(state: State, at: Address, text: str) -> State:
     """The state after an edit. What was in doubt there is not any more."""
     puzzle = with_text(state.puzzle, at, text)
-    marks: dict[Address, Mark] = {
-        place: mark for place, mark in state.marks.items() if place != at and _is_same(state.puzzle, puzzle, place)
+    rings: dict[Address, Ring] = {
+        place: ring for place, ring in state.rings.items() if place != at and _is_same(state.puzzle, puzzle, place)
     }
-    return replace(state, puzzle=puzzle, marks=marks)
+    return replace(state, puzzle=puzzle, rings=rings)
 
 
 def _is_same(before: Puzzle, after: Puzzle, at: Address) -> bool:

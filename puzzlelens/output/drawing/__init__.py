@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from puzzlelens.output.drawing.composition import compose
+from puzzlelens.output.drawing.composition import Found, compose, compose_marks
 from puzzlelens.output.drawing.look import Look
-from puzzlelens.output.drawing.scene import Mark, Part, Scene
-from puzzlelens.output.drawing.sheet import Found
+from puzzlelens.output.drawing.scene import Part, Ring, Scene
 from puzzlelens.output.drawing.vector import to_svg
 from puzzles.puzzle import Address, Puzzle, Solution
 
-__all__ = ["Look", "Mark", "Part", "Scene", "compose", "svg", "to_svg"]
+__all__ = ["Look", "Part", "Ring", "Scene", "compose", "compose_marks", "svg", "to_svg"]
 
 
 def svg(
@@ -20,7 +19,7 @@ def svg(
     *,
     answer: str | None = None,
     found: Found | None = None,
-    marks: Mapping[Address, Mark] | None = None,
+    rings: Mapping[Address, Ring] | None = None,
 ) -> str:
     """A puzzle, with its solution if one is given, as an SVG element. See `compose` for the options."""
-    return to_svg(compose(puzzle, solution, answer=answer, found=found, marks=marks))
+    return to_svg(compose(puzzle, solution, answer=answer, found=found, rings=rings))

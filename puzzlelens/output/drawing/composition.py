@@ -1,27 +1,43 @@
-"""A puzzle and its solution to a scene."""
+"""Marks, or a puzzle and its solution, to a scene."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from puzzlelens.output.drawing import figures
-from puzzlelens.output.drawing.board import draw_board
-from puzzlelens.output.drawing.clues import draw_clues
-from puzzlelens.output.drawing.layers import draw_layers
-from puzzlelens.output.drawing.lists import draw_lists
+from puzzlelens.output.drawing.answer_key import draw_key
+from puzzlelens.output.drawing.canvas import Canvas
+from puzzlelens.output.drawing.fitting import fitted, shown_marks, solution_marks
+from puzzlelens.output.drawing.legend import draw_legend
 from puzzlelens.output.drawing.look import Look
-from puzzlelens.output.drawing.margins import draw_key, draw_outside
-from puzzlelens.output.drawing.scene import Area, Mark, Part, Path, Scene, Tone
-from puzzlelens.output.drawing.sheet import Found, Sheet
-from puzzlelens.output.drawing.solutions import draw_solution
+from puzzlelens.output.drawing.painting import Painter
+from puzzlelens.output.drawing.ruling import draw_guides, draw_ruling
+from puzzlelens.output.drawing.scene import Area, Part, Path, Ring, Scene, Tone
+from puzzlelens.output.drawing.spots import area_of, targets_of
+from puzzlelens.output.drawing.unknowns import draw_unknowns
+from puzzles.genre import Board
+from puzzles.grid import Cell
+from puzzles.marks import Legend, Marks
 from puzzles.puzzle import Address, Puzzle, Solution
 
-MARK_STYLES = {
-    Mark.DOUBTFUL: (Tone.DOUBTFUL, 0.08, (0.16, 0.1)),
-    Mark.REPAIRED: (Tone.REPAIRED, 0.08, None),
-    Mark.FINDING: (Tone.FINDING, 0.14, None),
+Found = Mapping[str, tuple[Cell, Cell]]
+"""The first and last cell of each word of a word search."""
+
+RING_STYLES = {
+    Ring.DOUBTFUL: (Tone.DOUBTFUL, 0.08, (0.16, 0.1)),
+    Ring.REPAIRED: (Tone.REPAIRED, 0.08, None),
+    Ring.FINDING: (Tone.FINDING, 0.14, None),
 }
-"""Each mark's colour, width and dashes, so that they differ without colour too."""
+"""Each ring's colour, width and dashes, so that they differ without colour too."""
+
+
+def compose_marks(marks: Marks, title: str = "A grid as it is drawn", look: Look | None = None) -> Scene:
+    """Draw any marks, each at its likeliest."""
+    canvas = Canvas(marks, look or Look())
+    _draw_grid(canvas)
+    draw_legend(canvas)
+    return _scene(canvas, title, {})
 
 
 def compose(
@@ -30,37 +46,48 @@ def compose(
     *,
     answer: str | None = None,
     found: Found | None = None,
-    marks: Mapping[Address, Mark] | None = None,
+    rings: Mapping[Address, Ring] | None = None,
     look: Look | None = None,
 ) -> Scene:
     """Draw a puzzle, which may be malformed: whatever does not fit its grid is left out.
 
-    `answer` fills the answer circles, if the puzzle has any. `found` are the words of a word search, to highlight.
-    `marks` are the addresses to draw a ring about.
+    `solution` may be unfinished, with "" in its open cells. `answer` fills the answer circles, if the puzzle has any.
+    `found` are the words of a word search, to highlight. `rings` are the addresses to point out.
     """
-    sheet = Sheet(puzzle, solution, found or {}, look or Look())
-    draw_board(sheet)
-    draw_clues(sheet)
-    draw_outside(sheet)
-    draw_layers(sheet)
-    draw_solution(sheet)
-    draw_key(sheet, answer)
-    draw_lists(sheet)
-    for at, mark in (marks or {}).items():
-        if area := _place(sheet, at):
-            tone, width, dash = MARK_STYLES[mark]
-            ring = figures.box(area, radii=(0.12,) * 4)
-            sheet.add(Part.MARKS, Path(ring.points, tone, width, closed=True, dash=dash))
-    title = f"{sheet.genre.name}, {puzzle.rows} by {puzzle.cols}" + (", solved" if sheet.values else "")
-    return Scene({part: tuple(shapes) for part, shapes in sheet.parts.items()}, title, sheet.targets)
+    puzzle, look = fitted(puzzle), look or Look()
+    genre, marks = puzzle.definition, shown_marks(puzzle, look)
+    if genre.board is Board.ROW:
+        canvas = Canvas(replace(marks, legend=Legend(tuple(line for line in marks.legend.lines if "=" in line))), look)
+        targets = draw_unknowns(canvas, puzzle, solution[0] if solution else ())
+    else:
+        canvas = Canvas(marks, look)
+        if genre.board is Board.POINTS:
+            draw_guides(canvas)
+        _draw_grid(canvas)
+        _highlight(canvas, found or {})
+        Painter(canvas, solution_marks(puzzle, solution), pen=True).paint()
+        draw_key(canvas, puzzle, answer)
+        targets = targets_of(canvas, puzzle)
+    draw_legend(canvas)
+    for at, ring in (rings or {}).items():
+        if area := area_of(canvas, puzzle, targets, at):
+            tone, width, dash = RING_STYLES[ring]
+            canvas.add(
+                Part.RINGS, Path(figures.box(area, radii=(0.12,) * 4).points, tone, width, closed=True, dash=dash)
+            )
+    return _scene(canvas, f"{genre.name}, {puzzle.rows} by {puzzle.cols}" + (", solved" if solution else ""), targets)
 
 
-def _place(sheet: Sheet, at: Address) -> Area | None:
-    """Where an address lies: its own place, that of its parts together, or that of the nearest whole it is part of."""
-    if at[:1] == ("regions",):
-        at = ("cells", *at[1:])
-    if at in sheet.places:
-        return sheet.places[at]
-    if parts := [area for other, area in sheet.places.items() if other[: len(at)] == at]:
-        return Area.around(parts)
-    return next((sheet.places[at[:end]] for end in range(len(at) - 1, 0, -1) if at[:end] in sheet.places), None)
+def _draw_grid(canvas: Canvas) -> None:
+    draw_ruling(canvas)
+    Painter(canvas, {place: mark.value for place, mark in canvas.marks.table.items()}).paint()
+
+
+def _highlight(canvas: Canvas, found: Found) -> None:
+    for first, last in found.values():
+        if first in canvas.grid and last in canvas.grid:
+            canvas.add(Part.SHADING, Path((figures.centre(first), figures.centre(last)), Tone.WASH, 0.6, ends="round"))
+
+
+def _scene(canvas: Canvas, title: str, targets: Mapping[Address, Area]) -> Scene:
+    return Scene({part: tuple(shapes) for part, shapes in canvas.parts.items()}, title, targets)

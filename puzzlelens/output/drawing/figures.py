@@ -1,4 +1,4 @@
-"""Small figures that several layers draw."""
+"""Small figures of which symbols and legends are made."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from puzzlelens.output.drawing.scene import Area, Path, Point, Tone
+from puzzlelens.output.drawing.scene import Area, Paint, Path, Point, Tone
 from puzzles.grid import ARROWS, Border, Cell
 
 Edge = tuple[Point, Point]
@@ -17,10 +17,6 @@ ARC_STEPS = 8
 
 def centre(cell: Cell) -> Point:
     return cell[1] + 0.5, cell[0] + 0.5
-
-
-def between(first: Cell, second: Cell) -> Point:
-    return (first[1] + second[1] + 1) / 2, (first[0] + second[0] + 1) / 2
 
 
 def edge_of(border: Border) -> Edge:
@@ -36,10 +32,10 @@ def outline(cells: Collection[Cell]) -> list[Edge]:
 
 def joined(edges: Iterable[Edge]) -> list[Edge]:
     """The same edges, with those that continue one another made one."""
-    starts: dict[tuple[Point, bool], Point] = {}
-    for start, end in sorted(set(edges)):
-        upright = start[0] == end[0]
-        starts[end, upright] = starts.pop((start, upright), start)
+    starts: dict[tuple[Point, Point], Point] = {}
+    for start, end in sorted(set(edges), key=lambda edge: edge[0][::-1]):
+        step = round(end[0] - start[0], 3), round(end[1] - start[1], 3)
+        starts[end, step] = starts.pop((start, step), start)
     return [(start, end) for (end, _), start in starts.items()]
 
 
@@ -49,8 +45,8 @@ def lines(edges: Iterable[Edge], stroke: Tone, width: float) -> list[Path]:
 
 def box(
     area: Area,
-    fill: Tone | None = None,
-    stroke: Tone | None = None,
+    fill: Paint | None = None,
+    stroke: Paint | None = None,
     width: float = 0.0,
     radii: tuple[float, ...] = (0, 0, 0, 0),
 ) -> Path:
@@ -65,13 +61,13 @@ def box(
     return Path(tuple(points), stroke, width, fill, closed=True)
 
 
-def turned(points: Iterable[Point], at: Point, way: Cell) -> tuple[Point, ...]:
+def turned(points: Iterable[Point], at: Point, way: tuple[float, float]) -> tuple[Point, ...]:
     """A figure that points right from the origin, moved to a place and pointed along a step."""
     down, right = way
     return tuple((at[0] + x * right - y * down, at[1] + x * down + y * right) for x, y in points)
 
 
-def arrow(at: Point, way: Cell, length: float, shaft: float, head: float, tone: Tone) -> Path:
+def arrow(at: Point, way: tuple[float, float], length: float, shaft: float, head: float, tone: Tone) -> Path:
     """A solid arrow about its middle. `shaft` and `head` are their widths."""
     tip, neck = length / 2, length / 2 - min(head, length * 0.55)
     side = [(-tip, shaft / 2), (neck, shaft / 2), (neck, head / 2)]

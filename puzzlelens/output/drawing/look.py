@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from puzzlelens.output.drawing.scene import Tone
+from puzzlelens.output.drawing.scene import Paint, Tone
 
 Palette = Mapping[Tone, str]
 
@@ -24,6 +24,10 @@ COLOURS: Palette = {
     Tone.REPAIRED: "#0a9a62",
     Tone.FINDING: "#dc2626",
 }
+
+
+def colour_of(paint: Paint, palette: Palette) -> str:
+    return paint if isinstance(paint, str) else palette[paint]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlelens.output.drawing.look import COLOURS, Palette
+from puzzlelens.output.drawing.look import COLOURS, Palette, colour_of
 from puzzlelens.output.drawing.scene import Area, Circle, Path, Point, Scene, Text
 
 SMOOTHING = 2
@@ -58,19 +58,19 @@ class _Brush:
         at = (text.at[0] * self._scale, text.baseline * self._scale)
         weight = text.size * self._scale / 60 if text.face == "bold" else 0
         anchor = "ls" if text.anchor == "start" else "ms"
-        self._draw.text(at, line, self._palette[text.fill], font, anchor, stroke_width=weight)
+        self._draw.text(at, line, colour_of(text.fill, self._palette), font, anchor, stroke_width=weight)
 
     def circle(self, circle: Circle) -> None:
-        fill, stroke = (self._palette[tone] if tone else None for tone in (circle.fill, circle.stroke))
+        fill, stroke = (colour_of(tone, self._palette) if tone else None for tone in (circle.fill, circle.stroke))
         box = [length * self._scale for length in circle.area]
         self._draw.ellipse(box, fill, stroke, max(1, round(circle.width * self._scale)))
 
     def path(self, path: Path) -> None:
         if path.fill:
-            self._polygon(path.points, self._palette[path.fill])
+            self._polygon(path.points, colour_of(path.fill, self._palette))
         if not path.stroke:
             return
-        colour, half = self._palette[path.stroke], path.width / 2
+        colour, half = colour_of(path.stroke, self._palette), path.width / 2
         square = path.ends == "square" or (path.closed and len(path.points) == 4 and not path.dash)
         for start, end in _strokes(path):
             if length := math.dist(start, end):

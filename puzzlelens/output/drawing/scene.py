@@ -39,7 +39,11 @@ class Tone(Enum):
     FINDING = auto()
 
 
-class Mark(StrEnum):
+Paint = Tone | str
+"""A string is a colour of its own, as "#rrggbb"."""
+
+
+class Ring(StrEnum):
     """Why a clue is pointed out."""
 
     DOUBTFUL = auto()
@@ -50,16 +54,19 @@ class Mark(StrEnum):
 class Part(StrEnum):
     """The layers of a drawing, from the bottom up."""
 
-    SHADING = auto()  # what the solution puts under the clues
+    FILLS = auto()  # the ground of the cells
+    SHADING = auto()  # the solution's
     BOARD = auto()  # the empty grid
+    LINES = auto()  # the solution's, which run under the clues
     CLUES = auto()  # all that is given in the grid and its margins
     SOLUTION = auto()
     KEY = auto()  # markers, answer circles and column numbers
     LISTS = auto()  # words, fleets, shape banks and tags
-    MARKS = auto()
+    RINGS = auto()
 
 
-SOLUTION_PARTS = (Part.SHADING, Part.SOLUTION)
+SOLUTION_PARTS = (Part.SHADING, Part.LINES, Part.SOLUTION)
+PUZZLE_PARTS = (Part.FILLS, Part.BOARD, Part.CLUES)
 
 
 class Area(NamedTuple):
@@ -97,9 +104,9 @@ class Area(NamedTuple):
 @dataclass(frozen=True)
 class Path:
     points: tuple[Point, ...]
-    stroke: Tone | None = None
+    stroke: Paint | None = None
     width: float = 0.0
-    fill: Tone | None = None
+    fill: Paint | None = None
     closed: bool = False
     dash: tuple[float, float] | None = None
     """The lengths of a dash and of a gap. Dashes of no length, with round ends, are dots."""
@@ -117,9 +124,9 @@ class Path:
 class Circle:
     at: Point
     radius: float
-    stroke: Tone | None = None
+    stroke: Paint | None = None
     width: float = 0.0
-    fill: Tone | None = None
+    fill: Paint | None = None
 
     @property
     def area(self) -> Area:

@@ -9,7 +9,19 @@ from itertools import pairwise
 
 from puzzlelens.output.drawing.composition import compose
 from puzzlelens.output.drawing.look import COLOURS
-from puzzlelens.output.drawing.scene import Area, Circle, Mark, Part, Path, Point, Scene, Shape, Text, Tone
+from puzzlelens.output.drawing.scene import (
+    PUZZLE_PARTS,
+    Area,
+    Circle,
+    Part,
+    Path,
+    Point,
+    Ring,
+    Scene,
+    Shape,
+    Text,
+    Tone,
+)
 from puzzlelens.output.drawing.vector import to_svg
 from puzzles.genre import Board
 from puzzles.puzzle import Address, Puzzle
@@ -35,18 +47,18 @@ _LISTED = ("words", "fleet", "shapes", "shape_letters", "stars", "total", "lette
 """The keys whose place in a picture is not the one that they have in the drawing."""
 
 
-def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], marks: Mapping[Address, Mark]) -> str:
+def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mapping[Address, Ring]) -> str:
     """An SVG of the picture's shape, with the puzzle's grid, clues and marks where the mesh puts them."""
     fits = (len(mesh), len(mesh[0])) == (puzzle.rows + 1, puzzle.cols + 1)
     if not fits or puzzle.definition.board is Board.ROW:
         return ""
-    scene = compose(puzzle, marks={at: mark for at, mark in marks.items() if at[0] not in _LISTED})
+    scene = compose(puzzle, rings={at: ring for at, ring in rings.items() if at[0] not in _LISTED})
     unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
     bend = _Bend(mesh, unit)
-    shapes = [shape for shape in scene.only(Part.BOARD, Part.CLUES).shapes if _is_shown(shape)]
+    shapes = [shape for shape in scene.only(*PUZZLE_PARTS).shapes if _is_shown(shape)]
     parts = {
         Part.CLUES: tuple(map(bend.shape, _sheer(shapes, puzzle))),
-        Part.MARKS: tuple(map(bend.shape, scene.parts[Part.MARKS])),
+        Part.RINGS: tuple(map(bend.shape, scene.parts[Part.RINGS])),
     }
     area = Area(0, 0, size[0] / unit, size[1] / unit)
     return to_svg(Scene(parts, "What was read, laid over the picture"), area=area, paper=False, palette=PALETTE)
@@ -73,7 +85,7 @@ def _see_through(shape: Shape) -> Shape:
             return replace(shape, at=(x, y + shape.size * 1.2), size=LEAST_SIZE, fill=Tone.INK, face="bold")
         at = (x + ASIDE * shape.size, y + ASIDE * shape.size)
         return replace(shape, at=at, size=max(shape.size * SHRINK, LEAST_SIZE), fill=Tone.INK, face="bold")
-    fill = {Tone.PAPER: None, Tone.INK: Tone.SHADE}.get(shape.fill, shape.fill) if shape.fill else None
+    fill = None if shape.fill is Tone.PAPER else Tone.SHADE if shape.fill is Tone.INK else shape.fill
     stroke = shape.stroke if shape.stroke is Tone.RULING else Tone.INK
     return replace(shape, fill=fill, stroke=stroke, width=min(shape.width or WIDEST_LINE / 2, WIDEST_LINE))
 

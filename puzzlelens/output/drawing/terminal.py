@@ -4,23 +4,15 @@ from __future__ import annotations
 
 import textwrap
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from puzzlelens.output.drawing import figures
-from puzzlelens.output.drawing.borders import (
-    DIVIDING,
-    by_cell,
-    divisions,
-    genre_of,
-    given_borders,
-    is_border,
-    loop_links,
-)
-from puzzles import clues, solutions
+from puzzlelens.output.drawing.fitting import fitted, shown_marks, solution_marks
+from puzzlelens.output.drawing.look import Look
 from puzzles.genre import Board
-from puzzles.grid import SIDES, STEPS, Cell
-from puzzles.puzzle import HOLE, Puzzle, Solution
+from puzzles.grid import SIDES, Cell, Point, centre
+from puzzles.marks import WAYS, MarkKind, Marks, Place, Ruling, slot, stroke_ends
+from puzzles.puzzle import Marker, Puzzle, Solution
 
 CLUE, PEN, FAINT, ALERT = "1", "36", "2", "31"
 """Terminal styles: bold, cyan, dim and red."""
@@ -28,20 +20,41 @@ CLUE, PEN, FAINT, ALERT = "1", "36", "2", "31"
 # Indexed by the ways in which a line leaves a character: north 1, east 2, south 4, west 8.
 LIGHT = " │─└││┌├─┘─┴┐┤┬┼"
 HEAVY = " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
-TO_ASCII = str.maketrans("│─└┌├┘┴┐┤┬┼┃━┗┏┣┛┻┓┫┳╋█★●○·→↓←↑∧∨×÷≈■◀▶▲▼", "|-+++++++++|-+++++++++#*@O.>v<^^vx/~#<>^v")
-
-ARROW_SIGNS = str.maketrans("><^v", "→←↑↓")
-OPERATION_SIGNS = str.maketrans("*/", "×÷")
+DOUBLE = " ║═╚║║╔╠═╝═╩╗╣╦╬"
+BLOCK, TINT = "█", "░"
 SYMBOLS = {
-    clues.SHIP: dict(zip("~o<>^v+", "≈●◀▶▲▼■", strict=True)),
-    clues.SNAKE: {"O": "●", "X": "×"},
-    clues.STONE: {"B": "●", "W": "○"},
-    clues.SHADED: {"B": "■"},
-    clues.BLANK: {".": "×"},
+    "circle-white": "○",
+    "circle-grey": "◌",
+    "circle-black": "●",
+    "square-white": "□",
+    "square-grey": "▫",
+    "square-black": "■",
+    "square-rounded": "■",
+    "diamond": "◇",
+    "dot": "•",
+    "star": "★",
+    "cross": "×",
+    "plus": "+",
+    "minus": "-",
+    "equals": "=",
+    "wave": "≈",
+    "moon": "☾",
+    "sun": "○",
+    "tree": "♣",
+    "tent": "▲",
+    "lamp": "☼",
+    "mine": "●",
+    **{f"ship-{way}": sign for way, sign in zip("NESW", "▲▶▼◀", strict=True)},
+    **{f"less-{way}": sign for way, sign in zip("NESW", "∧>∨<", strict=True)},
+    **{f"arrow-{way}": sign for way, sign in zip(WAYS, "↑↗→↘↓↙←↖", strict=True)},
+    **{f"triangle-{corner}": sign for corner, sign in zip(("NW", "NE", "SW", "SE"), "◤◥◣◢", strict=True)},
 }
-MARKS = {solutions.STARS: "★", solutions.SHIPS: "■", solutions.MINES: "●", solutions.INSIDE: ""}
-RAYS = dict(zip("NESW", "↑→↓←", strict=True))
-BLOCK = "█"
+TO_ASCII = str.maketrans(
+    dict(
+        zip("│─┃━║═█░★●○◌□▫■◇•·×÷−≈☾♣☼▲▶▼◀∧∨↑→↓←↗↘↙↖◤◥◣◢", "|-|-H=#:*@Oo[[#%o.x/-~CT*^>v<^v^>v</\\/\\F7LJ", strict=True)
+    )
+    | dict.fromkeys(set(LIGHT + HEAVY + DOUBLE) - set(" │─┃━║═"), "+")
+)
 
 
 class Entry(NamedTuple):
@@ -56,18 +69,19 @@ def draw(
     colour: bool = False,
     marked: Collection[Cell] = (),
 ) -> str:
-    """The grid with its clues and solution, without lists and cage labels. `marked` cells stand in brackets."""
-    canvas = _Canvas()
-    values = by_cell(puzzle.grid, solution)
-    if genre_of(puzzle).board is Board.ROW:
-        _unknowns(canvas, puzzle, [f"[{value}]" if cell in marked else value for cell, value in values.items()])
+    """The grid with its clues and solution, without its legend. `marked` cells stand in brackets."""
+    screen, puzzle = _Screen(), fitted(puzzle)
+    if puzzle.definition.board is Board.ROW:
+        values = enumerate(solution[0] if solution else ())
+        _unknowns(screen, puzzle, [f"[{value}]" if (0, c) in marked else value for c, value in values])
     else:
-        _Table(canvas, puzzle, values, marked).draw()
-    text = canvas.text(colour)
+        table = _Table(screen, shown_marks(puzzle, Look()), solution_marks(puzzle, solution), marked)
+        table.draw(puzzle.markers)
+    text = screen.text(colour)
     return text.translate(TO_ASCII).encode("ascii", "replace").decode() if ascii_only else text
 
 
-class _Canvas:
+class _Screen:
     """Characters by line and column, either of which may be negative."""
 
     def __init__(self) -> None:
@@ -104,135 +118,123 @@ class _Canvas:
         return textwrap.dedent("\n".join(rows))
 
 
-def _unknowns(canvas: _Canvas, puzzle: Puzzle, values: list[str]) -> None:
+def _unknowns(screen: _Screen, puzzle: Puzzle, values: list[str]) -> None:
     """Terms with their blanks filled, or else each letter with its value."""
     left, column = iter(values), 0
     named = [(f"{letter}=", "?") for letter in puzzle.letters]
     for name, term in [("", term) for term in puzzle.terms] or named:
         value = next(left, "?") if term == "?" else term
-        canvas.write(0, column, name, CLUE)
-        canvas.write(0, column + len(name), value, PEN if term == "?" else CLUE)
+        screen.write(0, column, name, CLUE)
+        screen.write(0, column + len(name), value, PEN if term == "?" else CLUE)
         column += len(name + value) + 2
 
 
 class _Table:
     """A grid. It leaves room between its cells only if something is drawn there."""
 
-    def __init__(self, canvas: _Canvas, puzzle: Puzzle, values: dict[Cell, str], marked: Collection[Cell]) -> None:
-        self.canvas, self.puzzle, self.values = canvas, puzzle, values
-        self.genre, self.grid = genre_of(puzzle), puzzle.grid
-        self.clues = by_cell(self.grid, puzzle.cells)
-        self.entries = {cell: self._entry(cell) for cell in self.grid.cells}
-        kind = self.genre.solution
-        self.given = given_borders(puzzle)
-        self.spaced = bool(
-            self.given or kind in (*DIVIDING, solutions.LOOP) or self.genre.board in (Board.DOTS, Board.BOXES)
-        )
+    def __init__(self, screen: _Screen, marks: Marks, solved: Mapping[Place, str], marked: Collection[Cell]) -> None:
+        self.screen, self.marks, self.grid, self.solved = screen, marks, marks.grid, solved
+        self.given = {place: mark.value for place, mark in marks.table.items()}
         self.marked = [cell for cell in marked if cell in self.grid]
+        self.between = {place.point for place in (*self.given, *solved) if place.point[0] * place.point[1] % 2 == 0}
+        self.spaced = bool(self.between) or marks.ruling in (Ruling.DOTS, Ruling.BOXES)
+        self.entries = {cell: self._entry(centre(cell)) for cell in self.grid.cells}
         widths = (len(entry.text) + 2 * (cell in marked) for cell, entry in self.entries.items())
-        self.width = max([3, *widths]) | 1
+        stacked = (
+            len(text) for place, text in self.given.items() if place.kind is MarkKind.TEXT and place.point[0] < 0
+        )
+        self.width = max([3, *widths, *stacked]) | 1
 
-    def _spot(self, x: float, y: float) -> Cell:
-        """The line and column of a point that is given in cells."""
+    def _spot(self, point: Point) -> Cell:
+        """The line and column of a place."""
+        y, x = point
         if self.spaced:
-            return round(2 * y), round(x * (self.width + 1))
-        return int(y + 0.5) + (y >= self.grid.rows), int(x * self.width + 0.5) + (x >= self.grid.cols)
+            return y, x * (self.width + 1) // 2
+        return (y + 1) // 2 + (y >= 2 * self.grid.rows), (x * self.width + 1) // 2 + (x >= 2 * self.grid.cols)
 
-    def _entry(self, cell: Cell) -> Entry:
-        clue, value, kind = self.clues.get(cell), self.values.get(cell, "."), self.genre.solution
-        if clue == HOLE:
-            return Entry(BLOCK, FAINT)
-        if value == "#" and kind is solutions.STRIKES:
-            return Entry(BLOCK, PEN)
-        if clue:
-            return Entry(self._clue_text(clue), CLUE)
-        if value == "#":
-            return Entry(MARKS.get(kind, BLOCK), PEN)
-        if kind is solutions.RAYS and value in RAYS:
-            return Entry(RAYS[value], PEN)
-        if value != "." and kind not in (solutions.LOOP, solutions.GALAXIES):
-            return Entry(value, PEN)
-        return Entry("" if self.genre.board is Board.DOTS or kind in DIVIDING else "·", FAINT)
+    def _entry(self, point: Point) -> Entry:
+        given, solved = (_glyphs(values, point) for values in (self.given, self.solved))
+        labelled = not any(Place(kind, point) in self.given for kind in (MarkKind.TEXT, MarkKind.SYMBOL))
+        if solved and (labelled or Place(MarkKind.TEXT, point) in self.solved):
+            return Entry(solved, PEN)
+        return Entry(given, CLUE) if given else Entry(solved, PEN)
 
-    def _clue_text(self, clue: str) -> str:
-        for alphabet in self.genre.cells:
-            if alphabet in (clues.ARROW, clues.WALL_ARROW):
-                return clue.translate(ARROW_SIGNS)
-            if alphabet is clues.RUN_SUMS:
-                return clue.replace("/", "\\")
-            if clue in SYMBOLS.get(alphabet, ()):
-                return SYMBOLS[alphabet][clue]
-        return clue.replace(" ", "")
-
-    def _lines(self, edges: Iterable[figures.Edge], chars: str, style: str) -> None:
-        self.canvas.rule(((self._spot(*start), self._spot(*end)) for start, end in edges), chars, style)
-
-    def draw(self) -> None:
-        for cell, (text, style) in self.entries.items():
-            shown = text * self.width if text == BLOCK else text
-            self.canvas.centre(*self._spot(*figures.centre(cell)), shown, style)
-        self._borders()
-        if self.genre.solution is solutions.LOOP:
-            self._loop()
-        self._signs()
-        self._margins()
+    def draw(self, markers: Iterable[Marker]) -> None:
+        self._grounds()
+        self._strokes()
+        signs = {point: self._entry(point) for point in sorted(self.between)}
+        for point, entry in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
+            self.screen.centre(*self._spot(point), *entry)
+        self._slots()
+        self._markers(markers)
         for cell in self.marked:
-            line, column = self._spot(*figures.centre(cell))
-            self.canvas.write(line, column - self.width // 2, "[", ALERT)
-            self.canvas.write(line, column + self.width // 2, "]", ALERT)
+            line, column = self._spot(centre(cell))
+            self.screen.write(line, column - self.width // 2, "[", ALERT)
+            self.screen.write(line, column + self.width // 2, "]", ALERT)
 
-    def _borders(self) -> None:
-        if self.genre.board is Board.DOTS:
-            for y in range(self.grid.rows + 1):
-                for x in range(self.grid.cols + 1):
-                    self.canvas.write(*self._spot(x, y), "·", FAINT)
-            self._lines(figures.outline({cell for cell, value in self.values.items() if value == "#"}), HEAVY, PEN)
-        elif not (self.puzzle.across or self.puzzle.down):
-            solved = divisions(self.grid, self.values) if self.genre.solution in DIVIDING else []
-            inner = map(figures.edge_of, [*self.given, *solved])
-            self._lines([*figures.outline(set(self.grid.cells)), *inner], LIGHT, FAINT)
+    def _grounds(self) -> None:
+        divided = any(place.kind is MarkKind.BORDER for place in self.solved)
+        for cell in self.grid.cells:
+            ground, spot = Place(MarkKind.FILL, centre(cell)), self._spot(centre(cell))
+            if ground in self.solved:
+                self.screen.centre(*spot, BLOCK * self.width, PEN)
+            elif ground in self.given:
+                self.screen.centre(*spot, (TINT if self.given[ground] == "grey" else BLOCK) * self.width, FAINT)
+            elif not divided and self.marks.ruling is not Ruling.DOTS:
+                self.screen.centre(*spot, "·", FAINT)
+        if self.marks.ruling is Ruling.DOTS:
+            for y in range(0, 2 * self.grid.rows + 1, 2):
+                for x in range(0, 2 * self.grid.cols + 1, 2):
+                    self.screen.write(*self._spot((y, x)), "·", FAINT)
 
-    def _loop(self) -> None:
-        links = loop_links(self.values)
-        self._lines(((figures.centre(first), figures.centre(second)) for first, second in links), HEAVY, PEN)
-        for cell in self.clues.keys() & {cell for link in links for cell in link}:
-            self.canvas.centre(*self._spot(*figures.centre(cell)), *self.entries[cell])
+    def _strokes(self) -> None:
+        def stretches(values: Mapping[Place, str], kind: MarkKind, *wanted: str) -> list[tuple[Cell, Cell]]:
+            places = (place for place, value in values.items() if place.kind is kind and value in wanted)
+            return [(self._spot(a), self._spot(b)) for a, b in (stroke_ends(p) for p in places if not p.part)]
 
-    def _signs(self) -> None:
-        """All that stands between cells: dots, signs and operations."""
-        puzzle, rows, cols = self.puzzle, self.grid.rows, self.grid.cols
-        for dot in puzzle.dots:
-            if 0 < dot.y < 2 * rows and 0 < dot.x < 2 * cols:
-                self.canvas.centre(*self._spot(dot.x / 2, dot.y / 2), dot.letter or "○", CLUE)
-        signs = {STEPS[way]: sign for way, sign in zip("NESW", "∨<∧>", strict=True)}
-        for smaller, larger in puzzle.less:
-            if is_border(self.grid, smaller, larger):
-                sign = signs[larger[0] - smaller[0], larger[1] - smaller[1]]
-                self.canvas.write(*self._spot(*figures.between(smaller, larger)), sign, CLUE)
-        for across, equations in ((True, puzzle.across[:rows]), (False, puzzle.down[:cols])):
-            for index, (ops, rel, value) in enumerate(equations):
-                texts = [*(op.translate(OPERATION_SIGNS) for op in ops), rel]
-                for step, text in [*enumerate(texts, start=1), (len(texts) + (0.75 if across else 0.5), str(value))]:
-                    spot = self._spot(step, index + 0.5) if across else self._spot(index + 0.5, step)
-                    self.canvas.centre(*spot, text, CLUE)
+        drawn = stretches(self.solved, MarkKind.BORDER, "heavy")
+        if self.marks.ruling is Ruling.DOTS:
+            self.screen.rule(drawn, HEAVY, PEN)
+        else:
+            (top, left), (bottom, right) = self._spot((0, 0)), self._spot((2 * self.grid.rows, 2 * self.grid.cols))
+            frame = [((y, left), (y, right)) for y in (top, bottom)] + [((top, x), (bottom, x)) for x in (left, right)]
+            self.screen.rule([*frame, *drawn, *stretches(self.given, MarkKind.BORDER, "heavy")], LIGHT, FAINT)
+        self.screen.rule(stretches(self.given, MarkKind.LINE, "thick", "tube"), DOUBLE, FAINT)
+        self.screen.rule(stretches(self.solved, MarkKind.LINE, "thin"), HEAVY, PEN)
+        self.screen.rule(stretches(self.solved, MarkKind.LINE, "double"), DOUBLE, PEN)
 
-    def _margins(self) -> None:
-        rows, cols = self.grid.rows, self.grid.cols
-        bottom, right = self._spot(cols, rows)
+    def _slots(self) -> None:
+        bottom, right = self._spot((2 * self.grid.rows, 2 * self.grid.cols))
         for side in SIDES:
-            for index, clue in enumerate(getattr(self.puzzle, side)[: rows if side in ("left", "right") else cols]):
-                entries = [str(entry) for entry in (clue if isinstance(clue, tuple) else [clue]) if entry is not None]
-                line, column = self._spot(0, index + 0.5)[0], self._spot(index + 0.5, 0)[1]
-                if side in ("left", "right"):
-                    text = " ".join(entries)
-                    self.canvas.write(line, -1 - len(text) if side == "left" else right + 2, text, CLUE)
-                    continue
-                for depth, entry in enumerate(entries):
-                    line = depth - len(entries) if side == "top" else bottom + 1 + depth
-                    self.canvas.centre(line, column, entry, CLUE)
-        top, left = (min(axis) for axis in zip((0, 0), *self.canvas.chars, strict=True))
-        for row, col in self.puzzle.markers:
-            if row is not None and col is None and 0 <= row < rows:
-                self.canvas.write(self._spot(0, row + 0.5)[0], left - 2, "→", FAINT)
-            elif col is not None and row is None and 0 <= col < cols:
-                self.canvas.write(top - 1, self._spot(col + 0.5, 0)[1], "↓", FAINT)
+            for index in self.grid.lines(side):
+                texts: list[str] = []
+                while text := _glyphs(self.given, slot(self.grid, side, index, len(texts))):
+                    texts.append(text)
+                line, column = self._spot(centre((index, index)))
+                if side == "left":
+                    self.screen.write(line, -1 - len(" ".join(texts)), " ".join(reversed(texts)), CLUE)
+                elif side == "right":
+                    self.screen.write(line, right + 2, " ".join(texts), CLUE)
+                else:
+                    for depth, text in enumerate(texts, 1):
+                        self.screen.centre(-depth if side == "top" else bottom + depth, column, text, CLUE)
+
+    def _markers(self, markers: Iterable[Marker]) -> None:
+        top, left = (min(axis) for axis in zip((0, 0), *self.screen.chars, strict=True))
+        for row, col in markers:
+            if row is not None and col is None and 0 <= row < self.grid.rows:
+                self.screen.write(self._spot(centre((row, 0)))[0], left - 2, "→", FAINT)
+            elif col is not None and row is None and 0 <= col < self.grid.cols:
+                self.screen.write(top - 1, self._spot(centre((0, col)))[1], "↓", FAINT)
+
+
+def _glyphs(values: Mapping[Place, str], point: Point) -> str:
+    """All that stands at a point, in a few characters. A text hides the shape around it, unless that is black."""
+    text = values.get(Place(MarkKind.TEXT, point), "").replace(" ", "")
+    name = values.get(Place(MarkKind.SYMBOL, point), "")
+    ways = [*name.removeprefix("arrows-")] if name.startswith("arrows-") else []
+    ways += [way for way in "NESW" if Place(MarkKind.SYMBOL, point, way) in values]
+    shape = "" if text and not name.startswith(("arrow", "circle-black")) else SYMBOLS.get(name, "")
+    slants = "".join(slant for slant in "\\/" if Place(MarkKind.LINE, point, slant) in values)
+    before, after, label = (values.get(Place(MarkKind.TEXT, point, corner), "") for corner in ("SW", "NE", "NW"))
+    return text + shape + "".join(SYMBOLS[f"arrow-{way}"] for way in ways) or before + slants + after or label

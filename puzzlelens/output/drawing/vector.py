@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from html import escape
 
-from puzzlelens.output.drawing.look import COLOURS, Palette
+from puzzlelens.output.drawing.look import COLOURS, Palette, colour_of
 from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Scene, Shape, Text
 
 UNIT = 40
@@ -56,14 +56,14 @@ def _rectangle(area: Area) -> str:
 
 
 def _element(shape: Shape, palette: Palette) -> str:
-    paint = f'fill="{palette[shape.fill] if shape.fill else "none"}"'
+    paint = f'fill="{colour_of(shape.fill, palette) if shape.fill else "none"}"'
     if isinstance(shape, Text):
         return (
             f'<text x="{_length(shape.at[0])}" y="{_length(shape.baseline)}" font-size="{_length(shape.size)}" '
             f'text-anchor="{shape.anchor}" {paint}{FACES[shape.face]}>{_escaped(shape.text)}</text>'
         )
     if shape.stroke:
-        paint += f' stroke="{palette[shape.stroke]}" stroke-width="{_length(shape.width)}"'
+        paint += f' stroke="{colour_of(shape.stroke, palette)}" stroke-width="{_length(shape.width)}"'
     if isinstance(shape, Circle):
         return f'<circle cx="{_length(shape.at[0])}" cy="{_length(shape.at[1])}" r="{_length(shape.radius)}" {paint}/>'
     return _path(shape, paint)

@@ -16,7 +16,16 @@ from puzzles.puzzle import Puzzle, Solution
 _SLOTS = {"surface": 0, "loopline": 1, "loopedge": 2, "number": 4}
 _SYMBOLS_SLOT = 5
 """The editor keeps six lists."""
-_SYMBOL_LETTERS = {"circle": "A", "tri": "B", "arrow": "C", "star": "E", "tent": "F", "math": "G", "akari": "H", "mine": "I"}
+_SYMBOL_LETTERS = {
+    "circle": "A",
+    "tri": "B",
+    "arrow": "C",
+    "star": "E",
+    "tent": "F",
+    "math": "G",
+    "akari": "H",
+    "mine": "I",
+}
 
 
 class AnswerCheck(NamedTuple):
@@ -46,7 +55,9 @@ def checker(puzzle: Puzzle, marks: Marks, solution: Solution) -> Checker:
         if not any(lists):
             return None
         if len(checked) > 1:
-            return AnswerCheck(_text([each for each in lists if each]), {}, {f"sol_or_{name}": True for name in checked})
+            return AnswerCheck(
+                _text([each for each in lists if each]), {}, {f"sol_or_{name}": True for name in checked}
+            )
         slot = _SLOTS.get(checked[0], _SYMBOLS_SLOT)
         return AnswerCheck(_text([lists[0] * (n == slot) for n in range(6)]), {f"sol_{checked[0]}": True}, {})
 

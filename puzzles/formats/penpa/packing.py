@@ -26,12 +26,26 @@ TITLE, AUTHOR, RULES = 15, 16, 18
 """Fields of its header."""
 
 TABLES = {
-    **{"surface": "zS", "number": "zN", "numberS": "z1", "symbol": "zY", "lineE": "zE", "deletelineE": "z4"},
-    **{"line": "zL", "freeline": "zF", "freelineE": "z2", "wall": "zW", "cage": "zC"},
+    "surface": "zS",
+    "number": "zN",
+    "numberS": "z1",
+    "symbol": "zY",
+    "lineE": "zE",
+    "deletelineE": "z4",
+    "line": "zL",
+    "freeline": "zF",
+    "freelineE": "z2",
+    "wall": "zW",
+    "cage": "zC",
 }
 LISTS = {
-    **{"thermo": "zT", "nobulbthermo": "z7", "killercages": "z6"},
-    **{"arrows": "z3", "direction": "zD", "squareframe": "z0", "polygon": "z5"},
+    "thermo": "zT",
+    "nobulbthermo": "z7",
+    "killercages": "z6",
+    "arrows": "z3",
+    "direction": "zD",
+    "squareframe": "z0",
+    "polygon": "z5",
 }
 """The parts of a layer, each with the short name that the editor writes for it."""
 

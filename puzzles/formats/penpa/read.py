@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import Any
 
+from puzzles import expect
 from puzzles.errors import InputError, shown
 from puzzles.formats.penpa import packing
 from puzzles.formats.penpa import vocabulary as penpa
@@ -35,7 +36,6 @@ from puzzles.marks import (
     table_of,
     text,
 )
-from puzzles.validate import check_size
 
 _MOST_CELLS_A_SIDE = 3 * MAX_GRID_SIDE
 _STRANGE = {"wall": "walls", "arrows": "long arrows", "direction": "long arrows", "squareframe": "frames"}
@@ -97,8 +97,12 @@ def _grid(header: list[str], steps: list[int]) -> tuple[Grid, Numbering, list[Ce
     body = max(whole.components(cells), key=len)
     top, left = body[0][0], min(c for _, c in body)
     grid = Grid(body[-1][0] - top + 1, max(c for _, c in body) - left + 1)
-    check_size(grid.rows, grid.cols)
-    return grid, Numbering(height, width, top, left), [(r, c) for r, c in grid.cells if (r + top, c + left) not in cells]
+    expect.size(grid.rows, grid.cols)
+    return (
+        grid,
+        Numbering(height, width, top, left),
+        [(r, c) for r, c in grid.cells if (r + top, c + left) not in cells],
+    )
 
 
 def _ruling(tool: str) -> Ruling:
@@ -224,7 +228,9 @@ def _middle(ends: Stroke) -> tuple[Point, str]:
 def _cage_sides(layer: Layer) -> Iterator[Drawn]:
     for cage in map(set, layer.cages):
         for y, x in sorted(cage):
-            yield from (cage_side((y, x), way) for way, (dy, dx) in STEPS.items() if (y + 2 * dy, x + 2 * dx) not in cage)
+            yield from (
+                cage_side((y, x), way) for way, (dy, dx) in STEPS.items() if (y + 2 * dy, x + 2 * dx) not in cage
+            )
     for (first, start), (second, end) in layer.cage_lines:
         if first == second and (side := _SIDES.get(frozenset((start, end)))):
             yield cage_side(first, side)

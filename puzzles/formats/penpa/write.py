@@ -80,10 +80,19 @@ def _tools(chosen: Tool, setter: bool) -> Mapping[str, Any]:
     """The settings of all the editor's tools, which every link has to carry."""
     line, text, digit = (vocabulary.HEAVY, 1, 1) if setter else (_GREEN_LINE, _GREEN_TEXT, _BLUE_TEXT)
     tools: dict[str, list[Any]] = {
-        **{"line": ["1", line], "lineE": ["1", line], "wall": ["", line], "cage": ["1", vocabulary.DASHED_CAGE]},
-        **{"surface": ["", 1], "multicolor": ["", 1], "symbol": ["circle_L", 1], "special": ["thermo", ""]},
-        **{"number": ["1", text], "sudoku": ["1", digit]},
-        **{"board": ["", ""], "move": ["1", ""], "combi": ["linex", _GREEN_LINE]},
+        "line": ["1", line],
+        "lineE": ["1", line],
+        "wall": ["", line],
+        "cage": ["1", vocabulary.DASHED_CAGE],
+        "surface": ["", 1],
+        "multicolor": ["", 1],
+        "symbol": ["circle_L", 1],
+        "special": ["thermo", ""],
+        "number": ["1", text],
+        "sudoku": ["1", digit],
+        "board": ["", ""],
+        "move": ["1", ""],
+        "combi": ["linex", _GREEN_LINE],
     }
     tools[chosen.name][0] = chosen.variety
     return {"edit_mode": chosen.name, **tools}

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 import puzzlelens
-from puzzlelens.output.drawing import Mark
+from puzzlelens.output.drawing import Ring
 from puzzlelens.output.drawing.look import COLOURS
 from puzzlelens.output.drawing.scene import Tone
 from puzzlelens.output.drawing.superposition import reading_svg
@@ -73,7 +73,7 @@ def test_the_reading_follows_the_mesh():
     assert f'cx="{round(50 / unit * 40, 2):g}" cy="{round(20 / unit * 40, 2):g}"' in reading_svg(
         puzzle, sheared, (80, 40), {}
     )
-    assert reading_svg(Puzzle("masyu", 3, 3), sheared, (80, 40), {("cells", 0, 0): Mark.FINDING}) == ""
+    assert reading_svg(Puzzle("masyu", 3, 3), sheared, (80, 40), {("cells", 0, 0): Ring.FINDING}) == ""
 
 
 def test_two_solutions_are_both_shown():

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlelens.output.drawing import Mark, compose
+from puzzlelens.output.drawing import Ring, compose
 from puzzlelens.web.cards import State
 from puzzlelens.web.changes import as_genre, text_at, with_text
 from puzzlelens.web.events import for_page
@@ -16,8 +16,8 @@ from puzzles.puzzle import Puzzle
 from samples import SAMPLES
 
 
-def cards(puzzle, marks=(), **request):
-    return list(correct(json.dumps({"state": State(puzzle, dict(marks)).packed(), **request}).encode(), 30))
+def cards(puzzle, rings=(), **request):
+    return list(correct(json.dumps({"state": State(puzzle, dict(rings)).packed(), **request}).encode(), 30))
 
 
 @pytest.mark.parametrize("slug", CATALOGUE)
@@ -65,9 +65,9 @@ def test_text_that_cannot_stand_there_is_refused(name, at, text, cause):
 
 
 def test_a_correction_clears_only_its_own_doubt():
-    marks = {("cells", 0, 0): Mark.DOUBTFUL, ("cells", 1, 1): Mark.REPAIRED}
-    card = cards(SAMPLES["sudoku"].puzzle, marks, at=["cells", 0, 0], text="4")[-1]
-    assert State.unpacked(card["state"]).marks == {("cells", 1, 1): Mark.REPAIRED}
+    rings = {("cells", 0, 0): Ring.DOUBTFUL, ("cells", 1, 1): Ring.REPAIRED}
+    card = cards(SAMPLES["sudoku"].puzzle, rings, at=["cells", 0, 0], text="4")[-1]
+    assert State.unpacked(card["state"]).rings == {("cells", 1, 1): Ring.REPAIRED}
 
 
 def test_an_incomplete_puzzle_is_kept_and_says_what_it_lacks():

@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from puzzlelens.output.drawing import Look, Mark, Part, compose, svg, terminal
+from puzzlelens.output.drawing import Look, Part, Ring, compose, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
 from puzzles.catalogue import CATALOGUE
@@ -31,7 +31,7 @@ def test_a_solution_has_layers_of_its_own(sample):
 def test_every_clue_shows_and_can_be_marked(sample):
     puzzle, whole = sample.puzzle, compose(sample.puzzle).shapes
     for at in clue_addresses(puzzle):
-        assert len(compose(puzzle, marks={at: Mark.FINDING}).parts[Part.MARKS]) == 1, at
+        assert len(compose(puzzle, rings={at: Ring.FINDING}).parts[Part.RINGS]) == 1, at
         assert compose(with_value(puzzle, at, "" if at[0] in ("cells", "cages") else None)).shapes != whole, at
 
 
@@ -58,14 +58,14 @@ def test_targets_are_where_the_genre_can_have_clues():
 
 def test_marks_ring_their_place():
     def ring(at):
-        (shape,) = compose(SAMPLES["lits"].puzzle, marks={at: Mark.DOUBTFUL}).parts[Part.MARKS]
+        (shape,) = compose(SAMPLES["lits"].puzzle, rings={at: Ring.DOUBTFUL}).parts[Part.RINGS]
         assert shape.stroke is Tone.DOUBTFUL
         return tuple(round(side, 2) for side in shape.area.grown(-shape.width / 2))
 
     assert ring(("cells", 2, 3)) == ring(("regions", 2, 3)) == Area(3, 2, 4, 3)
     assert ring(("cells", 1)) == Area(0, 1, 6, 2)
     assert ring(("border", (0, 0), (0, 1))) == ring(("border", (0, 1), (0, 0))) == Area(0.84, 0.16, 1.16, 0.84)
-    assert not compose(SAMPLES["lits"].puzzle, marks={("top", 99): Mark.FINDING}).parts[Part.MARKS]
+    assert not compose(SAMPLES["lits"].puzzle, rings={("top", 99): Ring.FINDING}).parts[Part.RINGS]
 
 
 def test_the_answer_fills_the_answer_circles():

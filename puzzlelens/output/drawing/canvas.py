@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Literal
 
-from puzzlelens.output.drawing.borders import by_cell, genre_of
 from puzzlelens.output.drawing.look import Look
 from puzzlelens.output.drawing.scene import Area, Part, Point, Shape, Text, Tone, text_width
-from puzzles.genre import Board
-from puzzles.grid import Cell
-from puzzles.puzzle import Address, Puzzle, Solution
-
-Found = Mapping[str, tuple[Cell, Cell]]
-"""The first and last cell of each word of a word search."""
+from puzzles import grid
+from puzzles.marks import Marks, Ruling
+from puzzles.puzzle import Address
 
 THIN = 0.025
 MEDIUM = 0.045
@@ -21,32 +16,23 @@ BOLD = 0.09
 CLUE_SIZE = 0.62
 CLUE_ROOM = 0.82
 """The share of a cell's width that text may fill."""
-
-SIGNS = {"*": "×", "/": "÷", "-": "−"}
-
-
-def printed(text: object) -> str:
-    """A number or an operation with the signs of print."""
-    return "".join(SIGNS.get(char, char) for char in str(text))
+FIRST_SLOT = 0.55
+"""From the frame to the middle of the nearest slot."""
+SLOT_STEP = 0.72
 
 
-class Sheet:
-    """The shapes drawn so far, and where each address lies. `clues` and `values` hold only what fits the grid."""
+class Canvas:
+    """The shapes drawn so far, and where the things lie that stand at no place of the grid."""
 
-    def __init__(self, puzzle: Puzzle, solution: Solution | None, found: Found, look: Look) -> None:
-        self.puzzle = puzzle
-        self.genre = genre_of(puzzle)
-        self.grid = puzzle.grid
+    def __init__(self, marks: Marks, look: Look) -> None:
+        self.marks = marks
+        self.grid = marks.grid
         self.look = look
-        self.clues = by_cell(self.grid, puzzle.cells)
-        self.values = by_cell(self.grid, solution)
-        self.found = found
-        self.frame = Area(0, 0, puzzle.cols, puzzle.rows)
-        self.side = look.box_side if self.genre.board is Board.BOXES else 1.0
+        self.frame = Area(0, 0, self.grid.cols, self.grid.rows)
+        self.side = look.box_side if marks.ruling is Ruling.BOXES else 1.0
         self.thin, self.medium, self.bold = (width * look.weight for width in (THIN, MEDIUM, BOLD))
         self.parts: dict[Part, list[Shape]] = {part: [] for part in Part}
-        self.places: dict[Address, Area] = {}
-        self.targets: dict[Address, Area] = {}
+        self.areas: dict[Address, Area] = {}
 
     @property
     def area(self) -> Area:
@@ -56,10 +42,14 @@ class Sheet:
         """Draw some shapes, and note that together they show an address."""
         self.parts[part] += shapes
         if at is not None:
-            self.places[at] = Area.around(shape.area for shape in shapes).grown(0.13)
+            self.areas[at] = Area.around(shape.area for shape in shapes).grown(0.13)
 
-    def target(self, at: Address, area: Area) -> None:
-        self.places[at] = self.targets[at] = area
+    def spot(self, point: grid.Point) -> Point:
+        """Where a place lies. Slots stand closer together than cells."""
+        return _along(point[1], self.grid.cols), _along(point[0], self.grid.rows)
+
+    def is_slot(self, point: grid.Point) -> bool:
+        return not (0 <= point[0] <= 2 * self.grid.rows and 0 <= point[1] <= 2 * self.grid.cols)
 
     def label(
         self,
@@ -73,3 +63,9 @@ class Sheet:
         """Centred text at a share of a clue's size, or smaller if it has not the room."""
         size = CLUE_SIZE * self.look.lettering * scale * min(1.0, self.side * 1.15)
         return Text(at, text, min(size, room * self.side / (text_width(text) or 1)), tone, face=face)
+
+
+def _along(halves: int, cells: int) -> float:
+    if halves < 0:
+        return -FIRST_SLOT + SLOT_STEP * (halves + 1) / 2
+    return halves / 2 if halves <= 2 * cells else cells + FIRST_SLOT + SLOT_STEP * (halves - 2 * cells - 1) / 2
