@@ -77,7 +77,7 @@ def letter_of(cells: Iterable[Cell]) -> str | None:
 
 def usual_boxes(side: int) -> tuple[tuple[int, ...], ...]:
     """The regions of a plain Sudoku: boxes as near to square as can be, wider than tall. A prime side has none."""
-    height = max(n for n in range(1, math.isqrt(side) + 1) if side % n == 0)
+    height = max((n for n in range(1, math.isqrt(side) + 1) if side % n == 0), default=1)
     if height == 1 and side > 1:
         return ()
     width = side // height

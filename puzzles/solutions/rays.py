@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from puzzles.grid import STEPS, Cell, between, centre
-from puzzles.marks import Drawn, MarkKind, Marks, line
+from puzzles.marks import Drawn, MarkKind, Marks, line, symbol
 from puzzles.solutions.kind import UNMARKED, PenpaMode, SolutionKind, as_matrix, figure_in, open_cells, seen
 from puzzles.solutions.lines import WAY_WORDS
 
@@ -29,6 +29,8 @@ class Rays(SolutionKind):
         if values[cell] in STEPS:
             dr, dc = STEPS[values[cell]]
             yield line(between((cell[0] - dr, cell[1] - dc), cell))
+            if values.get((cell[0] + dr, cell[1] + dc)) != values[cell]:
+                yield symbol(centre(cell), f"arrow-{values[cell]}")
 
     def read(self, puzzle: Puzzle, marks: Marks) -> Matrix:
         """A ray is followed from its clue. Its first cell may show only an arrow that points away from the clue."""

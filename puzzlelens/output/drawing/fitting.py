@@ -8,8 +8,8 @@ from puzzlelens.output.drawing.look import Look
 from puzzles import clues
 from puzzles.drawn import marks_of
 from puzzles.grid import SIDES, Cell
-from puzzles.marks import Marks, Place, Ruling
-from puzzles.puzzle import Puzzle, Solution
+from puzzles.marks import MarkKind, Marks, Place, Ruling
+from puzzles.puzzle import HOLE, Puzzle, Solution
 
 
 def fitted(puzzle: Puzzle) -> Puzzle:
@@ -61,4 +61,10 @@ def solution_marks(puzzle: Puzzle, solution: Solution | None) -> dict[Place, str
     open_cells = any(
         not value and (r, c) not in puzzle.clues for r, row in enumerate(solution) for c, value in enumerate(row)
     )
-    return dict([*(kind.draw_notes(puzzle, solution) if open_cells else ()), *kind.draw(puzzle, solution)])
+    # A cell that a disc gives as shaded is shaded too, so that the shape it belongs to can be seen.
+    shaded = [mark for mark in kind.draw(_bare(puzzle), solution) if mark[0].kind is MarkKind.FILL]
+    return dict([*(kind.draw_notes(puzzle, solution) if open_cells else ()), *kind.draw(puzzle, solution), *shaded])
+
+
+def _bare(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, cells=tuple(tuple(text if text == HOLE else "" for text in row) for row in puzzle.cells))

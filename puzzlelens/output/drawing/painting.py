@@ -12,7 +12,7 @@ from puzzlelens.output.drawing.canvas import Canvas
 from puzzlelens.output.drawing.scene import Area, Circle, Paint, Part, Path, Point, Shape, Text, Tone, text_width
 from puzzlelens.output.drawing.symbols import USUAL_RADIUS, Stamp, heading, symbol_shapes
 from puzzles import grid
-from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, MarkKind, Place, Ruling, stroke_ends
+from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, MarkKind, Place, Ruling, fill, stroke_ends
 
 CORNER_SIZE = 0.32
 CAGE_INSET = 0.09
@@ -68,6 +68,10 @@ class Painter:
 
     def _fills(self) -> None:
         fills = {place.point: value for place, value in self._of(MarkKind.FILL) if value != "absent"}
+        if self.pen:
+            fills = {
+                point: value for point, value in fills.items() if fill(point, "")[0] not in self.canvas.marks.table
+            }
         printed = {place.point for place in self.canvas.marks.table}
         # A solution's shading is paler where clues or borders must show through it.
         busy = bool(printed & fills.keys()) or any(True for _ in self.canvas.marks.of(MarkKind.BORDER))
@@ -119,6 +123,11 @@ class Painter:
         width = canvas.bold * 1.3 if self.pen else canvas.medium * 0.8
         part = Part.LINES if self.pen else Part.CLUES
         canvas.add(part, *(Path(ends, self._ink, width, ends="round") for ends in figures.joined(strokes["thin"])))
+        for point in sorted(
+            {end for place, _ in self._of(MarkKind.LINE) for end in stroke_ends(place)} if self.pen else ()
+        ):
+            if self._at(MarkKind.TEXT, point) and not self._at(MarkKind.SYMBOL, point):
+                canvas.add(part, Circle(canvas.spot(point), LETTERED_DOT, fill=Tone.PAPER))
 
     def _tubes(self, stems: list[figures.Edge]) -> None:
         """Outlined, and open to a solution's shading only around them."""
@@ -147,6 +156,9 @@ class Painter:
         elif family == "arrow" and written:
             aside = (0.28, 0) if variety in "NS" else (0, -0.28)
             yield figures.arrow(at, heading(variety), 0.62, 0.05, 0.2, self._ink_at(point)).moved(*aside)
+            return
+        elif family == "arrow" and self.pen and any(True for _ in self._of(MarkKind.LINE)):
+            yield figures.arrow(at, heading(variety), 0.7, canvas.bold * 1.3, 0.38, Tone.PEN)
             return
         elif family == "arrow" and canvas.is_slot(point):
             yield figures.arrow(at, heading(variety), 0.62, 0.22, 0.56, Tone.INK)

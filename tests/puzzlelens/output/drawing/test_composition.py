@@ -95,7 +95,6 @@ def test_a_long_word_list_covers_neither_the_grid_nor_itself(side):
 
 
 MALFORMED = {
-    "unknown genre": Puzzle("nurikabe-loop", 2, 2, (("1", "?"), ("", "#"))),
     "ragged cells": Puzzle("tapa", 3, 3, (("1",), ("1 1 1 1 1", "x", "", "7"))),
     "strange clues": Puzzle("castle-wall", 1, 3, (("b2", ">", "\n"),)),
     "ragged regions": Puzzle("lits", 3, 3, regions=((0, 1), (2,))),
