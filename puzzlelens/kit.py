@@ -18,6 +18,7 @@ from solvers.disguise import Disguise
 from solvers.facts import Count, Fact, all_of, any_of, count, total
 from solvers.model import Model
 from solvers.rules.areas import group_of, islands
+from solvers.rules.chains import chain_of, numbered_path
 from solvers.rules.connectivity import connected, connected_by_regions, reaches_edge, rooted
 from solvers.rules.division import Division, division
 from solvers.rules.graphs import no_cycle, one_network, reached
@@ -51,6 +52,7 @@ from solvers.rules.pieces import (
     shape_bank,
     tiling,
 )
+from solvers.rules.run_sums import runs_add_up
 from solvers.rules.runs import bars, runs_in_any_order, runs_in_order
 from solvers.rules.shading import (
     Shading,
@@ -98,4 +100,5 @@ __all__ = [  # noqa: RUF022
     "never_touching", "no_2x2", "no_checkerboard", "rectangular", "region_counts", "run_from", "seen_from",
     "shading", "Letters", "Numbers", "Symbols", "all_different", "each_once", "givens", "latin_square", "symbols",
     "symbols_where", "adds_up", "machine", "one_multiset", "table", "Keys", "Tiny", "every", "Value", "related",
+    "chain_of", "numbered_path", "runs_add_up",
 ]  # fmt: skip

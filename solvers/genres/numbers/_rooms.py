@@ -1,0 +1,29 @@
+"""What the genres share that number each region from 1."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from puzzlelens.kit import Filled, Matrix, Model, Numbers, Puzzle, Violations, each_once, every, givens, symbols
+
+
+def numbered_regions(model: Model) -> Numbers:
+    numbers = symbols(model, {cell: range(1, len(region) + 1) for region in model.regions for cell in region})
+    givens(numbers)
+    for region in model.each_region("a region has each number from 1 to its size once"):
+        each_once(numbers, region, range(1, len(region) + 1))
+    return numbers
+
+
+def check_regions(filled: Filled) -> Violations:
+    for region in filled.regions:
+        filled.expect(range(1, len(region) + 1), region)
+        yield from filled.no_repeats(region, "region")
+    yield from filled.givens_kept()
+
+
+def numberings(puzzle: Puzzle) -> Iterator[Matrix]:
+    orders = (
+        [dict(zip(region, map(str, order), strict=True)) for order in permutations(range(1, len(region) + 1))]
+        for region in every.regions(puzzle)
+    )
+    return every.merged(puzzle, orders, "#")

@@ -1,0 +1,48 @@
+"""Suguru."""
+
+from puzzlelens.kit import (
+    Filled,
+    Genre,
+    Model,
+    Numbers,
+    Puzzle,
+    Tiny,
+    Violations,
+    Wording,
+    clues,
+    never_touching,
+    solutions,
+    tiny,
+)
+from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
+
+
+def rules(model: Model, puzzle: Puzzle) -> Numbers:
+    numbers = numbered_regions(model)
+    with model.rule("equal numbers do not touch, even at a corner"):
+        for number in range(1, max(map(len, model.regions)) + 1):
+            never_touching(numbers.cells_with(number))
+    return numbers
+
+
+def check(filled: Filled) -> Violations:
+    yield from check_regions(filled)
+    for number in sorted(set(filled.values(filled.cells))):
+        yield from filled.apart(filled.having(str(number)), filled.around, "equal numbers touch")
+
+
+GENRE = Genre(
+    "suguru",
+    "Suguru",
+    solutions.NUMBERS,
+    aliases=("Tectonic", "Capsules", "Number Blocks", "Kemaru"),
+    cells=(clues.NUMBER, clues.HOLE),
+    needs=(clues.REGIONS,),
+    wording=Wording(
+        "Fill each region with the numbers from 1 to its size, once each. Equal numbers never touch, even at a corner."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(2, 4), (1, 7)], "1,2,3,#", start=tiny.rooms(2, 3), candidates=numberings),
+    penpa_tag="suguru",
+)

@@ -1,0 +1,63 @@
+"""Aqre."""
+
+from puzzlelens.kit import (
+    Filled,
+    Genre,
+    Model,
+    Puzzle,
+    Puzzlink,
+    Shading,
+    Tiny,
+    Violations,
+    Wording,
+    clues,
+    connected,
+    link,
+    region_counts,
+    rows_and_columns,
+    shading,
+    solutions,
+    tiny,
+    windows,
+)
+
+TOO_LONG = 4
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    shaded = shading(model)
+    connected(shaded)
+    region_counts(shaded)
+    with model.rule("no four cells in succession are all shaded or all unshaded"):
+        for line in rows_and_columns(puzzle.grid):
+            model.require(shaded.count(four).between(1, TOO_LONG - 1) for four in windows(line, TOO_LONG))
+    return shaded
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.connected(filled.shaded, "the shaded cells")
+    yield from filled.region_counts(filled.shaded, "shaded cells")
+    for _, line in filled.lines():
+        for run in filled.runs(line, filled.shaded) + filled.runs(line, filled.unshaded):
+            if len(run) > 3:
+                yield filled.broken("four cells in succession are alike", run)
+
+
+GENRE = Genre(
+    "aqre",
+    "Aqre",
+    solutions.SHADING,
+    cells=(clues.ROOM_NUMBER,),
+    needs=(clues.REGIONS,),
+    counts=True,
+    wording=Wording(
+        "Shade some cells so that all shaded cells are connected. No row or column has four shaded cells in "
+        "succession, or four unshaded cells. A number is how many cells of its region are shaded, and its own cell "
+        "may be one of them."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(2, 5), (4, 2), (1, 7)], "0,1,2,3", start=tiny.rooms(2, 3)),
+    puzzlink=Puzzlink("aqre", link.Flag("b"), link.ROOMS, link.ROOM_NUMBERS),
+    penpa_tag="aqre",
+)

@@ -1,0 +1,70 @@
+"""Binairo."""
+
+from itertools import combinations
+
+from puzzlelens.kit import (
+    Filled,
+    Genre,
+    Model,
+    Puzzle,
+    Shading,
+    Tiny,
+    Violations,
+    Wording,
+    any_of,
+    clues,
+    given_shades,
+    rows_and_columns,
+    shading,
+    solutions,
+    windows,
+)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    black = shading(model, ("black circles", "white circles"))
+    given_shades(black, "B")
+    lines = rows_and_columns(puzzle.grid)
+    for line in lines:
+        half = black.count(line).between(len(line) // 2, (len(line) + 1) // 2)
+        model.require(half, rule="each line has equally many of both colours")
+        with model.rule("no three cells in succession are alike"):
+            model.require(black.count(three).between(1, 2) for three in windows(line, 3))
+    if puzzle.strict:
+        with model.rule("no two rows are equal, nor any two columns"):
+            for first, second in (*combinations(lines[: puzzle.rows], 2), *combinations(lines[puzzle.rows :], 2)):
+                model.require(any_of(black[a] != black[b] for a, b in zip(first, second, strict=True)))
+    return black
+
+
+def check(filled: Filled) -> Violations:
+    changed = (cell for cell, text in filled.clues() if (text == "B") != (cell in filled.shaded))
+    yield from filled.flagged("a given is changed", changed)
+    met = set()
+    for name, line in filled.lines():
+        colours = "".join(filled[cell] for cell in line)
+        if abs(colours.count("#") - colours.count(".")) > 1:
+            yield filled.broken(f"a {name} has too many of one colour", line)
+        if "###" in colours or "..." in colours:
+            yield filled.broken(f"a {name} has three alike in succession", line)
+        if filled.puzzle.strict and (name, colours) in met:
+            yield filled.broken(f"two {name}s are equal", line)
+        met.add((name, colours))
+
+
+GENRE = Genre(
+    "binairo",
+    "Binairo",
+    solutions.DISCS,
+    aliases=("Takuzu", "Binary Puzzle", "Tohu wa Vohu", "Unruly"),
+    cells=(clues.BIT,),
+    stricter="No two rows are equal, nor any two columns.",
+    wording=Wording(
+        "Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
+        "colours, and never three of one colour in succession."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(3, 3), (2, 4), (2, 5)], "B,W"),
+    penpa_tag="binairo",
+)

@@ -1,0 +1,71 @@
+"""Norinori."""
+
+from itertools import combinations
+
+from puzzlelens.kit import (
+    Filled,
+    Genre,
+    Model,
+    Puzzle,
+    Puzzlink,
+    Shading,
+    Tiny,
+    Violations,
+    Wording,
+    any_of,
+    clues,
+    every,
+    link,
+    neighbours,
+    shading,
+    solutions,
+    tiny,
+)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    shaded = shading(model)
+    dominoes_only(shaded)
+    for region in model.each_region("each region has two shaded cells"):
+        model.require(shaded.count(region) == 2)
+    return shaded
+
+
+def dominoes_only(shaded: Shading) -> None:
+    model = shaded.model
+    with model.rule("each shaded cell has exactly one shaded neighbour"):
+        for cell in model.cells:
+            beside = [shaded[other] for other in neighbours(cell)]
+            with model.when(shaded[cell]):
+                model.require(any_of(beside), (~a | ~b for a, b in combinations(beside, 2)))
+
+
+def check(filled: Filled) -> Violations:
+    yield from check_dominoes(filled)
+    for region in filled.regions:
+        yield from filled.counted(
+            len(filled.shaded.intersection(region)), 2, "the number of shaded cells in a region", region
+        )
+
+
+def check_dominoes(filled: Filled) -> Violations:
+    for group in filled.groups(filled.shaded):
+        yield from filled.counted(len(group), 2, "the size of a shaded group", group)
+
+
+GENRE = Genre(
+    "norinori",
+    "Norinori",
+    solutions.SHADING,
+    cells=(clues.HOLE,),
+    needs=(clues.REGIONS,),
+    wording=Wording(
+        "Shade exactly two cells in every region, so that each shaded cell shares an edge with exactly one other "
+        "shaded cell. These dominoes may cross region borders, and may touch at corners."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(3, 3), (2, 5), (3, 4)], start=tiny.rooms(1, 2), candidates=every.shadings_by_region(1, 2, 3)),
+    puzzlink=Puzzlink("norinori", link.ROOMS),
+    penpa_tag="norinori",
+)

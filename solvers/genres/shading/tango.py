@@ -1,0 +1,54 @@
+"""Tango."""
+
+from random import Random
+
+from puzzlelens.kit import (
+    EdgeClue,
+    Filled,
+    Genre,
+    Keys,
+    Model,
+    Puzzle,
+    Shading,
+    Tiny,
+    Violations,
+    Wording,
+    clues,
+    solutions,
+)
+from solvers.genres.shading import binairo
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    black = binairo.rules(model, puzzle)
+    for first, second, sign in model.each("edge_signs", "= joins cells that are alike, and × unlike ones"):
+        model.require((black[first] == black[second]) == (sign == "="))
+    return black
+
+
+def check(filled: Filled) -> Violations:
+    yield from binairo.check(filled)
+    for first, second, sign in filled.puzzle.edge_signs:
+        if sign != ("=" if filled[first] == filled[second] else "x"):
+            yield filled.broken("a sign does not hold", [first, second])
+
+
+def one_more_sign(rng: Random, puzzle: Puzzle) -> Keys:
+    return {"edge_signs": (*puzzle.edge_signs, EdgeClue(*rng.choice(puzzle.grid.borders), rng.choice("=x")))}
+
+
+GENRE = Genre(
+    "tango",
+    "Tango",
+    solutions.DISCS,
+    cells=(clues.BIT,),
+    allows=(clues.EDGE_SIGNS,),
+    parents=("binairo",),
+    wording=Wording(
+        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
+        "between them have different colours."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(3, 3), (2, 4)], "B,W", more=one_more_sign),
+)

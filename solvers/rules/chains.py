@@ -1,0 +1,56 @@
+"""Cells that follow one another: shaded ones from corner to corner, and numbers from 1 upwards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+
+from puzzles.grid import Cell, Grid
+from solvers.model import Model
+from solvers.rules.areas import group_of
+from solvers.rules.shading import Shading
+from solvers.rules.symbols import Numbers, each_once, givens, symbols
+
+
+def chain_of(cell: Cell, shaded: Shading, size: int) -> None:
+    """The cell is one of so many shaded cells that are joined at their corners."""
+    # Turned by 45 degrees, the cells of one colour of the chessboard share edges.
+    side = (shaded.grid.rows + shaded.grid.cols) // 2 + 1
+
+    def turned(r: int, c: int) -> Cell:
+        return (r + c) // 2, (r - c + shaded.grid.cols) // 2
+
+    lits = {turned(*other): lit for other, lit in shaded.lits.items() if (sum(other) + sum(cell)) % 2 == 0}
+    group_of(turned(*cell), Shading(shaded.model, lits, grid=Grid(side, side)), size)
+
+
+def numbered_path(model: Model, near: Callable[[Cell], Iterable[Cell]], rule: str) -> Numbers:
+    """Each number from 1 on is in one cell, near that of the next, and the givens stay."""
+    last, cells = len(model.cells), set(model.cells)
+    beside = {cell: [other for other in near(cell) if other in cells] for cell in model.cells}
+    places = _places(model, beside)
+    numbers = symbols(model, {cell: [n for n, own in places.items() if cell in own] for cell in model.cells})
+    with model.rule("each number is used once"):
+        each_once(numbers, model.cells, places)
+    with model.rule(rule):
+        model.add_all(
+            (-lit, *[numbers.lits[other][next_] for other in beside[cell] if other in places[next_]])
+            for cell, lits in numbers.lits.items()
+            for n, lit in lits.items()
+            for next_ in (n - 1, n + 1)
+            if 1 <= next_ <= last
+        )
+    givens(numbers)
+    return numbers
+
+
+def _places(model: Model, beside: dict[Cell, list[Cell]]) -> dict[int, set[Cell]]:
+    """For each number, the cells that the path can reach from the givens before and after it."""
+    known = {int(text): cell for cell, text in model.certain.items() if text.isdigit()}
+    free = beside.keys() - known.values()
+    places = {n: {known[n]} if n in known else free for n in range(1, len(beside) + 1)}
+    for order in (list(places), list(places)[::-1]):
+        for before, n in pairwise(order):
+            model.budget.build(len(places[before]))
+            places[n] = places[n] & {other for cell in places[before] for other in beside[cell]}
+    return places
