@@ -1,8 +1,11 @@
 """Heyawake."""
 
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from puzzlelens.kit import (
+    Cell,
+    Count,
     Filled,
     Genre,
     Model,
@@ -12,8 +15,11 @@ from puzzlelens.kit import (
     Tiny,
     Violations,
     Wording,
+    all_of,
+    blocks,
     clues,
     connected,
+    count,
     link,
     never_adjacent,
     region_counts,
@@ -33,7 +39,27 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
         for line in rows_and_columns(puzzle.grid):
             borders = [i for i, (a, b) in enumerate(pairwise(line)) if model.region_of[a] is not model.region_of[b]]
             model.require(shaded.count(line[first : second + 2]) >= 1 for first, second in pairwise(borders))
+    if min(puzzle.rows, puzzle.cols) > 1:
+        limit_waste(shaded, sum(int(text) for text in model.certain.values() if text.isdigit()))
     return shaded
+
+
+def limit_waste(shaded: Shading, least: int) -> None:
+    """Speeds up crowded regions. By Euler's formula, a connected grid has room for only so many shaded cells, and each
+    unshaded 2x2 block, corner, or pair of cells along the frame wastes some of that room."""
+    grid = shaded.grid
+    frame = [
+        grid.line(side, index) for side, lines in (("left", grid.rows), ("top", grid.cols)) for index in (0, lines - 1)
+    ]
+    pairs = [pair for line in frame for pair in pairwise(line)]
+    corners = [[line[end]] for line in frame[:2] for end in (0, -1)]
+    spare = 2 * len(blocks(grid)) + len(pairs) + 2 * len(corners) - 6 * least
+    if spare < len(pairs):
+
+        def wasted(groups: Iterable[Iterable[Cell]]) -> Count:
+            return count(shaded.model.plain(all_of(~shaded[cell] for cell in cells)) for cells in groups)
+
+        shaded.model.require(2 * wasted([*blocks(grid), *corners]) + wasted(pairs) <= spare)
 
 
 def check(filled: Filled) -> Violations:
@@ -61,7 +87,7 @@ GENRE = Genre(
     ),
     rules=rules,
     check=check,
-    tiny=Tiny(cells="0,1,2", start=tiny.rooms(3, 4)),
+    tiny=Tiny(cells="0,1,2,3,4", start=tiny.rooms(1, 3, 4)),
     puzzlink=Puzzlink("heyawake", link.ROOMS, link.ROOM_NUMBERS, aliases=("heyawacky",)),
     penpa_tag="heyawake",
 )
