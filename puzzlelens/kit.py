@@ -21,6 +21,7 @@ from solvers.rules.areas import group_of, islands
 from solvers.rules.chains import chain_of, numbered_path
 from solvers.rules.connectivity import connected, connected_by_regions, reaches_edge, rooted
 from solvers.rules.division import Division, division
+from solvers.rules.free_pieces import FreePiece, Patchwork, connected_parts, distances
 from solvers.rules.graphs import no_cycle, one_network, reached
 from solvers.rules.layout import (
     AXES,
@@ -40,6 +41,8 @@ from solvers.rules.layout import (
 )
 from solvers.rules.lines import Lines, lines
 from solvers.rules.loop import Loop, loop_on_grid_lines, sides_of, single_loop
+from solvers.rules.loop_clues import equal_arms, full_loop, longest_stay, visits
+from solvers.rules.paths import paths_between
 from solvers.rules.pieces import (
     Pieces,
     Placement,
@@ -52,6 +55,8 @@ from solvers.rules.pieces import (
     shape_bank,
     tiling,
 )
+from solvers.rules.rectangles import rectangles_with
+from solvers.rules.rings import no_run_around
 from solvers.rules.run_sums import runs_add_up
 from solvers.rules.runs import bars, runs_in_any_order, runs_in_order
 from solvers.rules.shading import (
@@ -101,4 +106,6 @@ __all__ = [  # noqa: RUF022
     "shading", "Letters", "Numbers", "Symbols", "all_different", "each_once", "givens", "latin_square", "symbols",
     "symbols_where", "adds_up", "machine", "one_multiset", "table", "Keys", "Tiny", "every", "Value", "related",
     "chain_of", "numbered_path", "runs_add_up",
+    "FreePiece", "Patchwork", "connected_parts", "distances", "equal_arms", "full_loop", "longest_stay", "visits",
+    "paths_between", "rectangles_with", "no_run_around",
 ]  # fmt: skip

@@ -259,3 +259,15 @@ class Filled:
             yield self.broken("there is no loop")
         for loop in [] if faults else loops[:-1]:
             yield self.broken("there is more than one loop", loop)
+
+    def one_full_loop(self) -> Violations:
+        yield from self.one_loop()
+        yield from self.flagged("the loop misses a cell", set(self.cells) - self.visited)
+
+    def stays(self, region: Iterable[Cell]) -> list[list[Cell]]:
+        """The stretches of the line from where it enters some cells to where it leaves them."""
+        return self.groups([cell for cell in region if cell in self.visited], self.linked)
+
+    def visits(self, times: int) -> Violations:
+        for region in self.regions:
+            yield from self.counted(len(self.stays(region)), times, "the number of visits to a region", region)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from puzzles.grid import Grid
-from puzzles.puzzle import Dot, Matrix, Puzzle
+from puzzles.puzzle import HOLE, Dot, Matrix, Puzzle
 from solvers.tiny import every
 from solvers.tiny.every import matrix
 
@@ -23,9 +23,12 @@ __all__ = [
     "dots",
     "every",
     "filled_with",
+    "holes",
     "matrix",
+    "one_in_each_room",
     "one_more_wall",
     "rooms",
+    "scattered",
     "words",
 ]
 
@@ -91,6 +94,27 @@ def filled_with(texts: Sequence[str], blanks: int = 0) -> Maker:
         return {"cells": matrix(puzzle, {cell: rng.choice(texts) for cell in cells}, "")}
 
     return make
+
+
+def scattered(text: str, share: float) -> Maker:
+    """One clue, in about this share of the cells."""
+    return lambda rng, puzzle: _in_some_cells(rng, puzzle, text, round(share * len(puzzle.grid.cells)))
+
+
+def holes(*counts: int) -> Maker:
+    """Cells that are not part of the grid: one of these many."""
+    return lambda rng, puzzle: _in_some_cells(rng, puzzle, HOLE, rng.choice(counts))
+
+
+def one_in_each_room(texts: Sequence[str]) -> Maker:
+    def make(rng: Random, puzzle: Puzzle) -> Keys:
+        return {"cells": matrix(puzzle, {rng.choice(room): rng.choice(texts) for room in puzzle.region_cells}, "")}
+
+    return make
+
+
+def _in_some_cells(rng: Random, puzzle: Puzzle, text: str, count: int) -> Keys:
+    return {"cells": matrix(puzzle, puzzle.clues | dict.fromkeys(rng.sample(puzzle.grid.cells, count), text), "")}
 
 
 def one_more_wall(rng: Random, puzzle: Puzzle) -> Keys:

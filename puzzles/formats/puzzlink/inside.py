@@ -199,7 +199,8 @@ def _points(grid: Grid) -> tuple[Cell, ...]:
 
 
 def _put_points(link: Decoding, texts: Sequence[str]) -> None:
-    link.keys["points"] = [[*point, text] for point, text in zip(_points(link.grid), texts, strict=True) if text]
+    numbers = zip(_points(link.grid), texts, strict=True)
+    link.keys["points"] = [[*point, text] for point, text in numbers if text.strip("?")]
 
 
 def _read_points(link: Decoding, body: Body) -> None:

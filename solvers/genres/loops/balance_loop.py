@@ -1,0 +1,52 @@
+"""Balance Loop."""
+
+from itertools import combinations
+
+from puzzlelens.kit import *
+from solvers.genres.loops._prose import LOOP
+
+
+def rules(model: Model, puzzle: Puzzle) -> Loop:
+    loop = single_loop(model)
+    for cell, text in model.clues():
+        colour, number = text.rstrip("0123456789?"), text.lstrip("BW")
+        model.require(loop.on[cell], rule="the loop visits every circle")
+        for one, other in combinations(DIRECTIONS, 2) if colour else ():
+            with model.when(loop.exit(cell, one) & loop.exit(cell, other)):
+                equal = equal_arms(loop, (cell, one), (cell, other))
+                model.require(equal if colour == "W" else ~equal, rule="arms are equal at white, and unequal at black")
+        if number.isdigit():
+            arms = total(loop.arm(cell, step, most=int(number)) for step in DIRECTIONS)
+            model.require(arms == int(number), rule="a number is the sum of its two arms")
+    return loop
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.one_loop()
+    for cell, text in filled.clues():
+        arms = [filled.arm(cell, way) for way in "NESW" if way in filled[cell]]
+        if not arms:
+            yield filled.broken("the loop misses a circle", [cell])
+        elif text[0] == "W" and len(set(arms)) > 1:
+            yield filled.broken("the arms of a white circle differ", [cell])
+        elif text[0] == "B" and len(set(arms)) == 1:
+            yield filled.broken("the arms of a black circle are equal", [cell])
+        yield from filled.counted(sum(arms), text.lstrip("BW") or "?", "the sum of a circle's arms", [cell])
+
+
+GENRE = Genre(
+    "balance-loop",
+    "Balance Loop",
+    solutions.LOOP,
+    cells=(clues.STONE, clues.NUMBERED_STONE, clues.NUMBER, clues.HOLE),
+    wording=Wording(
+        f"{LOOP} It need not visit every cell. It visits every circle, and may go straight or turn there. The two "
+        "straight segments from a circle, each measured to the next turn, are of equal length at a white circle and "
+        "of different lengths at a black circle. A number is the sum of the two lengths."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(tiny.LOOP_SIZES, "B,W,B3,B4,B5,B6,W2,W4,W6"),
+    puzzlink=Puzzlink("balance", link.NUMBERED_STONES, link.FULL),
+    penpa_tag="balanceloop",
+)

@@ -1,0 +1,54 @@
+"""Akari."""
+
+from itertools import groupby
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    white = set(model.cells).difference(model.printed)
+    lamps = cells_where(model, {cell: model.unknown() for cell in sorted(white)}, ("lamps", "cells with no lamp"))
+    lit_by: dict[Cell, list[Fact]] = {cell: [] for cell in sorted(white)}
+    for line in rows_and_columns(model.grid):
+        for run in (list(cells) for is_white, cells in groupby(line, white.__contains__) if is_white):
+            has_lamp = model.unknown()
+            model.require(has_lamp == any_of(lamps[cell] for cell in run))
+            model.require(lamps.count(run) <= 1, rule="no lamp lights another")
+            for cell in run:
+                lit_by[cell].append(has_lamp)
+    model.require(map(any_of, lit_by.values()), rule="every white cell is lit")
+    for cell, number in model.numbers("a number counts the lamps beside it"):
+        model.require(lamps.count(neighbours(cell)) == number)
+    return lamps
+
+
+def check(filled: Filled) -> Violations:
+    lamps, white = filled.shaded, set(filled.cells).difference(filled.printed)
+    yield from filled.flagged("a lamp stands on a black cell", lamps - white)
+    yield from filled.apart(lamps, lambda lamp: filled.seen(lamp, white), "two lamps light each other")
+    lit = lamps.union(*(filled.seen(lamp, white) for lamp in lamps))
+    yield from filled.flagged("a white cell is not lit", white - lit)
+    for cell, number in filled.numbers():
+        yield from filled.counted(len(lamps.intersection(filled.beside(cell))), number, "the number of lamps", [cell])
+
+
+GENRE = Genre(
+    "akari",
+    "Akari",
+    solutions.LAMPS,
+    aliases=("Light Up", "Bijutsukan"),
+    cells=(clues.BLACK_NUMBER, clues.HOLE),
+    counts=True,
+    largest_count=4,
+    wording=Wording(
+        "Place lamps in some white cells. A lamp lights its own cell, and its row and column as far as a black cell or "
+        "the edge. Every white cell is lit. No lamp lights another. A number is how many of the four cells beside it "
+        "hold a lamp.",
+        shaded=("lamp", "light", "bulb"),
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(cells="0,1,1,2,2,3,#,#"),
+    puzzlink=Puzzlink("akari", link.BLACK_NUMBERS, aliases=("lightup",)),
+    penpa_tag="akari",
+)

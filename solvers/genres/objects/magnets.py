@@ -1,0 +1,80 @@
+"""Magnets."""
+
+from itertools import chain
+from random import Random
+
+from puzzlelens.kit import *
+
+_POLES = {"top": "+", "left": "+", "bottom": "-", "right": "-"}
+
+
+def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
+    poles = symbols(model, dict.fromkeys(model.cells, "+-."), absent=".")
+    for plate in model.each_region("a domino is blank, or has a plus pole and a minus pole"):
+        first, last = poles[plate[0]], poles[plate[-1]]
+        model.require((first == "+") == (last == "-"), (first == "-") == (last == "+"))
+    for pole in "+-":
+        with model.rule("equal poles share no edge"):
+            never_adjacent(poles.cells_with(pole))
+    for (side, index), printed in puzzle.outside.items():
+        for number in model.readings(printed, side, index, rule="a number counts the plus or minus poles of its line"):
+            model.require(poles.cells_with(_POLES[side]).count(model.grid.line(side, index)) == number)
+    givens(poles)
+    return poles
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.givens_kept()
+    for plate in filled.regions:
+        if "".join(filled[cell] for cell in plate) not in (".", "..", "+-", "-+"):
+            yield filled.broken("a domino is neither blank nor a magnet", plate)
+    for pole in "+-":
+        yield from filled.apart(filled.having(pole), filled.beside, "two equal poles share an edge")
+    for (side, index), printed in filled.puzzle.outside.items():
+        line, pole = filled.grid.line(side, index), "+" if side in ("top", "left") else "-"
+        for number in filled.readings(printed, side, index):
+            found = sum(filled[cell] == pole for cell in line)
+            yield from filled.counted(found, number, f"the number of {pole} poles in a line", line)
+
+
+def _plates(rng: Random, puzzle: Puzzle) -> Keys:
+    """Dominoes that cover all cells but one at most."""
+    while True:
+        plates: list[list[Cell]] = []
+        for cell in puzzle.grid.cells:
+            taken = set(chain(*plates))
+            if cell not in taken:
+                free = [c for c in (moved(cell, EAST), moved(cell, SOUTH)) if c in puzzle.grid and c not in taken]
+                plates.append([cell, *rng.sample(free, min(1, len(free)))])
+        if 2 * len(plates) <= len(puzzle.grid.cells) + 1:
+            number = {cell: i for i, plate in enumerate(plates) for cell in plate}
+            return {"regions": tuple(tuple(number[r, c] for c in range(puzzle.cols)) for r in range(puzzle.rows))}
+
+
+def _charges(puzzle: Puzzle) -> list[Matrix]:
+    """Any halves in the first domino, and in the others those that a magnet or a blank has."""
+    pairs = [[a + b for a in "+-." for b in "+-."]] + [["..", "+-", "-+"]] * len(puzzle.region_cells)
+    options = zip(every.regions(puzzle), pairs, strict=False)
+    return list(every.merged(puzzle, [[dict(zip(plate, p, strict=False)) for p in own] for plate, own in options]))
+
+
+GENRE = Genre(
+    "magnets",
+    "Magnets",
+    solutions.MAGNETS,
+    "dotted-contents +=P -=N",
+    aliases=("Magnete",),
+    cells=(clues.POLE, clues.HOLE),
+    outside=clues.POLES,
+    needs=(clues.PLATES,),
+    counts=True,
+    wording=Wording(
+        "Each outlined domino is either blank or a magnet, with a plus pole in one half and a minus pole in the other. "
+        "Equal poles never share an edge. The numbers outside the grid are how many plus poles and how many minus "
+        "poles their row or column holds."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(((3, 3), (2, 4), (2, 5)), "+,-", (0, 1, 1, 2, 2, 3), start=_plates, candidates=_charges),
+    puzzlink=Puzzlink("magnets", link.TWO_COUNTS, link.ROOMS, link.GIVEN_POLES),
+)

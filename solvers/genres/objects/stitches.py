@@ -1,0 +1,75 @@
+"""Stitches."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Lines:
+    stitches = lines(model)
+    seams: dict[frozenset[Cell], list[Fact]] = {}
+    for (a, b), stitched in stitches.links.items():
+        seams.setdefault(frozenset((model.region_of[a][0], model.region_of[b][0])), []).append(stitched)
+    for regions, seam in seams.items():
+        if len(regions) == 1:
+            model.require(count(seam) == 0, rule="a stitch joins two different regions")
+        else:
+            with model.clue("stitches", rule="two neighbouring regions are joined by the given number of stitches"):
+                model.require(count(seam) == (puzzle.stitches or 1))
+    model.require((stitches.exits(cell) <= 1 for cell in model.cells), rule="a cell has at most one stitch")
+    line_counts(stitches.on)
+    return stitches
+
+
+def check(filled: Filled) -> Violations:
+    filled.expect("NESW.")
+    yield from filled.lines_meet()
+    seams: dict[tuple[Cell, Cell], list[Cell]] = {}
+    stitched: Counter[tuple[Cell, Cell]] = Counter()
+    for a, b in filled.grid.borders:
+        if a in filled.region_of and b in filled.region_of:
+            first, second = sorted((filled.region_of[a][0], filled.region_of[b][0]))
+            if first != second:
+                seams.setdefault((first, second), []).extend((a, b))
+                stitched[first, second] += b in filled.linked(a)
+            elif b in filled.linked(a):
+                yield filled.broken("a stitch lies within one region", [a, b])
+    for pair, seam in seams.items():
+        wanted = filled.puzzle.stitches or 1
+        yield from filled.counted(stitched[pair], wanted, "the number of stitches between two regions", seam)
+    yield from filled.line_counts(filled.visited, "stitched cells")
+
+
+def _sometimes_two(rng: Random, puzzle: Puzzle) -> Keys:
+    return {"stitches": rng.choice((None, None, 2))}
+
+
+def _candidates(puzzle: Puzzle) -> Iterator[Matrix]:
+    return (one for one in every.links(puzzle) if all(len(exits) == 1 for row in one for exits in row))
+
+
+GENRE = Genre(
+    "stitches",
+    "Stitches",
+    solutions.STITCHES,
+    cells=(clues.HOLE,),
+    outside=clues.COUNTS,
+    needs=(clues.REGIONS,),
+    allows=(clues.STITCHES,),
+    counts=True,
+    wording=Wording(
+        "Draw stitches, each joining two neighbouring cells of different outlined regions. A cell is used by at most "
+        "one stitch. Any two regions that share an edge are joined by exactly one stitch, or by as many as are given. "
+        "A number outside the grid is how many cells of its row or column are used by stitches."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(
+        ((3, 3), (2, 4)),
+        outside=(0, 1, 2, 3, 4),
+        start=tiny.both(tiny.rooms(2, 3), _sometimes_two),
+        candidates=_candidates,
+    ),
+)

@@ -1,0 +1,68 @@
+"""Araf."""
+
+from random import Random
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Division:
+    known = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
+    pieces = {cell: _piece_from(model, cell, known) for cell in model.printed}
+    patchwork = Patchwork(model, pieces.values())
+    for root, piece in pieces.items():
+        others = count(piece[cell] for cell in model.printed if cell != root)
+        model.require(piece.used == piece[root], others <= 1, piece.used.implies(others >= 1))
+    with model.rule("the area of a piece lies strictly between its two numbers"):
+        for cell, number in model.numbers():
+            model.require(pieces[cell].used.implies(pieces[cell].at_least(number + 1)))
+            model.require(p[cell].implies(~p.at_least(number)) for root, p in pieces.items() if root != cell)
+    return patchwork
+
+
+def _piece_from(model: Model, root: Cell, known: dict[Cell, int]) -> FreePiece:
+    """The piece in which this clue is the smaller one."""
+    limits = {cell: known.get(cell, len(model.cells) + 1) - 1 for cell in model.printed if cell != root}
+    limits = {cell: limit for cell, limit in limits.items() if limit > known.get(root, 0)}
+    empty = set(model.cells).difference(model.printed)
+    near = distances(root, empty)
+    spare: dict[Cell, int] = {}
+    for partner, limit in limits.items():
+        apart = min((near[cell] + 1 for cell in neighbours(partner) if cell in near), default=limit)
+        if apart < limit:
+            far = distances(partner, empty, limit - 2)
+            reach = [cell for cell in {*near, *far} if min(near.get(cell, limit), far.get(cell, limit)) <= limit - 2]
+            spare |= {cell: max(limit, spare.get(cell, 0)) for cell in reach}
+    return FreePiece(model, sorted(spare), max(spare.values(), default=0))
+
+
+def check(filled: Filled) -> Violations:
+    for piece in filled.pieces:
+        texts = [filled.printed[cell] for cell in piece if cell in filled.printed]
+        signs = [(int(text) > len(piece)) - (int(text) < len(piece)) for text in texts if text != "?"]
+        yield from filled.counted(len(texts), 2, "the number of a piece's clues", piece)
+        if len(texts) == 2 and (0 in signs or len(set(signs)) < len(signs)):
+            yield filled.broken("the area of a piece is not strictly between its two numbers", piece)
+
+
+def _pairs(rng: Random, puzzle: Puzzle) -> Keys:
+    pairs = len(puzzle.grid.cells) // 7 + rng.randint(0, 1)
+    texts = [*rng.choices("12345?", k=pairs), *rng.choices("56789?", k=pairs)]
+    return {"cells": tiny.matrix(puzzle, dict(zip(rng.sample(puzzle.grid.cells, len(texts)), texts, strict=True)), "")}
+
+
+GENRE = Genre(
+    "araf",
+    "Araf",
+    solutions.PIECES,
+    cells=(clues.CIRCLED_NUMBER, clues.HOLE),
+    board=Board.DASHES,
+    wording=Wording(
+        "Divide the whole grid along its lines into connected pieces. Each piece holds exactly two numbers. Its area "
+        "in cells lies strictly between them, and equals neither. A ? or an empty circle stands for any number."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(((3, 3), (2, 4)), "1,2,3,4,5,6,7,8,9", start=_pairs, clues=0),
+    puzzlink=Puzzlink("araf", link.NUMBERS),
+    penpa_tag="araf",
+)
