@@ -32,6 +32,17 @@ class Picture:
     def inverted(self):
         return replace(self, image=255 - self.image)
 
+    def faded(self, share):
+        return replace(self, image=(255 - (255 - self.image) * share).astype(np.uint8))
+
+    def shadowed(self, seed=0, depth=0.5):
+        """With the sharp edge of a shadow across the grid."""
+        rng = np.random.default_rng(seed)
+        (x, y), angle = self.mesh.mean(axis=(0, 1)) + rng.uniform(-2, 2, 2) * self.pitch, rng.uniform(0, 2 * np.pi)
+        ys, xs = np.indices(self.image.shape[:2], np.float32)
+        beyond = np.clip(((xs - x) * np.cos(angle) + (ys - y) * np.sin(angle)) / 3, 0, 1)
+        return replace(self, image=(self.image * (1 - depth * beyond[..., None])).astype(np.uint8))
+
     def cropped(self, top=0.0, left=0.0, bottom=0.0, right=0.0):
         """With each side so many cells outside the grid; negative numbers cut into it."""
         x0, y0 = np.maximum(np.rint(self.mesh[0, 0] - np.array([left, top]) * self.pitch), 0).astype(int)
@@ -128,6 +139,12 @@ class Sheet:
         left, middle = self.at(y, x)
         cv2.putText(self.image, text, (left - width // 2, middle + tall * 2 // 5), 0, scale, colour, weight)
 
+    def circled(self, y, x, text, radius=0.3, solid=False):
+        self.disc(y, x, radius)
+        if not solid:
+            self.disc(y, x, radius - 0.04, (255, 255, 255))
+        self.text(y, x, text, radius, (255, 255, 255) if solid else (0, 0, 0))
+
     def picture(self):
         image = cv2.resize(self.image, None, fx=1 / OVERSAMPLING, fy=1 / OVERSAMPLING, interpolation=cv2.INTER_AREA)
         places = np.dstack(np.meshgrid(np.arange(self.cols + 1), np.arange(self.rows + 1)))
@@ -161,6 +178,39 @@ def drawn(style, rows=7, cols=7, pitch=36, seed=0):
     alphabet = list("ABCDEFGHIJKLMNOPRSTUWXYZ" if style in ("letters", "hole") else "123456789")
     for row, col in np.argwhere(clues & free):
         sheet.text(row + 0.5, col + 0.5, rng.choice(alphabet), 0.3 if style == "boxes" else 0.5)
+    return sheet.picture()
+
+
+def dotted(radius, side=7, pitch=36, square=False, seed=0):
+    """Dots of any size at the corners, and numbers in some cells."""
+    rng, sheet = np.random.default_rng(seed), Sheet(side, side, pitch)
+    for row, col in np.ndindex(side + 1, side + 1):
+        if square:
+            sheet.fill(row - radius, col - radius, row + radius, col + radius)
+        else:
+            sheet.disc(row, col, radius)
+    for row, col in np.argwhere(rng.random((side, side)) < 0.45):
+        sheet.text(row + 0.5, col + 0.5, str(rng.integers(4)))
+    return sheet.picture()
+
+
+def blocked(side=10, block=2, pitch=36, seed=0, colour=170):
+    """Pale dashes under heavy borders, most of which run along every second or third line."""
+    rng, sheet = np.random.default_rng(seed), Sheet(side, side, pitch)
+    sheet.rule(dashes=5, colour=colour, width=0.015)
+    regions = np.kron(np.arange((side // block) ** 2).reshape(side // block, -1), np.ones((block, block), int))
+    regions[rng.random(regions.shape) < 0.03] = 99
+    sheet.borders(regions, width=0.1)
+    return sheet.picture()
+
+
+def islands(rows=9, cols=9, pitch=36, seed=0, radius=0.42, share=0.3, solid=False):
+    """Circled numbers, with some in every outer row and column."""
+    rng, sheet = np.random.default_rng(seed), Sheet(rows, cols, pitch)
+    there = rng.random((rows, cols)) < share
+    there[[0, 0, -1, -1], [0, -1, 0, -1]] = True
+    for row, col in np.argwhere(there):
+        sheet.circled(row + 0.5, col + 0.5, str(rng.integers(1, 9)), radius, solid)
     return sheet.picture()
 
 

@@ -22,12 +22,15 @@ NEWTON_STEPS = 4
 class Lattice:
     mesh: Points
     """The corners of the cells: (rows + 1, cols + 1, 2), as x and y in page pixels."""
-    kind: Literal["lines", "dots", "boxes", "letters"] = "lines"
-    """What shows the cells: lines of any style, dots at their corners, separate boxes, or only a block of letters."""
+    kind: Literal["lines", "dots", "boxes", "letters", "islands", "bare"] = "lines"
+    """What shows the cells: lines of any style, dots at their corners, separate boxes; or nothing but their contents,
+    which are a block of letters, circled numbers, or any other marks."""
     box_side: float = 1.0
     """The side of a separate box, in cells. The mesh runs midway between boxes."""
     cut_off: tuple[str, ...] = ()
     """The sides at which the grid runs out of the picture."""
+    boxed_in: bool = False
+    """Whether a strip of boxes stands along each of its four sides."""
 
     @cached_property
     def grid(self) -> Grid:
@@ -52,6 +55,9 @@ class Lattice:
     def transformed(self, homography: ArrayLike) -> Lattice:
         """The same cells in another picture, given the 3x3 matrix from this page's pixels to that picture's."""
         return replace(self, mesh=projected(self.mesh, homography).astype(np.float32))
+
+    def shifted(self, x: float, y: float) -> Lattice:
+        return replace(self, mesh=self.mesh + np.array([x, y], np.float32))
 
     def to_page(self, places: ArrayLike) -> Points:
         """Page pixels (..., 2) as x and y, for places (..., 2) as y and x in cells. They may lie outside the grid."""

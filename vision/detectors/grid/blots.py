@@ -20,10 +20,12 @@ from vision.lattice import Lattice, pitch_of
 from vision.page import Pixels, Points
 
 NEIGHBOURHOOD = 25
-FAINTEST = 18
+FAINTEST, GRAIN_FACTOR = 18, 4
 """A blot is this much darker than the mean of so many pixels square around it, and more on grainy paper."""
 CLEARANCE, CROWDED = 0.27, 1.25
 """The blank around a lone blot, as a share of its size, and the ink in it and the blot, as a share of the blot's."""
+TINY, SOLID, ROUND = 7, (0.62, 0.5), 1.35
+"""A dot fills a share of its box, a smaller one if it has only so many pixels across, and is no more oblong."""
 MOST_BLOTS = 3000
 MOST_TESTED, MOST_SEEDS = 500, 200
 PEERS = 1.5
@@ -32,7 +34,7 @@ CENTRED = 0.12
 """How far a seed may stand from where its neighbours would have it, in cells."""
 RING = 1.7
 """From the corner of a ring of letters to its third nearest, in cells, at least."""
-LARGEST_DOT = 0.36
+LARGEST_DOT = 0.48
 """In cells."""
 LETTER_SIZES = (0.27, 0.85)
 DOT_STRETCH, LETTER_STRETCH = 1.3, 1.7
@@ -57,8 +59,12 @@ FEWEST_LETTERS = 4
 
 def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterator[Lattice]:
     grey = pyramid.levels[level]
-    darker = cv2.subtract(cv2.blur(grey, (NEIGHBOURHOOD, NEIGHBOURHOOD)), grey)
-    mask = np.asarray(cv2.threshold(darker, FAINTEST + 4 * grain(grey), 1, cv2.THRESH_BINARY)[1], np.uint8)
+    paper = cv2.blur(grey, (NEIGHBOURHOOD, NEIGHBOURHOOD))
+    if noise := grain(grey):
+        # The dark side of a shadow's edge is below the mean too, and would join the blots along it.
+        paper = cv2.min(paper, cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((NEIGHBOURHOOD,) * 2, np.uint8)))
+    darker = cv2.subtract(paper, grey)
+    mask = np.asarray(cv2.threshold(darker, FAINTEST + GRAIN_FACTOR * noise, 1, cv2.THRESH_BINARY)[1], np.uint8)
     for lattice in taken:
         cv2.fillConvexPoly(mask, (outline(lattice.mesh) / 2**level).astype(np.int32), (0,))
     centres, sizes, areas, solid = _lone_blots(mask)
@@ -125,14 +131,15 @@ def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     _, stats = components(mask)
     x, y, width, height, area = stats[stats[:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
-    clear = np.maximum(np.rint(CLEARANCE * size).astype(int), np.where(size > 7, 2, 3))
+    solid = (area > np.where(size > TINY, *SOLID) * width * height) & (size <= ROUND * np.minimum(width, height) + 1)
+    clear = np.where(solid, 2, np.rint(CLEARANCE * size).astype(int))
+    clear = np.maximum(clear, np.where(size > TINY, 2, 3))
     sums = cv2.integral(mask)
     top, left = np.maximum(y - clear, 0), np.maximum(x - clear, 0)
     bottom, right = np.minimum(y + height + clear, mask.shape[0]), np.minimum(x + width + clear, mask.shape[1])
     nearby = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
     lone = np.flatnonzero(nearby < CROWDED * area)[:MOST_BLOTS]
     centres = np.column_stack([x + (width - 1) / 2, y + (height - 1) / 2])
-    solid = (area > np.where(size > 7, 0.62, 0.5) * width * height) & (size <= 1.35 * np.minimum(width, height) + 1)
     return centres[lone].astype(np.float32), size[lone].astype(np.float32), area[lone].astype(np.float32), solid[lone]
 
 

@@ -36,9 +36,9 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
         leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
         if is_cropped or leaves_picture:
             cut.append(name)
-        elif not growth.clue_boxes and _goes_on(pyramid, mesh, growth.survey.light_lines):
+        elif not growth.boxed_sides and _goes_on(pyramid, mesh, growth.gauging.light_lines):
             # Beyond a frame, with room for a row, they are lines that lead to outside clues.
-            cut += [] if outer.min() > 1 and is_framed(growth.ruling) else [name]
+            cut += [] if outer[len(outer) // 2] > 1 and is_framed(growth.ruling) else [name]
     return tuple(cut)
 
 

@@ -69,7 +69,7 @@ class Edges:
 
 
 @dataclass(frozen=True)
-class Survey:
+class Gauging:
     """A mesh laid on the page, and what was seen under it."""
 
     mesh: Points
@@ -84,7 +84,7 @@ class Survey:
     light_lines: bool
 
 
-def surveyed(pyramid: Pyramid, around: Points, light_lines: bool | None = None) -> Survey:
+def gauged(pyramid: Pyramid, around: Points, light_lines: bool | None = None) -> Gauging:
     """Measures every edge of a mesh but for its outermost ring, which only gives room."""
     half = CELL // 2
     flat = np.ascontiguousarray(pyramid.flattened(around, CELL)[half:-half, half:-half])
@@ -98,7 +98,7 @@ def surveyed(pyramid: Pyramid, around: Points, light_lines: bool | None = None) 
     grain = quantile(np.abs(level[2::3] - level[:-2:3]), 0.25)
     middles = flat[half:-half, half:-half].reshape(rows, CELL, cols, CELL)[:, 6:-5:3, :, 6:-5:3]
     greys = np.sort(middles.transpose(0, 2, 1, 3).reshape(rows, cols, -1).astype(np.float32), axis=2)
-    return Survey(
+    return Gauging(
         around[1:-1, 1:-1],
         _edges(level, _roughness(flat)),
         _edges(upright, _roughness(turned)),

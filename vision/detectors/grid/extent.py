@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -26,6 +27,8 @@ NEAT = 0.7
 """The share of exact lines around the cells that stick out of an irregular outline."""
 CLUES = 0.3
 """The share of the cells in a ring of boxed clues that are inked."""
+STACKED, STRAYS = 0.5, 0.12
+"""The share of the lines that have a stack; that of its numbers with a gap after them, and of inked cells within."""
 
 
 def trimmed(ruling: Ruling, span: Span, known: Span) -> Span:
@@ -67,6 +70,8 @@ def without_clue_boxes(ruling: Ruling, span: Span) -> Span:
     if min(part.shape) < FEWEST + 2:
         return span
     sides = part.sides()
+    if stacks := _stacks(part):
+        return _shrunk(span, [*stacks, 0, 0])
     strips = [int(_is_strip(side)) for side in sides]
     if sum(strips) >= 2:
         return _shrunk(span, strips)
@@ -85,7 +90,29 @@ def _is_strip(side: Ruling) -> bool:
     """Whether the top row is ruled thinly, outside a heavy frame."""
     outer, frame = side.level.weight[:2, 1:-1]
     drawn = (side.level.exact & side.level.is_line)[:2, 1:-1].mean() > NEAT
-    return bool(drawn and quantile(frame, 0.2) > HEAVIER * quantile(outer, 0.5) and has_frame_at(side, 1))
+    lighter = max(quantile(outer, 0.5), quantile(side.level.weight[2:], 0.4))
+    return bool(drawn and quantile(frame, 0.2) > HEAVIER * lighter)
+
+
+def _stacks(part: Ruling) -> tuple[int, int] | None:
+    """The rows and columns of boxes that hold stacks of numbers above and to the left, around an empty corner."""
+    written = part.inked & ~part.filled & part.enclosed
+    height, width = part.shape
+    if written[0, 0] or written[height // 2 :, width // 2 :].mean() >= STRAYS:
+        return None
+    found = []
+    for rows, cols in product(range(1, height - FEWEST), range(1, width - FEWEST)):
+        if rows + cols == 2 or written[:rows, :cols].any():
+            continue
+        above, beside = written[:rows, cols:], written[rows:, :cols].T
+        nearest = min(above[-1].mean(), beside[-1].mean())
+        if nearest < STACKED or max((band[:-1] & ~band[1:]).sum() / band.sum() for band in (above, beside)) > STRAYS:
+            continue
+        corner = np.concatenate([part.level.shows[1:rows, :cols].ravel(), part.upright.shows[:rows, 1:cols].ravel()])
+        is_set_off = corner.mean() < UNRULED or all(map(has_frame_at, part.sides(), (rows, cols)))
+        if is_set_off and written[rows:, cols:].mean() < STRAYS:
+            found.append((rows, cols))
+    return min(found, key=lambda bands: written[bands[0] :, bands[1] :].sum(), default=None)
 
 
 def has_frame_at(side: Ruling, line: int) -> bool:

@@ -10,24 +10,27 @@ import numpy as np
 
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
+from vision.detectors.grid.islands import island_lattices
 from vision.detectors.grid.ornaments import is_ornament
-from vision.detectors.grid.outlines import RIVALS, overlap
+from vision.detectors.grid.outlines import RIVALS, area, overlap
+from vision.detectors.grid.pasted import Window, lone_pictures
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
 from vision.detectors.grid.twins import with_twins
+from vision.detectors.grid.unruled import unruled_lattice
 from vision.lattice import Lattice, extended
 from vision.page import Page, Pixels
 
-SEARCH_PIXELS = 1_800_000
-"""Seeds are first sought in a copy of the page that is no larger."""
 POLARITY_PIXELS = 100_000
-DARK = 110
-"""A dark page has most of its pixels below this grey level, judged on about so many of them."""
+DARK, PALE = 110, 225
+"""A dark page has most of its pixels below the first grey level. Paper is above the second."""
 GRAINY = 0.7
 """The grain above which a smoothed look is worth it."""
 SMOOTHING = 1.0
-"""The blur that brings faint lines out of grain, in pixels of that copy."""
+"""The blur that brings faint lines out of grain, in pixels of the level that is searched."""
+STROKE, GAIN = 12, 4
+"""Strokes up to so many pixels wide are deepened, by this factor."""
 VIVID, COLOURFUL = 40, 0.05
 """Channels that differ by so many levels make a colour, or a border. A colourful page has that share of colour."""
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
@@ -38,21 +41,48 @@ SAME_PITCH = 1.12
 """Pitches that differ by a smaller factor are the same."""
 DASH_PITCH, FEWEST_DASHED = 0.28, 16
 """Blots that are closer than this share of a cell, on a grid of so many cells, are the dashes of its lines."""
-CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0}
+CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0, "islands": 0.9}
 """Between rivals of one size, the kind that is less easily mistaken wins."""
+PADDING = 0.1
+"""The paper that is put around a pasted picture, as a share of its side."""
+PART = 0.92
+"""Dots or letters that cover less than this share of an unruled grid are only what stands in it."""
 
 
 def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page. The axes of each are those nearest to the page's own."""
     grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
+    whole, pasted = grey, []
+    for window in lone_pictures(page):
+        if found := _in_picture(grey, window):
+            pasted += found
+            grey = grey.copy() if grey is whole else grey
+            grey[window] = _paper_of(grey[window])
     for pyramid, level in _looks(page, grey):
-        found = _found(pyramid, level)
-        grids = [
-            lattice for lattice in found if not (_is_paragraph(page, lattice) or is_ornament(pyramid, lattice, found))
-        ]
+        found = pasted + _found(pyramid, level)
+        pyramid = Pyramid(whole) if pasted else pyramid
+        grids = [each for each in found if not (_is_paragraph(page, each) or is_ornament(pyramid, each, found))]
         if grids:
             return _in_reading_order(grids)
     return []
+
+
+def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
+    padding = round(PADDING * min(grey[window].shape))
+    picture = np.pad(grey[window], padding, constant_values=_paper_of(grey[window]))
+    pyramid = Pyramid(picture)
+    found = _found(pyramid, pyramid.search_level)
+    is_ruled = any(lattice.kind in ("lines", "boxes", "islands") for lattice in found)
+    unruled = None if is_ruled else unruled_lattice(picture)
+    if unruled and sum(area(lattice.mesh) for lattice in found) < PART * area(unruled.mesh):
+        found = [unruled]
+    return [lattice.shifted(window[1].start - padding, window[0].start - padding) for lattice in found]
+
+
+def _paper_of(grey: Pixels) -> int:
+    """The grey level of a picture's rim, where that is light."""
+    rim = int(np.median(np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])))
+    return rim if rim > PALE else 255
 
 
 def _is_paragraph(page: Page, lattice: Lattice) -> bool:
@@ -73,17 +103,24 @@ def _is_dark(grey: Pixels) -> bool:
 def _looks(page: Page, grey: Pixels) -> Iterator[tuple[Pyramid, int]]:
     """Ways to look at a page, each with the level at which to seek seeds. All but the first are for hard pictures."""
     pyramid = Pyramid(grey)
-    last = len(pyramid.levels) - 1
-    level = next((level for level, each in enumerate(pyramid.levels) if each.size <= SEARCH_PIXELS), last)
+    level = pyramid.search_level
     yield pyramid, level
     if page.origin == "vector":
         return
     if grain(pyramid.levels[level]) > GRAINY:
-        yield Pyramid(np.asarray(cv2.GaussianBlur(grey, (0, 0), SMOOTHING * 2**level), np.uint8)), level
+        grey = np.asarray(cv2.GaussianBlur(grey, (0, 0), SMOOTHING * 2**level), np.uint8)
+        yield Pyramid(grey), level
+    yield Pyramid(_deepened(grey, level)), level
     if level:
         yield pyramid, level - 1
     if _is_colourful(page.image):
         yield Pyramid(_colour_borders(page.image)), level
+
+
+def _deepened(soft: Pixels, level: int) -> Pixels:
+    """With the light evened out, hard shadows too, and faint strokes made darker."""
+    paper = cv2.morphologyEx(soft, cv2.MORPH_CLOSE, np.ones((STROKE * 2**level + 1,) * 2, np.uint8))
+    return np.asarray(cv2.bitwise_not(cv2.divide(cv2.subtract(paper, soft), paper, scale=255 * GAIN)), np.uint8)
 
 
 def _is_colourful(image: Pixels) -> bool:
@@ -102,6 +139,7 @@ def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     found += ruled_lattices(pyramid, shapes, found)
     sure = [lattice for lattice in found if _cells(lattice) > DOUBTFUL_CELLS[lattice.kind]]
     found += [blots for blots in blot_lattices(pyramid, level, sure) if not any(_fills(blots, each) for each in found)]
+    found += island_lattices(pyramid, shapes, sure + [lattice for lattice in found if lattice.kind == "dots"])
     kept: list[Lattice] = []
     for lattice in sorted(found, key=_claim, reverse=True):
         if all(overlap(lattice.mesh, other.mesh) < RIVALS for other in kept):

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from puzzles.limits import MAX_GRID_SIDE
-from vision.detectors.grid.edges import Edges, Mask, Survey, quantile, surveyed
+from vision.detectors.grid.edges import Edges, Gauging, Mask, gauged, quantile
 from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_boxes
 from vision.detectors.grid.fit import Sightings, fitted, widened
 from vision.detectors.grid.outlines import outline
@@ -19,7 +19,7 @@ from vision.detectors.grid.showing import ruling_of
 from vision.lattice import pitch_of
 from vision.page import Points
 
-ROUNDS = 12
+ROUNDS, SNAPS = 12, 4
 SETTLED = 0.06
 """The movement of the mesh, in cells, below which it need not be measured again."""
 EXACT = 0.08
@@ -29,9 +29,9 @@ SYMMETRIC, STEP_WEIGHT = 0.8, 0.15
 HIDDEN_WORTH = 0.8
 """What an edge between two black cells counts towards completeness."""
 NARROWEST_MARGIN, WIDEST_MARGIN = 3, 20
-"""The cells that are surveyed around a grid that is still growing: half its side, within these bounds."""
+"""The cells that are gauged around a grid that is still growing: half its side, within these bounds."""
 GOING_ON, FAR = 0.3, 7
-"""With that share of black cells or crossing edges beside it, a grid that has stopped is surveyed this far again."""
+"""With that share of black cells or crossing edges beside it, a grid that has stopped is gauged this far again."""
 KNOWN_POLARITY = 16
 """From so many cells on, whether the lines are light is not judged again."""
 SMALLEST_PITCH = 7
@@ -41,14 +41,14 @@ FORESHORTENING = 2.2
 
 @dataclass(frozen=True)
 class Growth:
-    survey: Survey
+    gauging: Gauging
     around: Ruling
-    """Of the whole survey."""
+    """Of the whole gauging."""
     span: Span
     mesh: Points
     """The span's own, fitted."""
-    clue_boxes: bool = False
-    """Its lines go on around the clues outside it."""
+    boxed_sides: int = 0
+    """At how many sides its lines go on around boxes outside it."""
 
     @cached_property
     def ruling(self) -> Ruling:
@@ -75,8 +75,8 @@ class Growth:
     @property
     def purity(self) -> float:
         """Of the usual inner edge that shows."""
-        level = self.survey.level.purity[self.span.level][1:-1][self.ruling.level.shows[1:-1]]
-        upright = self.survey.upright.purity.T[self.span.upright][:, 1:-1][self.ruling.upright.shows[:, 1:-1]]
+        level = self.gauging.level.purity[self.span.level][1:-1][self.ruling.level.shows[1:-1]]
+        upright = self.gauging.upright.purity.T[self.span.upright][:, 1:-1][self.ruling.upright.shows[:, 1:-1]]
         return quantile(np.concatenate([level, upright]), 0.5)
 
     @cached_property
@@ -95,8 +95,8 @@ class Growth:
         return self.edge_count / max(int(showing), 1)
 
     def cut_to(self, span: Span) -> Growth:
-        """Another span of its survey, with the mesh fitted to that span's edges alone."""
-        return self if span == self.span else _fitted(self.survey, self.around, span)
+        """Another span of its gauging, with the mesh fitted to that span's edges alone."""
+        return self if span == self.span else _fitted(self.gauging, self.around, span)
 
 
 def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
@@ -108,18 +108,18 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
             return None
         rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
         known = Span(margin, margin, margin + rows, margin + cols)
-        light_lines = growth.survey.light_lines if growth and rows * cols > KNOWN_POLARITY else None
-        survey = surveyed(pyramid, widened(mesh, margin + 1), light_lines)
-        ruling = ruling_of(pyramid, survey, known)
+        light_lines = growth.gauging.light_lines if growth and rows * cols > KNOWN_POLARITY else None
+        gauging = gauged(pyramid, widened(mesh, margin + 1), light_lines)
+        ruling = ruling_of(pyramid, gauging, known)
         if ruling is None:
             return None
-        growth = _fitted(survey, ruling, span_of(ruling.enclosed))
+        growth = _fitted(gauging, ruling, span_of(ruling.enclosed))
         growth = growth.cut_to(trimmed(growth.around, growth.span, known))
         mesh, span = growth.mesh, growth.span
         if max(growth.shape) > MAX_GRID_SIDE:
             return growth
         room = min(span.top, span.left, rows + 2 * margin - span.bottom, cols + 2 * margin - span.right)
-        settled = np.abs(mesh - survey.mesh[span.corners]).max() < SETTLED * pitch_of(mesh)
+        settled = np.abs(mesh - gauging.mesh[span.corners]).max() < SETTLED * pitch_of(mesh)
         if settled and room >= 2 and margin < FAR and _may_go_on(growth):
             margin = FAR
         elif growth.shape == (1, 1) or (settled and room >= 2):
@@ -133,11 +133,24 @@ def grown(pyramid: Pyramid, mesh: Points) -> Growth | None:
         growth.around.enclosed[opened.cells] = True
         return growth.cut_to(opened)
     inner = without_clue_boxes(growth.around, growth.span)
-    return replace(growth.cut_to(inner), clue_boxes=inner != growth.span)
+    return replace(growth.cut_to(inner), boxed_sides=sum(a != b for a, b in zip(inner, growth.span, strict=True)))
+
+
+def snapped(pyramid: Pyramid, mesh: Points) -> Points:
+    """A mesh of the same cells, drawn to the lines that show near its own."""
+    span = Span(1, 1, *mesh.shape[:2])
+    for _ in range(SNAPS):
+        gauging = gauged(pyramid, widened(mesh, 2))
+        ruling = ruling_of(pyramid, gauging, span)
+        if ruling is None:
+            break
+        closer = _fitted(gauging, replace(ruling, enclosed=np.ones_like(ruling.enclosed)), span).mesh
+        mesh = closer if _is_sound(closer) else mesh
+    return mesh
 
 
 def _may_go_on(growth: Growth) -> bool:
-    """Whether black cells or wide regions lie next to it, whose far sides the survey did not reach."""
+    """Whether black cells or wide regions lie next to it, whose far sides the gauging did not reach."""
     top, left, bottom, right = growth.span
     sides = growth.around.within(Span(top - 1, left - 1, bottom + 1, right + 1)).sides()
     return any(
@@ -153,13 +166,13 @@ def _is_sound(mesh: Points) -> bool:
     return bool(sides.min() >= SMALLEST_PITCH and sides.max() < FORESHORTENING * sides.min())
 
 
-def _fitted(survey: Survey, ruling: Ruling, span: Span) -> Growth:
+def _fitted(gauging: Gauging, ruling: Ruling, span: Span) -> Growth:
     """Fits the mesh of a span to the edges of its enclosed cells, and notes which of them it meets exactly."""
-    guess = survey.mesh[span.corners]
+    guess = gauging.mesh[span.corners]
     enclosed = ruling.enclosed[span.cells]
-    level = _Seen(survey.mesh, survey.level, ruling.level.shows, enclosed, span.level)
+    level = _Seen(gauging.mesh, gauging.level, ruling.level.shows, enclosed, span.level)
     upright = _Seen(
-        survey.mesh.transpose(1, 0, 2), survey.upright, ruling.upright.shows.T, enclosed.T, span.upright[::-1]
+        gauging.mesh.transpose(1, 0, 2), gauging.upright, ruling.upright.shows.T, enclosed.T, span.upright[::-1]
     )
     mesh = fitted(guess, level.sightings, upright.sightings)
     ruling = replace(
@@ -167,7 +180,7 @@ def _fitted(survey: Survey, ruling: Ruling, span: Span) -> Growth:
         level=ruling.level._replace(exact=level.exact(mesh)),
         upright=ruling.upright._replace(exact=upright.exact(mesh.transpose(1, 0, 2)).T),
     )
-    return Growth(survey, ruling, span, mesh)
+    return Growth(gauging, ruling, span, mesh)
 
 
 class _Seen:
@@ -189,7 +202,7 @@ class _Seen:
         self.sightings = Sightings(self._points[chosen], lines, np.add(cells, 0.5, dtype=np.float64), weights)
 
     def exact(self, mesh: Points) -> Mask:
-        """Which edges of the whole survey show and, if in the span, lie on its fitted mesh."""
+        """Which edges of the whole gauging show and, if in the span, lie on its fitted mesh."""
         misses = ((self._points - (mesh[:, :-1] + mesh[:, 1:]) / 2) * self._normals).sum(axis=2)
         exact = self._shows.copy()
         exact[self._part] &= np.abs(misses) < EXACT

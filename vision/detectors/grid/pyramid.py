@@ -11,6 +11,8 @@ from vision.lattice import flattened, halved, pitch_of
 from vision.page import Pixels, Points
 
 SMALLEST_SIDE = 24
+SEARCH_PIXELS = 1_800_000
+"""Seeds are first sought in a level that is no larger."""
 OVERSAMPLING = 1.4
 """The most pixels of a level to one flattened pixel. Beyond it, hairlines fall between the samples."""
 
@@ -21,6 +23,10 @@ class Pyramid:
         while min(grey.shape) >= 2 * SMALLEST_SIDE:
             grey = halved(grey)
             self.levels.append(grey)
+
+    @property
+    def search_level(self) -> int:
+        return min(sum(level.size > SEARCH_PIXELS for level in self.levels), len(self.levels) - 1)
 
     def flattened(self, mesh: Points, cell: int) -> Pixels:
         """What the mesh covers, at an even number of pixels a cell."""

@@ -14,6 +14,7 @@ from vision.detectors.grid.fit import divided
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.outlines import area, outline, overlap, sides_of, within
 from vision.detectors.grid.period import divisions
+from vision.detectors.grid.pitch import with_pale_lines, without_halving
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.shapes import Shape, Shapes, alike, steps_to
 from vision.detectors.grid.verdict import FEWEST, best, is_grid, is_plain
@@ -41,8 +42,6 @@ SAME_FRAME = 0.04
 """Frames are the same if their corners are no further apart than this share of their side."""
 AROUND = 1.2
 """A frame is worth a look if its area is this many times that of the grid in it."""
-LOOP_ENDS = 0.2
-"""Lines of which a smaller share meets the frame, against that of the others, are no part of the ruling."""
 CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32)
 
 
@@ -51,7 +50,10 @@ def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> li
     search = _Search(pyramid, [lattice.mesh for lattice in taken])
     search.from_holes(shapes)
     search.from_frames(shapes.frames)
-    return [Lattice(grid.mesh, cut_off=cut_sides(pyramid, grid)) for grid in best(search.grids)]
+    return [
+        Lattice(with_pale_lines(pyramid, grid), cut_off=cut_sides(pyramid, grid), boxed_in=grid.boxed_sides == 4)
+        for grid in best(search.grids)
+    ]
 
 
 class _Search:
@@ -82,7 +84,7 @@ class _Search:
             steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
             growth = self._grow(centres[seed] + CELL_CORNERS @ (axes * np.where(steps < TOUCHING, steps, 1)[:, None]))
             if growth is not None:
-                inside = within(growth.mesh, centres)
+                inside = within(growth.gauging.mesh if growth.boxed_sides else growth.mesh, centres)
                 if not inside[seed]:
                     inside = within(extended(growth.mesh, 2), centres)
                 pitch = pitch_of(growth.mesh)
@@ -142,10 +144,9 @@ class _Search:
     def _grow(self, mesh: Points) -> Growth | None:
         """Grows a seed and notes what came of it."""
         growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
-        if growth is not None and (parts := _excess(growth)) > 1:
-            growth = grown(self.pyramid, growth.mesh[::parts, ::parts])
         if growth is None:
             return None
+        growth = without_halving(self.pyramid, growth)
         if is_grid(growth):
             self.grids.append(growth)
             if is_plain(growth):
@@ -155,18 +156,6 @@ class _Search:
         if min(growth.shape) >= FEWEST:
             self.doubtful.append(growth.mesh)
         return growth
-
-
-def _excess(growth: Growth) -> int:
-    """How many times too fine a mesh is. A loop through the middles of cells halves it, but never meets the frame."""
-    for parts in (2, 3):
-        if min(growth.shape) >= FEWEST * parts and not any(count % parts for count in growth.shape):
-            ends = [side.upright.exact[0, 1:-1] for side in growth.ruling.sides()]
-            main = np.s_[parts - 1 :: parts]
-            between = np.concatenate([np.delete(end, main) for end in ends])
-            if between.mean() < LOOP_ENDS * np.concatenate([end[main] for end in ends]).mean():
-                return parts
-    return 1
 
 
 def _divided_alike(frame: Points, known: list[Points]) -> list[Points]:

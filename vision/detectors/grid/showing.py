@@ -1,11 +1,11 @@
-"""Which of a survey's edges are there, and which of its cells are black."""
+"""Which of a gauging's edges are there, and which of its cells are black."""
 
 from __future__ import annotations
 
 import cv2
 import numpy as np
 
-from vision.detectors.grid.edges import LEAST_PURITY, Edges, Levels, Mask, Survey, quantile
+from vision.detectors.grid.edges import LEAST_PURITY, Edges, Gauging, Levels, Mask, quantile
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells
 from vision.lattice import pitch_of
@@ -35,41 +35,41 @@ INKED = 0.25
 """The contrast in a cell that has something in it, as a share of the paper's level."""
 
 
-def ruling_of(pyramid: Pyramid, survey: Survey, known: Span) -> Ruling | None:
+def ruling_of(pyramid: Pyramid, gauging: Gauging, known: Span) -> Ruling | None:
     """Edges are judged against those of the known part. None if that part has too few, or encloses nothing."""
-    parts = (survey.level, known.level), (survey.upright, known.upright[::-1])
+    parts = (gauging.level, known.level), (gauging.upright, known.upright[::-1])
     strengths = np.concatenate([edges.strength[part].ravel() for edges, part in parts])
     purities = np.concatenate([edges.purity[part].ravel() for edges, part in parts])
-    there = (strengths > survey.floor) & (purities > LEAST_PURITY)
+    there = (strengths > gauging.floor) & (purities > LEAST_PURITY)
     count = np.count_nonzero(there)
     if count < max(3, len(there) // 4):
         return None
     faint, rough = (quantile(each[there], FAINT) for each in (strengths, purities))
-    depth = pyramid.depth(survey.mesh) / pitch_of(survey.mesh)
-    level = _showing(survey.level, survey.floor, faint, rough, depth)
-    upright = _showing(survey.upright, survey.floor, faint, rough, depth.T)
-    paper = float(survey.tones[known.top - 1 : known.bottom + 1, known.left - 1 : known.right + 1].max())
-    filled = _filled(survey, paper) & (depth[1:, 1:] + depth[:-1, :-1] > 0)
-    inked = survey.contrasts > INKED * max(paper, DARK_PAPER)
+    depth = pyramid.depth(gauging.mesh) / pitch_of(gauging.mesh)
+    level = _showing(gauging.level, gauging.floor, faint, rough, depth)
+    upright = _showing(gauging.upright, gauging.floor, faint, rough, depth.T)
+    paper = float(gauging.tones[known.top - 1 : known.bottom + 1, known.left - 1 : known.right + 1].max())
+    filled = _filled(gauging, paper) & (depth[1:, 1:] + depth[:-1, :-1] > 0)
+    inked = gauging.contrasts > INKED * max(paper, DARK_PAPER)
     clues = filled & inked
     walls = level | _cropped(depth, upright, clues), (upright | _cropped(depth.T, level, clues.T)).T
     enclosed = enclosed_cells(*walls, filled, known)
     if not enclosed.any():
         return None
     return Ruling(
-        Lines(level, level, survey.level.is_line, survey.level.weight),
-        Lines(upright.T, upright.T, survey.upright.is_line.T, survey.upright.weight.T),
+        Lines(level, level, gauging.level.is_line, gauging.level.weight),
+        Lines(upright.T, upright.T, gauging.upright.is_line.T, gauging.upright.weight.T),
         enclosed,
         filled,
         inked,
     )
 
 
-def _filled(survey: Survey, paper: float) -> Mask:
-    if paper < DARK_PAPER and survey.light_lines:
-        return np.zeros(survey.tones.shape, bool)
-    nearby = cv2.dilate(survey.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
-    return np.asarray(survey.tones < FILLED * nearby)
+def _filled(gauging: Gauging, paper: float) -> Mask:
+    if paper < DARK_PAPER and gauging.light_lines:
+        return np.zeros(gauging.tones.shape, bool)
+    nearby = cv2.dilate(gauging.tones, np.ones((5, 5), np.uint8)).clip(SHADOW * paper, paper)
+    return np.asarray(gauging.tones < FILLED * nearby)
 
 
 def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:

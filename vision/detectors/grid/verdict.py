@@ -16,6 +16,8 @@ FEWEST = 3
 """Cells along a side, but for a single row."""
 FULLNESS = 0.62
 """The share of its bounding rectangle that a grid fills. A pentomino has less."""
+ODD_FULLNESS, ODD_CELLS = 0.5, 27
+"""The same for a neat grid of an odd outline, such as a triangle, with so many white cells."""
 DENSITY = 0.3
 """The share of its inner edges that a grid shows. Cages may have no lines within them."""
 USED = 0.6
@@ -33,6 +35,8 @@ PLAIN = 0.9
 """The completeness of a grid that is plainly right."""
 PLAIN_IF_NEAT, NEAT, EVEN = 0.72, 0.95, 1.08
 """The same for a grid that is at least so exact, and no more uneven."""
+LAYOUT = 1.5
+"""No grid has another within so many of its cells."""
 
 
 def is_grid(growth: Growth) -> bool:
@@ -42,7 +46,7 @@ def is_grid(growth: Growth) -> bool:
     if rows == 1:
         drawn = all((lines.exact & lines.is_line).all() for lines in (growth.ruling.level, growth.ruling.upright))
         return cols >= FEWEST and drawn and growth.purity > SOLID
-    if min(rows, cols) < FEWEST or growth.fullness < FULLNESS or growth.density < DENSITY:
+    if min(rows, cols) < FEWEST or not _is_full_enough(growth) or growth.density < DENSITY:
         return False
     level, upright = growth.ruling.level.exact[1:-1], growth.ruling.upright.exact[:, 1:-1]
     if min(level.any(axis=1).mean(), upright.any(axis=0).mean()) < USED:
@@ -57,6 +61,13 @@ def is_grid(growth: Growth) -> bool:
     return growth.exactness >= EXACTNESS and _unevenness(growth.mesh) < REGULAR
 
 
+def _is_full_enough(growth: Growth) -> bool:
+    cells = growth.ruling.enclosed & ~growth.ruling.filled
+    return growth.fullness >= FULLNESS or (
+        cells.mean() >= ODD_FULLNESS and cells.sum() >= ODD_CELLS and growth.exactness > NEAT
+    )
+
+
 def is_plain(grid: Growth) -> bool:
     """So surely a whole grid that other seeds within it need not be tried. 3x3 may be the boxes of a larger one."""
     if min(grid.shape) <= FEWEST:
@@ -67,11 +78,17 @@ def is_plain(grid: Growth) -> bool:
 
 def best(grids: list[Growth]) -> list[Growth]:
     """Of rivals, the one that explains the greatest length of line."""
+    plain = [grid.mesh for grid in grids if is_plain(grid)]
     kept: list[Growth] = []
     for grid in sorted(grids, key=_merit, reverse=True):
-        if all(overlap(grid.mesh, other.mesh) < RIVALS for other in kept):
+        if not _is_layout(grid.mesh, plain) and all(overlap(grid.mesh, other.mesh) < RIVALS for other in kept):
             kept.append(grid)
     return kept
+
+
+def _is_layout(mesh: Points, plain: list[Points]) -> bool:
+    """Whether a whole grid stands in about one of its cells: the frames of a page of grids line up like a grid."""
+    return any(sides_of(other).max() < LAYOUT * pitch_of(mesh) and overlap(mesh, other) > RIVALS for other in plain)
 
 
 def _merit(grid: Growth) -> float:

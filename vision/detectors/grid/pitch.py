@@ -1,0 +1,66 @@
+"""Mends a mesh that has grown two or three times too fine or too coarse."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from vision.detectors.grid.fit import places
+from vision.detectors.grid.growth import Growth, grown
+from vision.detectors.grid.pyramid import Pyramid
+from vision.detectors.grid.verdict import FEWEST, is_grid
+from vision.lattice import Lattice, pitch_of
+from vision.page import Points
+
+PARTS = (2, 3)
+LOOP_ENDS = 0.2
+"""Lines of which a smaller share meets the frame, against that of the others, are no part of the ruling."""
+MOST_CELLS, SMALLEST_PITCH = 24, 12
+"""A finer mesh is tried up to so many cells a side, and down to so many pixels a cell."""
+PART = 12
+"""The pixels of a finer cell, as it is looked at."""
+BY_FRAME = (0.15, 0.5)
+"""The part of a finer cell, from the frame inwards, in which its lines are looked for."""
+FAINTEST = 1.2
+"""In grey levels."""
+
+
+def without_halving(pyramid: Pyramid, growth: Growth) -> Growth:
+    parts = _excess(growth)
+    coarser = grown(pyramid, growth.mesh[::parts, ::parts]) if parts > 1 else None
+    return coarser if coarser is not None and is_grid(coarser) else growth
+
+
+def with_pale_lines(pyramid: Pyramid, growth: Growth) -> Points:
+    """The mesh, with the pale or dashed lines between heavy borders that made a regular mesh by themselves."""
+    for parts in PARTS:
+        rows, cols = (count * parts for count in growth.shape)
+        fits = min(growth.shape) > 1 and max(rows, cols) <= MOST_CELLS
+        if fits and pitch_of(growth.mesh) >= parts * SMALLEST_PITCH and _lines_meet_frame(pyramid, growth, parts):
+            return Lattice(growth.mesh).to_page(places(rows, cols) / parts)
+    return growth.mesh
+
+
+def _excess(growth: Growth) -> int:
+    """How many times too fine a mesh is. A loop through the middles of cells halves it, but never meets the frame."""
+    for parts in PARTS:
+        if min(growth.shape) >= FEWEST * parts and not any(count % parts for count in growth.shape):
+            ends = [side.upright.exact[0, 1:-1] for side in growth.ruling.sides()]
+            main = np.s_[parts - 1 :: parts]
+            between = np.concatenate([np.delete(end, main) for end in ends])
+            if between.mean() < LOOP_ENDS * np.concatenate([end[main] for end in ends]).mean():
+                return parts
+    return 1
+
+
+def _lines_meet_frame(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
+    """Whether the usual cell along each side is cut by lines. Many cells together show what none does alone."""
+    flat = pyramid.flattened(growth.mesh, PART * parts).astype(np.float32) * (-1 if growth.gauging.light_lines else 1)
+    for side in range(4):
+        band = np.rot90(flat, side)[round(BY_FRAME[0] * PART) : round(BY_FRAME[1] * PART) + 1]
+        cells = band.mean(axis=0).reshape(-1, PART * parts)
+        for middle in range(PART, PART * parts, PART):
+            around = cells[:, middle - PART // 3 : middle + PART // 3]
+            usual = np.median(around - around.mean(axis=1, keepdims=True), axis=0)
+            if min(usual[0], usual[-1]) - usual[2:-2].min() < FAINTEST:
+                return False
+    return True
