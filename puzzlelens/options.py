@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from puzzles.catalogue import CATALOGUE, Catalogue
+from vision.framing import UNFRAMED, Framing
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -30,5 +31,6 @@ class Options:
     variants: tuple[str, ...] = ()
     """Slugs of the variants that the user names."""
     catalogue: Catalogue = CATALOGUE
+    framing: Framing = UNFRAMED
     puzzles: frozenset[str] | None = None
     """The plain labels of the only puzzles to take."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from puzzlelens.options import DEFAULT_TIMEOUT, Options
@@ -12,6 +12,7 @@ from puzzles.catalogue import catalogue_with
 from puzzles.errors import InputError, shown
 from puzzles.keys import alternatives
 from puzzles.puzzle import KEY_NAMES
+from vision.framing import framing_from
 
 
 class Settings(TypedDict, total=False):
@@ -28,6 +29,14 @@ class Settings(TypedDict, total=False):
     puzzles: str | Iterable[str] | None
     """Only the puzzles with these printed numbers: `["7", "B.1.4-6"]`."""
     pages: Iterable[int] | None
+    turn: int | None
+    """The clockwise degrees that set a picture upright: 0, 90, 180 or 270."""
+    crop: Sequence[float] | None
+    """The left, top, right and bottom of the part to read, as shares of the picture's width and height."""
+    size: Sequence[int] | None
+    """The grid's rows and columns."""
+    corners: Sequence[Sequence[float]] | None
+    """The x and y of the grid's four corners, as such shares, in order around it."""
     password: str | Iterable[str] | None
     timeout: float
     """Seconds for each puzzle."""
@@ -72,6 +81,7 @@ def options_from(settings: Settings) -> Options:
         variants=variants,
         catalogue=catalogue,
         given=given,
+        framing=framing_from(*map(settings.get, ("turn", "crop", "size", "corners"))),
         pages=None if pages is None else frozenset(pages),
         passwords=_several(settings.get("password")),
         puzzles=labels_meant([labels] if isinstance(labels, str) else map(str, labels)) if labels else None,

@@ -29,6 +29,9 @@ class Framing:
     """The x and y of the grid's four corners, in order around it."""
 
 
+UNFRAMED = Framing()
+
+
 def framing_from(turn: Any = None, crop: Any = None, size: Any = None, corners: Any = None) -> Framing:
     """Raises InputError for a value that makes no sense."""
     if turn is not None and (isinstance(turn, bool) or turn not in (0, 90, 180, 270)):

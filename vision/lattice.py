@@ -125,3 +125,15 @@ def halved(image: Pixels) -> Pixels:
     """Each 2x2 pixels averaged, so that x becomes (x + 0.5) / 2 - 0.5."""
     even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
     return np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def in_reading_order(lattices: list[Lattice]) -> list[Lattice]:
+    """Row by row. A grid is in the row of a higher one if it begins above that one's middle, or ends within it."""
+    rows: list[list[Lattice]] = []
+    for lattice in sorted(lattices, key=lambda lattice: lattice.box.top):
+        first = rows[-1][0].box if rows else None
+        if first and (lattice.box.top < first.centre[1] or lattice.box.centre[1] < first.bottom):
+            rows[-1].append(lattice)
+        else:
+            rows.append([lattice])
+    return [lattice for row in rows for lattice in sorted(row, key=lambda lattice: lattice.box.left)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -124,11 +124,13 @@ class Page:
     """The same characters joined into words, or the words that were recognised in a picture's prose."""
     pasted: tuple[Box, ...] = ()
     """Where pictures are pasted into a page that draws itself."""
+    may_be_turned: bool = False
+    """Whether nothing on it has told which way is up."""
 
     def __reduce__(self) -> tuple[type[Page], tuple[object, ...]]:
         """For another process: without what is cached, and without the white paper of a rendered page."""
         image = _Sparse(self.image) if self.origin == "vector" else self.image
-        return Page, (self.number, image, self.origin, self.chars, self.to_source, self.words, self.pasted)
+        return Page, (self.number, image, *(getattr(self, each.name) for each in fields(self)[2:]))
 
     def chars_in(self, box: Box) -> list[Text]:
         """The characters whose middles lie in a box."""

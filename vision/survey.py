@@ -5,14 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from puzzles.errors import MissingProgramError, ProgramError
-from vision.detectors.grid import find_lattices
+from vision.detectors.grid import find_lattices, imposed_lattices
+from vision.framing import UNFRAMED, Framing
 from vision.intake import Document
-from vision.lattice import Lattice
+from vision.lattice import Lattice, projected
 from vision.lines import lines_of
 from vision.ocr.prose import read_prose
 from vision.ocr.reader import GlyphReader
-from vision.page import Page, Text
+from vision.page import Box, Page, Text
+from vision.straighten.moves import cropping, rotation
 from vision.straighten.upright import Upright, upright
 
 LEAST_PITCH = 24
@@ -40,15 +44,19 @@ class Survey:
     """Why the page's text could not be read."""
 
 
-def survey(document: Document, number: int, reader: GlyphReader, prose: bool = True) -> Survey:
+def survey(
+    document: Document, number: int, reader: GlyphReader, prose: bool = True, framing: Framing = UNFRAMED
+) -> Survey:
     """With `prose` false, the text around a lone puzzle is left unread. That of a whole page is always read."""
-    loaded = document.page(number)
-    page, lattices, whole = _upright(loaded, reader)
+    left, top, right, bottom = framing.crop or (0, 0, 1, 1)
+    zoom = 1.0 if document.is_pdf else min(((right - left) * (bottom - top)) ** -0.5, MOST_ZOOM)
+    loaded = document.page(number, zoom)
+    page, lattices, whole = _framed(loaded, reader, framing)
     pitches = [lattice.pitch for lattice in lattices if min(lattice.mesh.shape[:2]) > LEAST_SIDE]
     if pitches and min(pitches) < LEAST_PITCH:
-        finer = document.page(number, min(GOOD_PITCH / min(pitches), MOST_ZOOM))
+        finer = document.page(number, min(zoom * GOOD_PITCH / min(pitches), MOST_ZOOM))
         if finer.image.size > loaded.image.size:
-            page, lattices, whole = _upright(finer, reader)
+            page, lattices, whole = _framed(finer, reader, framing)
     whole = whole or document.is_pdf
     words: tuple[Text, ...] = ()
     error = None
@@ -62,10 +70,22 @@ def survey(document: Document, number: int, reader: GlyphReader, prose: bool = T
     return Survey(page, tuple(lattices), lines_of(page.words), bool(words), whole, error)
 
 
-def _upright(page: Page, reader: GlyphReader) -> Upright:
-    if page.origin == "vector" and page.chars:
-        return Upright(page, find_lattices(page), whole=True)
-    return upright(page, reader)
+def _framed(loaded: Page, reader: GlyphReader, framing: Framing) -> Upright:
+    size = np.array(loaded.image.shape[1::-1])
+    crop = cropping(Box(*(np.reshape(framing.crop, (2, 2)) * size).ravel())) if framing.crop else None
+    page = crop.page(loaded) if crop else loaded
+    if loaded.origin == "vector" and loaded.chars and not framing.turn:
+        # The page stays whole, for the sake of its text.
+        back = np.linalg.inv(crop.matrix) if crop else np.eye(3)
+        page, lattices, whole = loaded, [lattice.transformed(back) for lattice in find_lattices(page)], True
+    else:
+        turned = rotation(page.image.shape, framing.turn or 0).page(page)
+        page, lattices, whole = upright(turned, reader, framing.turn is not None)
+    if framing.size or framing.corners:
+        to_page = np.linalg.inv(page.to_source) @ loaded.to_source
+        corners = projected(framing.corners * size, to_page).astype(np.float32) if framing.corners else None
+        lattices = imposed_lattices(page, lattices, framing.size, corners)
+    return Upright(page, lattices, whole)
 
 
 def _has_text_layer(page: Page) -> bool:

@@ -110,6 +110,10 @@ def _reading_flags(parser: argparse.ArgumentParser) -> None:
     add("--key", metavar="WORDS", help="how the answer string is made: 'runs shaded', 'cells shaded=M other=-'")
     add("--puzzle", action="append", metavar="LABEL", help="only the puzzles with these printed numbers: 7, 8-10")
     add("--pages", type=_pages, metavar="3,5-7", help="only these pages")
+    add("--turn", type=int, choices=(0, 90, 180, 270), help="turn the picture clockwise; 0 says that it is upright")
+    add("--crop", type=_shares, metavar="L,T,R,B", help="read only this part: 0,0.5,1,1 is the lower half")
+    add("--size", type=_size, metavar="ROWSxCOLS", help="the grid's size, where it is not found rightly")
+    add("--corners", type=_corners, metavar="X,Y,...", help="the grid's four corners, each from 0 to 1")
     add("--password", metavar="P", help="of an encrypted PDF; on a terminal it is asked for")
     _work_flags(parser)
     add("--ocr", choices=("auto", "tesseract"), default="auto", help="the reader of clues (auto: the network)")
@@ -126,6 +130,24 @@ def _setting(text: str) -> tuple[str, Any]:
         if value.isalpha():  # a string whose quotes the shell took
             return key.strip(), value
         raise argparse.ArgumentTypeError(f"the value of {key} is not JSON, as in 'fleet=[3,2,1]'") from None
+
+
+def _shares(text: str) -> list[float]:
+    try:
+        return [float(part) for part in text.replace(",", " ").split()]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of numbers, as in 0,0.5,1,1") from None
+
+
+def _corners(text: str) -> list[list[float]]:
+    shares = _shares(text)
+    return [shares[start : start + 2] for start in range(0, len(shares), 2)]
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([0-9]{1,4})[xX×]([0-9]{1,4})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not rows and columns, as in 9x9")
+    return int(match[1]), int(match[2])
 
 
 def _port(text: str) -> int:

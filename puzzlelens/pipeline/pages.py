@@ -85,7 +85,8 @@ def opened(path: str, passwords: Sequence[str]) -> intake.Document:
 
 
 def _survey(document: intake.Document, number: int, options: Options) -> Survey:
-    return survey(document, number, glyph_reader(options.ocr), prose=document.is_pdf or options.genre is None)
+    prose = document.is_pdf or options.genre is None
+    return survey(document, number, glyph_reader(options.ocr), prose, options.framing)
 
 
 def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job) -> Iterator[Any]:

@@ -57,6 +57,11 @@ def rotation(shape: tuple[int, ...], degrees: float) -> Move:
     return Move(matrix, size, round(degrees / 90) % 4 if degrees % 90 == 0 else None)
 
 
+def cropping(box: Box) -> Move:
+    left, top, right, bottom = map(round, box)
+    return Move(np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1.0]]), (max(right - left, 1), max(bottom - top, 1)))
+
+
 def levelling(shape: tuple[int, ...], degrees: float, fan: float) -> Move:
     """A rotation, after which lines that fan out from a point at the side are made parallel."""
     turn = rotation(shape, degrees)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from vision.detectors.glyphs import upright_turns
 from vision.detectors.grid import find_lattices
-from vision.lattice import Lattice, projected
+from vision.lattice import Lattice, in_reading_order, projected
 from vision.ocr.reader import GlyphReader
 from vision.page import Page, Points
 from vision.straighten.bearing import Bearing, bearing_of
@@ -29,8 +29,8 @@ LIKELY_TEXT = 2.0
 SURE_GLYPHS = 0.9
 WITNESSES = 2
 """How many of the largest grids are asked which way is up."""
-LEAST_SKEW = 0.25
-"""In degrees. Less is not worth the blur of turning."""
+LEAST_SKEW, MOST_SKEW = 0.25, 45
+"""In degrees. Less is not worth the blur of turning; more is a quarter turn."""
 SQUARE = (0.04, 0.3)
 """Cells that are out of square by a share between these are foreshortened."""
 CROWDED = 1.3
@@ -54,26 +54,35 @@ class Upright(NamedTuple):
     """Whether the picture shows a page with prose, and not just a puzzle."""
 
 
-def upright(page: Page, reader: GlyphReader) -> Upright:
+def upright(page: Page, reader: GlyphReader, is_upright: bool = False) -> Upright:
     """A whole page goes by its prose, and is laid flat. Anything else is only turned by quarters."""
     bearing = bearing_of(page.grey)
+    if is_upright and abs(bearing.degrees) > MOST_SKEW:
+        bearing = bearing._replace(degrees=math.remainder(bearing.degrees, 90), fan=0.0)
     corners = find_sheet(page.image) if bearing.sureness >= LIKELY_TEXT else None
     is_wide = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
     whole = is_wide or (corners is not None and bearing.sureness >= SURE_TEXT and _is_in_view(corners, page))
+    # Capitals and other scripts can make upright prose look upside down, so the grids are asked about that too.
+    is_upright |= whole and bearing.sureness >= SURE_TEXT and not _is_overturned(bearing.degrees)
     letters = projected(bearing.letters, page.to_source)
     if whole:
         page = _flattened(page, corners, bearing)
         bearing = bearing._replace(degrees=0.0)
     lattices = _grids(page, letters)
-    turns = 0 if whole and bearing.sureness >= SURE_TEXT else _turns(page, lattices, bearing, reader)
+    turns = 0 if is_upright else _turns(page, lattices, bearing, reader)
     if turns:
         move = rotation(page.image.shape, -90 * turns)
         page = move.page(page)
-        # The reading order of several grids changes with the turn.
-        lattices = [lattices[0].turned(turns).transformed(move.matrix)] if len(lattices) == 1 else _grids(page, letters)
+        lattices = in_reading_order([lattice.turned(turns).transformed(move.matrix) for lattice in lattices])
+        if not lattices or any(lattice.grid.cols == 1 for lattice in lattices):
+            lattices = _grids(page, letters)  # A single row is only found lying level.
     if whole and (stretch := _squaring(page, lattices)):
         page, lattices = stretch.page(page), [lattice.transformed(stretch.matrix) for lattice in lattices]
-    return Upright(page, lattices, whole)
+    return Upright(replace(page, may_be_turned=True) if turns is None else page, lattices, whole)
+
+
+def _is_overturned(degrees: float) -> bool:
+    return abs(math.remainder(degrees, 360)) > 180 - MOST_SKEW
 
 
 def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
@@ -130,12 +139,13 @@ def _sheet_move(corners: Points, degrees: float) -> Move | None:
     return Move(*flattening(np.roll(corners, round(left_over / 90), axis=0)))
 
 
-def _turns(page: Page, lattices: list[Lattice], bearing: Bearing, reader: GlyphReader) -> int:
-    """Anticlockwise quarters: by the glyphs in the grids, else by the text around them, else none."""
+def _turns(page: Page, lattices: list[Lattice], bearing: Bearing, reader: GlyphReader) -> int | None:
+    """Anticlockwise quarters: by the glyphs in the grids, else by the text around them. None if neither tells."""
     for lattice in sorted(lattices, key=lambda lattice: -lattice.box.width * lattice.box.height)[:WITNESSES]:
         quarters, chance = upright_turns(view_of(page, lattice), reader)
         if chance >= SURE_GLYPHS:
             return quarters
-    if bearing.sureness >= (LIKELY_TEXT if bearing.lines else SURE_TEXT):
-        return -round((bearing.degrees + tilt(lattices)) / 90) % 4
-    return 0
+    degrees = bearing.degrees + tilt(lattices)
+    if bearing.sureness >= (LIKELY_TEXT if bearing.lines and not _is_overturned(degrees) else SURE_TEXT):
+        return -round(degrees / 90) % 4
+    return None

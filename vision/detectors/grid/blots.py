@@ -26,6 +26,8 @@ CLEARANCE, CROWDED = 0.27, 1.25
 """The blank around a lone blot, as a share of its size, and the ink in it and the blot, as a share of the blot's."""
 TINY, SOLID, ROUND = 7, (0.62, 0.5), 1.35
 """A dot fills a share of its box, a smaller one if it has only so many pixels across, and is no more oblong."""
+FAT = 0.76
+"""What fills so much of its box is no letter, and needs less blank around it."""
 MOST_BLOTS = 3000
 MOST_TESTED, MOST_SEEDS = 500, 200
 PEERS = 1.5
@@ -132,7 +134,7 @@ def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     x, y, width, height, area = stats[stats[:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
     solid = (area > np.where(size > TINY, *SOLID) * width * height) & (size <= ROUND * np.minimum(width, height) + 1)
-    clear = np.where(solid, 2, np.rint(CLEARANCE * size).astype(int))
+    clear = np.where(solid & (area > FAT * width * height), 2, np.rint(CLEARANCE * size).astype(int))
     clear = np.maximum(clear, np.where(size > TINY, 2, 3))
     sums = cv2.integral(mask)
     top, left = np.maximum(y - clear, 0), np.maximum(x - clear, 0)

@@ -19,7 +19,7 @@ from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
 from vision.detectors.grid.twins import with_twins
 from vision.detectors.grid.unruled import unruled_lattice
-from vision.lattice import Lattice, extended
+from vision.lattice import Lattice, extended, in_reading_order
 from vision.page import Page, Pixels
 
 POLARITY_PIXELS = 100_000
@@ -36,7 +36,7 @@ VIVID, COLOURFUL = 40, 0.05
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 PROSE_LETTERS = 3
-"""No grid has more small letters to a cell."""
+"""No grid has more small letters to a cell, and none of dots more than one."""
 SAME_PITCH = 1.12
 """Pitches that differ by a smaller factor are the same."""
 DASH_PITCH, FEWEST_DASHED = 0.28, 16
@@ -45,6 +45,8 @@ CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0, "islands": 0.
 """Between rivals of one size, the kind that is less easily mistaken wins."""
 PADDING = 0.1
 """The paper that is put around a pasted picture, as a share of its side."""
+FRAME = 0.15
+"""Cells beyond its mesh that a grid inks."""
 PART = 0.92
 """Dots or letters that cover less than this share of an unruled grid are only what stands in it."""
 
@@ -52,18 +54,14 @@ PART = 0.92
 def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page. The axes of each are those nearest to the page's own."""
     grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
-    whole, pasted = grey, []
-    for window in lone_pictures(page):
-        if found := _in_picture(grey, window):
-            pasted += found
-            grey = grey.copy() if grey is whole else grey
-            grey[window] = _paper_of(grey[window])
+    pasted = [lattice for window in lone_pictures(page) for lattice in _in_picture(grey, window)]
+    whole, grey = grey, _without(grey, pasted)
     for pyramid, level in _looks(page, grey):
         found = pasted + _found(pyramid, level)
         pyramid = Pyramid(whole) if pasted else pyramid
         grids = [each for each in found if not (_is_paragraph(page, each) or is_ornament(pyramid, each, found))]
         if grids:
-            return _in_reading_order(grids)
+            return in_reading_order(grids)
     return []
 
 
@@ -79,6 +77,15 @@ def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
     return [lattice.shifted(window[1].start - padding, window[0].start - padding) for lattice in found]
 
 
+def _without(grey: Pixels, lattices: list[Lattice]) -> Pixels:
+    rest = grey.copy() if lattices else grey
+    for lattice in lattices:
+        left, top, right, bottom = (max(round(side), 0) for side in lattice.box.grown(FRAME * lattice.pitch))
+        if (part := rest[top:bottom, left:right]).size:
+            part[:] = _paper_of(part)
+    return rest
+
+
 def _paper_of(grey: Pixels) -> int:
     """The grey level of a picture's rim, where that is light."""
     rim = int(np.median(np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])))
@@ -87,7 +94,8 @@ def _paper_of(grey: Pixels) -> int:
 
 def _is_paragraph(page: Page, lattice: Lattice) -> bool:
     """Whether the text layer shows it to be prose, whose lines and stems happen to fall on a mesh."""
-    return sum(char.text.islower() for char in page.chars_in(lattice.box)) > PROSE_LETTERS * _cells(lattice)
+    letters = sum(char.text.islower() for char in page.chars_in(lattice.box))
+    return letters > (1 if lattice.kind == "dots" else PROSE_LETTERS) * _cells(lattice)
 
 
 def _is_dark(grey: Pixels) -> bool:
@@ -139,7 +147,9 @@ def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     found += ruled_lattices(pyramid, shapes, found)
     sure = [lattice for lattice in found if _cells(lattice) > DOUBTFUL_CELLS[lattice.kind]]
     found += [blots for blots in blot_lattices(pyramid, level, sure) if not any(_fills(blots, each) for each in found)]
-    found += island_lattices(pyramid, shapes, sure + [lattice for lattice in found if lattice.kind == "dots"])
+    found += island_lattices(
+        pyramid, shapes, [each for each in found if each.kind != "letters" and _cells(each) >= FEWEST_DASHED]
+    )
     kept: list[Lattice] = []
     for lattice in sorted(found, key=_claim, reverse=True):
         if all(overlap(lattice.mesh, other.mesh) < RIVALS for other in kept):
@@ -162,15 +172,3 @@ def _cells(lattice: Lattice) -> int:
 def _claim(lattice: Lattice) -> float:
     """Of rivals, the one that explains more of the page wins."""
     return _cells(lattice) * math.sqrt(lattice.pitch) * CLAIMS[lattice.kind]
-
-
-def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:
-    """Row by row. A grid is in the row of a higher one if it begins above that one's middle, or ends within it."""
-    rows: list[list[Lattice]] = []
-    for lattice in sorted(lattices, key=lambda lattice: lattice.box.top):
-        first = rows[-1][0].box if rows else None
-        if first and (lattice.box.top < first.centre[1] or lattice.box.centre[1] < first.bottom):
-            rows[-1].append(lattice)
-        else:
-            rows.append([lattice])
-    return [lattice for row in rows for lattice in sorted(row, key=lambda lattice: lattice.box.left)]

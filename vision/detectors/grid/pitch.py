@@ -18,10 +18,10 @@ MOST_CELLS, SMALLEST_PITCH = 24, 12
 """A finer mesh is tried up to so many cells a side, and down to so many pixels a cell."""
 PART = 12
 """The pixels of a finer cell, as it is looked at."""
-BY_FRAME = (0.15, 0.5)
-"""The part of a finer cell, from the frame inwards, in which its lines are looked for."""
-FAINTEST = 1.2
-"""In grey levels."""
+REACH = 2
+"""A line and the paper beside it lie within so many of those pixels."""
+FAINTEST, EVEN = 1.5, 2.5
+"""A line's depth in grey levels, and the factor by which that may vary along it."""
 
 
 def without_halving(pyramid: Pyramid, growth: Growth) -> Growth:
@@ -35,7 +35,7 @@ def with_pale_lines(pyramid: Pyramid, growth: Growth) -> Points:
     for parts in PARTS:
         rows, cols = (count * parts for count in growth.shape)
         fits = min(growth.shape) > 1 and max(rows, cols) <= MOST_CELLS
-        if fits and pitch_of(growth.mesh) >= parts * SMALLEST_PITCH and _lines_meet_frame(pyramid, growth, parts):
+        if fits and pitch_of(growth.mesh) >= parts * SMALLEST_PITCH and _is_cut_by_lines(pyramid, growth, parts):
             return Lattice(growth.mesh).to_page(places(rows, cols) / parts)
     return growth.mesh
 
@@ -52,15 +52,20 @@ def _excess(growth: Growth) -> int:
     return 1
 
 
-def _lines_meet_frame(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
-    """Whether the usual cell along each side is cut by lines. Many cells together show what none does alone."""
-    flat = pyramid.flattened(growth.mesh, PART * parts).astype(np.float32) * (-1 if growth.gauging.light_lines else 1)
+def _is_cut_by_lines(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
+    """Whether even lines cross the usual cell, and run up to the frame. Many cells show what none does alone."""
+    cell = PART * parts
+    flat = pyramid.flattened(growth.mesh, cell).astype(np.float32) * (-1 if growth.gauging.light_lines else 1)
     for side in range(4):
-        band = np.rot90(flat, side)[round(BY_FRAME[0] * PART) : round(BY_FRAME[1] * PART) + 1]
-        cells = band.mean(axis=0).reshape(-1, PART * parts)
-        for middle in range(PART, PART * parts, PART):
-            around = cells[:, middle - PART // 3 : middle + PART // 3]
-            usual = np.median(around - around.mean(axis=1, keepdims=True), axis=0)
-            if min(usual[0], usual[-1]) - usual[2:-2].min() < FAINTEST:
+        turned = np.rot90(flat, side)
+        # Stretches of half a finer cell, clear of the lines that cross them: (row, stretch, col, pixel).
+        cells = turned.reshape(-1, parts, PART, turned.shape[1] // cell, cell)[:, :, PART // 4 : -PART // 4].mean(
+            axis=2
+        )
+        for middle in range(PART, cell, PART):
+            around = cells[..., middle - REACH : middle + REACH]
+            depths = np.minimum(around[..., 0], around[..., -1]) - around[..., 1:-1].min(axis=3)
+            usual = [*np.median(depths, axis=(0, 2)), np.median(depths[0, 0])]
+            if min(usual) < max(FAINTEST, max(usual) / EVEN):
                 return False
     return True

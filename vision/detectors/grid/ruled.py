@@ -101,13 +101,14 @@ class _Search:
     def from_frames(self, frames: list[Shape]) -> None:
         """A frame of about the size of a known grid may hold its solution, and is first divided like it."""
         known = [grid.mesh for grid in best(self.grids)]
-        attempts = 0
+        failures = 0
         for frame in self._open_frames(frames):
             for mesh in chain(_divided_alike(frame, known), divisions(self.pyramid, frame)):
-                attempts += 1
                 if self._has_settled(self._grow(mesh)):
+                    failures = 0
                     break
-            if attempts >= MOST_DIVISIONS:
+                failures += 1
+            if failures >= MOST_DIVISIONS:
                 return
 
     def _open_frames(self, frames: list[Shape]) -> Iterator[Points]:

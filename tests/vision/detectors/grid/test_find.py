@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.grid_pictures import STYLES, Sheet, drawn
+from tests.grid_pictures import STYLES, Sheet, blocked, dotted, drawn
 from vision.detectors.grid import find_lattices
 from vision.page import Box, Page, Text
 
@@ -231,3 +231,30 @@ def test_a_mesh_full_of_small_letters_is_a_paragraph(letters, grids):
     middles = (picture.mesh[:-1, :-1] + picture.mesh[1:, 1:]).reshape(-1, 2) / 2
     chars = tuple(Text("e", Box(x, y, x, y).grown(2), 8) for x, y in middles.tolist()) * letters
     assert len(find_lattices(replace(picture.page, chars=chars))) == grids
+
+
+def test_pale_dashes_between_heavy_blocks_are_lines():
+    only_lattice(blocked(10, 2, pitch=44, seed=3, colour=144).photographed(seed=3, angle=-10), error=0.1)
+
+
+@pytest.mark.parametrize("square", [False, True])
+def test_fat_dots(square):
+    assert only_lattice(dotted(0.2, square=square)).kind == "dots"
+
+
+@pytest.mark.parametrize("style", ["dashed", "pale"])
+def test_very_faint_lines(style):
+    only_lattice(drawn(style, seed=1).faded(0.12))
+
+
+@pytest.mark.parametrize("style", ["solid", "boxes"])
+def test_a_hard_shadow_across_the_grid(style):
+    only_lattice(drawn(style, 8, 8, 44, seed=4).shadowed(13, 0.68).photographed(seed=4, angle=-3), error=0.15)
+
+
+def test_a_page_of_grids_is_no_grid_itself():
+    row = np.hstack([framed(5, 5, margin=0.2).picture().image] * 3)
+    assert (
+        len(find_lattices(Page(1, np.pad(np.vstack([row] * 3), ((40, 40), (40, 40), (0, 0)), "maximum"), "vector")))
+        == 9
+    )
