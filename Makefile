@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Where the newest release has no wheel, as on older Macs, an earlier one is better than compiling.
+INSTALL := $(BIN)/pip install -q --prefer-binary
 
 .PHONY: demo test lint setup tesseract
 
@@ -23,14 +25,14 @@ setup: $(VENV)/.installed tesseract
 $(VENV)/.installed: pyproject.toml
 	@echo "Setting up the virtual environment $(VENV) and the packages."
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q -e .
+	$(INSTALL) -e .
 	@touch $@
 
 # Of ppbench, the tests use only the puzz.link engine that it bundles.
 $(VENV)/.dev: $(VENV)/.installed
 	@echo "Installing the packages that the tests need."
-	$(BIN)/pip install -q -e ".[dev]"
-	$(BIN)/pip install -q --no-deps ppbench
+	$(INSTALL) -e ".[dev]"
+	$(INSTALL) --no-deps ppbench
 	@touch $@
 
 tesseract:
