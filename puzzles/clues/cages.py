@@ -65,6 +65,11 @@ def _recut(puzzle: Puzzle, areas: Iterable[list[Cell]]) -> tuple[Cage, ...]:
     )
 
 
+def _without_blanks(puzzle: Puzzle, cages: Iterable[Cage]) -> Puzzle:
+    """The puzzle with those of some cages that say anything."""
+    return replace(puzzle, cages=tuple(cage for cage in cages if cage.label or len(cage.cells) > 1))
+
+
 class Cages(Layer):
     readers: ClassVar = {"cages": values.each(_cage)}
     items: ClassVar = {"cages": "cage"}
@@ -212,12 +217,11 @@ class SumCages(Cages):
     def with_text(self, puzzle: Puzzle, place: tuple[int, int], text: str) -> Puzzle:
         cells = cells_at(place)
         if len(cells) == 1:
-            return super().with_text(puzzle, cells[0], text)
+            return _without_blanks(puzzle, super().with_text(puzzle, cells[0], text).cages)
         expect.inside(puzzle, cells, ("cages",))
         owners = _owners(puzzle)
 
         def joined(a: Cell, b: Cell) -> bool:
             return bool(text) if [a, b] == cells else a in owners and owners[a] == owners.get(b)
 
-        cages = _recut(puzzle, puzzle.grid.components(puzzle.grid.cells, joined))
-        return replace(puzzle, cages=tuple(cage for cage in cages if cage.label or len(cage.cells) > 1))
+        return _without_blanks(puzzle, _recut(puzzle, puzzle.grid.components(puzzle.grid.cells, joined)))
