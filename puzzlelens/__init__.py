@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzlelens.api import check, genres, read, solve, verify
-    from puzzlelens.results import Failure, Finding, Note, Result, Run, Transcript
+    from puzzlelens.api import check, genres, grade, read, solve, verify
+    from puzzlelens.results import Failure, Finding, Grade, Note, Result, Run, Transcript
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
 
@@ -14,6 +14,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Failure",
     "Finding",
+    "Grade",
     "Note",
     "Puzzle",
     "PuzzlelensError",
@@ -22,6 +23,7 @@ __all__ = [
     "Transcript",
     "check",
     "genres",
+    "grade",
     "read",
     "solve",
     "verify",

@@ -84,6 +84,22 @@ def check(booklet: str | os.PathLike[str], **settings: Unpack[Settings]) -> Run:
     return _run(settings, Run(findings=[]), lambda pool, options: Runner(pool, options, job).run(printed))
 
 
+def grade(*inputs: Input, against: Input | None = None, reveal: bool = False, **settings: Unpack[Settings]) -> Run:
+    """Grades photos and scans of puzzles solved by hand, and transcriptions with `entries`: see `Result.grade`.
+
+    `against` is the booklet or puzzle that the photos were printed from. The results hold no solution unless `reveal`
+    is set.
+    """
+    from puzzlelens.pipeline.grading import graded_against, grading_job
+
+    def work(pool: Pool, options: Options) -> Iterator[object]:
+        if against is None:
+            return Runner(pool, options, grading_job(reveal)).run(sources(inputs))
+        return graded_against(pool, options, sources(inputs), sources([against]), reveal)
+
+    return _run(settings, Run(), work)
+
+
 def genres() -> list[Genre]:
     """Every genre that can be read and solved."""
     return list(CATALOGUE.values())

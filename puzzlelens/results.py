@@ -10,11 +10,12 @@ from puzzles.errors import PuzzlelensError
 from puzzles.formats.json import puzzle_to_json, to_json
 from puzzles.grid import Cell
 from puzzles.keys import same_answer
-from puzzles.puzzle import Address, Puzzle, Solution
+from puzzles.puzzle import Address, Matrix, Puzzle, Solution
 
 FORMAT = 1
 
 Status = Literal["solved", "multiple", "no-solution", "unreadable", "unsupported", "timeout"]
+Verdict = Literal["correct", "mistakes", "unfinished", "unclear"]
 Mesh = list[list[list[float]]]
 """The corners of a puzzle's cells: (rows + 1) x (cols + 1) points, each [x, y] in pixels."""
 
@@ -39,6 +40,23 @@ class Trace:
     """In the pixels of the page or photo as it was loaded."""
     doubts: Mapping[Address, float]
     """The chance of each reading that is not sure."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    """What `grade` says of a solver's work. It tells nothing of the solution but where that work departs from it."""
+
+    verdict: Verdict
+    """`unfinished` is right so far. `unclear` has no sure mistake, and something that could not be read."""
+    entries: Matrix = ()
+    """What the solver wrote, with "" for a cell that is untouched or unclear, and for a printed clue."""
+    mistakes: tuple[Cell, ...] = ()
+    unclear: tuple[Cell, ...] = ()
+    remark: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        cells = {"mistakes": to_json(self.mistakes), "unclear": to_json(self.unclear)}
+        return {"verdict": self.verdict, "entries": to_json(self.entries) or None, **cells, "remark": self.remark}
 
 
 @dataclass(frozen=True)
@@ -73,6 +91,8 @@ class Result:
     """Each names something that a `solved` result rests on, and that could not be confirmed."""
     example_differs: bool = False
     """Whether the example of its section gives another string than the booklet prints."""
+    grade: Grade | None = None
+    """From `grade`. A grid that was neither solved nor written on has none."""
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -105,6 +125,8 @@ class Result:
             "message": self.message,
             "seconds": round(self.seconds, 3),
         }
+        if self.grade:
+            data |= self.grade.to_json()
         if self.rivals:
             data["solutions"] = to_json(self.rivals)
         if self.found:

@@ -71,6 +71,17 @@ def _parser() -> argparse.ArgumentParser:
     _output_flags(check)
     _reading_flags(check)
 
+    grade = add("grade", help="say whether a sheet solved by hand is right, and spoil nothing")
+    grade.set_defaults(command=commands.grade)
+    grade.add_argument("inputs", nargs="+", metavar="INPUT", help="a photo or scan, or a transcription with `entries`")
+    grade.add_argument(
+        "--against", metavar="SOURCE", help="the booklet, transcription or link that it was printed from"
+    )
+    grade.add_argument("--show", action="store_true", help="show the solution and its answer string")
+    grade.add_argument("--overlay", metavar="DIR", help="ring the mistakes on each photo")
+    _output_flags(grade)
+    _reading_flags(grade)
+
     serve = add("serve", help="serve a page for taking photos, and seeing and correcting what was read")
     serve.set_defaults(command=commands.serve)
     serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free one")

@@ -11,6 +11,7 @@ from itertools import chain
 from puzzlelens import api
 from puzzlelens.cli.console import clear_progress, show, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
+from puzzlelens.cli.grades import grades_list
 from puzzlelens.cli.listing import aligned, findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
@@ -23,10 +24,15 @@ from puzzles.formats.transcription import dump
 def solve(args: Namespace) -> ExitCode:
     run, code = _follow(partial(api.solve, *args.inputs), args, args.inputs, Run())
     _present(args, run, results_table(run.results, grids=args.show or len(run.results) == 1), code)
-    if args.overlay and code != ExitCode.INTERRUPTED:
-        from puzzlelens.output.overlay import write_overlays
+    _overlay(args, run, code)
+    return code
 
-        write_overlays(run, args.overlay, args.passwords)
+
+def grade(args: Namespace) -> ExitCode:
+    call = partial(api.grade, *args.inputs, against=args.against, reveal=args.show)
+    run, code = _follow(call, args, [*args.inputs, *filter(None, [args.against])], Run())
+    _present(args, run, grades_list(run.results), code)
+    _overlay(args, run, code)
     return code
 
 
@@ -130,6 +136,13 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
     finally:
         clear_progress()
     return run, code_of_run(run)
+
+
+def _overlay(args: Namespace, run: Run, code: ExitCode) -> None:
+    if args.overlay and code != ExitCode.INTERRUPTED:
+        from puzzlelens.output.overlay import write_overlays
+
+        write_overlays(run, args.overlay, args.passwords)
 
 
 def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) -> None:

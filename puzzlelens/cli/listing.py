@@ -51,7 +51,7 @@ def findings_list(run: Run, passed: str | None) -> Iterator[str]:
             if result.puzzle and result.rivals and finding is result.findings[0]:
                 differing = [address[1:] for address in finding.at if address[0] == "cells"]
                 for solution in result.rivals:
-                    yield "\n" + _drawn(result.puzzle, solution, differing)
+                    yield "\n" + drawn(result.puzzle, solution, differing)
     if passed and not run.findings:
         yield f"{painted('No fault found', 'green')}: {passed}."
 
@@ -75,7 +75,7 @@ def _row(result: Result) -> tuple[str, ...]:
     return str(result.page), result.label or "-", name, result.status, result.answer or "", printed
 
 
-def _drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:
+def drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:
     from puzzlelens.output.drawing.terminal import draw
 
     return draw(puzzle, solution, ascii_only=not has_unicode(), colour=has_colour(), marked=marked)
@@ -83,7 +83,7 @@ def _drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> st
 
 def _grid(result: Result) -> Iterator[str]:
     if result.puzzle and result.solution:
-        yield "\n" + _drawn(result.puzzle, result.solution)
+        yield "\n" + drawn(result.puzzle, result.solution)
         for word, ((r0, c0), (r1, c1)) in result.found.items():
             yield f"{plain(word)}: row {r0 + 1}, column {c0 + 1} to row {r1 + 1}, column {c1 + 1}"
         yield ""

@@ -1,4 +1,4 @@
-"""Solutions drawn onto the photos and pages that they were read from."""
+"""Solutions drawn, and mistakes ringed, on the photos and pages that they were read from."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from puzzlelens.output.drawing.look import COLOURS
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Tone
 from puzzlelens.output.files import output_stem, write_file
+from puzzlelens.output.rings import rings_of
 from puzzlelens.pipeline.pages import opened
 from puzzlelens.results import Result, Run
 from puzzles import clues
@@ -38,7 +39,7 @@ def write_overlays(run: Run, folder: str | os.PathLike[str], passwords: Sequence
     inputs = {result.file for result in run.results}
     pages: dict[str, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for result in run.results:
-        if result.solution and result.trace and result.trace.source_mesh:
+        if (result.solution or result.grade) and result.trace and result.trace.source_mesh:
             pages[result.file][result.page].append(result)
     for file, solved in pages.items():
         with opened(file, passwords) as document:
@@ -54,13 +55,17 @@ def overlaid(source: Pixels, results: Sequence[Result]) -> Pixels:
     for result in results:
         assert result.puzzle and result.trace
         mesh = np.array(result.trace.source_mesh, np.float32)
-        scene = compose(result.puzzle, result.solution, found=result.found)
-        if clues.TERMS in result.puzzle.definition.layers:
-            scene = scene.only(Part.CLUES, Part.SOLUTION)
-            mesh = _line_below(mesh, int(scene.area.right) + 1)
-        else:
-            scene = scene.only(*SOLUTION_PARTS)
-        _print(picture, scene, mesh)
+        if result.solution:
+            scene = compose(result.puzzle, result.solution, found=result.found)
+            if clues.TERMS in result.puzzle.definition.layers:
+                scene = scene.only(Part.CLUES, Part.SOLUTION)
+                _print(picture, scene, _line_below(mesh, int(scene.area.right) + 1))
+            else:
+                _print(picture, scene.only(*SOLUTION_PARTS), mesh)
+        for ring in rings_of(result.grade, mesh.tolist()) if result.grade else ():
+            outline = np.array(ring.outline).round().astype(np.int32)
+            colour = tuple(reversed(bytes.fromhex(ring.colour[1:])))
+            cv2.polylines(picture, [outline], True, colour, max(round(ring.width), 1), cv2.LINE_AA)
     return picture
 
 

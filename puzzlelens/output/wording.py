@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from puzzlelens.results import Repair, Result
+from puzzlelens.results import Grade, Repair, Result
 from puzzles.addresses import describe
+from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
+
+NAMED_CELLS = 12
 
 
 def repair_text(repair: Repair, puzzle: Puzzle | None) -> str:
@@ -16,6 +19,26 @@ def value_text(value: object) -> str:
     if isinstance(value, bool):
         return "drawn" if value else "not drawn"
     return "empty" if value in (None, "", ()) else str(value)
+
+
+def verdict_text(grade: Grade) -> str:
+    if grade.verdict == "mistakes" and grade.mistakes:
+        return f"{len(grade.mistakes)} cells are wrong" if len(grade.mistakes) > 1 else "1 cell is wrong"
+    if grade.verdict == "unfinished" and grade.entries:
+        return "right so far" if any(map(any, grade.entries)) else "nothing is entered yet"
+    return grade.verdict
+
+
+def grade_remarks(result: Result) -> list[str]:
+    if result.grade is None:
+        return []
+    lists = (("wrong", result.grade.mistakes), ("could not be read", result.grade.unclear))
+    return [f"{name}: {_named(cells)}" for name, cells in lists if cells] + [*filter(None, [result.grade.remark])]
+
+
+def _named(cells: tuple[Cell, ...]) -> str:
+    more = f"; and {len(cells) - NAMED_CELLS} more" if len(cells) > NAMED_CELLS else ""
+    return "; ".join(describe(("cells", *cell)) for cell in cells[:NAMED_CELLS]) + more
 
 
 def remarks(result: Result) -> list[str]:

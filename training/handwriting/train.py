@@ -13,6 +13,7 @@ from random import Random
 
 import cv2
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -116,6 +117,18 @@ def export(model: Network, path: Path) -> None:
             opset_version=13,
             dynamo=False,
         )
+    _halve(path)
+
+
+def _halve(path: Path) -> None:
+    """Stores the weights in 16 bits. OpenCV widens them as it loads them."""
+    model = onnx.load(path)
+    for weights in model.graph.initializer:
+        name, values = weights.name, onnx.numpy_helper.to_array(weights)
+        if values.ndim == 4:
+            weights.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
+            model.graph.node.insert(0, onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
+    onnx.save(model, path)
 
 
 def main() -> None:

@@ -1,0 +1,92 @@
+"""From a picture of a puzzle that someone has written on to its grade."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from parsers.reading import Reading
+from puzzlelens.judging.grade import grade_marks, graded, is_written_on, not_graded
+from puzzlelens.options import Options
+from puzzlelens.pipeline.exhibits import Exhibit
+from puzzlelens.pipeline.solving import examine
+from puzzlelens.results import Note, Result
+from puzzles.drawn import marks_of
+from vision.diagram import Diagram
+from vision.handwriting.erasing import erased
+from vision.handwriting.likeness import unlikeness
+from vision.handwriting.marks import written_marks
+from vision.handwriting.network import Sight, look
+from vision.lattice import Lattice
+from vision.view import View, view_of
+
+ALIKE, UNLIKE = 0.1, 0.35
+"""Shares of a puzzle's clues that a photo shows otherwise. Up to the first it is that puzzle; from the second, not."""
+BURIED = "if the pencil has buried a clue, give the booklet or a transcription with --against"
+
+
+def grade_exhibit(
+    exhibit: Exhibit, options: Options, reveal: bool, known: Sequence[Result] | None
+) -> Iterator[Result | Note]:
+    started = time.monotonic()
+    if exhibit.diagram is None:
+        result = _without_grid(exhibit, options) if known is None else None
+    elif known is None:
+        result = _by_its_print(exhibit, exhibit.diagram, options)
+    else:
+        result = _by_its_source(exhibit, exhibit.diagram, options, known)
+    if isinstance(result, Result):
+        yield replace(graded(result, result.grade, reveal), seconds=time.monotonic() - started)
+    elif result:
+        yield result
+
+
+def _without_grid(exhibit: Exhibit, options: Options) -> Result | Note:
+    result, _ = examine(exhibit, options)
+    if isinstance(result, Note) or result.status != "solved":
+        return result
+    return replace(result, grade=not_graded("handwriting is read only in grids: type the values as `entries`"))
+
+
+def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Result | Note:
+    lattice = diagram.view.lattice
+    sight = look(view_of(exhibit.page, lattice))
+    marks = written_marks(sight)
+    if is_written_on(marks):
+        exhibit = replace(exhibit, diagram=Diagram(view_of(erased(sight), lattice), diagram.reader, diagram.others))
+    result, reading = examine(exhibit, options)
+    if isinstance(result, Note):
+        return result
+    if not (result.puzzle and result.solution and reading):
+        if result.status == "unsupported" or not is_written_on(marks):
+            return result
+        return replace(result, grade=not_graded(BURIED))
+    if reading.mesh is not None and result.puzzle.grid != lattice.grid:
+        marks = written_marks(look(view_of(exhibit.page, Lattice(reading.mesh))))
+    return replace(result, grade=grade_marks(result.puzzle, result.solution, marks))
+
+
+def _by_its_source(exhibit: Exhibit, diagram: Diagram, options: Options, known: Sequence[Result]) -> Result:
+    upright = diagram.view.lattice
+    matches: list[tuple[float, Result, Sight]] = []
+    for quarters in range(4):
+        lattice = upright.turned(quarters)
+        fitting = [(result, result.puzzle) for result in known if result.puzzle and result.puzzle.grid == lattice.grid]
+        if fitting and not any(share <= ALIKE for share, _, _ in matches):
+            sight = look(View(exhibit.page, lattice))
+            matches += [(unlikeness(sight, marks_of(puzzle)), result, sight) for result, puzzle in fitting]
+    if not matches or min(share for share, _, _ in matches) >= UNLIKE:
+        cause = "is like this one" if matches else f"has {upright.grid.rows} rows and {upright.grid.cols} columns"
+        message = f"no solved puzzle of {known[0].file} {cause}"
+        return Result(exhibit.file, exhibit.page.number, "unreadable", exhibit.label, message=message)
+    _, source, sight = min(matches, key=lambda match: match[0])
+    assert source.puzzle and source.solution
+    puzzle = replace(source.puzzle, entries=())
+    grade = grade_marks(puzzle, source.solution, written_marks(sight))
+    result = replace(source, file=exhibit.file, page=exhibit.page.number, puzzle=puzzle, grade=grade)
+    if options.trace:
+        from puzzlelens.pipeline.tracing import trace_of
+
+        result = replace(result, trace=trace_of(exhibit, Reading(puzzle, (), sight.view.lattice.mesh)))
+    return result

@@ -1,0 +1,66 @@
+"""The network's chances as Marks."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from puzzles.grid import STEPS, Cell, between, centre
+from puzzles.marks import NOTHING, Drawn, MarkKind, Marks, Place, fill, line, mark_of, symbol, text
+from vision.handwriting.classes import GLYPHS
+from vision.handwriting.network import LEAST_CHANCE, Sight
+
+_SYMBOLS = {"small-cross": "dot", "ring": "circle-white", "disc": "circle-black", "box": "square-white"}
+"""A small cross says what a dot says, while one that fills its cell may stand for shading."""
+_OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
+
+
+def written_marks(sight: Sight) -> Marks:
+    """All that may have been written by hand. The marks at one cell exclude each other."""
+    grid = sight.view.grid
+    chances: dict[Place, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for cell in grid.cells:
+        for (place, value), chance in (*_in_cell(sight, cell), *_on_sides(sight, cell)):
+            chances[place][value] += chance
+    return Marks(grid, {place: mark_of(values, by_hand=1) for place, values in chances.items()})
+
+
+def texts(sight: Sight, cell: Cell, last: str, *before: str) -> dict[str, float]:
+    """The chances of a head's classes, where a digit takes the digits that some other heads put before it."""
+    chances = sight.chances(last, cell)
+    growing = {value: chances.pop(value) for value in list(chances) if value.isdigit()}
+    for head in before:
+        leading = sight.chances(head, cell)
+        chances |= {value: chance * leading.get(NOTHING, 0) for value, chance in growing.items()}
+        growing = {
+            digit + value: chance * share
+            for value, chance in growing.items()
+            for digit, share in leading.items()
+            if digit and chance * share > LEAST_CHANCE
+        }
+    return {value: chance for value, chance in (chances | growing).items() if chance > LEAST_CHANCE}
+
+
+def _in_cell(sight: Sight, cell: Cell) -> Iterator[tuple[Drawn, float]]:
+    point = centre(cell)
+    for value, chance in texts(sight, cell, "written", "tens", "hundreds").items():
+        if value in GLYPHS or value.isdigit():
+            yield text(point, value), chance
+        elif value == "shading":
+            yield fill(point, "grey"), chance
+        elif value in ("/", "\\"):
+            yield line(point, slant=value), chance
+        elif value:
+            yield symbol(point, _SYMBOLS.get(value, value)), chance
+
+
+def _on_sides(sight: Sight, cell: Cell) -> Iterator[tuple[Drawn, float]]:
+    """Each edge once, by the mean of what its two cells say."""
+    for way, (down, across) in STEPS.items():
+        other = cell[0] + down, cell[1] + across
+        if way in "ES" or other not in sight.view.grid:
+            for head, kind in (("line", MarkKind.LINE), ("border", MarkKind.BORDER)):
+                for each, side in ((cell, way), (other, _OPPOSITE[way])):
+                    for value, chance in sight.chances(f"{head} {side}", each).items():
+                        if value:
+                            yield (Place(kind, between(cell, other)), value), chance / 2

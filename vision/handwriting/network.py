@@ -1,0 +1,89 @@
+"""Runs the handwriting network over a grid and its margin."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+import cv2
+import numpy as np
+
+from puzzles.grid import Cell
+from vision.handwriting.classes import CELL, HEADS, Floats, contrast_of, darkness_of, paper_of
+from vision.page import Pixels
+from vision.view import View
+
+WEIGHTS = Path(__file__).with_name("handwriting.onnx")
+SHIFTS = ((0, 0), (1, 1), (-1, -1), (1, -1), (-1, 1))
+"""In pixels. The scores are averaged over these, so that none hangs on how the ink falls on the network's strides."""
+TEMPERATURE = 1.0
+LEAST_CHANCE = 1e-5
+
+_ONE_AT_A_TIME = Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """What the network makes of a view. Its pictures have CELL pixels a cell, and take in the view's margin."""
+
+    view: View
+    heads: dict[str, Floats]
+    """For each of HEADS, the chances by row, column and class."""
+    by_hand: Floats
+    """The chance that a pixel has handwriting on it."""
+    printed: Floats
+    """The share of the light that the print alone would stop."""
+    paper: Floats
+    darkness: Floats
+
+    def chances(self, head: str, cell: Cell) -> dict[str, float]:
+        chances = self.heads[head][cell[0] + self.view.margin, cell[1] + self.view.margin].tolist()
+        return {value: chance for value, chance in zip(HEADS[head], chances, strict=True) if chance > LEAST_CHANCE}
+
+    def present(self, head: str) -> Floats:
+        """For each cell of the view, the chance of anything but NOTHING."""
+        return 1 - self.heads[head][..., 0]
+
+    def window(self, cell: Cell, inset: float = 0) -> tuple[slice, slice]:
+        """A cell's pixels, less a rim that is given in cells."""
+        top, left = ((at + self.view.margin) * CELL for at in cell)
+        rim = round(inset * CELL)
+        return slice(max(top + rim, 0), top + CELL - rim), slice(max(left + rim, 0), left + CELL - rim)
+
+
+def look(view: View) -> Sight:
+    size = [(count + 2 * view.margin) * CELL for count in (view.grid.cols, view.grid.rows)]
+    colour: Pixels = np.asarray(cv2.resize(view.colour, size, interpolation=cv2.INTER_AREA), np.uint8)
+    colour = 255 - colour if view.dark_theme else colour
+    paper = paper_of(colour)
+    darkness = darkness_of(colour, paper)
+    rim = view.margin * CELL
+    contrast = contrast_of(darkness[rim : size[1] - rim, rim : size[0] - rim])
+    darkness /= contrast
+    outputs = [_forward(np.roll(darkness, shift, (0, 1))) for shift in SHIFTS]
+    scores = np.mean([scores for scores, _ in outputs], axis=0).transpose(1, 2, 0) / TEMPERATURE
+    unshifted = [np.roll(planes, (-y, -x), (1, 2)) for (_, planes), (y, x) in zip(outputs, SHIFTS, strict=True)]
+    mask, printed = np.mean(unshifted, axis=0)
+    ends = np.cumsum([len(values) for values in HEADS.values()])[:-1]
+    heads = dict(zip(HEADS, map(_softmax, np.split(scores, ends, axis=2)), strict=True))
+    return Sight(view, heads, 0.5 + 0.5 * np.tanh(mask / 2), np.clip(printed * contrast, 0, 1), paper, darkness)
+
+
+@cache
+def _network() -> cv2.dnn.Net:
+    return cv2.dnn.readNetFromONNX(np.frombuffer(WEIGHTS.read_bytes(), np.uint8))
+
+
+def _forward(darkness: Floats) -> tuple[Floats, Floats]:
+    with _ONE_AT_A_TIME:
+        network = _network()
+        network.setInput(np.ascontiguousarray(darkness.transpose(2, 0, 1)[None]))
+        scores, planes = network.forward(["scores", "planes"])
+        return np.array(scores[0], np.float32), np.array(planes[0], np.float32)
+
+
+def _softmax(scores: Floats) -> Floats:
+    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)
