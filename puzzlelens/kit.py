@@ -52,10 +52,12 @@ from solvers.rules.pieces import (
     placements,
     polyominoes,
     same_kinds_apart,
+    shaded_by_regions,
     shape_bank,
     tiling,
 )
 from solvers.rules.rectangles import rectangles_with
+from solvers.rules.ring_runs import passes_around, runs_around
 from solvers.rules.rings import no_run_around
 from solvers.rules.run_sums import runs_add_up
 from solvers.rules.runs import bars, runs_in_any_order, runs_in_order
@@ -76,6 +78,8 @@ from solvers.rules.shading import (
     seen_from,
     shading,
 )
+from solvers.rules.sizes import Sizes
+from solvers.rules.skyline import skyline
 from solvers.rules.symbols import (
     Letters,
     Numbers,
@@ -87,7 +91,9 @@ from solvers.rules.symbols import (
     symbols,
     symbols_where,
 )
+from solvers.rules.symmetry import symmetric_areas
 from solvers.rules.tables import adds_up, machine, one_multiset, table
+from solvers.rules.words import crossword, in_a_line, lines_for, spelled_along_a_path
 from solvers.tiny import Keys, Tiny, every
 from solvers.values import Value, related
 
@@ -95,17 +101,18 @@ __all__ = [  # noqa: RUF022
     "clues", "solutions", "link", "Puzzlink", "Board", "Genre", "Variant", "ARROWS", "STEPS", "Border", "Cell",
     "Grid", "Cage", "Dot", "EdgeClue", "Equation", "Matrix", "PointNumber", "Puzzle", "PENTOMINOES", "TETROMINOES",
     "canonical", "from_rows", "letter_of", "usual_boxes", "Wording", "tiny", "Filled", "Violations", "Disguise",
-    "Count", "Fact", "all_of", "any_of", "count", "total", "Model", "group_of", "islands", "connected",
-    "connected_by_regions", "reaches_edge", "rooted", "Division", "division", "no_cycle", "one_network", "reached",
-    "AXES", "DIRECTIONS", "EAST", "NORTH", "SOUTH", "WEST", "Step", "blocks", "moved", "neighbours", "ray",
+    "Count", "Fact", "all_of", "any_of", "count", "total", "Model", "group_of", "islands", "chain_of",
+    "numbered_path", "connected", "connected_by_regions", "reaches_edge", "rooted", "Division", "division",
+    "FreePiece", "Patchwork", "connected_parts", "distances", "no_cycle", "one_network", "reached", "AXES",
+    "DIRECTIONS", "EAST", "NORTH", "SOUTH", "WEST", "Step", "blocks", "moved", "neighbours", "ray",
     "rows_and_columns", "surroundings", "windows", "Lines", "lines", "Loop", "loop_on_grid_lines", "sides_of",
-    "single_loop", "Pieces", "Placement", "forms_of", "pieces_apart", "placed", "placements", "polyominoes",
-    "same_kinds_apart", "shape_bank", "tiling", "bars", "runs_in_any_order", "runs_in_order", "Shading",
-    "avoids_clues", "cells_where", "given_shades", "line_counts", "never_adjacent", "never_diagonal",
-    "never_touching", "no_2x2", "no_checkerboard", "rectangular", "region_counts", "run_from", "seen_from",
-    "shading", "Letters", "Numbers", "Symbols", "all_different", "each_once", "givens", "latin_square", "symbols",
-    "symbols_where", "adds_up", "machine", "one_multiset", "table", "Keys", "Tiny", "every", "Value", "related",
-    "chain_of", "numbered_path", "runs_add_up",
-    "FreePiece", "Patchwork", "connected_parts", "distances", "equal_arms", "full_loop", "longest_stay", "visits",
-    "paths_between", "rectangles_with", "no_run_around",
+    "single_loop", "equal_arms", "full_loop", "longest_stay", "visits", "paths_between", "Pieces", "Placement",
+    "forms_of", "pieces_apart", "placed", "placements", "polyominoes", "same_kinds_apart", "shaded_by_regions",
+    "shape_bank", "tiling", "rectangles_with", "passes_around", "runs_around", "no_run_around", "runs_add_up",
+    "bars", "runs_in_any_order", "runs_in_order", "Shading", "avoids_clues", "cells_where", "given_shades",
+    "line_counts", "never_adjacent", "never_diagonal", "never_touching", "no_2x2", "no_checkerboard", "rectangular",
+    "region_counts", "run_from", "seen_from", "shading", "Sizes", "skyline", "Letters", "Numbers", "Symbols",
+    "all_different", "each_once", "givens", "latin_square", "symbols", "symbols_where", "symmetric_areas",
+    "adds_up", "machine", "one_multiset", "table", "crossword", "in_a_line", "lines_for", "spelled_along_a_path",
+    "Keys", "Tiny", "every", "Value", "related",
 ]  # fmt: skip

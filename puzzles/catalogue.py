@@ -52,9 +52,7 @@ class Catalogue(Mapping[str, Genre]):
         return self._genres[slug]
 
     def __iter__(self) -> Iterator[str]:
-        from puzzles.declared import DECLARED
-
-        return iter(dict.fromkeys((*DECLARED, *_genre_modules(), *self._added)))
+        return iter((*_genre_modules(), *self._added))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -128,10 +126,6 @@ def _genre_modules() -> dict[str, str]:
 
 
 def _own_genre(slug: str) -> Genre:
-    if slug not in _genre_modules():
-        from puzzles.declared import DECLARED
-
-        return DECLARED[slug]
     module = _genre_modules()[slug]
     genre: Genre = import_module(module).GENRE
     return replace(genre, family=module.split(".")[-2])

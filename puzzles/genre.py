@@ -13,6 +13,7 @@ from puzzles.wording import Wording
 
 if TYPE_CHECKING:
     from puzzles.clues.kind import CellKind, Kind, Layer, OutsideKind
+    from puzzles.genre_file import GenreFile
 
 
 class Board(StrEnum):
@@ -71,6 +72,8 @@ class Genre:
     penpa_tag: str | None = None
     family: str = ""
     """The folder of its file."""
+    file: GenreFile | None = field(default=None, repr=False, compare=False)
+    """The user's file that it comes from, if it is not one of ours."""
     variants: tuple[Variant, ...] = ()
     """Those that have been applied to it."""
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from types import ModuleType
 from typing import NamedTuple
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, PuzzlelensError
 from puzzles.genre import Genre
 
 FAMILY = "added"
@@ -45,7 +47,7 @@ class GenreFile(NamedTuple):
             raise self.fault("a slug has only small letters, digits and hyphens")
         if not callable(genre.rules):
             raise self.fault("its Genre has no `rules` function")
-        return replace(genre, family=FAMILY)
+        return replace(genre, family=FAMILY, file=self)
 
     def fault(self, problem: str, line: int | None = None) -> InputError:
         return InputError(f"{self.path}{f', line {line}' if line else ''}: {problem}")
@@ -60,3 +62,14 @@ class GenreFile(NamedTuple):
             line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path
         ]
         return self.fault(f"{type(error).__name__}: {error}", lines[-1] if lines else None)
+
+
+@contextmanager
+def blamed_on_its_file(genre: Genre) -> Iterator[None]:
+    """Around the rules or the checker of a genre. If it is a user's, what goes wrong is a mistake in their file."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if genre.file is None or isinstance(error, PuzzlelensError | MemoryError):
+            raise
+        raise genre.file.mistake(error) from None

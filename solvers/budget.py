@@ -26,6 +26,11 @@ class Budget:
         self._literals = self._paid = self._next_look = 0
         self.effort_left: float = float("inf") if effort is None else effort
 
+    def anew(self) -> Budget:
+        """The same budget, for another formula that takes the place of the last."""
+        self._literals = self._paid = self._next_look = 0
+        return self
+
     def spend(self, effort: float) -> None:
         self.effort_left -= effort
         if self.effort_left < 1 or time.monotonic() >= self._deadline:

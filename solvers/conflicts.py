@@ -16,9 +16,7 @@ def conflict(puzzle: Puzzle, timeout: float = 60.0, *, effort: int | None = None
     out later, the clues still conflict, but some may not be needed.
     """
     if not puzzle.definition.rules:
-        from solvers.old.conflicts import conflict as old  # OLD
-
-        return old(puzzle, timeout, effort=effort)
+        return []
     model = Model(puzzle, Budget(timeout, effort), selective=True)
     needed: list[Lit] = []
     suspects: list[Lit] = []

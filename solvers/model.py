@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 from solvers.budget import Budget
-from solvers.disguise import disguise_of, largest_count, spelled, symbols_in
+from solvers.disguise import disguise_of
 from solvers.facts import Fact, as_fact
 from solvers.formula import TRUE, Formula, Lit, Scope, Truth
 from solvers.values import T, Value
@@ -143,12 +143,12 @@ class Model(Formula):
             yield printed
             return
         with self.clue(*address, rule=rule):
-            symbols = symbols_in(printed) if self._disguise else []
+            symbols = self._disguise.symbols(self.puzzle, address, printed) if self._disguise else []
             unknowns = [self._truth(symbol, (address, i)).lits.items() for i, symbol in enumerate(symbols)]
             for picks in product(*unknowns):
                 with self.under(*[lit for _, lit in picks]):
                     numbers = [number for number, _ in picks]
-                    yield spelled(printed, numbers, as_text=address[0] == "cells") if picks else printed
+                    yield self._disguise.spelled(address, printed, numbers) if self._disguise and picks else printed
 
     def clues(self, rule: str = "") -> Iterator[tuple[Cell, str]]:
         """Each clue in a cell, as text."""
@@ -196,12 +196,12 @@ class Model(Formula):
     def _truth(self, symbol: str, place: Any) -> Value[int]:
         """The number behind a printed symbol."""
         assert self._disguise
-        shared = self._disguise.is_code(symbol)
+        shared = self._disguise.is_code
         name = symbol if shared else place
         if name not in self._truths:
             with self.always():
-                truth = self.choice(self._disguise.truths(symbol, largest_count(self.puzzle)))
-                for other in [value for key, value in self._truths.items() if shared and isinstance(key, str)]:
+                truth = self.choice(self._disguise.options(self.puzzle, symbol))
+                for other in self._truths.values() if shared else ():
                     self.add_all((-lit, -other.lits[n]) for n, lit in truth.lits.items() if n in other.lits)
             self._truths[name] = truth
         return self._truths[name]

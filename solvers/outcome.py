@@ -20,3 +20,7 @@ class Outcome:
     """What a person should know beyond the status, such as the rule of a sequence."""
     found: dict[str, tuple[Cell, Cell]] = field(default_factory=dict)
     """In a Word Search, the first and last cell of each word."""
+    caveats: tuple[str, ...] = ()
+    """What the one solution rests on that could not be confirmed."""
+    strict: bool = False
+    """Whether it took the genre's stricter rule, which the puzzle did not ask for."""

@@ -15,6 +15,10 @@ def state_rules(model: Model) -> Drawing:
     genre = model.puzzle.definition
     assert genre.rules
     drawing: Drawing = genre.rules(model, model.puzzle)
+    if not hasattr(drawing, "signature"):
+        raise TypeError(
+            f"`rules` has to return what is drawn, such as its shading or loop, not {type(drawing).__name__}"
+        )
     for variant in genre.variants:
         if variant.rules:
             variant.rules(model, drawing)

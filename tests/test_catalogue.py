@@ -8,13 +8,11 @@ from puzzles.catalogue import CATALOGUE
 from puzzles.formats.transcription import dump, load
 from puzzles.keys import suits
 from samples import SAMPLES
-from solvers.check import CHECKERS
-from solvers.solve import SOLVERS
 from tests.command import ROOT
 
 
 def test_no_part_is_missing_or_left_over():
-    assert set(CATALOGUE) == set(SOLVERS) == set(CHECKERS) == {sample.puzzle.genre for sample in SAMPLES.values()}
+    assert set(CATALOGUE) == {sample.puzzle.genre for sample in SAMPLES.values()}
 
 
 @pytest.mark.parametrize("genre", CATALOGUE.values(), ids=CATALOGUE)

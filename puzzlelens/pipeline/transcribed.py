@@ -38,7 +38,11 @@ def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options
     if outcome.status == "solved":
         solution = outcome.solutions[0]
         text = answer(puzzle, solution)
-        caveats = (*result.caveats, *filter(None, [None if text else why_no_answer(puzzle, solution)]))
+        caveats = (
+            *result.caveats,
+            *outcome.caveats,
+            *filter(None, [None if text else why_no_answer(puzzle, solution)]),
+        )
         result = replace(result, solution=solution, answer=text, caveats=caveats)
         return replace(result, found=outcome.found or {}, message=outcome.note)
     cause = {

@@ -79,5 +79,5 @@ LONG_NUMBERS = Writing("long-numbers", "contents", ("numbers",), _TEXT, NUMBER)
 NUMBERS_OR_BLACK = Writing("numbers-or-black", "contents shaded=X", ("numbers", "shading"), _DIGITS, NUMBER, MARKED)
 NUMBERS_OR_BLANK = Writing("numbers-or-blank", "contents", ("numbers",), _TEXT, NUMBER, UNMARKED)
 LETTERS = Writing("letters", "contents", ("letters",), _TEXT, LETTER, UNMARKED)
-VALUES = Writing("values", "whole-values", ("numbers",), _TEXT, r"-?[0-9]+")
+VALUES = Writing("values", "whole-values", ("numbers",), _TEXT, r"-[0-9]+|[0-9A-Z]+")
 """One row of unknowns, with no grid."""

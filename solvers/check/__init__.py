@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from puzzles import solutions
+from puzzles.genre_file import blamed_on_its_file
 from puzzles.grid import SIDES, Cell
 from puzzles.puzzle import Address, Puzzle, Solution
 from solvers.check.filled import Filled, UncheckableError, Violation, Violations
@@ -17,15 +18,14 @@ def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
     """The rules of a valid puzzle that any matrix of strings breaks, in reading order. A solution breaks none."""
     if len(solution) != puzzle.rows or any(len(row) != puzzle.cols for row in solution):
         return [Filled.broken(f"the solution is not {puzzle.rows} rows of {puzzle.cols} cells")]
-    if not puzzle.definition.rules:  # OLD
-        from solvers.old.check import violations as old  # OLD
-
-        return old(puzzle, solution)  # type: ignore  # OLD
     filled = Filled(puzzle, solution)
-    try:
-        found = list(_strange_cells(filled)) or list(broken_rules(filled))
-    except UncheckableError as error:
-        found = list(error.args)
+    with blamed_on_its_file(puzzle.definition):
+        try:
+            found = list(_strange_cells(filled)) or list(broken_rules(filled))
+        except UncheckableError as error:
+            found = list(error.args)
+        if not all(isinstance(violation, Violation) for violation in found):
+            raise TypeError("`check` has to `yield filled.broken(...)`, or `yield from` one of filled's other verdicts")
     return sorted(found, key=lambda violation: (violation.cells, violation.rule))
 
 
@@ -33,7 +33,7 @@ def broken_rules(filled: Filled) -> Violations:
     """Those of the genre and of its variants, where each cell holds a value of the right kind."""
     genre, readings = filled.puzzle.definition, filled.readings
     for check in (genre.check, *[variant.check for variant in genre.variants]):
-        yield from (violation for violation in (check(filled) if check else ()) if not readings.rule_out())
+        yield from (violation for violation in (check and check(filled)) or () if not readings.rule_out())
     unexplained = readings.unexplained()
     for address in unexplained:
         yield filled.broken("a clue fits no number that it may stand for", _cells_of(filled, address))

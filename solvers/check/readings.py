@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from puzzles.puzzle import Address, Puzzle
-from solvers.disguise import disguise_of, largest_count, spelled, symbols_in
+from solvers.disguise import disguise_of
 
 Numbers = tuple[int, ...]
 
@@ -22,16 +22,16 @@ class Readings:
         self._at_hand: tuple[Address, Numbers] | None = None
 
     def __call__(self, printed: Any, *address: Any) -> Iterator[Any]:
-        if not self._disguise or not (symbols := symbols_in(printed)):
+        if not self._disguise or not (symbols := self._disguise.symbols(self._puzzle, address, printed)):
             yield printed
             return
         if address not in self._left:
-            options = [self._disguise.truths(symbol, largest_count(self._puzzle)) for symbol in symbols]
+            options = [self._disguise.options(self._puzzle, symbol) for symbol in symbols]
             self._symbols[address], self._left[address] = symbols, dict.fromkeys(product(*options))
         for numbers in list(self._left[address]):
             self._at_hand = address, numbers
             try:
-                yield spelled(printed, numbers, as_text=address[0] == "cells")
+                yield self._disguise.spelled(address, printed, numbers)
             finally:
                 self._at_hand = None
 
@@ -47,16 +47,9 @@ class Readings:
 
     def agree(self) -> bool:
         """Whether the readings that are left allow one number for each code, and another for each other one."""
-        if not self._disguise:
+        if not (self._disguise and self._disguise.is_code):
             return True
-        is_code = self._disguise.is_code
-        clues = [
-            {
-                tuple((s, n) for s, n in zip(self._symbols[address], numbers, strict=True) if is_code(s))
-                for numbers in left
-            }
-            for address, left in self._left.items()
-        ]
+        clues = [{tuple(zip(self._symbols[at], one, strict=True)) for one in left} for at, left in self._left.items()]
         clues.sort(key=len)
         trials: list[tuple[int, frozenset[tuple[str, int]]]] = [(0, frozenset())]
         while trials:

@@ -102,6 +102,17 @@ def tiling(model: Model, placements: Iterable[Placement]) -> Pieces:
     return pieces
 
 
+def shaded_by_regions(pieces: Pieces) -> Shading:
+    """The cells that pieces cover, each within an outlined region. A region that a search leaves out is free."""
+    model = pieces.model
+    if not model.selective:
+        return pieces.covered
+    shaded = Shading.free(model, model.cells)
+    for region in model.each_region():
+        model.require(shaded[cell] == pieces.covered[cell] for cell in region)
+    return shaded
+
+
 def placed(kind: Any, cells: Iterable[Cell]) -> Placement:
     """The placement of a piece on some cells."""
     members = dict.fromkeys(sorted(cells))

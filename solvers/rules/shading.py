@@ -62,6 +62,11 @@ class Shading:
         return Count(list(self.lits.values()) if cells is None else self.of(cells))
 
     @property
+    def cells(self) -> Collection[Cell]:
+        """Those that may be in the set."""
+        return self.lits.keys()
+
+    @property
     def name(self) -> str:
         return self.names[0]
 

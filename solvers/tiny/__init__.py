@@ -55,6 +55,8 @@ class Tiny:
     """Adds one clue of another kind."""
     clues: int = 3
     """The most clues to add."""
+    finish: Maker | None = None
+    """A last change, which need not leave it solvable."""
     candidates: Callable[[Puzzle], Iterable[Matrix]] | None = None
     """Matrices among which are all the solutions, a few thousand at most. By default, all of the solution's kind."""
 

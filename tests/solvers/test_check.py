@@ -6,10 +6,11 @@ import pytest
 
 from solvers import check
 from solvers.check import Violation, violations
-from solvers.genres import RULES
 from solvers.solve import solve
 from tests.solvers.made import blank, cage, made, rows_of
-from tests.solvers.tiny import tiny_puzzles
+from tests.solvers.tiny import ENCODED, tiny_puzzles
+
+SHARED = ("solvers.check", "solvers.disguise")
 
 MARKS = [
     "",
@@ -61,7 +62,7 @@ def test_a_violation_names_the_rule_and_its_cells(puzzle, solution, rule, cells)
     assert violations(puzzle, rows_of(solution)) == [Violation(rule, tuple(cells))]
 
 
-@pytest.mark.parametrize("slug", RULES)
+@pytest.mark.parametrize("slug", ENCODED)
 def test_any_matrix_of_strings_is_judged(slug):
     rng = random.Random(slug)
     puzzle = tiny_puzzles(slug, 0)[0]
@@ -82,4 +83,4 @@ def test_the_checker_imports_nothing_of_the_encodings():
     for path in Path(check.__file__).parent.glob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-        assert [name for name in modules if name.startswith("solvers") and not name.startswith("solvers.check")] == []
+        assert [name for name in modules if name.startswith("solvers") and not name.startswith(SHARED)] == []

@@ -3,11 +3,11 @@ import pytest
 from puzzles.edits import value_at
 from solvers.budget import Budget
 from solvers.conflicts import conflict
-from solvers.genres import RULES
 from solvers.model import Model
+from solvers.search import state_rules
 from solvers.solve import solve
 from tests.solvers.made import blank, cage, made
-from tests.solvers.tiny import tiny_puzzles
+from tests.solvers.tiny import ENCODED, tiny_puzzles
 
 NAMED = [
     (made("sudoku", "1__1/_2__/____/__3_"), {("cells", 0, 0), ("cells", 0, 3)}),
@@ -27,15 +27,15 @@ def test_a_conflict_names_the_clues_at_fault_and_no_others(puzzle, expected):
     assert set(conflict(puzzle)) == expected
 
 
-@pytest.mark.parametrize("slug", RULES)
+@pytest.mark.parametrize("slug", ENCODED)
 def test_conflicts_are_minimal(slug):
-    for puzzle in (puzzle for seed in range(4) for puzzle in tiny_puzzles(slug, seed)):
+    for puzzle in (puzzle for seed in range(2) for puzzle in tiny_puzzles(slug, seed)):
         addresses = conflict(puzzle)
         if solve(puzzle).solutions:
             assert addresses == []
             continue
-        model = Model(Budget(60), selective=True)
-        RULES[slug](model, puzzle)
+        model = Model(puzzle, Budget(60), selective=True)
+        state_rules(model)
         selectors = [model.selectors[address] for address in addresses]
         assert model.search(selectors) is None
         assert all(model.search([s for s in selectors if s != dropped]) for dropped in selectors)

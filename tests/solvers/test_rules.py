@@ -13,7 +13,7 @@ from tests.solvers.made import blank, cage, made, rows_of
 
 
 def every_solution(puzzle):
-    return list(solutions(Model(Budget(60)), puzzle))
+    return list(solutions(Model(puzzle, Budget(60))))
 
 
 def equation(ops, rel, value):

@@ -9,9 +9,8 @@ import pytest
 from puzzles.catalogue import CATALOGUE
 from puzzles.formats.json import puzzle_from_json
 from solvers import budget, engine
-from solvers.check import CHECKERS
 from solvers.outcome import Outcome
-from solvers.solve import SOLVERS, SolverError, solve
+from solvers.solve import SolverError, solve
 from tests.shared import cases, needs_cases
 from tests.solvers.made import blank, cage, made, rows_of
 
@@ -25,7 +24,9 @@ def endless():
 
 
 def test_every_genre_has_a_solver_and_a_checker():
-    assert SOLVERS.keys() == CHECKERS.keys() == CATALOGUE.keys()
+    assert [
+        slug for slug, one in CATALOGUE.items() if not (one.check and (one.solver or (one.rules and one.tiny)))
+    ] == []
 
 
 def test_a_unique_puzzle_is_solved():
@@ -42,7 +43,7 @@ def test_clashing_givens_give_no_solution():
 
 
 def test_a_solution_that_the_checker_rejects_is_never_returned(monkeypatch):
-    monkeypatch.setitem(SOLVERS, "sudoku", lambda *_: Outcome("solved", (rows_of("1234/1234/1234/1234"),)))
+    monkeypatch.setattr("solvers.solve.prove", lambda *_: Outcome("solved", (rows_of("1234/1234/1234/1234"),)))
     with pytest.raises(SolverError, match="breaks a rule"):
         solve(made("sudoku", SUDOKU))
 

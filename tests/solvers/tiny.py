@@ -3,12 +3,9 @@
 import random
 from dataclasses import replace
 
-from puzzles import clues
 from puzzles.catalogue import CATALOGUE
-from puzzles.errors import MalformedPuzzleError
-from puzzles.grid import SIDES
 from puzzles.puzzle import Puzzle
-from puzzles.validate import validate
+from puzzles.validate import is_valid
 from solvers.budget import Budget
 from solvers.model import Model
 from solvers.search import solutions
@@ -29,7 +26,7 @@ def _with_one_more_clue(rng, puzzle):
         clue = {rng.choice(puzzle.grid.cells): rng.choice(tiny.cells.split(","))}
         changes.append({"cells": matrix(puzzle, clue | puzzle.clues, "")})
     if tiny.outside:
-        side = rng.choice(("top", "left") if puzzle.definition.outside in (clues.COUNTS, clues.LINE_RUNS) else SIDES)
+        side = rng.choice(puzzle.definition.outside.sides)
         line = list(getattr(puzzle, side))
         line[rng.randrange(len(line))] = rng.choice(tiny.outside)
         changes += [{side: tuple(line)}] * 2
@@ -58,9 +55,7 @@ def tiny_puzzles(slug, seed, **keys):
     for wanted in range(rng.randint(min(1, most), most) + 1):
         for _ in range(20 if wanted else 3000):
             puzzle = _with_one_more_clue(rng, good[0]) if wanted else _started(rng, slug, **keys)
-            try:
-                validate(puzzle)
-            except MalformedPuzzleError:
+            if not is_valid(puzzle):
                 continue
             # Some genres have no solution until they have clues.
             if not (wanted or makers[0].start) or is_solvable(puzzle):
@@ -69,4 +64,7 @@ def tiny_puzzles(slug, seed, **keys):
             bad = [puzzle]
         if not good:
             break
-    return good + bad
+    puzzles = good + bad
+    for tiny in makers:
+        puzzles = [replace(puzzle, **tiny.finish(rng, puzzle)) for puzzle in puzzles] if tiny.finish else puzzles
+    return list(filter(is_valid, puzzles))

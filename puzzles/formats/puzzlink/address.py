@@ -11,7 +11,6 @@ from puzzles import expect
 from puzzles.catalogue import Catalogue
 from puzzles.errors import InputError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.puzzlink.codes import PUNCTUATION, Body
-from puzzles.formats.puzzlink.earlier import EARLIER
 from puzzles.formats.puzzlink.part import Decoding, Puzzlink, Stage
 from puzzles.formats.puzzlink.saved import SavedFile
 from puzzles.genre import Genre
@@ -57,7 +56,7 @@ def read_puzzlink(query: str, catalogue: Catalogue, warn: _Warn) -> dict[str, An
 def written_forms(puzzle: Puzzle) -> Iterator[tuple[Puzzlink, Puzzle]]:
     """Each of the editor's genres that may hold a valid puzzle, with the puzzle as it would come back."""
     genre = puzzle.definition
-    if not (forms := genre.puzzlink or EARLIER.get(genre.slug)):
+    if not (forms := genre.puzzlink):
         raise UnwritableError(f"puzz.link has no {genre.name}")
     for form in forms:
         if not form.fits(puzzle.grid):
@@ -82,7 +81,7 @@ def _named(name: str, catalogue: Catalogue) -> Iterator[tuple[Genre, Puzzlink]]:
     """The genre of the same slug is tried first, which mostly spares loading the others."""
     for slug in (name, *catalogue):
         if genre := catalogue.get(slug):
-            yield from ((genre, form) for form in genre.puzzlink or EARLIER.get(slug) or () if name in form.names)
+            yield from ((genre, form) for form in genre.puzzlink or () if name in form.names)
 
 
 def _known(name: str, catalogue: Catalogue) -> tuple[Genre, Puzzlink]:

@@ -13,7 +13,6 @@ from puzzles.canonical import canonical, clues_only
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, UnwritableError
 from puzzles.formats.json import with_keys
-from puzzles.formats.puzzlink.earlier import EARLIER
 from puzzles.formats.transcription import dump, is_link, load
 from puzzles.puzzle import Puzzle
 from samples import SAMPLES
@@ -21,9 +20,7 @@ from samples import SAMPLES
 PACKAGE = importlib.util.find_spec("ppbench")
 needs_engine = pytest.mark.skipif(not (PACKAGE and shutil.which("node")), reason="needs node and the package ppbench")
 
-LINKED = {
-    slug: form for slug in SAMPLES if slug in CATALOGUE and (form := CATALOGUE[slug].puzzlink or EARLIER.get(slug))
-}
+LINKED = {slug: form for slug in SAMPLES if slug in CATALOGUE and (form := CATALOGUE[slug].puzzlink)}
 FAMILIES = {"lines": solutions.Lines, "division": solutions.Division, "writing": solutions.Writing}
 
 NURIKABE = Puzzle("nurikabe", 2, 3, (("", "", "2"), ("", "17", "?")))

@@ -1,0 +1,48 @@
+"""Hitori."""
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    struck = shading(model, ("struck cells", "remaining cells"))
+    never_adjacent(struck)
+    connected(~struck)
+    with model.rule("no number remains twice in a row or a column"):
+        for line in rows_and_columns(puzzle.grid):
+            for copies in _alike(model.printed, line):
+                model.require(count(~struck[cell] & model.holds("cells", *cell) for cell in copies) <= 1)
+    return struck
+
+
+def _alike(numbers: dict[Cell, str], line: list[Cell]) -> list[list[Cell]]:
+    copies: dict[str, list[Cell]] = {}
+    for cell in line:
+        copies.setdefault(numbers[cell], []).append(cell)
+    return [cells for cells in copies.values() if len(cells) > 1]
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.apart(filled.shaded, filled.beside, "struck cells share an edge")
+    yield from filled.connected(filled.unshaded, "the remaining cells")
+    printed = Filled(filled.puzzle, filled.puzzle.cells)
+    for name, line in filled.lines():
+        yield from printed.no_repeats(filled.unshaded.intersection(line), name)
+
+
+GENRE = Genre(
+    "hitori",
+    "Hitori",
+    solutions.STRIKES,
+    "first-shaded",
+    cells=(clues.EVERY_NUMBER,),
+    full=True,
+    wording=Wording(
+        "Cross out numbers until none repeats in a row or a column. Crossed cells share no edge, and the others stay "
+        "connected."
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny(start=tiny.filled_with("1234")),
+    puzzlink=Puzzlink("hitori", link.NUMBERS_IN_EVERY_CELL),
+    penpa_tag="hitori",
+)

@@ -1,0 +1,44 @@
+"""Nurikabe."""
+
+from puzzlelens.kit import *
+
+
+def rules(model: Model, puzzle: Puzzle) -> Shading:
+    sea = shading(model)
+    connected(sea)
+    no_2x2(sea)
+    islands(~sea)
+    return sea
+
+
+def check(filled: Filled) -> Violations:
+    yield from filled.connected(filled.shaded, "the shaded cells")
+    yield from filled.no_2x2(filled.shaded)
+    yield from filled.clues_unshaded()
+    for island in filled.groups(filled.unshaded):
+        if (numbers := len(filled.printed.keys() & island)) != 1:
+            yield filled.broken(f"an island has {numbers} numbers, not one", island)
+    for cell, size in filled.numbers():
+        if cell in filled.unshaded:
+            yield from filled.counted(len(filled.piece_of[cell]), size, "the size of an island", filled.piece_of[cell])
+
+
+GENRE = Genre(
+    "nurikabe",
+    "Nurikabe",
+    solutions.SHADING,
+    "shaded-runs",
+    cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE),
+    counts=True,
+    wording=Wording(
+        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
+        "question mark stands for any area.",
+        shaded=("sea", "wall", "stream"),
+        unshaded=("island",),
+    ),
+    rules=rules,
+    check=check,
+    tiny=Tiny([(3, 3), (3, 4), (2, 5)], "0,1,2,3,4,5,6,?,#", candidates=every.shadings_around_clues),
+    puzzlink=Puzzlink("nurikabe", link.NUMBERS),
+    penpa_tag="nurikabe",
+)

@@ -1,1 +1,0 @@
-"""The genres that have not moved to one file each."""

@@ -1,0 +1,47 @@
+"""Full."""
+
+from puzzlelens.kit import *
+
+
+def objection(genre: Genre) -> str | None:
+    if genre.solution == solutions.SHADED_LOOP:
+        return "the cells that its loop misses are shaded"
+    return None if genre.solution in (solutions.LOOP, solutions.PATHS, solutions.INSIDE) else "it has no loop"
+
+
+def rules(model: Model, drawn: Lines | Shading) -> None:
+    if isinstance(drawn, Lines):
+        model.require((drawn.on[cell] for cell in _plain_cells(model.puzzle)), rule="the line uses every cell")
+    else:
+        around = (drawn.count([(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]) for r, c in _points(model.grid))
+        model.require((inside.between(1, 3) for inside in around), rule="the loop uses every grid point")
+
+
+def check(filled: Filled) -> Violations:
+    if filled.puzzle.definition.solution != solutions.INSIDE:
+        yield from filled.flagged("the line misses a cell", set(_plain_cells(filled.puzzle)) - filled.visited)
+        return
+    for r, c in _points(filled.grid):
+        cells = [(r - dr, c - dc) for dr in (0, 1) for dc in (0, 1)]
+        if len({cell in filled.shaded for cell in cells}) == 1:
+            yield filled.broken("the loop misses a grid point", filter(filled.grid.__contains__, cells))
+
+
+def _plain_cells(puzzle: Puzzle) -> list[Cell]:
+    """Where a clue is about its own cell, the genre's rules say whether the line goes there."""
+    kind_of, printed = puzzle.definition.kind_of, puzzle.clues
+    return [cell for cell in puzzle.grid.cells if cell not in printed or kind_of(printed[cell]) is clues.ROOM_NUMBER]
+
+
+def _points(grid: Grid) -> tuple[Cell, ...]:
+    return Grid(grid.rows + 1, grid.cols + 1).cells
+
+
+VARIANT = Variant(
+    "full",
+    "Full",
+    objection,
+    wording=Wording("The loop visits every cell that it may use."),
+    rules=rules,
+    check=check,
+)
