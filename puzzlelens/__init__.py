@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Failure",

@@ -16,6 +16,7 @@ from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
 from puzzles.catalogue import CATALOGUE
+from puzzles.errors import InputError, shown
 from puzzles.genre import Genre
 
 _VERIFYING = "puzzlelens.pipeline.verifying"
@@ -35,7 +36,7 @@ def read(*inputs: Input, **settings: Unpack[Settings]) -> Run:
 def verify(
     transcription: Input,
     *,
-    against: str | os.PathLike[str] | None = None,
+    against: Input | None = None,
     answer: str | None = None,
     reveal: bool = False,
     **settings: Unpack[Settings],
@@ -46,13 +47,16 @@ def verify(
     """
     from puzzlelens.pipeline.verifying import with_comparison, with_key_judged
 
+    if not isinstance(answer, str | None):
+        raise InputError(f"answer must be a text, not {shown(answer)}")
+
     def verified(pool: Pool, options: Options) -> Iterator[object]:
         typed = only(Transcription, transcription, "not a transcription: give a picture or PDF with --against")
         items = Runner(pool, options, Job(entry=f"{_VERIFYING}:verify_entry")).run(typed)
         if against is None:
             yield from items
             return
-        results = []
+        pictures, results = list(only(Document, against, "not a picture or PDF")), []
         for item in items:
             if isinstance(item, Result):
                 results.append(item)
@@ -61,8 +65,10 @@ def verify(
         if slugs := {result.puzzle.genre for result in results if result.puzzle}:
             options = replace(options, genre=slugs.pop() if len(slugs) == 1 else None)
             job = Job(exhibit=f"{_VERIFYING}:compare_exhibit", args=([result.puzzle for result in results],))
-            items = Runner(pool, options, job).run(only(Document, against, "not a picture or PDF"))
-        yield from with_comparison(results, os.fspath(against), items)
+            items = Runner(pool, options, job).run(pictures)
+        yield from with_comparison(
+            results, os.fspath(against) if isinstance(against, str | os.PathLike) else "the picture", items
+        )
 
     def judged(pool: Pool, options: Options) -> Iterator[object]:
         for item in verified(pool, options):
@@ -74,7 +80,7 @@ def verify(
     return _run(settings, Run(findings=[]), judged)
 
 
-def check(booklet: str | os.PathLike[str], **settings: Unpack[Settings]) -> Run:
+def check(booklet: Input, **settings: Unpack[Settings]) -> Run:
     """Audits a booklet: its examples, their printed answers and solutions, and its points.
 
     What could not be checked is in `Run.notes`.

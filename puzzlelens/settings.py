@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Integral, Real
 from typing import Any, Literal, TypedDict
 
 from puzzlelens.options import DEFAULT_TIMEOUT, Options
@@ -28,7 +30,7 @@ class Settings(TypedDict, total=False):
     """How the answer string is made, such as `"runs shaded right-to-left"`, in place of the booklet's or usual way."""
     puzzles: str | Iterable[str] | None
     """Only the puzzles with these printed numbers: `["7", "B.1.4-6"]`."""
-    pages: Iterable[int] | None
+    pages: int | Iterable[int] | None
     turn: int | None
     """The clockwise degrees that set a picture upright: 0, 90, 180 or 270."""
     crop: Sequence[float] | None
@@ -38,8 +40,8 @@ class Settings(TypedDict, total=False):
     corners: Sequence[Sequence[float]] | None
     """The x and y of the grid's four corners, as such shares, in order around it."""
     password: str | Iterable[str] | None
-    timeout: float
-    """Seconds for each puzzle."""
+    timeout: float | None
+    """Seconds for each puzzle; None for no limit."""
     jobs: int | None
     """Worker processes; one for each core by default."""
     ocr: Literal["auto", "tesseract"]
@@ -51,10 +53,22 @@ class Settings(TypedDict, total=False):
     """Called with each result, finding, failure, note and step of progress as it comes, in order."""
 
 
+_TYPES: dict[str, tuple[Any, str]] = {
+    "genre": (str, "a slug or name"),
+    "given": (Mapping, "a dict of puzzle keys"),
+    "key": (str, "a text"),
+    "timeout": (Real, "a number of seconds"),
+    "jobs": (Integral, "a whole number"),
+    "debug": (str | os.PathLike, "the path of a folder"),
+    "watch": (Callable, "a function"),
+}
+
+
 def options_from(settings: Settings) -> Options:
     """Raises InputError for a value that makes no sense."""
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unknown argument {min(unknown)!r}")
+    _check_types(settings)
     given = dict(settings.get("given") or {})
     if (key := settings.get("key")) is not None:
         alternatives(key)
@@ -62,17 +76,17 @@ def options_from(settings: Settings) -> Options:
     settable = [key for key in KEY_NAMES if key not in ("genre", "rows", "cols")]
     if strange := [key for key in given if key not in settable]:
         raise InputError(f"{shown(strange[0])} is not a key that can be set; these are: {', '.join(settable)}")
-    timeout, jobs, ocr = settings.get("timeout", DEFAULT_TIMEOUT), settings.get("jobs"), settings.get("ocr", "auto")
-    if not timeout > 0:
+    timeout, ocr = settings.get("timeout", DEFAULT_TIMEOUT), settings.get("ocr", "auto")
+    if timeout is not None and not timeout > 0:
         raise InputError("the time limit must be above 0 seconds")
-    if jobs is not None and jobs < 1:
+    if (jobs := settings.get("jobs")) is not None and jobs < 1:
         raise InputError("the number of jobs must be at least 1")
     if ocr not in ("auto", "tesseract"):
         raise InputError("the glyph reader must be auto or tesseract")
     genre, pages, debug = settings.get("genre"), settings.get("pages"), settings.get("debug")
-    catalogue = catalogue_with(_several(settings.get("genre_files")))
+    catalogue = catalogue_with(_several(settings, "genre_files"))
     slug = catalogue.known(genre).slug if genre else None
-    variants = tuple(sorted({catalogue.known_variant(name).slug for name in _several(settings.get("variants"))}))
+    variants = tuple(sorted({catalogue.known_variant(name).slug for name in _several(settings, "variants")}))
     if slug:
         catalogue.definition(slug, variants)
     labels = settings.get("puzzles")
@@ -82,17 +96,42 @@ def options_from(settings: Settings) -> Options:
         catalogue=catalogue,
         given=given,
         framing=framing_from(*map(settings.get, ("turn", "crop", "size", "corners"))),
-        pages=None if pages is None else frozenset(pages),
-        passwords=_several(settings.get("password")),
-        puzzles=labels_meant([labels] if isinstance(labels, str) else map(str, labels)) if labels else None,
-        timeout=timeout,
+        pages=None if pages is None else frozenset(_pages(pages)),
+        passwords=_several(settings, "password"),
+        puzzles=labels_meant(map(str, _listed(labels))) if labels else None,
+        timeout=math.inf if timeout is None else timeout,
         ocr=ocr,
         trace=settings.get("trace", False),
         debug=None if debug is None else os.path.abspath(debug),
     )
 
 
-def _several(value: Any) -> tuple[str, ...]:
-    """A setting that takes one text or path, or several."""
-    items = [value] if value and isinstance(value, str | os.PathLike) else value or ()
+def _mistyped(name: str, wanted: str, value: object) -> InputError:
+    return InputError(f"{name} must be {wanted}, not {shown(value)}")
+
+
+def _check_types(settings: Settings) -> None:
+    for name, (kind, wanted) in _TYPES.items():
+        if (value := settings.get(name)) is not None and not isinstance(value, kind):
+            raise _mistyped(name, wanted, value)
+
+
+def _listed(value: object) -> list[Any]:
+    """A setting that takes one value or several."""
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
+
+
+def _pages(value: object) -> list[int]:
+    pages = _listed(value)
+    for page in pages:
+        if not isinstance(page, Integral):
+            raise _mistyped("pages", "a page's number, or a list of them", page)
+    return list(map(int, pages))
+
+
+def _several(settings: Settings, name: str) -> tuple[str, ...]:
+    items = _listed(settings.get(name) or ())
+    for item in items:
+        if not isinstance(item, str | os.PathLike):
+            raise _mistyped(name, "a text or path, or a list of them", item)
     return tuple(os.fspath(item) for item in items)

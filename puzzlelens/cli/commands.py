@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 
 from puzzlelens import api
-from puzzlelens.cli.console import clear_progress, show, show_progress, warn
+from puzzlelens.cli.console import clear_progress, show, show_data, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
 from puzzlelens.cli.grades import grades_list
 from puzzlelens.cli.listing import aligned, findings_list, results_table
@@ -81,7 +81,7 @@ def read(args: Namespace) -> ExitCode:
     if text and args.output:
         write_file(args.output, f"{text}\n".encode(), (transcript.file for transcript in run.transcripts))
     elif text:
-        show(text)
+        show_data(text)
     return code
 
 

@@ -50,6 +50,13 @@ def show(text: str) -> None:
     _write(sys.stdout, text + "\n")
 
 
+def show_data(text: str) -> None:
+    """Writes what a program may read back. That is UTF-8, whatever the system's encoding, unless it is on a screen."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    show(text)
+
+
 def warn(message: str) -> None:
     clear_progress()
     _write(sys.stderr, f"puzzlelens: {plain(message)}\n")

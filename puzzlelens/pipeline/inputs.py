@@ -8,22 +8,23 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from puzzlelens.pipeline import DOCUMENT_SUFFIXES
 from puzzlelens.pipeline.messages import Document
 from puzzlelens.results import Failure
-from puzzles.errors import InputError
+from puzzles.errors import InputError, shown
 from puzzles.formats.json import puzzle_to_json
 from puzzles.formats.transcription import is_link
-from puzzles.limits import MAX_TEXT_BYTES
+from puzzles.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES
 from puzzles.puzzle import Puzzle
 from vision.intake.kinds import HEAD_BYTES, is_zip, kind_of
 
-Input = str | os.PathLike[str] | Puzzle | Mapping[str, Any]
-"""A file, a folder, a zip, a link, "-" for standard input, or a puzzle, as such or in the JSON format."""
+Input = str | os.PathLike[str] | bytes | IO[Any] | Puzzle | Mapping[str, Any] | Iterable["Input"]
+"""A path of a file, folder or zip; a link; "-" for standard input; a file's bytes, or an open file; a puzzle, as such
+or in the JSON format; or a list of those."""
 
-_TEXT_SUFFIXES = (".json", ".jsonl", ".txt")
+_TEXT_SUFFIXES = (".json", ".jsonl", ".txt", ".sdk", ".sdm", ".ss")
 
 
 class Transcription(NamedTuple):
@@ -39,8 +40,15 @@ def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
         if isinstance(item, Puzzle | Mapping):
             keys = puzzle_to_json(item) if isinstance(item, Puzzle) else dict(item)
             yield Transcription("puzzle", json.dumps(keys, default=str).encode())
+        elif isinstance(item, bytes | bytearray | memoryview):
+            yield _held("bytes", bytes(item))
+        elif hasattr(item, "read"):
+            name = getattr(item, "name", None)
+            yield _streamed(name if isinstance(name, str) else "file", item)
+        elif not isinstance(item, str | os.PathLike):
+            yield from sources(item) if isinstance(item, Iterable) else [_no_input(item)]
         elif item == "-":
-            yield Transcription("-", sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
+            yield _streamed("-", sys.stdin and getattr(sys.stdin, "buffer", sys.stdin))
         elif isinstance(item, str) and is_link(item) and not os.path.exists(item):
             yield Transcription(item, item.encode(errors="replace"))
         elif os.path.isdir(item):
@@ -98,6 +106,27 @@ def _source(path: str, name: str, start: Callable[[int], bytes]) -> Source | Fai
         return Transcription(name, data)
     except InputError as error:
         return Failure(name, None, error)
+
+
+def _streamed(name: str, stream: Any) -> Source | Failure:
+    try:
+        if stream is None:
+            raise ValueError("standard input is closed")
+        data = stream.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        return Failure(name, None, InputError(f"it cannot be read: {getattr(error, 'strerror', None) or error}"))
+    return _held(name, data.encode(errors="replace") if isinstance(data, str) else bytes(data or b""))
+
+
+def _held(name: str, data: bytes) -> Source | Failure:
+    """A file that is in memory alone."""
+    source = _source("", name, lambda count: data[:count])
+    return source._replace(path="", data=data) if isinstance(source, Document) else source
+
+
+def _no_input(item: object) -> Failure:
+    problem = f"a value of type {type(item).__name__} is no input: give a path, a link, bytes, an open file or a puzzle"
+    return Failure(shown(item), None, InputError(problem))
 
 
 def _start_of(path: str, count: int) -> bytes:

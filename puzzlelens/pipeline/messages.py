@@ -18,6 +18,8 @@ class Document(NamedTuple):
     name: str
     path: str
     is_pdf: bool = False
+    data: bytes = b""
+    """Its content, if it has no path yet."""
 
 
 class Job(NamedTuple):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -100,6 +102,10 @@ class Runner:
         return self._submit(self._job.entry, name, entry, self._options)
 
     def _document(self, source: Document) -> Iterator[Any]:
+        if source.data:
+            with _on_disk(source.data) as path:
+                yield from self._document(source._replace(path=path, data=b""))
+            return
         opening = self._submit(f"{_PAGES}:open_pages", source, self._options, self._job)
         if source.is_pdf and self._pool.size > 1:
             self._submit(f"{_PAGES}:warm_up")
@@ -134,6 +140,20 @@ class Runner:
         if isinstance(survey, PuzzlelensError):
             return [Failure(source.name, page, survey)]
         return self._submit(f"{_PAGES}:read_page", source.name, survey, booklet, self._options, self._job)
+
+
+@contextmanager
+def _on_disk(data: bytes) -> Iterator[str]:
+    """A path for the workers to open, in a folder that only this user can read."""
+    from tempfile import TemporaryDirectory
+
+    try:
+        with TemporaryDirectory(prefix="puzzlelens-", ignore_cleanup_errors=True) as folder:
+            with open(path := os.path.join(folder, "input"), "wb") as file:
+                file.write(data)
+            yield path
+    except OSError as error:
+        raise InputError(f"no temporary file could be written: {error.strerror}") from None
 
 
 class _Surveys:

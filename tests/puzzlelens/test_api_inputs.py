@@ -1,0 +1,64 @@
+"""What programs pass to the API, and how the command meets odd streams."""
+
+import io
+import os
+import subprocess
+import tempfile
+
+import pytest
+
+import puzzlelens
+from tests.command import COMMAND, ROOT, environment, run
+
+TEXT = "genre: futoshiki\n1 .\n. ."
+PHOTO = ROOT / "samples" / "photo.jpg"
+
+
+def test_lists_bytes_and_open_files_are_inputs(tmp_path, monkeypatch):
+    path, private = tmp_path / "one.txt", tmp_path / "temp"
+    path.write_text(TEXT)
+    private.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(private))
+    with path.open("rb") as file:
+        inputs = [[path, str(path)], TEXT.encode(), file, io.StringIO(TEXT), PHOTO.read_bytes()]
+        done = puzzlelens.solve(inputs, pages=1, timeout=None, jobs=1)
+    assert not done.failures
+    assert [result.status for result in done.results] == ["solved"] * 6
+    assert [result.file for result in done.results] == [str(path), str(path), "bytes", str(path), "file", "bytes"]
+    assert not list(private.iterdir())
+
+
+def test_what_is_no_input_becomes_a_failure():
+    closed = io.BytesIO()
+    closed.close()
+    messages = [str(failure) for failure in puzzlelens.solve(3, None, closed, b"").failures]
+    assert [message.split(":")[1].strip() for message in messages] == [
+        "a value of type int is no input",
+        "a value of type NoneType is no input",
+        "it cannot be read",
+        "the file is empty",
+    ]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [{"jobs": "2"}, {"pages": "1"}, {"timeout": "9"}, {"genre": 3}, {"given": [1]}, {"password": 5}, {"watch": 1}],
+    ids=str,
+)
+def test_a_setting_of_the_wrong_type_is_named(setting):
+    with pytest.raises(puzzlelens.PuzzlelensError, match=f"^{min(setting)} must be"):
+        puzzlelens.solve(TEXT.encode(), **setting)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell that can close a stream")
+def test_a_closed_standard_input_is_named():
+    command = ["sh", "-c", '"$@" <&-', "sh", *COMMAND, "solve", "-"]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=False)
+    assert (done.returncode, done.stderr) == (2, "puzzlelens: -: it cannot be read: standard input is closed\n")
+
+
+def test_data_is_utf8_whatever_the_system_writes():
+    typed = "genre: word-search\nЖ У\nК Ы\n\nwords: ЖУ"
+    written = run("read", "-", "--to", "text", input=typed, env={"PYTHONIOENCODING": "cp1252"}).stdout
+    assert "words: ЖУ" in written
+    assert run("solve", "-", input=written).returncode == 0
