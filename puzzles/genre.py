@@ -77,6 +77,9 @@ class Genre:
     variants: tuple[Variant, ...] = ()
     """Those that have been applied to it."""
 
+    def __hash__(self) -> int:
+        return hash((self.slug, *(variant.slug for variant in self.variants)))
+
     def __post_init__(self) -> None:
         if not self.key:
             object.__setattr__(self, "key", self.solution.key)
