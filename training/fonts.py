@@ -1,4 +1,4 @@
-"""The fonts that the network learns from, and their glyphs as bitmaps."""
+"""The fonts that the networks learn from, and their glyphs as bitmaps."""
 
 from __future__ import annotations
 
@@ -53,6 +53,15 @@ HAND = {
     "fonts-kristi": (1, "Kristi.ttf"),
     "fonts-humor-sans": (1, "Humor-Sans.ttf"),
 }
+PIXEL = {
+    "fonts-terminus": (1, "TerminusTTF-*.ttf"),
+    "fonts-dotgothic16": (1, "DotGothic16-Regular.ttf"),
+}
+ICONS = {
+    "fonts-noto-color-emoji": (1, "NotoColorEmoji.ttf"),
+    "fonts-symbola": (1, "Symbola*.ttf"),
+    "fonts-font-awesome": (1, "FontAwesome.otf"),
+}
 HELD_OUT = {
     "fonts-cabin": (1, "Cabin-*.otf"),
     "fonts-karla": (1, "Karla-*.ttf"),
@@ -88,7 +97,9 @@ def faces(packages: dict[str, tuple[int, str]]) -> tuple[list[Path], list[float]
     for package, (weight, patterns) in packages.items():
         found = [path for path in _installed() if any(path.match(pattern) for pattern in patterns.split())]
         if not found:
-            raise SystemExit(f"{package} is missing: apt-get install {' '.join({**PRINT, **HAND, **HELD_OUT})}")
+            raise SystemExit(
+                f"{package} is missing: apt-get install {' '.join(PRINT | HAND | PIXEL | ICONS | HELD_OUT)}"
+            )
         shares = [SLANTED_SHARE if any(word in path.name.lower() for word in _SLANTED) else 1.0 for path in found]
         files += found
         weights += [weight * share / sum(shares) for share in shares]

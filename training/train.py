@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.examples import IGNORED, Example, Examples
+from training.muon import Muon
 from vision.ocr.frame import ALPHABET, HEIGHT, WIDTHS
 from vision.page import Pixels
 
@@ -25,7 +26,6 @@ BATCH_COLUMNS = 2048
 STRIDE = 4
 LEARNING_RATE = 3e-3
 WARM_UP = 100
-WEIGHT_DECAY = 0.1
 SIDE_TASK_WEIGHT = 0.4
 CLASSES = len(ALPHABET) + 1
 TURNS = 4
@@ -102,38 +102,15 @@ def loss_of(model: nn.Sequential, batch: list[Example]) -> Tensor:
     return ((reading * judged).sum() + SIDE_TASK_WEIGHT * (turns + pen)) / len(batch)
 
 
-@torch.no_grad()
-def muon_step(weight: Tensor, momentum: Tensor, rate: float) -> None:
-    """Muon: momentum, made orthogonal by Newton-Schulz steps. torch's own takes no convolutions."""
-    momentum.lerp_(weight.grad, 0.05)
-    update = weight.grad.lerp(momentum, 0.95).reshape(len(weight), -1)
-    update /= update.norm() + 1e-7
-    for _ in range(4):
-        square = update @ update.T
-        update = torch.addmm(
-            update, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), update, beta=3.4445
-        )
-    weight.mul_(1 - rate * WEIGHT_DECAY).sub_(update.view(weight.shape), alpha=0.2 * rate * update.shape[1] ** 0.5)
-
-
 def train(steps: int, seed: int) -> nn.Module:
     torch.manual_seed(seed)
     model = network().to(memory_format=torch.channels_last)
-    _, *hidden, _ = (layer.weight for layer in model if isinstance(layer, nn.Conv2d))
-    momenta = [torch.zeros_like(weight) for weight in hidden]
-    adam = torch.optim.AdamW([p for p in model.parameters() if all(p is not w for w in hidden)], weight_decay=0.01)
+    optimiser = Muon(model)
     recent = 0.0
     examples = Examples(seed)
     for step in range(1, steps + 1):
         loss = loss_of(model, batch_of(examples))
-        model.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(model.parameters(), 3.0)
-        rate = LEARNING_RATE * min(step / WARM_UP, 1.005 - step / steps)
-        adam.param_groups[0]["lr"] = rate
-        adam.step()
-        for weight, momentum in zip(hidden, momenta, strict=True):
-            muon_step(weight, momentum, rate)
+        optimiser.step(loss, LEARNING_RATE * min(step / WARM_UP, 1.005 - step / steps))
         recent += loss.item()
         if step % 250 == 0:
             print(f"step {step}: loss {recent / 250:.3f}", flush=True)

@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.handwriting.examples import Example, example
-from training.train import muon_step
+from training.muon import muon_step
 from vision.handwriting.classes import CELL, HEADS
 
 WEIGHTS = Path(__file__).resolve().parents[2] / "vision" / "handwriting" / "handwriting.onnx"

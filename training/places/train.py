@@ -1,0 +1,151 @@
+"""Trains the network for places and writes it as ONNX: `python -m training.places.train`.
+
+Needs the `train` extra and the Debian font packages named in training/fonts.py.
+"""
+
+from __future__ import annotations
+
+import argparse
+import warnings
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from training.muon import Muon
+from training.places.examples import Example, example
+from training.places.scene import IGNORED
+from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, planes_of
+
+WEIGHTS = Path(__file__).resolve().parents[2] / "vision" / "detectors" / "places" / "places.onnx"
+STAGES = ((4000, 4e-3), (6000, 3e-3))
+"""The steps of each stage, and the learning rate that it falls from."""
+BATCH = 8
+FRESH = 3
+"""How many examples are drawn for each step. The rest of its batch are earlier ones, as drawing takes time too."""
+REMEMBERED = 8000
+WARM_UP = 60
+LOSS_WEIGHTS = {"symbol": 2.5, "hand": 1.3, "border": 0.3, "fill": 0.7, "covered": 1.5, "size": 3.0, "print": 3.0}
+WIDTH = 96
+REPORT_EVERY = 250
+
+
+def _layer(before: int, after: int, kernel: int, stride: int = 1, padding: int = 1) -> nn.Sequential:
+    convolution = nn.Conv2d(before, after, kernel, stride, padding, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+class Residual(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.layer = _layer(WIDTH, WIDTH, 3)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + self.layer(features)
+
+
+def network() -> nn.Sequential:
+    """The paddings put the middle of each output on a place. It sees about two cells each way."""
+    model = nn.Sequential(
+        _layer(4, 32, 6, stride=4),
+        _layer(32, 32, 3),
+        _layer(32, 64, 4, stride=2, padding=2),
+        _layer(64, WIDTH, 3, stride=2),
+        Residual(),
+        Residual(),
+        Residual(),
+        _layer(WIDTH, 192, 1, padding=0),
+        nn.Conv2d(192, PRINT.stop, 1),
+    )
+    with torch.no_grad():
+        model[-1].bias[[channels.start for channels in CHANNELS.values()]] = 5
+        model[-1].bias[PRINT] = -3
+    return model
+
+
+def planes_for(batch: list[Example], rng: Random) -> Tensor:
+    """Each time a little different in darkness and hue."""
+    planes = np.stack([planes_of(each.picture, each.rows, each.cols) for each in batch])
+    for own in planes:
+        own[0] *= rng.uniform(0.9, 1.1)
+        own[1:3] *= rng.uniform(0.6, 1.25)
+    return torch.from_numpy(planes).contiguous(memory_format=torch.channels_last)
+
+
+def losses_of(scores: Tensor, batch: list[Example]) -> dict[str, Tensor]:
+    truth, sizes, boxes = (
+        torch.from_numpy(np.stack([getattr(each, name) for each in batch])) for name in ("truth", "sizes", "print")
+    )
+    *heads, size, printed = scores.split(
+        [*(own.stop - own.start for own in CHANNELS.values()), 1, PRINT.stop - SIZE - 1], 1
+    )
+    losses = {
+        head: functional.cross_entropy(own, truth[:, index].long(), reduction="sum", ignore_index=IGNORED)
+        / sizes.numel()
+        for index, (head, own) in enumerate(zip(CHANNELS, heads, strict=True))
+    }
+    losses["size"] = ((size[:, 0] - sizes).abs() * ((sizes > 0) & (truth[:, 0] > 0))).mean()
+    losses["print"] = functional.binary_cross_entropy_with_logits(printed, boxes / 255)
+    return losses
+
+
+def train(model: nn.Module, steps: int, rate: float, seed: int) -> None:
+    rng, optimiser = Random(seed), Muon(model.train())
+    earlier = deque((example(rng) for _ in range(20 * BATCH)), REMEMBERED)
+    recent: Counter[str] = Counter()
+    for step in range(1, steps + 1):
+        batch = [example(rng) for _ in range(FRESH)] + rng.choices(earlier, k=BATCH - FRESH)
+        earlier.extend(batch[:FRESH])
+        losses = losses_of(model(planes_for(batch, rng)), batch)
+        total = sum(LOSS_WEIGHTS.get(name, 1.0) * loss for name, loss in losses.items())
+        optimiser.step(total, rate * min(step / WARM_UP, 1.005 - step / steps))
+        recent.update({name: loss.item() for name, loss in losses.items()})
+        if step % REPORT_EVERY == 0:
+            print(f"step {step}:", *(f"{name} {loss / REPORT_EVERY:.4f}" for name, loss in recent.items()), flush=True)
+            recent.clear()
+
+
+def export(model: nn.Module, path: Path) -> None:
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        torch.onnx.export(
+            model.eval(),
+            (torch.zeros(1, 4, 4 * PITCH, 4 * PITCH),),
+            path,
+            input_names=["planes"],
+            output_names=["scores"],
+            dynamic_axes={"planes": {2: "height", 3: "width"}, "scores": {2: "rows", 3: "cols"}},
+            opset_version=13,
+            dynamo=False,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--keep", type=Path, help="a folder for the state after each stage; those in it are skipped")
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(1)
+    torch.manual_seed(arguments.seed)
+    model = network().to(memory_format=torch.channels_last)
+    for stage, (steps, rate) in enumerate(STAGES, 1):
+        kept = arguments.keep and arguments.keep / f"stage-{stage}.pt"
+        if kept and kept.exists():
+            model.load_state_dict(torch.load(kept))
+            continue
+        train(model, steps, rate, 1000 * arguments.seed + stage)
+        if kept:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            torch.save(model.state_dict(), kept)
+    export(model, arguments.out)
+
+
+if __name__ == "__main__":
+    main()
