@@ -15,7 +15,6 @@ from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
-from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, shown
 from puzzles.genre import Genre
 
@@ -106,9 +105,9 @@ def grade(*inputs: Input, against: Input | None = None, reveal: bool = False, **
     return _run(settings, Run(), work)
 
 
-def genres() -> list[Genre]:
+def genres(*, genre_files: Iterable[str | os.PathLike[str]] = ()) -> list[Genre]:
     """Every genre that can be read and solved."""
-    return list(CATALOGUE.values())
+    return list(options_from({"genre_files": list(genre_files)}).catalogue.values())
 
 
 def _run(settings: Settings, run: Run, work: Callable[[Pool, Options], Iterable[object]]) -> Run:

@@ -81,6 +81,8 @@ class Genre:
         return hash((self.slug, *(variant.slug for variant in self.variants)))
 
     def __post_init__(self) -> None:
+        if not isinstance(self.solution, SolutionKind):
+            raise TypeError("the third argument of a Genre is its kind of solution, such as solutions.SHADING")
         if not self.key:
             object.__setattr__(self, "key", self.solution.key)
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from puzzles.errors import InputError, PuzzlelensError
 from puzzles.genre import Genre
+from puzzles.wording import Wording
 
 FAMILY = "added"
 MAX_BYTES = 2**20
@@ -47,6 +48,8 @@ class GenreFile(NamedTuple):
             raise self.fault("a slug has only small letters, digits and hyphens")
         if not callable(genre.rules):
             raise self.fault("its Genre has no `rules` function")
+        if problem := _flaw(genre):
+            raise self.fault(problem)
         return replace(genre, family=FAMILY, file=self)
 
     def fault(self, problem: str, line: int | None = None) -> InputError:
@@ -61,7 +64,43 @@ class GenreFile(NamedTuple):
         lines = [
             line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path
         ]
-        return self.fault(f"{type(error).__name__}: {error}", lines[-1] if lines else None)
+        return self.fault(f"{type(error).__name__}: {error}{_suggestion(error)}", lines[-1] if lines else None)
+
+
+def _flaw(genre: Genre) -> str | None:
+    """What is wrong with a declaration, where that would otherwise show far from the file."""
+    from puzzles.clues.kind import CellKind, Layer, OutsideKind
+    from puzzles.keys import suits
+
+    lists = {
+        "cells": (CellKind, "kinds of clue in cells, such as (clues.NUMBER,)"),
+        "needs": (Layer, "layers, such as (clues.REGIONS,)"),
+        "allows": (Layer, "layers, such as (clues.WALLS,)"),
+        "aliases": (str, "names"),
+    }
+    for name, (kind, what) in lists.items():
+        if not isinstance(items := getattr(genre, name), tuple) or not all(isinstance(one, kind) for one in items):
+            return f"`{name}` has to be a tuple of {what}"
+    tests = {
+        "its name has to be a text": isinstance(genre.name, str),
+        "`outside` has to be a kind of clue such as clues.COUNTS": isinstance(genre.outside, OutsideKind | None),
+        '`wording` has to be Wording("the rules")': isinstance(genre.wording, Wording),
+        "`check` has to be a function": genre.check is None or callable(genre.check),
+    }
+    failed = next((problem for problem, passed in tests.items() if not passed), None)
+    return failed or (None if suits(genre.key, genre) else "`key` is no answer key for its kind of solution")
+
+
+def _suggestion(error: BaseException) -> str:
+    """The name that a misspelt one is nearest to."""
+    import difflib
+    import traceback
+
+    if not isinstance(error, NameError | AttributeError) or not error.name:
+        return ""
+    *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+    names = dir(error.obj) if isinstance(error, AttributeError) else [*frame.f_globals, *frame.f_locals]
+    return "".join(f"; did you mean {name}?" for name in difflib.get_close_matches(error.name, names, n=1))
 
 
 @contextmanager

@@ -88,8 +88,10 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--lan", action="store_true", help="listen on the local network, behind a token in a QR code")
     _work_flags(serve)
 
-    genres = add("genres", help="list the genres")
+    genres = add("genres", help="list the genres and variants")
     genres.set_defaults(command=commands.genres)
+    genres.add_argument("words", nargs="*", metavar="WORD", help="only those with these words in their names or rules")
+    genres.add_argument("--genre-file", action="append", metavar="FILE.py", help="a genre of your own, to list too")
     genres.add_argument("--json", action="store_true", help="write JSON")
     return parser
 

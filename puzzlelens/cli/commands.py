@@ -12,7 +12,7 @@ from puzzlelens import api
 from puzzlelens.cli.console import clear_progress, show, show_data, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
 from puzzlelens.cli.grades import grades_list
-from puzzlelens.cli.listing import aligned, findings_list, results_table
+from puzzlelens.cli.listing import findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
@@ -86,13 +86,17 @@ def read(args: Namespace) -> ExitCode:
 
 
 def genres(args: Namespace) -> ExitCode:
+    from puzzlelens.cli.genre_list import genre_lines, genres_json, matching
+
+    catalogue = options_from({"genre_files": args.genre_file}).catalogue
+    found = matching(catalogue, args.words)
     if args.json:
-        listed = [{"slug": genre.slug, "name": genre.name, "aliases": genre.aliases} for genre in api.genres()]
-        show(json.dumps({"format": 1, "genres": listed}))
+        show(json.dumps(genres_json(catalogue, *found)))
+    elif any(found):
+        show("\n".join(genre_lines(*found)))
     else:
-        rows = aligned([(genre.slug, genre.name, ", ".join(genre.aliases)) for genre in api.genres()])
-        show("\n".join("".join(row).rstrip() for row in rows))
-    return ExitCode.OK
+        warn("no genre or variant has those words; `puzzlelens genres` lists them all")
+    return ExitCode.OK if any(found) else ExitCode.FAULT
 
 
 def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run: Run) -> tuple[Run, ExitCode]:

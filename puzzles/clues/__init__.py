@@ -33,6 +33,7 @@ from puzzles.clues import (
     run_sums,
     ships,
     stacks,
+    star,
     terms,
     thermometers,
     word_sums,
@@ -72,6 +73,7 @@ BLANK = figures.Blank()
 MOON_OR_SUN = figures.MoonOrSun()
 POLE = figures.Pole()
 TREE = figures.Tree()
+STAR = star.Star()
 
 # Beside the grid
 COUNTS = outside_numbers.Counts()

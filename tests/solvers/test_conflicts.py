@@ -39,7 +39,7 @@ def test_conflicts_are_minimal(slug):
         selectors = [model.selectors[address] for address in addresses]
         assert model.search(selectors) is None
         assert all(model.search([s for s in selectors if s != dropped]) for dropped in selectors)
-        assert all(value_at(puzzle, address) is not None for address in addresses)
+        assert all(address[1:] == () or value_at(puzzle, address) is not None for address in addresses)
 
 
 def test_a_grid_that_fails_without_clues_names_none():

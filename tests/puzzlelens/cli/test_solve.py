@@ -183,4 +183,9 @@ def test_a_locked_pdf_opens_by_flag_or_prompt(tmp_path):
 
 
 def test_genres_lists_them_all():
-    assert [line.split()[0] for line in run("genres").stdout.splitlines()] == list(CATALOGUE)
+    lines = run("genres").stdout.splitlines()
+    assert [line.split()[0] for line in lines if line.startswith(" ")] == [*CATALOGUE, *CATALOGUE.variants]
+    assert {"Loops:", "Variants:"} <= set(lines)
+    assert run("genres", "light", "up").stdout.startswith("Objects:\n  akari")
+    assert "knight's move" in run("genres", "chess").stdout
+    assert run("genres", "no-such-thing").returncode == 1
