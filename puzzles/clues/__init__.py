@@ -36,6 +36,7 @@ from puzzles.clues import (
     star,
     terms,
     thermometers,
+    typed_givens,
     word_sums,
     words,
 )
@@ -52,6 +53,8 @@ CIRCLED_NUMBER = circled_numbers.CircledNumber()
 ROOM_NUMBER = room_numbers.RoomNumber()
 HOLE = filled_cells.Hole()
 SHADED = filled_cells.Shaded()
+TYPED_SHADED = typed_givens.TypedShaded()
+TYPED_DIGIT = typed_givens.TypedDigit()
 BLACK_NUMBER = filled_cells.BlackNumber()
 GREY = filled_cells.Grey()
 RING_RUNS = ring_runs.RingRuns()
