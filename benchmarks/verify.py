@@ -22,7 +22,6 @@ from typing import Any
 
 from parsers.booklet import outline, page_text
 from parsers.parse import parse
-from parsers.reading import MisfitError, Reading
 from puzzlelens.judging.verify import best_match, compare
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import exhibits_on
@@ -32,6 +31,7 @@ from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.errors import MalformedPuzzleError
 from puzzles.formats.json import puzzle_from_json
 from puzzles.puzzle import Address, Puzzle
+from puzzles.reading import MisfitError, Reading
 from puzzles.validate import validate
 from vision.intake import open_document
 from vision.ocr.reader import glyph_reader

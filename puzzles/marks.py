@@ -207,6 +207,11 @@ class Legend:
         return [Listing(tuple(map(Entry, self.tags)))] if self.lines else []
 
     @property
+    def dominoes(self) -> Sequence[Listing[tuple[Mark, Mark]]]:
+        pairs = (line.split("-") for line in self.lines if line.count("-") == 1)
+        return [Listing(tuple((certain(first), certain(second)) for first, second in pairs))]
+
+    @property
     def fleets(self) -> Sequence[Listing[int]]:
         return [Listing(self.ships)] if self.ships else []
 

@@ -6,9 +6,11 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from parsers.outside import read_outside
-from parsers.reading import Chooser
-from puzzles.catalogue import CATALOGUE
+from puzzles import clues
+from puzzles.puzzle import Puzzle
+from puzzles.reading import Sight
+from puzzles.reading.unexplained import Explanation
+from puzzles.sight.parser import Parser
 from samples.style import font_file
 from vision.diagram import Diagram
 from vision.lattice import Lattice
@@ -150,9 +152,15 @@ class Paper:
         return Diagram(view_of(self.page(finish), lattice), glyph_reader(), others)
 
     def read(self, genre, index=0, finish="clean", given=None, picks=None):
-        """The fields that stand outside a grid, and the chooser with its record."""
-        chooser = Chooser(picks or {})
-        return read_outside(self.diagram(index, finish), CATALOGUE[genre], given or {}, chooser), chooser
+        """The fields that stand outside a grid, and the parser with its record."""
+        sight, given = Sight(self.diagram(index, finish).marks), given or {}
+        parser = Parser(sight, Puzzle(genre, sight.grid.rows, sight.grid.cols), given, picks or {})
+        fields = parser.genre.outside.read(parser) if parser.genre.outside else {}
+        for layer in (*parser.genre.layers, clues.MARKERS):
+            if (layer.in_legend or layer is clues.MARKERS) and layer.keys[0] not in given:
+                fields |= layer.read(parser)
+        parser.problems += Explanation(parser).weight().problems
+        return {key: value for key, value in fields.items() if value or key != "markers"}, parser
 
     def fields(self, genre, index=0, finish="clean"):
         """The same fields, where there must be no problem."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from puzzles.grid import Border, Cell, Grid
 from puzzles.marks import Guess, Marks
@@ -43,8 +42,6 @@ class Diagram:
     reader: GlyphReader
     others: Sequence[Lattice] = ()
     """The page's other grids."""
-    notes: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
-    """Where parsers keep what they have worked out from this evidence."""
 
     @property
     def grid(self) -> Grid:

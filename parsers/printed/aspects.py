@@ -8,13 +8,15 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from parsers.inside.alphabet import joined, narrow
 from parsers.printed.spread import Spread
 from puzzles import clues
 from puzzles.clues.kind import CellKind
 from puzzles.genre import Board
 from puzzles.grid import STEPS, Border, Cell
+from puzzles.marks import joined
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
+from puzzles.sight.chances import narrow
+from puzzles.sight.spot import in_print
 
 ABSENT_BELOW, PRESENT_ABOVE = 0.28, 0.42
 """Where a measure lies between that of the blank spots (0) and that of the marked ones (1). In between is unclear."""
@@ -132,14 +134,14 @@ def _written(spread: Spread, cell: Cell, true: str) -> Sighting:
     if not labels:
         blank = float(spread.added(cell).mean()) < LEAST_INK / 4
         return Sighting(at, True if given or not true else False if blank else None, "nothing", true)
-    label = joined(labels)
+    label = joined([each.mark for each in labels])
     # A cell that stays blank may be crossed or dashed out.
     spellings = {true} if true else {"X", "×", "-", "."}
     if true.isdigit() and 9 < int(true) < 36:
         spellings.add(chr(ord("A") + int(true) - 10))
-    chance = narrow(label, lambda text: True if text in spellings else None).get(True, 0.0)
+    chance = narrow(in_print(label), lambda text: True if text in spellings else None).get(True, 0.0)
     agrees = True if chance >= PLAUSIBLE else False if label.guesses[0].chance >= SURE else None
-    return Sighting(at, agrees, label.text, true or "nothing")
+    return Sighting(at, agrees, label.value, true or "nothing")
 
 
 def _two_kinds(

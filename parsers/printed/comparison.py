@@ -7,9 +7,9 @@ from typing import NamedTuple
 from parsers.printed import aspects
 from parsers.printed.aspects import Aspect, Sighting
 from parsers.printed.spread import Spread
-from parsers.reading import Reading
 from puzzles import solutions
 from puzzles.puzzle import Solution
+from puzzles.reading import Reading
 from puzzles.solutions import SolutionKind
 from vision.diagram import Diagram
 

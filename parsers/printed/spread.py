@@ -8,8 +8,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from parsers.reading import Reading
 from puzzles.grid import Border, Cell
+from puzzles.reading import Reading
 from vision.detectors.board import PAD, PITCH, Floats, pixels
 from vision.diagram import Diagram
 from vision.evidence import Label

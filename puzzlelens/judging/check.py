@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from parsers.booklet import Booklet
 from parsers.printed import compare_solution
-from parsers.reading import Reading
 from puzzlelens.judging.verify import diagnose
 from puzzlelens.options import Options
 from puzzlelens.pipeline.booklet_words import look_alike
@@ -15,6 +14,7 @@ from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.solving import examine
 from puzzlelens.results import Finding, Note, Result
 from puzzles.addresses import describe
+from puzzles.reading import Reading
 
 NAMED_SPOTS = 6
 

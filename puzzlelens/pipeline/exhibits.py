@@ -9,13 +9,13 @@ from functools import partial
 from typing import Literal
 
 from parsers.booklet import Booklet, Placement, Section, place, understood
-from parsers.outside.terms import read_terms
 from parsers.pairing import pair_solutions
-from parsers.reading import Picks, Reading
+from parsers.terms import read_terms
 from puzzlelens.options import Options
 from puzzles import clues
 from puzzles.catalogue import Catalogue
 from puzzles.genre import Board
+from puzzles.reading import Picks, Reading
 from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
 from vision.lattice import Lattice

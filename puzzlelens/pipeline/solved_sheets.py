@@ -6,13 +6,13 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from parsers.reading import Reading
 from puzzlelens.judging.grade import grade_marks, graded, is_written_on, not_graded
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.solving import examine
 from puzzlelens.results import Note, Result
 from puzzles.drawn import marks_of
+from puzzles.reading import Reading
 from vision.diagram import Diagram
 from vision.handwriting.erasing import erased
 from vision.handwriting.likeness import unlikeness

@@ -5,26 +5,29 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from parsers.booklet import Section
-from parsers.reading import MisfitError, Picks, PrintedSolutionError, Reading
+from parsers.parse import located
 from puzzlelens.options import Options
 from puzzlelens.pipeline.booklet_words import squared_with_words
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.transcribed import concluded
-from puzzlelens.resolving.inference import keys_for, settle
-from puzzlelens.resolving.repair import Verdict, doubts, judge, repair
+from puzzlelens.resolving.candidates import keys_for
+from puzzlelens.resolving.inference import settle
+from puzzlelens.resolving.repair import NAMED_DOUBTS, doubts, repair
+from puzzlelens.resolving.verdict import Verdict, judge
 from puzzlelens.results import Note, Result
 from puzzles.addresses import describe
-from puzzles.catalogue import CATALOGUE
+from puzzles.errors import MalformedPuzzleError
 from puzzles.formats.json import with_keys
 from puzzles.genre import Genre
 from puzzles.keys import key_of
 from puzzles.puzzle import Puzzle
+from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading
 
-NAMED_DOUBTS = 3
 _MARKED_LINES = re.compile(r"(marked|designated|indicated) (row|column)", re.IGNORECASE)
 
 
@@ -68,19 +71,36 @@ def given_for(section: Section | None, genre: Genre | None, options: Options) ->
     return {**from_text, **(keys_for(genre, options.given) if genre else options.given)}
 
 
+def stated_genre(exhibit: Exhibit, options: Options) -> Genre | None:
+    """The genre that its heading or the user names, with its variants. Raises MisfitError if those do not suit it."""
+    section = exhibit.headed_section
+    slug = section.genre if section else options.genre
+    return _with_variants(slug, section.variants if section else (), options) if slug else None
+
+
+def _with_variants(slug: str, variants: tuple[str, ...], options: Options) -> Genre:
+    try:
+        return options.catalogue.definition(slug, tuple(sorted({*variants, *options.variants})))
+    except MalformedPuzzleError as error:
+        raise MisfitError(str(error)) from None
+
+
 def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdict, tuple[str, ...]]:
     section, diagram = exhibit.section, exhibit.diagram
-    slug = exhibit.headed_section.genre if exhibit.headed_section else options.genre
-    genre = CATALOGUE[slug] if slug else None
+    genre = stated_genre(exhibit, options)
     if exhibit.terms:
         return _terms_verdict(exhibit, given_for(section, genre, options), deadline), ()
     if diagram is None:
         raise MisfitError(
             "no puzzle was found under this heading" if section else "no row of terms with a blank was found"
         )
-    hint = CATALOGUE[section.genre] if genre is None and section and section.genre else None
-    guess, verdict = settle(diagram, genre, given_for(section, genre, options), deadline, hint)
-    return verdict, guess.inferred
+    hint = None
+    if genre is None and section and section.genre:
+        with suppress(MisfitError):
+            hint = _with_variants(section.genre, section.variants, options)
+    given, known = given_for(section, genre, options), options.catalogue
+    candidate, verdict = settle(diagram.marks, genre, given, deadline, hint, catalogue=known, variants=options.variants)
+    return replace(verdict, reading=located(verdict.reading, diagram.view.lattice)), candidate.inferred
 
 
 def _terms_verdict(exhibit: Exhibit, given: Mapping[str, Any], deadline: float) -> Verdict:
@@ -110,8 +130,12 @@ def _with_markers_seen(verdict: Verdict, exhibit: Exhibit) -> Verdict:
 def _result(result: Result, verdict: Verdict, options: Options) -> Result:
     puzzle = verdict.reading.puzzle
     if verdict.outcome is None:
-        name = result.name or puzzle.definition.name
-        return replace(result, genre=puzzle.genre, name=name, puzzle=puzzle, message=verdict.message)
+        result = replace(result, status=verdict.status, message=verdict.message)
+        if "genre" in result.inferred:  # nothing has confirmed the guess
+            return replace(result, inferred=())
+        return replace(result, genre=puzzle.genre, name=result.name or puzzle.definition.name, puzzle=puzzle)
+    if verdict.status == "solved":
+        result = replace(result, caveats=(*result.caveats, *verdict.reading.caveats, *verdict.caveats))
     cure = "compare the picture with `puzzlelens read --to text`, and correct that"
     if unsure := doubts(verdict.reading)[:NAMED_DOUBTS]:
         cure += f" (least sure: {'; '.join(describe(choice.at, puzzle) for choice in unsure)})"

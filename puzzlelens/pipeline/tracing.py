@@ -7,12 +7,12 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from parsers.reading import Reading
 from puzzlelens.output.drawing import Part, compose
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.resolving.repair import doubts
 from puzzlelens.results import Trace
 from puzzles.puzzle import Puzzle
+from puzzles.reading import Reading
 from vision.around import Around
 from vision.lattice import Lattice, projected
 from vision.page import Box, enclosing

@@ -11,7 +11,6 @@ from puzzlelens.judging.verify import best_match, compare, diagnose, judge_answe
 from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.results import Failure, Finding, Note, Result, Trace
-from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, PuzzlelensError
 from puzzles.formats.transcription import Entry
 from puzzles.puzzle import Puzzle
@@ -48,21 +47,21 @@ def verify_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
 def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle | None]) -> Iterator[Candidate]:
     """Compares each puzzle with what the picture shows, unrepaired."""
     from parsers.parse import parse
-    from parsers.reading import MisfitError
-    from puzzlelens.pipeline.solving import given_for
+    from puzzlelens.pipeline.solving import given_for, stated_genre
     from puzzlelens.pipeline.tracing import trace_of
+    from puzzles.reading import MisfitError
 
     section = exhibit.headed_section
     where = exhibit.page.number, exhibit.label
     for target, puzzle in enumerate(puzzles):
         if puzzle is None:
             continue
-        genre = CATALOGUE[section.genre if section and section.genre else puzzle.genre]
         try:
+            genre = (stated_genre(exhibit, options) if section else None) or puzzle.definition
             if exhibit.terms:
                 reading = exhibit.terms({})
             elif exhibit.diagram:
-                reading = parse(exhibit.diagram, genre, given_for(section, genre, options))
+                reading = parse(exhibit.diagram, genre, given_for(section, genre, options), options.catalogue)
             else:
                 continue
         except MisfitError as error:

@@ -1,7 +1,8 @@
 """Solving a reading, and its doubtful alternatives.
 
 Readings are tried from the likeliest on. The first with exactly one solution is accepted, unless a comparably likely
-one has exactly one other solution. A clear clue has no alternative, so a faulty puzzle stays faulty.
+one has exactly one other solution. A clear clue has no alternative, so a faulty puzzle stays faulty. A rival that
+is not decided is not refuted: nothing is accepted beside it.
 """
 
 from __future__ import annotations
@@ -10,53 +11,35 @@ import heapq
 import math
 import time
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from parsers.reading import Choice, MisfitError, Picks, Reading
-from puzzlelens.results import Repair, Status
+from puzzlelens.resolving.verdict import Verdict, judge
+from puzzlelens.results import Repair
 from puzzles.addresses import describe
-from puzzles.errors import MalformedPuzzleError
-from puzzles.keys import answer
 from puzzles.puzzle import Puzzle
-from puzzles.validate import validate
-from solvers.solve import Outcome, solve
+from puzzles.reading import Choice, MisfitError, Picks, Reading
 
 DOUBTFUL = 0.02
 """A spot's alternatives are tried if the best of them is at least this likely, against its likeliest reading."""
 COMPARABLE = 0.2
 """A reading rivals the accepted one if it is at least this likely against it."""
+NAMED_DOUBTS = 3
+MOST_RIVALS = 300
+"""With more rivals than this, the picture is too doubtful to try them all."""
 
 
 class Budget(NamedTuple):
     readings: int
+    """How many are tried in search of one with one solution."""
     least_chance: float
     """Of a repaired reading as a whole, against the likeliest."""
     effort: int = 20_000
-    """The solver's, for each reading. A published puzzle of ordinary size needs far less."""
+    """The solver's, at first, for each reading. A published puzzle of ordinary size needs far less."""
 
 
 FULL = Budget(readings=250, least_chance=0.001)
-NO_REPAIR = Budget(readings=12, least_chance=1.0)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    status: Status
-    reading: Reading
-    outcome: Outcome | None = None
-    repairs: tuple[Repair, ...] = ()
-    message: str | None = None
-    """Why the reading is `unreadable`."""
-    contested: bool = False
-    """Whether it is so because two readings have one solution each."""
-
-    @property
-    def claim(self) -> tuple[Any, ...]:
-        """What a solved verdict tells the user."""
-        assert self.outcome is not None
-        solution = self.outcome.solutions[0]
-        return solution, answer(self.reading.puzzle, solution)
+NO_REPAIR = Budget(readings=0, least_chance=1.0)
 
 
 class _Change(NamedTuple):
@@ -65,30 +48,20 @@ class _Change(NamedTuple):
     value: Any
 
 
-def judge(reading: Reading, deadline: float, effort: int | None = None) -> Verdict:
-    """The verdict on one reading, as it stands."""
-    if reading.problems:
-        return Verdict("unreadable", reading, message="; ".join(reading.problems[:3]))
-    try:
-        validate(reading.puzzle)
-    except MalformedPuzzleError as error:
-        return Verdict("unreadable", reading, message=f"what was read is no puzzle of this genre: {error}")
-    outcome = solve(reading.puzzle, max(deadline - time.monotonic(), 0), effort=effort)
-    return Verdict(outcome.status, reading, outcome)
-
-
 def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, budget: Budget = FULL) -> Verdict:
     """The verdict after the alternatives to the likeliest reading have been weighed."""
     if first.status == "timeout" and time.monotonic() >= deadline:
         return first
     accepted = first if first.status == "solved" else None
+    undecided = [first] if first.status == "timeout" else []
     reach = -math.log(COMPARABLE if accepted else budget.least_chance)
+    most = MOST_RIVALS if accepted else budget.readings
     seen: set[Puzzle] = {first.reading.puzzle} if first.outcome else set()
     for tried, (cost, changes) in enumerate(_by_likelihood(_changes(first.reading))):
-        if cost > reach or (tried >= budget.readings * (2 if accepted else 1)):
+        if cost > reach:
             break
-        if time.monotonic() >= deadline:
-            return Verdict("timeout", first.reading) if accepted else first
+        if tried >= most or time.monotonic() >= deadline:
+            return _unsettled(first.reading, tried >= most) if accepted else first
         try:
             reading = reread({change.choice.key: change.value for change in changes})
         except MisfitError:
@@ -96,15 +69,21 @@ def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, 
         if reading.problems or reading.puzzle in seen:
             continue
         seen.add(reading.puzzle)
-        trial = judge(reading, deadline, budget.effort)
-        if trial.status != "solved":
-            continue
-        repairs = _repairs(changes, reading)
-        if accepted is None:
-            accepted = Verdict("solved", reading, trial.outcome, repairs)
-            reach = cost - math.log(COMPARABLE)
-        elif trial.claim != accepted.claim:
-            return _contested(first.reading, set(repairs) ^ set(accepted.repairs))
+        if accepted and accepted.holds_for(reading.puzzle):
+            continue  # it cannot have just one other solution
+        trial = replace(judge(reading, deadline, budget.effort), repairs=_repairs(changes, reading))
+        if trial.status == "timeout":
+            undecided.append(trial)
+        elif trial.status == "solved" and accepted is None:
+            accepted, reach, most = trial, cost - math.log(COMPARABLE), tried + MOST_RIVALS
+        elif trial.status == "solved" and accepted and trial.claim != accepted.claim:
+            return _contested(first.reading, accepted, trial)
+    for rival in undecided if accepted else ():
+        trial = replace(judge(rival.reading, deadline), repairs=rival.repairs)
+        if trial.status == "timeout":
+            return _unsettled(first.reading, too_many=False)
+        if trial.status == "solved" and accepted and trial.claim != accepted.claim:
+            return _contested(first.reading, accepted, trial)
     return accepted or first
 
 
@@ -151,7 +130,17 @@ def _repairs(changes: list[_Change], reading: Reading) -> tuple[Repair, ...]:
     )
 
 
-def _contested(reading: Reading, repairs: set[Repair]) -> Verdict:
+def _unsettled(reading: Reading, too_many: bool) -> Verdict:
+    spots = "; ".join(describe(choice.at, reading.puzzle) for choice in doubts(reading)[:NAMED_DOUBTS])
+    if too_many:
+        message = f"too much is unclear to rule out every other reading (least sure: {spots}). Use a sharper picture"
+        return Verdict("unreadable", reading, message=message, contested=True)
+    message = f"another likely reading was not decided in time (least sure: {spots}): raise --timeout"
+    return Verdict("timeout", reading, message=message, contested=True)
+
+
+def _contested(reading: Reading, one: Verdict, other: Verdict) -> Verdict:
+    repairs = set(one.repairs) ^ set(other.repairs)
     spots = sorted(f"{describe(at)} ({before or 'empty'} or {after or 'empty'})" for at, before, after in repairs)
     message = f"two likely readings give different answers; unclear: {', '.join(spots)}. Use a sharper picture"
     return Verdict("unreadable", reading, message=message, contested=True)

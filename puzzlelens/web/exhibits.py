@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from parsers.reading import Reading
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.solving import solve_exhibit
@@ -16,6 +15,7 @@ from puzzlelens.web.events import Event
 from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Board
 from puzzles.puzzle import Puzzle
+from puzzles.reading import Reading
 
 
 def show_exhibit(exhibit: Exhibit, options: Options, spot: str | None) -> Iterator[Event | Note]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+import re
+from typing import Any, ClassVar
 
 from puzzles import expect, limits
 from puzzles.clues.kind import Layer
@@ -13,6 +14,8 @@ from puzzles.forms import Form
 from puzzles.genre import Genre
 from puzzles.marks import Legend
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import as_count
+from puzzles.sight.parser import Parser
 
 
 class Amount(Layer):
@@ -20,6 +23,9 @@ class Amount(Layer):
     least, most = 1, limits.MAX_GRID_SIDE
     caption: str
     """How it is printed, with {} for the number."""
+    in_legend = True
+    printed: str
+    """A pattern for its tag, in capitals and without spaces. The one group that matches is the number."""
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_one(self.keys[0])
@@ -37,12 +43,20 @@ class Amount(Layer):
     def _given(self, puzzle: Puzzle) -> list[int]:
         return [getattr(puzzle, key) for key in self.keys if puzzle.has(key)]
 
+    def read(self, parser: Parser) -> dict[str, Any]:
+        return parser.tag(self.keys[0], self._from_tag)
+
+    def _from_tag(self, text: str) -> int | None:
+        found = re.fullmatch(self.printed, re.sub("[☆*✩✭⭐]|STARS?", "★", text.upper()))
+        return as_count(next(filter(None, found.groups()))) if found else None
+
 
 class Stars(Amount):
     readers: ClassVar = {"stars": values.integer}
     forms: ClassVar = {"stars": Form("Stars", hint="in each row, column and region")}
     title = "the number of stars"
     caption = "{}★"
+    printed = r"\(?(?:([1-9I])[-×X]?★|★[×X:=]?([1-9])|N=([1-9]))\)?"
 
 
 class Stitches(Amount):
@@ -50,6 +64,7 @@ class Stitches(Amount):
     forms: ClassVar = {"stitches": Form("Stitches", hint="between two regions, if not 1")}
     title = "the number of stitches"
     caption = "Stitches: {}"
+    printed = r"(?:STITCHES[:=]?|N=|×)?([1-4])|([1-4])(?:STITCH(?:ES)?|÷)"
 
 
 class Total(Amount):
@@ -57,3 +72,4 @@ class Total(Amount):
     forms: ClassVar = {"total": Form("Total", hint="how many there are in all, if that is given")}
     least, most = 0, limits.MAX_CLUE
     caption = "Total: {}"
+    printed = r"\(?(?:(\d+)(?:M[I1]NES|×\W?)|(?:M[I1]NES|T[O0]TAL|[●•✱💣]?[×X])[:=]?(\d+))\)?|\((\d+)\)"

@@ -14,8 +14,14 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import Form
 from puzzles.genre import Genre
 from puzzles.grid import Grid
-from puzzles.marks import Legend
+from puzzles.marks import BankShape, Legend, Listing
 from puzzles.puzzle import Address, Puzzle
+from puzzles.sight.chances import as_letter, distinct, legible
+from puzzles.sight.choices import Option
+from puzzles.sight.parser import Parser
+
+OTHER_LETTER = 0.97
+"""How sure the reading of a shape's letter must be, to count against the shape's usual one."""
 
 _NAMED = {"tetrominoes": shapes.TETROMINOES, "pentominoes": shapes.PENTOMINOES}
 
@@ -39,6 +45,7 @@ class Shapes(Layer):
         "shapes": Form("Shapes", hint="tetrominoes, pentominoes, or such as I=#### L=#./#./##", long=True)
     }
     one_clue = True
+    in_legend = True
 
     @property
     def needed_keys(self) -> tuple[str, ...]:
@@ -91,3 +98,32 @@ class Shapes(Layer):
     def legend(self, puzzle: Puzzle) -> Legend:
         pictures = ("/".join(rows).replace("#", letter or "#", 1) for rows, letter in _lettered(puzzle))
         return Legend(shapes=tuple(tuple(picture.split("/")) for picture in pictures))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        cure, banks = """pass --set 'shapes=[["###", ".#."], ...]'""", parser.legend.banks
+        if not banks:
+            if self in parser.genre.needs:
+                parser.problems.append(f"no bank of shapes in the picture: {cure}")
+            return {}
+        listed = [[list(shape.rows) for shape in bank.items] for bank in banks]
+        options = distinct(Option(forms, bank.chance) for forms, bank in zip(listed, banks, strict=True))
+        bank = banks[listed.index(parser.choose(("shapes",), options))]
+        parser.check_whole(bank, "the bank of shapes", cure)
+        return {"shapes": tuple(shape.rows for shape in bank.items), "shape_letters": _read_letters(bank, parser)}
+
+
+def _read_letters(bank: Listing[BankShape], parser: Parser) -> tuple[str, ...]:
+    """The printed letters. Where these are by and large the shapes' usual ones, blurred ones are too."""
+    usual = [shapes.letter_of(shapes.from_rows(shape.rows)) for shape in bank.items]
+    seen = [legible(shape.letter, as_letter) for shape in bank.items]
+    letters = clear = [options[0].value if options and options[0].chance >= OTHER_LETTER else None for options in seen]
+    others = sum(letter not in (None, name) for letter, name in zip(clear, usual, strict=True))
+    agreeing = sum(bool(options) and options[0].value == name for options, name in zip(seen, usual, strict=True))
+    if others * 3 <= len(usual) or agreeing > others:
+        letters = [
+            letter if letter and (not name or options[0].chance == 1) else name
+            for letter, name, options in zip(clear, usual, seen, strict=True)
+        ]
+    if None in letters and any(clear) and "shape_letters" not in parser.given:
+        parser.problems.append("""a shape's letter cannot be read: pass --set 'shape_letters=["I", "L", ...]'""")
+    return () if None in letters else tuple(map(str, letters))

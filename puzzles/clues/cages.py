@@ -15,6 +15,7 @@ from puzzles.alphabets import (
     printed_signs,
     tidy_operation,
 )
+from puzzles.clues.cage_outlines import LABEL_PARTS, read_cages
 from puzzles.clues.kind import Layer
 from puzzles.clues.regions import outlines
 from puzzles.errors import MalformedPuzzleError, shown
@@ -25,8 +26,9 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import EMPTY, PRESENT, Form, Question
 from puzzles.genre import Genre
 from puzzles.grid import STEPS, Cell, Point, cells_at, centre
-from puzzles.marks import Drawn
+from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import Address, Cage, Puzzle
+from puzzles.sight.parser import Parser
 
 _SPANNED = Form("Cage", ((PRESENT, "In one cage"), ("", "Apart")))
 
@@ -167,6 +169,14 @@ class Cages(Layer):
         return next(
             area for area in puzzle.grid.components(free, lambda *edge: edge not in puzzle.walls) if cell in area
         )
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        sight = parser.sight
+        labels = (place for place in sight.places(MarkKind.TEXT) if place.part in LABEL_PARTS)
+        return *labels, *sight.places(MarkKind.CAGE), *(sight.places(MarkKind.BORDER) if self.outlined else ())
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        return {"cages": read_cages(parser, self.outlined)}
 
 
 class SumCages(Cages):

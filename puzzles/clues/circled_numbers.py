@@ -12,8 +12,11 @@ from puzzles.alphabets import (
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
 from puzzles.grid import Point
-from puzzles.marks import Drawn
+from puzzles.marks import NOTHING, Drawn
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import Chances, narrow, number_in
+from puzzles.sight.parser import Parser
+from puzzles.sight.spot import CIRCLES, TWINS, Spot
 
 
 class CircledNumber(CellKind):
@@ -22,8 +25,27 @@ class CircledNumber(CellKind):
     typed = True
     buttons = (*DIGITS, ("?", "Empty circle"))
     signs: ClassVar = {"○": "?", "◯": "?", "o": "?", "O": "?"}
+    has_discs = True
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         yield marks.symbol(point, "circle-white")
         if text != "?":
             yield marks.text(point, text)
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        return circled(spot, parser, "?")
+
+
+def circled(spot: Spot, parser: Parser, empty: str) -> Chances:
+    """The numbers that a cell may show, and the chance of an `empty` circle. The ring itself is no zero."""
+    number = number_in(range(len(parser.grid.cells) + 2))
+    if not spot.says and spot.figure in CIRCLES:
+        doubts = {text: chance for text, chance in narrow(spot.text, number).items() if text != "0"}
+        return doubts | {empty: spot.shows(*CIRCLES[:2]) * (1 - sum(doubts.values()))}
+    if spot.says in TWINS["circle-white"] and not spot.figure and spot.symbol:
+        return {empty: 1.0}
+    chances = narrow(spot.text, lambda text: empty if text == "?" else number(text.replace(" ", "")))
+    nothing = spot.text.chance(NOTHING) if spot.text else 1.0
+    return chances | {
+        empty: chances.get(empty, 0.0) + nothing * (spot.symbol.chance(*CIRCLES[:2]) if spot.symbol else 0)
+    }

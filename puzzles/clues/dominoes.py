@@ -14,6 +14,8 @@ from puzzles.forms import Form
 from puzzles.genre import Genre
 from puzzles.marks import Legend
 from puzzles.puzzle import Address, Puzzle
+from puzzles.sight.chances import as_count, legible
+from puzzles.sight.parser import Parser
 
 
 def _domino(value: Any, at: Address) -> tuple[int, int]:
@@ -30,6 +32,7 @@ class Dominoes(Layer):
     items: ClassVar = {"dominoes": "domino"}
     forms: ClassVar = {"dominoes": Form("Dominoes", hint="such as 0-0 0-1 1-1; none for the whole set", long=True)}
     one_clue = True
+    in_legend = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_list("dominoes", typed.items("dominoes", "-|"), _typed)
@@ -48,3 +51,13 @@ class Dominoes(Layer):
 
     def legend(self, puzzle: Puzzle) -> Legend:
         return Legend(tuple(f"{low}-{high}" for low, high in puzzle.dominoes))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        """A list is the set if it would cover the numbers. Without one, the set is the usual one."""
+        count = len(parser.puzzle.clues) - len(parser.holes)
+        for listing in parser.legend.dominoes:
+            halves = [legible(half, as_count) for domino in listing.items for half in domino]
+            if len(halves) == count and all(halves):
+                read = [parser.choose(("dominoes", i // 2), each, ("domino", i)) for i, each in enumerate(halves)]
+                return {"dominoes": tuple((min(pair), max(pair)) for pair in zip(read[::2], read[1::2], strict=True))}
+        return {}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from puzzles import expect, marks
-from puzzles.addresses import dot_place, fault
+from puzzles.addresses import cell_name, dot_place, fault
 from puzzles.alphabets import (
     tidy_word,
 )
@@ -21,8 +22,17 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import Form, Question
 from puzzles.genre import Genre
 from puzzles.grid import Point, cells_at
-from puzzles.marks import Drawn
+from puzzles.marks import NOTHING, Drawn, MarkKind, Place
 from puzzles.puzzle import HOLE, Address, Dot, Puzzle
+from puzzles.sight.chances import FOREIGN_BELOW, NEGLIGIBLE, PLAUSIBLE, Chances, is_clear, narrow, or_else
+from puzzles.sight.choices import Option
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
+from puzzles.sight.spot import CIRCLES, TWINS, Spot
+
+ODD_SIZE, ODD_SIZE_ODDS = 1.4, 0.01
+"""A circle whose width is so many times off the usual one has its odds multiplied by this."""
+ODD_LETTER = 0.1
 
 PLAIN_DOT = "●"
 
@@ -55,6 +65,7 @@ class Dots(Layer):
     items: ClassVar = {"dots": "dot"}
     handle = "dot"
     symbol = "circle-white"
+    has_discs = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_list("dots", typed.items("dots", "="), _typed)
@@ -96,6 +107,71 @@ class Dots(Layer):
         dots += [Dot(*place, tidy_word(text.replace(PLAIN_DOT, "")))] if text else []
         return replace(puzzle, dots=tuple(sorted(dots)))
 
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """A ring may pass for a glyph or a short line too."""
+        lines = (place for place, mark in parser.sight.marks.of(MarkKind.LINE) if not mark.value or place.part)
+        return *(
+            place for spot in self._spots(parser.sight) for place in spot.marks if place.kind is not MarkKind.FILL
+        ), *lines
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        dots: list[Dot] = []
+        spots = self._spots(parser.sight)
+        for (y, x), options in parser.recall(self, lambda: self._options(spots)).items():
+            if dot := parser.choose(("dots", len(dots)), options, key=("dot", y, x)):
+                dots.append(Dot(*dot))
+        if not dots:
+            raise parser.lacks("circles")
+        labelled = [spot for spot in spots if spot.says and spot.figure in CIRCLES]
+        foreign = [spot for spot in labelled if sum(narrow(spot.text, self._letter).values()) < FOREIGN_BELOW]
+        if foreign and not (len(foreign) == 1 and len(labelled) > 2):  # a single one among many letters is misread
+            parser.problems.append(
+                f"the circle at {cell_name(cells_at(foreign[0].point)[0])} holds something other than a letter, "
+                f"which {parser.genre.name} does not have: it may be a variant, or another genre"
+            )
+        return {"dots": tuple(dots)}
+
+    def _spots(self, sight: Sight) -> list[Spot]:
+        """Those that may have a circle."""
+        inner = (
+            spot for (y, x), spot in sight.spots.items() if 0 < y < 2 * sight.grid.rows and 0 < x < 2 * sight.grid.cols
+        )
+        return [
+            spot
+            for spot in inner
+            if _circle(spot) > PLAUSIBLE
+            and (spot.figure or not is_clear(spot.text) or spot.says in TWINS["circle-white"])
+        ]
+
+    def _letter(self, text: str) -> str | None:
+        return text if len(text) == 1 and text.isalpha() else None
+
+    def _options(self, spots: list[Spot]) -> dict[Point, list[Option]]:
+        """A circle is less likely if its size is odd, and its letter if it repeats, or lacks where most have one."""
+        sizes = sorted(spot.size or 1 for spot in spots if spot.figure)
+        letters = {spot: self._letters(spot) for spot in spots} if sizes else {}
+        likeliest = {spot: max(chances, key=chances.__getitem__) for spot, chances in letters.items()}
+        counts, options = Counter(likeliest.values()), {}
+        for spot, chances in letters.items():
+            usual, circle = sizes[len(sizes) // 2], _circle(spot)
+            there = circle * (1 if usual / ODD_SIZE < (spot.size or usual) < usual * ODD_SIZE else ODD_SIZE_ODDS)
+            there /= there + 1 - circle
+            for letter in chances:
+                others = counts[letter] - (letter == likeliest[spot])
+                if others > 0 if letter else 2 * others < len(letters) - 1:
+                    chances[letter] *= ODD_LETTER
+            total = sum(chances.values())
+            dots = {
+                (*spot.point, letter)[: 2 + bool(letter)]: there * chance / total for letter, chance in chances.items()
+            }
+            options[spot.point] = or_else(dots, None)
+        return options
+
+    def _letters(self, spot: Spot) -> Chances:
+        if not (spot.text and spot.says and spot.figure):
+            return {"": 1.0}
+        return narrow(spot.text, self._letter) | {"": spot.text.chance(NOTHING) + NEGLIGIBLE}
+
 
 class BlackDots(Dots):
     """Black, and never on a corner."""
@@ -111,3 +187,10 @@ class BlackDots(Dots):
     def question(self, puzzle: Puzzle, point: Point) -> Question | None:
         form = Form("Dot", ((PLAIN_DOT, "Dot"), ("", "No dot")))
         return Question((self.handle, *point), form) if len(cells_at(point)) <= 2 else None
+
+    def _letter(self, text: str) -> str | None:
+        return None
+
+
+def _circle(spot: Spot) -> float:
+    return min(spot.shows(*CIRCLES, "dot"), 1.0) if spot.symbol else 0.0

@@ -19,8 +19,10 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import EMPTY, Form, Question
 from puzzles.genre import Genre
 from puzzles.grid import Point, between, cells_at
-from puzzles.marks import Drawn
+from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Address, EdgeClue, Puzzle
+from puzzles.sight.chances import PLAUSIBLE, or_else
+from puzzles.sight.parser import Parser
 
 
 def _clue(value: Any, at: Address) -> EdgeClue:
@@ -87,6 +89,19 @@ class EdgeClues(Layer):
         changes: dict[str, Any] = {self.keys[0]: tuple(sorted(kept))}
         return replace(puzzle, **changes)
 
+    def read(self, parser: Parser) -> dict[str, Any]:
+        found: list[EdgeClue] = []
+        for edge, spot in parser.sight.edges.items():
+            chances = {clue: spot.shows(symbol) for clue, symbol in self.symbols.items()}
+            if "B" in chances and "G" not in chances:
+                chances["B"] += spot.shows("circle-grey", "dot")
+            if sum(chances.values()) > PLAUSIBLE:
+                at = self.keys[0], len(found)
+                if clue := parser.choose(at, or_else(chances, ""), key=(self.handle, *edge)):
+                    found.append(EdgeClue(*edge, clue))
+                    parser.account_for(spot, MarkKind.TEXT)
+        return {self.keys[0]: tuple(found)}
+
 
 class EdgeDots(EdgeClues):
     """White and black."""
@@ -121,3 +136,6 @@ class EdgeSigns(EdgeClues):
     items: ClassVar = {"edge_signs": "sign"}
     handle = "edge-sign"
     symbols: ClassVar = {"=": "equals", "x": "cross"}
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        return True

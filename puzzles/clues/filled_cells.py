@@ -5,16 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import ClassVar
 
-from puzzles import marks
+from puzzles import marks, solutions
 from puzzles.addresses import fault
 from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
-from puzzles.grid import Point
-from puzzles.marks import Drawn
+from puzzles.grid import Cell, Point
+from puzzles.marks import Drawn, Ruling
 from puzzles.puzzle import HOLE, Puzzle
+from puzzles.sight.chances import EITHER, OTHER_MEANING, PLAUSIBLE, Chances, number_in
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight, noted
+from puzzles.sight.spot import DISCS, SQUARES, Spot
+
+DARK_GREY = 0.42
+"""The darkness from which a grey cell is seldom decoration."""
+_SHADED_BY_PLAYERS = (solutions.SHADING, solutions.SNAKE, solutions.SHADED_LOOP)
 
 
 class Hole(CellKind):
@@ -23,6 +31,8 @@ class Hole(CellKind):
     pattern = hint = HOLE
     buttons = ((HOLE, "Blocked"),)
     signs: ClassVar = {"/": HOLE, "\\": HOLE}
+    turn = CellKind.LEFT
+    looks = ("black", "grey", "absent", "square-black", "square-white")
 
     def validate(self, puzzle: Puzzle) -> None:
         if len(self.clues(puzzle)) == len(puzzle.grid.cells):
@@ -32,6 +42,30 @@ class Hole(CellKind):
         looks = (kind.draw_blank(point) for kind in puzzle.definition.cells)
         return next(filter(None, looks), [marks.fill(point, "black")])
 
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        genre, sight = parser.genre, parser.sight
+        # In a full grid of letters, a place without lines is rather one whose letter is to be found.
+        if spot.absent and (
+            sight.marks.ruling is Ruling.NONE or not (genre.full and genre.solution is solutions.LETTERS)
+        ):
+            return {HOLE: spot.absent}
+        blanks = any(kind.draw_blank(spot.point) for kind in genre.cells)
+        if spot.shades["white"] > 1 - PLAUSIBLE:
+            if not spot.bare or spot.figure not in ("", "square-white") or genre.full:
+                return {}
+            ruled_off = 0.0 if genre.layer_with("regions") else outlined(sight, spot.cell)
+            if not sight.plainly_heavy or sight.has_guide_lines:
+                ruled_off = 0.0
+            return {HOLE: ruled_off * (1.0 if blanks else EITHER)}
+        if not spot.bare or (sight.colour_steps and genre.layer_with("regions")):
+            return {}
+        assert spot.fill
+        among_clues = blanks and spot.shade in _clue_shades(sight)
+        black = EITHER if genre.solution in _SHADED_BY_PLAYERS and not among_clues else 1.0
+        grey = 1.0 if among_clues else EITHER if spot.fill.strength > DARK_GREY or blanks else OTHER_MEANING
+        highlight = 1 - EITHER if spot.coloured and not among_clues else 1.0
+        return {HOLE: (spot.shades["black"] * black + spot.shades["grey"] * grey) * highlight}
+
 
 class Shaded(CellKind):
     """A cell that is given as shaded. It is grey where black would be a hole."""
@@ -40,9 +74,14 @@ class Shaded(CellKind):
     hint = "B (shaded)"
     buttons = (("B", "Shaded"),)
     signs: ClassVar = {"●": "B"}
+    turn = CellKind.DRAWN
+    looks = SQUARES
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         yield marks.fill(point, "grey" if puzzle.definition.kind_of(HOLE) else "black")
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        return {} if spot.says else {"B": max(spot.shows(*SQUARES), 1 - spot.shades["white"]) * spot.blank}
 
 
 class BlackNumber(CellKind):
@@ -56,6 +95,10 @@ class BlackNumber(CellKind):
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         return marks.fill(point, "black"), marks.text(point, text)
 
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        dark = max(1 - spot.shades["white"], spot.shows(*SQUARES, *DISCS))
+        return {text: chance * dark for text, chance in spot.written(number_in(range(len(parser.grid.cells)))).items()}
+
 
 class Grey(CellKind):
     """A grey cell, with its number if it has one: "g", "g3"."""
@@ -64,8 +107,28 @@ class Grey(CellKind):
     hint = "g for a grey cell, or with its number as in g3"
     typed = True
     buttons = (("g", "Grey"),)
+    turn = CellKind.DRAWN
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         yield marks.fill(point, "grey")
         if text[1:]:
             yield marks.text(point, text[1:])
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        grey = spot.shades["grey"] + spot.shades["black"] * (1.0 if spot.says else 1 - EITHER)
+        numbers = spot.written(number_in(range(1, len(parser.grid.cells))))
+        return {f"g{text}": chance * grey for text, chance in (numbers | {"": spot.blank}).items()}
+
+
+def outlined(sight: Sight, cell: Cell) -> float:
+    """The chance that a white cell has an outline of its own, not just those of the clue cells around it."""
+    others = [other for other in sight.grid.neighbours(cell) if sight.cells[other].shade != "black"]
+    if all(sight.cells[other].shade != "white" or sight.cells[other].says for other in others):
+        return 0.0
+    return min(sight.heavy[min(cell, other), max(cell, other)] for other in others)
+
+
+@noted
+def _clue_shades(sight: Sight) -> set[str]:
+    """The grounds on which texts stand."""
+    return {spot.shade for spot in sight.cells.values() if spot.says}

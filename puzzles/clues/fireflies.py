@@ -8,16 +8,21 @@ from puzzles import marks
 from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
+from puzzles.clues.circled_numbers import circled
 from puzzles.clues.kind import CellKind
 from puzzles.grid import WAY_OF_ARROW, Point
-from puzzles.marks import Drawn
+from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import FOREIGN_BELOW, Chances
+from puzzles.sight.parser import Parser
+from puzzles.sight.spot import Spot
 
 
 class Firefly(CellKind):
     pattern = f"{NUMBER_PATTERN}?[<>^v]"
     hint = "the side of the dot, after the number if there is one: 2> or ^"
     typed = True
+    has_discs = True
 
     def respelled(self, text: str) -> str | None:
         return "".join(text.split()).lower()
@@ -27,3 +32,12 @@ class Firefly(CellKind):
         yield marks.symbol(point, "dot", WAY_OF_ARROW[text[-1]])
         if text[:-1]:
             yield marks.text(point, text[:-1])
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        dots = {arrow: spot.mark(MarkKind.SYMBOL, way) for arrow, way in WAY_OF_ARROW.items()}
+        sides = {arrow: dot.chance("dot") for arrow, dot in dots.items() if dot}
+        total = max(sum(sides.values()), FOREIGN_BELOW)
+        numbers = circled(spot, parser, "")
+        return {
+            text + arrow: chance * side / total for text, chance in numbers.items() for arrow, side in sides.items()
+        }

@@ -20,8 +20,12 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import Form, Question
 from puzzles.genre import Genre
 from puzzles.grid import STEPS, Cell, Point, between, cells_at
-from puzzles.marks import Drawn
+from puzzles.marks import Drawn, Place
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import narrow, or_else
+from puzzles.sight.parser import Parser
+
+_GLYPHS = dict.fromkeys("<^∧", "<") | dict.fromkeys(">vV∨", ">")
 
 _ACROSS = Form("Sign", (("<", "< Left is smaller"), (">", "> Right is smaller"), ("", "No sign")))
 _DOWN = Form("Sign", (("<", "∧ Upper is smaller"), (">", "∨ Lower is smaller"), ("", "No sign")))
@@ -81,3 +85,23 @@ class Less(Layer):
         elif text:
             raise fault(("border", first, second), f"{shown(text)} is not <, > or nothing")
         return replace(puzzle, less=tuple(sorted(less)))
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """Signs cut the lines that they stand on, and their arms may pass for lines."""
+        signed = [spot for spot in parser.sight.edges.values() if spot.figure.startswith("less")]
+        return (place for spot in signed for place in spot.marks)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        pairs = []
+        for (a, b), spot in parser.sight.edges.items():
+            first, second = "WE" if a[0] == b[0] else "NS"
+            chances = {"<": spot.shows(f"less-{first}"), ">": spot.shows(f"less-{second}")}
+            if not spot.symbol:
+                chances = narrow(spot.text, _GLYPHS.get)
+                parser.accounted.update(spot.marks if chances else ())
+            if any(chances.values()) and (way := parser.choose(("border", a, b), or_else(chances, ""), ("sign", a, b))):
+                pairs.append((a, b) if way == "<" else (b, a))
+        return {"less": tuple(sorted(pairs))}
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        return True

@@ -9,9 +9,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from puzzles import marks
 from puzzles.forms import DIGITS, EMPTY, Choices, Form, Question
-from puzzles.grid import SIDES, Cell, Point
-from puzzles.marks import Drawn, Legend
+from puzzles.grid import SIDES, Cell, Grid, Point
+from puzzles.marks import WEAK, Drawn, Legend, MarkKind, Place
 from puzzles.puzzle import Address, OutsideClue, Puzzle
+from puzzles.sight.chances import EITHER, OTHER_MEANING, Chances, as_count, legible
+from puzzles.sight.choices import Option
+from puzzles.sight.frame import Frame
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
+from puzzles.sight.spot import Spot
 
 if TYPE_CHECKING:
     from puzzles.formats.text.typed import Typed
@@ -21,6 +27,9 @@ if TYPE_CHECKING:
 
 class Kind:
     """Each kind is one object, named in `puzzles.clues`."""
+
+    has_discs = False
+    """Whether a small disc in a cell may be one of its clues, and so is no dot of the answer key."""
 
     def __repr__(self) -> str:
         return next(
@@ -36,6 +45,14 @@ class Kind:
     def canonical(self, puzzle: Puzzle) -> dict[str, Any]:
         """The fields of the puzzle that have a more standard spelling or order."""
         return {}
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """The marks that it answers for, whatever it makes of them. No cell's clue is read from these."""
+        return ()
+
+    def completes(self, puzzle: Puzzle) -> str | None:
+        """What shows that its clues, as read, are a whole solution."""
+        return None
 
 
 def _named(name: str) -> Any:
@@ -53,6 +70,13 @@ class CellKind(Kind):
     buttons: Choices = ()
     signs: ClassVar[Mapping[str, str]] = {}
     """Other characters that people type for its clues."""
+    DRAWN, WRITTEN, LEFT = range(3)
+    turn = WRITTEN
+    """When it reads a cell: drawn clues go before written ones, and holes are what is left."""
+    looks: tuple[str, ...] = ()
+    """Other marks than those that it draws, which may stand in the cell of one of its clues."""
+    black_or_white = False
+    """Whether its clues differ by their colour, which a dark theme may turn over."""
 
     def has(self, text: str) -> bool:
         return bool(re.fullmatch(self.pattern, text))
@@ -79,6 +103,14 @@ class CellKind(Kind):
         """Where its clues fill their cell: such a cell with nothing to say, which is how a hole looks among them."""
         return None
 
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        """The chance of each of its clues that a cell may hold."""
+        return spot.written(lambda text: self.from_glyphs(text, parser))
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        """The clue that a printed text stands for."""
+        return text if self.has(text) else None
+
 
 class OutsideKind(Kind):
     """An alphabet of the clues in `top`, `bottom`, `left` and `right`."""
@@ -87,6 +119,8 @@ class OutsideKind(Kind):
     """Where its clues are kept, on whichever side they are printed."""
     stacked = False
     """Whether a line's clue is a list."""
+    banded = False
+    """Whether a side may have two bands of its clues."""
 
     def from_json(self, value: Any, at: Address) -> OutsideClue:
         raise NotImplementedError
@@ -101,6 +135,44 @@ class OutsideKind(Kind):
         for (side, line), clue in puzzle.outside.items():
             for depth, part in enumerate(reversed(clue) if isinstance(clue, tuple) else [clue]):
                 yield marks.text(marks.slot(puzzle.grid, side, line, depth), part)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        """The sides of the puzzle."""
+        sides = empty_sides(parser.grid)
+        for (side, line), stack in parser.sight.stacks.items():
+            kept, spot = self.kept_in(side), next(iter(stack.values()))
+            clue = self.read_one(spot, side, (kept, line), parser, stray=0 not in stack)
+            if clue is not None and sides[kept][line] not in (None, clue):
+                parser.problems.append(f"{slot_name(side, line)} differs from the one opposite: this may be a variant")
+            sides[kept][line] = sides[kept][line] if clue is None else clue
+        return {side: tuple(clues) for side, clues in sides.items()}
+
+    def kept_in(self, side: str) -> str:
+        return side if side in self.sides else {"right": "left", "bottom": "top"}[side]
+
+    def read_one(self, spot: Spot, side: str, at: Address, parser: Parser, stray: bool = False) -> OutsideClue:
+        """A `stray` text stands further out than it should. A blot may be left out, as a cell's may."""
+        parser.account_for(spot, MarkKind.TEXT)
+        length = len(parser.grid.line(side, at[1]))
+        options = legible(spot.text, lambda text: self.from_glyphs(text, length, parser))
+        if not options:
+            if spot.text and spot.says and spot.text.strength >= WEAK and at[0] not in parser.given:
+                problem = f"{slot_name(side, at[1])} reads as {spot.says[:20]}, which does not fit"
+                parser.problems.append(f"{problem}: check the genre, or pass --set {at[0]}=[...]")
+            return None
+        options = [Option(value, chance * (1 - EITHER if stray else 1)) for value, chance in options]
+        if (blank := 1 - sum(option.chance for option in options)) > OTHER_MEANING:
+            options.append(Option(None, blank))
+        clue: OutsideClue = parser.choose(at, options, key=spot.point)
+        return clue
+
+    def from_glyphs(self, text: str, length: int, parser: Parser) -> int | str | None:
+        """The clue that a printed text stands for, beside a line of some length."""
+        raise NotImplementedError
+
+    def may_be(self, text: str) -> bool:
+        """Whether a text looks like one of its clues."""
+        return as_count(text.replace(" ", "")) is not None
 
 
 class Layer(Kind):
@@ -120,6 +192,8 @@ class Layer(Kind):
     """Whether it stands or falls as a whole, like a fleet, and not item by item."""
     outlined = False
     """Whether it is drawn as heavy borders."""
+    in_legend = False
+    """Whether it is printed at no place of the grid."""
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -169,3 +243,23 @@ class Layer(Kind):
 
     def with_text(self, puzzle: Puzzle, place: tuple[int, int], text: str) -> Puzzle:
         raise NotImplementedError
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        """Its fields of the puzzle."""
+        return {}
+
+    def frame(self, sight: Sight) -> Frame | None:
+        """Where the puzzle's cells lie, if its clues take up cells of the drawing."""
+        return None
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        """Whether each of its clues in the grid only takes solutions away, so that a lost one does no harm."""
+        return False
+
+
+def empty_sides(grid: Grid) -> dict[str, list[OutsideClue]]:
+    return {side: [None] * len(grid.lines(side)) for side in SIDES}
+
+
+def slot_name(side: str, line: int) -> str:
+    return f"the clue at the {side} of {'row' if side in ('left', 'right') else 'column'} {line + 1}"

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, ClassVar
 
-from puzzles import expect, shapes
+from puzzles import expect, shapes, solutions
 from puzzles.addresses import fault
 from puzzles.alphabets import (
+    plain_signs,
     tidy_letters,
 )
 from puzzles.clues.kind import CellKind, Layer
@@ -16,14 +18,18 @@ from puzzles.formats.text import lines
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import Choices, Form, as_they_are
 from puzzles.genre import Board, Genre
-from puzzles.marks import Legend
-from puzzles.puzzle import Address, Puzzle
+from puzzles.marks import UNKNOWN, Legend
+from puzzles.puzzle import HOLE, Address, Puzzle
+from puzzles.sight.chances import as_letter, legible, strung
+from puzzles.sight.choices import MisfitError
+from puzzles.sight.parser import Parser
 
 
 class Letter(CellKind):
     pattern = r"[^\W_]"
     hint = "one letter"
     typed = True
+    looks = (UNKNOWN,)
 
     def has(self, text: str) -> bool:
         return super().has(text) and text == text.upper()
@@ -36,6 +42,15 @@ class Letter(CellKind):
             if puzzle.letters and text not in puzzle.letters:
                 raise fault(("cells", *cell), f"{text} is not one of the letters {shown(puzzle.letters)}")
 
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        """Where letters only name groups of cells, some sources print numbers."""
+        numbered = not isinstance(parser.genre.solution, solutions.Writing) and not parser.sight.lettered
+        return text.upper() if len(text) == 1 and (text.isdigit() if numbered else text.isalpha()) else None
+
+    def completes(self, puzzle: Puzzle) -> str | None:
+        rows = {frozenset(row) - {"", "."} for row in puzzle.cells}
+        return "its letters are written in" if puzzle.letters and rows == {frozenset(puzzle.letters)} else None
+
 
 class Pentomino(CellKind):
     """The letter of one of the twelve shapes."""
@@ -43,6 +58,12 @@ class Pentomino(CellKind):
     pattern = f"[{''.join(shapes.PENTOMINOES)}]"
     hint = f"one of {''.join(shapes.PENTOMINOES)}"
     buttons = as_they_are(shapes.PENTOMINOES)
+    looks = (UNKNOWN,)
+
+    def completes(self, puzzle: Puzzle) -> str | None:
+        walls, cells = set(puzzle.walls), [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
+        pieces = puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)
+        return "its borders are drawn in" if walls and all(len(piece) <= 5 for piece in pieces) else None
 
 
 def _letters(value: Any, at: Address) -> str:
@@ -55,6 +76,7 @@ class Letters(Layer):
     readers: ClassVar = {"letters": _letters}
     forms: ClassVar = {"letters": Form("Letters", hint="such as ABC or A-D")}
     one_clue = True
+    in_legend = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_one("letters", lambda item: tidy_letters(item.text))
@@ -75,3 +97,24 @@ class Letters(Layer):
     def legend(self, puzzle: Puzzle) -> Legend:
         span = f"{puzzle.letters[:1]}-{puzzle.letters[-1:]}"
         return Legend((f"{{{span if tidy_letters(span) == puzzle.letters else ', '.join(puzzle.letters)}}}",))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        if parser.genre.board is Board.ROW:
+            stacks = (parser.sight.stacks.get(("top", col), {}) for col in range(parser.grid.cols))
+            heads = [legible(next((spot.text for spot in stack.values()), None), as_letter) for stack in stacks]
+            if all(heads):
+                return {"letters": parser.choose(("letters",), strung(heads, ""))}
+            if any(heads) or not parser.legend.tags:
+                raise MisfitError("not every cell of the row has a letter above it")
+        if not (found := parser.tag("letters", _printed_range)):
+            parser.problems.append("""no range of letters in the picture: pass --set 'letters="ABC"'""")
+        return found
+
+
+def _printed_range(text: str) -> str | None:
+    text = plain_signs(text).upper().strip("()[]{}")
+    if span := re.fullmatch(r"([A-Z])(?:[-~〜∼…]|\.\.\.?|TO)([A-Z])", text):
+        return tidy_letters(f"{span[1]}-{span[2]}") if span[1] < span[2] else None
+    letters = text.replace(",", "")
+    listed = re.fullmatch(r"[A-Z](,[A-Z])+", text) and len(set(letters)) == len(letters)
+    return letters if listed or (len(text) > 2 and text == tidy_letters(f"A-{text[-1]}")) else None

@@ -15,9 +15,13 @@ from puzzles.formats.text.tokens import CELL
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import PRESENT, Form, Question
 from puzzles.genre import Genre
-from puzzles.grid import Point, cells_at, centre
-from puzzles.marks import Drawn
+from puzzles.grid import Cell, Point, cells_at, centre
+from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import HOLE, Puzzle
+from puzzles.sight.chances import EITHER, or_else
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
+from puzzles.sight.spot import CIRCLES, SQUARES, Spot
 
 
 class MarkedCells(Layer):
@@ -70,6 +74,27 @@ class MarkedCells(Layer):
     def _answers(self) -> dict[str, str]:
         return {key: answer for key, (answer, _) in zip(self.keys, self.form.choices, strict=False)}
 
+    def chance(self, key: str, spot: Spot, sight: Sight) -> float:
+        """That a cell is one of a key's."""
+        return spot.shows(self.symbols[key])
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        spots = parser.sight.cells.values()
+        marked = (spot for spot in spots if any(self.chance(key, spot, parser.sight) > 0.5 for key in self.keys))
+        return (place for spot in marked for place in spot.marks if place.kind in (MarkKind.SYMBOL, MarkKind.FILL))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        found: dict[str, list[Cell]] = {key: [] for key in self.keys}
+        for key, cells in found.items():
+            for cell, spot in parser.sight.cells.items():
+                chance = self.chance(key, spot, parser.sight) if spot.marks else 0.0
+                if chance and parser.choose((key, len(cells)), or_else({cell: chance}, None), (key, cell)):
+                    cells.append(cell)
+        return {key: tuple(cells) for key, cells in found.items()}
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        return True
+
 
 class Starts(MarkedCells):
     readers: ClassVar = {"starts": values.each(values.cell)}
@@ -78,6 +103,11 @@ class Starts(MarkedCells):
     handle = "start"
     form = Form("Start square", ((PRESENT, "A word starts here"), ("", "None")))
 
+    def chance(self, key: str, spot: Spot, sight: Sight) -> float:
+        return spot.shows("square-white", *SQUARES) or (
+            EITHER if spot.shade == "grey" and not sight.colour_steps else 0.0
+        )
+
 
 class Parity(MarkedCells):
     readers: ClassVar = dict.fromkeys(("odd", "even"), values.each(values.cell))
@@ -85,3 +115,9 @@ class Parity(MarkedCells):
     symbols: ClassVar = {"odd": "circle-grey", "even": "square-grey"}
     handle = "parity"
     form = Form("Odd or even", (("odd", "● Odd"), ("even", "■ Even"), ("", "Either")))
+    has_discs = True
+
+    def chance(self, key: str, spot: Spot, sight: Sight) -> float:
+        if key == "odd":
+            return spot.symbol.chance(*CIRCLES) if spot.symbol else 0.0
+        return spot.shows("square-white", *SQUARES) or (0.0 if spot.figure else spot.shades["grey"] * EITHER)

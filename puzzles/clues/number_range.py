@@ -17,6 +17,8 @@ from puzzles.forms import Form
 from puzzles.genre import Genre
 from puzzles.marks import Legend
 from puzzles.puzzle import Address, Puzzle
+from puzzles.sight.chances import as_digits
+from puzzles.sight.parser import Parser
 
 
 def _numbers(value: Any, at: Address) -> tuple[int, ...]:
@@ -32,6 +34,7 @@ class Range(Layer):
     forms: ClassVar = {"numbers": Form("Numbers", hint="those to choose from, such as 1 2 3 4 5 or 1-5")}
     one_clue = True
     least, most = 0, limits.MAX_TERMS
+    in_legend = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         items = typed.items("numbers")
@@ -57,3 +60,15 @@ class Range(Layer):
         if len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
             return Legend((f"{{{numbers[0]}-{numbers[-1]}}}",))
         return Legend((f"{{{', '.join(map(str, numbers))}}}",) if numbers else ())
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        if not (found := parser.tag("numbers", printed_range)) and self in parser.genre.needs:
+            parser.problems.append("no range of numbers in the picture: pass --set numbers=[1,2,3,...]")
+        return found
+
+
+def printed_range(text: str) -> tuple[int, ...] | None:
+    text = as_digits(text).strip("()[]{}")
+    if span := re.fullmatch(r"([0-9])(?:[-~…]|\.\.\.?)([0-9]{1,2})", text):
+        return tuple(range(int(span[1]), int(span[2]) + 1)) or None
+    return tuple(map(int, text.split(","))) if re.fullmatch("[0-9]{1,2}(,[0-9]{1,2})+", text) else None

@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
-from puzzles import expect, limits
+from puzzles import expect, limits, solutions
 from puzzles.addresses import fault
 from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS, Choices, as_they_are
+from puzzles.marks import UNKNOWN, MarkKind, Place
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import Chances, number_in
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight, noted
+from puzzles.sight.spot import Spot
+
+NOTE_SHARE, NOTE_HEIGHT = 0.55, 0.28
+"""A note has less than this share of a given's height; or it stands in a corner, and is this low."""
+FEWEST_CAGES, CAGED = 3, 0.9
+_MOST_BESIDE: dict[solutions.SolutionKind, int] = {solutions.INSIDE: 4, solutions.MINES: 8}
+"""Where a number counts what lies next to its cell."""
 
 
 class Number(CellKind):
@@ -21,6 +33,9 @@ class Number(CellKind):
     hint = f"a number up to {limits.MAX_CLUE}"
     typed = True
     buttons = DIGITS
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        return number_in(counts_for(parser))(text.replace(" ", ""))
 
 
 class EveryNumber(Number):
@@ -37,6 +52,7 @@ class Digit(CellKind):
 
     pattern = "[1-9][0-9]{0,2}"
     hint = "a number from 1"
+    looks = (UNKNOWN,)
 
     def respelled(self, text: str) -> str | None:
         return "" if text == "0" else str(int(text, 36)) if re.fullmatch("[A-Za-z]", text) else None
@@ -47,6 +63,24 @@ class Digit(CellKind):
     def validate(self, puzzle: Puzzle) -> None:
         for cell, text in self.clues(puzzle).items():
             expect.within(int(text), 1, puzzle.rows, ("cells", *cell))
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        side = parser.grid.rows
+        if side > 9 and len(text) == 1 and "A" <= text <= "Z":
+            text = str(int(text, 36))
+        elif side == 16 and text == "0":  # hexadecimal, from 0 to F
+            text = "16"
+        return number_in(range(1, side + 1))(text.replace(" ", ""))
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        return super().read(spot.without(_notes(parser.sight)), parser)
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """Small numbers are a player's notes, unless all stand where the labels of cages do."""
+        notes = _notes(parser.sight)
+        numbers = [place for place in notes if parser.sight.marks.value(place)[:1].isdigit()]
+        caged = len(numbers) >= FEWEST_CAGES and sum(place.part == "NW" for place in numbers) >= CAGED * len(numbers)
+        return () if caged else notes
 
 
 class Unknown(CellKind):
@@ -61,3 +95,23 @@ class Cipher(CellKind):
     pattern = "[A-Z]"
     hint = "a letter for a number"
     typed = True
+
+
+def counts_for(parser: Parser) -> range:
+    """The numbers that may stand in a cell. A variant may bend them by one."""
+    genre = parser.genre
+    return range(_MOST_BESIDE.get(genre.solution, len(parser.grid.cells)) + 1 + bool(genre.variants))
+
+
+@noted
+def _notes(sight: Sight) -> frozenset[Place]:
+    texts = {place: mark for place, mark in sight.marks.of(MarkKind.TEXT) if mark.by_hand < 0.5}
+    texts = {place: mark for place, mark in texts.items() if sight.is_cell(place.point)}
+    heights = sorted(mark.size for mark in texts.values() if mark.size and mark.value.isalnum())
+    # One of the tallest may have been enlarged by a smudge.
+    tallest = heights[-1 - min(len(heights) // 4, 3)] if heights else 0.0
+    return frozenset(
+        place
+        for place, mark in texts.items()
+        if (mark.size or tallest) < NOTE_SHARE * tallest or (place.part and (mark.size or 0) < NOTE_HEIGHT)
+    )

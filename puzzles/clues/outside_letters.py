@@ -10,6 +10,8 @@ from puzzles.errors import shown
 from puzzles.formats import values
 from puzzles.forms import EMPTY, Form, as_they_are
 from puzzles.puzzle import Address, OutsideClue, Puzzle
+from puzzles.sight.chances import as_letter
+from puzzles.sight.parser import Parser
 
 
 class FirstLetters(OutsideKind):
@@ -22,3 +24,9 @@ class FirstLetters(OutsideKind):
 
     def form(self, puzzle: Puzzle) -> Form:
         return Form("Clue", (*as_they_are(puzzle.letters), EMPTY))
+
+    def from_glyphs(self, text: str, length: int, parser: Parser) -> int | str | None:
+        return as_letter(text)
+
+    def may_be(self, text: str) -> bool:
+        return text.isalnum()

@@ -8,6 +8,7 @@ from puzzles.addresses import fault
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
 from puzzles.puzzle import Puzzle
+from puzzles.sight.parser import Parser
 
 
 class Pair(CellKind):
@@ -23,3 +24,6 @@ class Pair(CellKind):
             if counts[text] != 2:
                 times = "only once" if counts[text] == 1 else f"{counts[text]} times"
                 raise fault(("cells", *cell), f"{text} stands {times}, and a path has two ends")
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        return text if self.has(text) and text.isalpha() == parser.sight.lettered else None

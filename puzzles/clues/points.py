@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from puzzles import expect, limits, marks
 from puzzles.addresses import fault
 from puzzles.clues.kind import Layer
+from puzzles.clues.outside_numbers import outside_number
 from puzzles.formats import values
 from puzzles.formats.text import lines
 from puzzles.formats.text.tokens import CELL, Token
@@ -18,6 +19,8 @@ from puzzles.genre import Genre
 from puzzles.grid import Point
 from puzzles.marks import Drawn
 from puzzles.puzzle import Address, PointNumber, Puzzle
+from puzzles.sight.chances import legible
+from puzzles.sight.parser import Parser
 
 
 def _number(value: Any, at: Address) -> PointNumber:
@@ -72,3 +75,21 @@ class Points(Layer):
         points = [point for point in puzzle.points if point[:2] != place]
         points += [PointNumber(*place, values.count(text, ("points",)))] if text else []
         return replace(puzzle, points=tuple(sorted(points, key=lambda point: point[:2])))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        points: list[PointNumber] = []
+        for (y, x), spot in parser.sight.spots.items():
+            if y % 2 or x % 2 or not spot.text or not parser.sight.is_inside((y, x)):
+                continue
+            options = legible(spot.text, lambda text: outside_number(text, 0, 4, parser)) if spot.says else []
+            if options:
+                number = parser.choose(("points", len(points)), options, key=("point", y, x))
+                points.append(PointNumber(y // 2, x // 2, number))
+            elif spot.says == "?":
+                parser.account_for(spot)
+        if not points:
+            raise parser.lacks("numbers where its lines meet")
+        return {"points": tuple(points)}
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        return True

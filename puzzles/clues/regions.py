@@ -14,9 +14,27 @@ from puzzles.formats.text import lines
 from puzzles.formats.text.tokens import CELL
 from puzzles.formats.text.typed import Typed
 from puzzles.genre import Genre
-from puzzles.grid import Cell, Grid, between, region_matrix
-from puzzles.marks import Drawn
+from puzzles.grid import Border, Cell, Grid, between, region_matrix
+from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import HOLE, Address, Puzzle
+from puzzles.sight.chances import or_else
+from puzzles.sight.outlines import (
+    LOOSE_END,
+    BorderOptions,
+    areas_of,
+    box_borders,
+    box_size,
+    choose_outlines,
+    enclosed,
+    loose_end_problem,
+    loose_ends,
+    weighed,
+)
+from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight, noted
+
+WALL_IN_REGION = 2.5
+"""The cost, in log odds, of a loose end where the genre allows them."""
 
 
 class Regions(Layer):
@@ -60,6 +78,20 @@ class Regions(Layer):
     def draw(self, puzzle: Puzzle) -> Iterable[Drawn]:
         return outlines(puzzle.grid, self.areas(puzzle))
 
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        return parser.sight.places(MarkKind.BORDER)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        grid, holes, walled = parser.grid, parser.holes, bool(parser.genre.layer_with("walls"))
+        heavy = choose_outlines(_border_options(parser.sight, holes, WALL_IN_REGION if walled else LOOSE_END), parser)
+        areas = areas_of(parser.sight, heavy | _around(grid, holes))
+        if len(areas) < 2 + len(holes):
+            raise parser.lacks("outlined regions")
+        loose = loose_ends(areas, heavy)
+        if loose and not walled:
+            parser.problems.append(loose_end_problem(loose))
+        return {"regions": region_matrix(grid, areas)} | ({"walls": tuple(loose)} if walled else {})
+
 
 class Boxes(Regions):
     """Regions of as many cells as a line has. Without `regions`, they are the usual boxes."""
@@ -73,6 +105,21 @@ class Boxes(Regions):
 
     def areas(self, puzzle: Puzzle) -> dict[Cell, int]:
         return super().areas(puzzle if puzzle.regions else replace(puzzle, regions=shapes.usual_boxes(puzzle.rows)))
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        return _drawn_borders(parser.sight)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        boxes = _boxes(parser.sight)
+        return super().read(parser) if boxes is None else {"regions": boxes}
+
+    def only_narrows(self, puzzle: Puzzle) -> bool:
+        """Rectangular boxes are known without each of their borders."""
+        spans = (
+            ({r for r, _ in cells} for cells in puzzle.region_cells),
+            ({c for _, c in cells} for cells in puzzle.region_cells),
+        )
+        return all(len(rows) * len(cols) == puzzle.rows for rows, cols in zip(*spans, strict=True))
 
 
 class Plates(Regions):
@@ -109,6 +156,50 @@ class Walls(Layer):
     def draw(self, puzzle: Puzzle) -> Iterable[Drawn]:
         return [marks.border(between(*wall)) for wall in puzzle.walls]
 
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        return _drawn_borders(parser.sight)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        """Among regions, walls are the borders that those leave over."""
+        sight = parser.sight
+        if parser.genre.layer_with("regions") or not sight.plainly_heavy or sight.has_guide_lines:
+            return {}
+        chances = {border: chance for border, chance in sight.strongly_heavy.items() if parser.holes.isdisjoint(border)}
+        options = {border: or_else({True: chance}, False) for border, chance in chances.items()}
+        return {"walls": tuple(sorted(choose_outlines(options, parser)))}
+
 
 def outlines(grid: Grid, areas: Mapping[Cell, int]) -> list[Drawn]:
     return [marks.border(between(a, b)) for a, b in grid.borders if areas.get(a) != areas.get(b)]
+
+
+def _drawn_borders(sight: Sight) -> list[Place]:
+    return [place for place, mark in sight.marks.of(MarkKind.BORDER) if mark.value != "absent"]
+
+
+def _around(grid: Grid, holes: frozenset[Cell]) -> set[Border]:
+    return {(min(hole, other), max(hole, other)) for hole in holes for other in grid.neighbours(hole)}
+
+
+@noted
+def _border_options(sight: Sight, holes: frozenset[Cell], loose_end: float) -> BorderOptions:
+    chances = {border: chance for border, chance in sight.partings.items() if holes.isdisjoint(border)}
+    fixed = _around(sight.grid, holes)
+    return weighed(sight.grid, chances, lambda areas, heavy: loose_end * len(loose_ends(areas, heavy)), fixed)
+
+
+@noted
+def _boxes(sight: Sight) -> tuple[tuple[int, ...], ...] | None:
+    """The regions if they are rectangles, and empty if those are the usual ones. None for a jigsaw."""
+    grid, size, plain = sight.grid, box_size(sight), bool(sight.plainly_heavy)
+    drawn = {border for border, chance in sight.partings.items() if chance > 0.5}
+    areas = enclosed(grid, drawn)
+    boxes = box_borders(grid, *size) if size else set()
+    if drawn != boxes and all(len(area) == grid.rows for area in areas):
+        return None
+    if size is None:
+        return None if plain and len(areas) > 2 else ()
+    if plain and len(drawn ^ boxes) > grid.rows // 2 and not drawn <= boxes:
+        return None
+    regions = region_matrix(grid, enclosed(grid, boxes))
+    return () if regions == shapes.usual_boxes(grid.rows) else regions

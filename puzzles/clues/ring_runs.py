@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
+from puzzles import solutions
 from puzzles.clues.kind import CellKind
+from puzzles.sight.parser import Parser
 
 
 class RingRuns(CellKind):
@@ -17,3 +19,12 @@ class RingRuns(CellKind):
 
     def standard(self, text: str) -> str:
         return " ".join(sorted(text.split()))
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        runs = text.replace(",", "").replace(" ", "")
+        if not re.fullmatch(r"[0-8?]|[1-7?]{2,4}", runs):
+            return None
+        cells = sum(1 if run == "?" else int(run) for run in runs)
+        # Shaded runs have gaps between them, and the runs of a line need none.
+        gaps = len(runs) if len(runs) > 1 and not isinstance(parser.genre.solution, solutions.Lines) else 0
+        return " ".join(sorted(runs)) if cells + gaps <= 8 or parser.genre.variants else None

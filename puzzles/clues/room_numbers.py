@@ -15,6 +15,8 @@ from puzzles.forms import DIGITS
 from puzzles.grid import Point
 from puzzles.marks import Drawn
 from puzzles.puzzle import HOLE, Puzzle
+from puzzles.sight.chances import number_in
+from puzzles.sight.parser import Parser
 
 
 class RoomNumber(CellKind):
@@ -41,3 +43,6 @@ class RoomNumber(CellKind):
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         yield marks.text(point, text, "NW")
+
+    def from_glyphs(self, text: str, parser: Parser) -> str | None:
+        return number_in(range(len(parser.grid.cells) + 2))(text)

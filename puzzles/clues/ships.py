@@ -15,6 +15,13 @@ from puzzles.genre import Genre
 from puzzles.grid import WAY_OF_ARROW, Point
 from puzzles.marks import Drawn, Legend
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import FOREIGN_BELOW, OTHER_MEANING, Chances, distinct
+from puzzles.sight.choices import Option
+from puzzles.sight.parser import Parser
+from puzzles.sight.spot import CIRCLES, DISCS, Spot
+
+SEA_DOT = 0.32
+"""The largest width, in cells, of a dot that stands for sea."""
 
 SYMBOLS = {"~": "wave", "o": "circle-black", "+": "square-black", "?": "square-grey"}
 SYMBOLS |= {end: f"ship-{way}" for end, way in WAY_OF_ARROW.items()}
@@ -28,11 +35,35 @@ class Ship(CellKind):
         *(("^", "▲ Top end"), ("v", "▼ Bottom end"), ("+", "■ Middle"), ("?", "Any part")),
     )
     signs: ClassVar = {"≈": "~", "●": "o"}
+    turn = CellKind.DRAWN
+    looks = ("black",)
+    has_discs = True
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
         yield marks.symbol(point, SYMBOLS[text])
         if text == "?":
             yield marks.text(point, text)
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        if spot.says == "?":
+            return {"?": 1.0}
+        if spot.figure in CIRCLES and (spot.size or 1) < SEA_DOT:
+            return {"~": spot.shows(*CIRCLES)}
+        chances = {end: spot.shows(f"ship-{way}") for end, way in WAY_OF_ARROW.items()}
+        unknown = spot.shows("square-rounded")
+        # Blur rounds a middle piece's corners, and some publishers do.
+        chances["+"] = spot.shows("square-black", "square-grey", "diamond") + unknown * OTHER_MEANING
+        chances |= {"?": unknown, "o": spot.shows(*DISCS), "~": spot.shows("wave", "cross", "dot")}
+        if sum(chances.values()) > FOREIGN_BELOW or not spot.bare:
+            return chances
+        # Many grey cells are a pattern that guides the eye.
+        cells = parser.sight.cells.values()
+        sea = 1 - OTHER_MEANING if spot.fill and 3 * sum(each.shade != "white" for each in cells) < len(cells) else 0.0
+        return chances | {"~": spot.shades["grey"] * sea, "+": spot.shades["black"]}
+
+    def completes(self, puzzle: Puzzle) -> str | None:
+        pieces = sum(text != "~" for text in self.clues(puzzle).values())
+        return "all its ships are drawn in" if puzzle.fleet and pieces >= sum(puzzle.fleet) else None
 
 
 class Fleet(Layer):
@@ -40,6 +71,7 @@ class Fleet(Layer):
     items: ClassVar = {"fleet": "ship"}
     forms: ClassVar = {"fleet": Form("Fleet", hint="the length of each ship, such as 3 2 2 1 1 1")}
     one_clue = True
+    in_legend = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_list("fleet", typed.items("fleet"))
@@ -57,3 +89,12 @@ class Fleet(Layer):
 
     def legend(self, puzzle: Puzzle) -> Legend:
         return Legend(ships=puzzle.fleet)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        cure, fleets = "pass --set fleet=[4,3,3,...] with the length of each ship", parser.legend.fleets
+        if not fleets:
+            parser.problems.append(f"no fleet in the picture: {cure}")
+            return {}
+        parser.check_whole(fleets[0], "the fleet", cure)
+        options = distinct(Option(list(fleet.items), fleet.chance) for fleet in fleets)
+        return {"fleet": tuple(parser.choose(("fleet",), options))}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from puzzles import expect, limits
 from puzzles.addresses import fault
@@ -19,12 +19,14 @@ from puzzles.forms import Form
 from puzzles.genre import Genre
 from puzzles.marks import Legend
 from puzzles.puzzle import Puzzle
+from puzzles.sight.parser import Parser
 
 
 class Terms(Layer):
     readers: ClassVar = {"terms": values.each(lambda value, at: plain_signs(values.text(value, at)).strip().upper())}
     items: ClassVar = {"terms": "term"}
     forms: ClassVar = {"terms": Form("Terms", hint="with ? for each blank, such as 2 3 5 8 ?")}
+    in_legend = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_list("terms", typed.items("terms"))
@@ -42,3 +44,6 @@ class Terms(Layer):
 
     def legend(self, puzzle: Puzzle) -> Legend:
         return Legend((", ".join(puzzle.terms),))
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        raise parser.lacks("a row of terms and no grid")

@@ -15,9 +15,12 @@ from puzzles.formats.text.tokens import CELL, Token
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import Form
 from puzzles.genre import Genre
-from puzzles.grid import Cell, between, centre
-from puzzles.marks import Drawn
+from puzzles.grid import Cell, between, cells_at, centre
+from puzzles.marks import NOTHING, Drawn, MarkKind, Place
 from puzzles.puzzle import Puzzle
+from puzzles.sight.chances import or_else
+from puzzles.sight.parser import CURE, Parser
+from puzzles.sight.spot import CIRCLES
 
 
 def _typed(item: Token) -> list[list[int]]:
@@ -32,6 +35,7 @@ class Thermometers(Layer):
     items: ClassVar = {"thermometers": "thermometer"}
     forms: ClassVar = {"thermometers": Form("Thermometers", hint="each from its bulb: r1c1-r1c2-r2c2", long=True)}
     bulb, stem = "circle-white", "tube"
+    has_discs = True
 
     def from_text(self, typed: Typed, genre: Genre) -> None:
         typed.take_list("thermometers", typed.items("thermometers", "->"), _typed)
@@ -74,6 +78,46 @@ class Thermometers(Layer):
                 slope = (first[0] - second[0]) * (first[1] - second[1])
                 yield marks.line(between(first, second), self.stem, "\\" if slope > 0 else "/" if slope else "")
 
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """The bulbs, and what stands where a stem crosses a line of the grid."""
+        sight = parser.sight
+        bulbs = (Place(MarkKind.SYMBOL, spot.point) for spot in sight.cells.values() if spot.figure in CIRCLES)
+        stems = (place.point for place, mark in sight.marks.of(MarkKind.LINE) if mark.value)
+        return *bulbs, *(Place(MarkKind.BORDER, point) for point in stems)
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        """Each is traced from its bulb to every end."""
+        sight = parser.sight
+        bulbs = [cell for cell, spot in sight.cells.items() if spot.shows(*CIRCLES) > 0.5 and spot.figure]
+        joins: dict[Cell, list[Cell]] = {cell: [] for cell in sight.grid.cells}
+        for place, mark in sight.marks.of(MarkKind.LINE):
+            cells, printed = cells_at(place.point), (1 - mark.chance(NOTHING)) * (1 - mark.by_hand)
+            a, b = (cells[1], cells[2]) if len(cells) == 4 and place.part == "/" else (cells[0], cells[-1])
+            if (
+                a != b
+                and a in joins
+                and b in joins
+                and self.may_join(a, b)
+                and parser.choose(("thermometers",), or_else({True: printed}, False), key=place)
+            ):
+                joins[a].append(b)
+                joins[b].append(a)
+        found: list[tuple[Cell, ...]] = []
+        paths: list[tuple[Cell, ...]] = [(bulb,) for bulb in bulbs]
+        while paths and len(found) <= len(joins):
+            path = paths.pop()
+            onward = [cell for cell in joins[path[-1]] if cell not in path[-2:]]
+            if any(cell in path or cell in bulbs for cell in onward):
+                parser.problems.append(
+                    f"the thermometer from {cell_name(path[0])} cannot be followed to its end. {CURE}"
+                )
+                break
+            found += [] if onward else [path]
+            paths += [(*path, cell) for cell in onward]
+        if not bulbs or all(len(path) == 1 for path in found):
+            raise parser.lacks("thermometers")
+        return {"thermometers": tuple(sorted(found))}
+
 
 class ThermoLines(Thermometers):
     """Thick grey lines, which may run diagonally. One that branches is listed once for each end."""
@@ -85,3 +129,9 @@ class ThermoLines(Thermometers):
 
     def check_overlap(self, puzzle: Puzzle) -> None:
         expect.distinct(puzzle.thermometers, "thermometers")
+
+    def read(self, parser: Parser) -> dict[str, Any]:
+        fields = super().read(parser)
+        if lone := [cells for cells in fields["thermometers"] if len(cells) == 1]:
+            parser.problems.append(f"the bulb at {cell_name(lone[0][0])} has no line. {CURE}")
+        return fields

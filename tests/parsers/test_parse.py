@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from parsers.parse import parse
-from parsers.reading import MisfitError, PrintedSolutionError
-from puzzles import clues
 from puzzles.catalogue import CATALOGUE
+from puzzles.reading import MisfitError, PrintedSolutionError, read
 from samples import SAMPLES, picture
 from tests.marking import Marked, reader
 from vision.detectors.grid import find_lattices
@@ -14,9 +13,7 @@ from vision.diagram import Diagram
 from vision.page import Page
 from vision.view import view_of
 
-GRID_GENRES = [
-    slug for slug, genre in CATALOGUE.items() if not {clues.TERMS, clues.WORD_SUMS, clues.EQUATIONS} & {*genre.needs}
-]
+WITH_SOLUTIONS = ["sudoku", "nurikabe", "masyu", "star-battle", "battleships", "pentominous", "slitherlink", "kakuro"]
 
 
 @cache
@@ -29,7 +26,7 @@ def sample_diagram(slug, solved=False):
     return Diagram(view_of(page, lattice), reader("auto"))
 
 
-@pytest.mark.parametrize("slug", GRID_GENRES)
+@pytest.mark.parametrize("slug", WITH_SOLUTIONS)
 def test_a_printed_solution_is_no_puzzle(slug):
     with pytest.raises(PrintedSolutionError):
         parse(sample_diagram(slug, solved=True), CATALOGUE[slug])
@@ -65,4 +62,4 @@ def test_a_cut_off_grid_names_its_side():
 
 def test_a_clear_clue_cannot_be_picked_away():
     diagram = Marked(3, 3).clues({(1, 1): "4"}).diagram()
-    assert parse(diagram, CATALOGUE["nurikabe"], picks={("cells", 1, 1): "1"}).puzzle.clues == {(1, 1): "4"}
+    assert read(diagram.marks, CATALOGUE["nurikabe"], picks={("cells", 1, 1): "1"}).puzzle.clues == {(1, 1): "4"}

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
 from parsers.printed import compare_solution
-from parsers.reading import Reading
 from puzzles.puzzle import Puzzle
+from puzzles.reading import Reading
 from tests.marking import Marked
 
 RING = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1), (3, 0), (2, 0), (1, 0), (0, 0)]

@@ -11,6 +11,7 @@ import numpy as np
 
 from puzzles.grid import Cell, centre
 from puzzles.marks import NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Place, mark_of
+from puzzles.sight.chances import is_clear
 from vision.detectors.board import PITCH, chance_of
 from vision.detectors.circles import Circle
 from vision.detectors.symbols import Shape, Symbol
@@ -132,17 +133,27 @@ class Cells:
         inside = self._inside(circle, labels) if circle else []
         texts = {part: self._as_printed(cell, mark) for part, mark in texts_of(diagram, cell, inside or labels).items()}
         figure = self._figure(cell, symbol, circle)
+        if (
+            figure
+            and figure.value == "square-white"
+            and any((one.size or 0) > (figure.size or 0) for one in texts.values())
+        ):
+            figure = None  # the inside of a glyph
         if figure and (text := texts.get("")) and text.value and not inside and figure.value != "square-white":
             if self._is_glyph(text, figure):
                 figure = runner_up(figure)
             elif figure.value:
                 texts[""] = runner_up(text)
+        elif figure and figure.value == "wave" and any(is_clear(one) for one in texts.values()):
+            figure = runner_up(figure)
         leftover = diagram.leftovers.get(cell)
         if leftover and leftover.area >= UNKNOWN_AREA and not (figure and figure.value):
             figure = mark_of({UNKNOWN: 1.0}, strength=self.strength(leftover.contrast))
         if figure:
             printed = (symbol and symbol.solid) or (circle and circle.chance > PRINTED_CIRCLE)
             by_hand = not printed if self.filled_by_hand else any(label.pen > 0.5 for label in labels) and not circle
+            if by_hand and "" in texts and not texts[""].value:
+                texts[""] = replace(texts[""], by_hand=1.0)
             yield Place(MarkKind.SYMBOL, centre(cell)), replace(figure, by_hand=float(by_hand))
         yield from ((Place(MarkKind.TEXT, centre(cell), part), mark) for part, mark in texts.items())
 
@@ -156,8 +167,8 @@ class Cells:
         """The labels that a circle is drawn around. It may be a label itself."""
         within = self._diagram.circle_labels.get(circle, []) if circle.chance > 0.5 else []
         around = _is_around(circle, labels)
-        is_clear = bool(labels) and all(label.text and label.guesses[0].chance > CLEAR for label in labels)
-        if any(label.text for label in within) and (circle.radius > LARGEST_O or around or not is_clear):
+        legible = bool(labels) and all(label.text and label.guesses[0].chance > CLEAR for label in labels)
+        if any(label.text for label in within) and (circle.radius > LARGEST_O or around or not legible):
             return within
         return labels if around else []
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from puzzles.grid import STEPS, Border, Cell, between, centre
 from puzzles.marks import UNKNOWN, Mark, MarkKind, Place, certain, joined, mark_of
+from vision.evidence import Label
 from vision.marking.cells import Cells, circle_mark, runner_up
+from vision.ocr.frame import ARROWS
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram
@@ -60,7 +62,7 @@ def _borders(diagram: Diagram, cells: Cells) -> Found:
     for border in grid.borders:
         place = Place(MarkKind.BORDER, between(*border))
         chance = max(borders.heavy.get(border, HIDDEN), outlines.get(border, 0.0))
-        strong = plain and borders.heavy.get(border, 0) > 0.5 and border not in circled
+        strong = plain and border in borders.heavy and border not in circled and crowded.isdisjoint(border)
         if not crowded.isdisjoint(border):
             odds = chance * CROWDED_ODDS
             chance = min(odds / (odds + 1 - chance), 1 - HIDDEN)
@@ -84,9 +86,7 @@ def _outlines(diagram: Diagram) -> Iterator[tuple[Border, float]]:
 def _signs(diagram: Diagram, cells: Cells) -> Found:
     contrasts = sorted(sign.contrast for sign in diagram.signs.values() if sign.chance > 0.5)
     busy = {(circle.y // 2, circle.x // 2) for circle in diagram.circles if circle.centred} | diagram.symbols.keys()
-    busy |= {
-        cell for cell, labels in cells.labels.items() if not all(_is_centred(cell, one.box.centre) for one in labels)
-    }
+    busy |= {cell for cell, labels in cells.labels.items() if sum(one.text.isalnum() for one in labels) > 1}
     circled = _under_circles(diagram)
     for (a, b), sign in diagram.signs.items():
         printed = 1 / (1 + (PALE_SIGN * contrasts[len(contrasts) // 2] / sign.contrast) ** 10) if contrasts else 1.0
@@ -102,6 +102,12 @@ def _signs(diagram: Diagram, cells: Cells) -> Found:
 
 def _is_centred(cell: Cell, middle: tuple[float, float]) -> bool:
     return max(abs(middle[0] - cell[1] - 0.5), abs(middle[1] - cell[0] - 0.5)) < CENTRED
+
+
+def _lie_along(cell: Cell, labels: list[Label]) -> bool:
+    """Whether labels stand on a cell's falling diagonal, and so may pass for it."""
+    offsets = [(one.box.centre[1] - cell[0]) - (one.box.centre[0] - cell[1]) for one in labels if one.text]
+    return bool(offsets) and all(abs(offset) < CENTRED for offset in offsets)
 
 
 def _circles(diagram: Diagram, cells: Cells) -> Found:
@@ -125,19 +131,31 @@ def _links(diagram: Diagram, cells: Cells) -> Found:
 
 
 def _diagonals(diagram: Diagram, cells: Cells) -> Found:
-    taken = {cell for cell, labels in cells.labels.items() if any(_is_centred(cell, one.box.centre) for one in labels)}
-    taken |= diagram.symbols.keys() | {(one.y // 2, one.x // 2) for one in diagram.circles if one.centred}
+    taken = {
+        cell
+        for cell, labels in cells.labels.items()
+        if any(one.text and _is_centred(cell, one.box.centre) for one in labels)
+    }
+    taken |= {cell for cell, labels in cells.labels.items() if any(not ARROWS.isdisjoint(one.text) for one in labels)}
+    taken |= {cell for cell, labels in cells.labels.items() if len(labels) > 2 or _lie_along(cell, labels)}
+    taken |= (diagram.symbols.keys() - cells.labels.keys()) | {
+        (one.y // 2, one.x // 2) for one in diagram.circles if one.centred
+    }
+    bare = {cell for cell in diagram.blots.keys() - diagram.fills.shaded.keys() if not cells.has_text(cell)}
     for way, (slant, step) in enumerate((("\\", 1), ("/", -1))):
         sure = {cell for cell, chances in diagram.diagonals.items() if chances[way] > SURE} - taken
         several = len(sure) >= SCATTERED_DIAGONALS or any((r + 1, c + step) in sure for r, c in sure)
         for cell, chances in diagram.diagonals.items():
             if chances[way] > HIDDEN and cell not in taken:
                 mark = mark_of({"thin": chances[way]}, float(cells.filled_by_hand))
-                yield Place(MarkKind.LINE, centre(cell), slant), mark if several else runner_up(mark)
+                yield Place(MarkKind.LINE, centre(cell), slant), mark if several or cell in bare else runner_up(mark)
 
 
 def _cage_sides(diagram: Diagram, cells: Cells) -> Found:
-    ways = Counter(side for _, side in diagram.insets)
-    closed = all(ways[side] >= max(ways.values(), default=1) / 4 for side in STEPS)
-    if diagram.view.lattice.kind == "lines" and len(diagram.insets) >= DASHED_SIDES and closed:
-        yield from ((Place(MarkKind.CAGE, centre(cell), side), certain("dashed")) for cell, side in diagram.insets)
+    ringed = {(one.y // 2, one.x // 2) for one in diagram.circles if one.centred and one.chance > 0.5}
+    insets = [(cell, side) for cell, side in diagram.insets if cell not in ringed]
+    ways = Counter(side for _, side in insets)
+    round_ones = sum(circle.chance > 0.5 for circle in diagram.circles) > len(insets) / 4
+    closed = not round_ones and all(ways[a] >= ways[b] / 4 for a, b in ("NS", "SN", "EW", "WE"))
+    if diagram.view.lattice.kind == "lines" and len(insets) >= DASHED_SIDES and closed:
+        yield from ((Place(MarkKind.CAGE, centre(cell), side), certain("dashed")) for cell, side in insets)

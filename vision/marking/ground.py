@@ -69,7 +69,7 @@ def _coloured_patches(diagram: Diagram) -> list[list[Cell]]:
 def _beyond_outline(diagram: Diagram, cells: Cells) -> set[Cell]:
     """The empty cells that lie outside a grid whose outline is no rectangle, or in a gap that is ruled off in it."""
     grid, borders = diagram.grid, diagram.borders
-    if not borders.absent or 2 * len(borders.absent) > len(diagram.board.edges):
+    if diagram.view.lattice.kind == "boxes" or not borders.absent or 2 * len(borders.absent) > len(diagram.board.edges):
         return set()
     framed = sum(a not in grid or b not in grid for a, b in borders.absent) < FRAMED * (grid.rows + grid.cols)
     outside: set[Cell] = set()

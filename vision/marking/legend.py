@@ -64,6 +64,10 @@ class SeenLegend(Legend):
         ]
 
     @cached_property
+    def dominoes(self) -> Sequence[Listing[tuple[Mark, Mark]]]:
+        return []
+
+    @cached_property
     def fleets(self) -> Sequence[Listing[int]]:
         around = self._around
         return [Listing(one.lengths, one.chance, around.is_cut_off(one.box), one.whole) for one in around.fleets]

@@ -30,7 +30,10 @@ OPERATOR_SHARE = 0.5
 
 def margin_marks(around: Around, grid: Grid, dotted: bool) -> dict[Place, Mark]:
     """`dotted` says whether the grid has the dots of an answer key, which rings under the columns go with."""
-    table = dict(_texts(_of_one_size(around.margins), grid))
+    margins = around.margins
+    if grid.rows == 1:  # the letters above a single row are no coordinates
+        margins = {(one.slot.side, one.slot.line): [one] for one in reversed(around.marks)}
+    table = dict(_texts(_of_one_size(margins), grid))
 
     def beyond(side: str, line: int) -> Point:
         """The first slot past a line's texts. The nearest may be empty in a band with a gap."""

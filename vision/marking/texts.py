@@ -39,8 +39,8 @@ def texts_of(diagram: Diagram, cell: Cell, labels: list[Label]) -> dict[str, Mar
     askew = split and all(abs(_below_diagonal(cell, label)) > ASKEW for label in real)
     if not ARROWS.isdisjoint(whole.value) and any(label.text and label.pen < 0.5 for label in labels):
         return {"": _with_drawn_arrow(diagram, cell, whole)}
-    arrowed = whole if askew and real else _with_drawn_arrow(diagram, cell, whole)
-    if arrowed is not whole and not (any(_part(cell, label) for label in real) and ARROWS.isdisjoint(arrowed.value)):
+    cornered = bool(real) and (askew or all(_part(cell, label) == "NW" for label in real))
+    if not cornered and (arrowed := _with_drawn_arrow(diagram, cell, whole)) is not whole:
         return {"": arrowed}
     if not askew and _are_one_clue(cell, real):
         return {"": joined([label.mark for label in labels], " ")}
@@ -67,7 +67,8 @@ def _part(cell: Cell, label: Label) -> str:
     y = label.box.centre[1] - cell[0]
     if label.box.height >= CORNER_HEIGHT or CORNER_MIDDLE <= y <= 1 - CORNER_MIDDLE:
         return ""
-    return "NS"[y > 0.5] + "WE"[label.box.left - cell[1] >= CORNER_LEFT]
+    part = "NS"[y > 0.5] + "WE"[label.box.left - cell[1] >= CORNER_LEFT]
+    return part if part == "NW" or label.box.height < CORNER_MIDDLE else ""
 
 
 def _are_one_clue(cell: Cell, labels: list[Label]) -> bool:
@@ -86,7 +87,7 @@ def _with_drawn_arrow(diagram: Diagram, cell: Cell, text: Mark) -> Mark:
     other = joined([label.mark for label in labels])
     if not other.value[:-1].replace("O", "0").replace("I", "1").strip("?").isdigit():
         return text
-    weight = AGAINST_CLEAR if text.value.isalnum() and text.guesses[0].chance > CLEAR else 1 - AGAINST_CLEAR
+    weight = AGAINST_CLEAR if text.value and text.guesses[0].chance > CLEAR and arrowed < 0.5 else 1 - AGAINST_CLEAR
     chances = {value: chance * (1 if ARROWS & set(value) else 1 - weight) for value, chance in text.guesses}
     for value, chance in other.guesses:
         chances[value] = chances.get(value, 0.0) + weight * (1 - arrowed) * chance

@@ -16,7 +16,7 @@ from puzzles.genre import Board
 from puzzles.puzzle import Address, Puzzle
 
 if TYPE_CHECKING:
-    from parsers.reading import Reading
+    from puzzles.reading import Reading
 
 LEAST_LIKENESS = 0.3
 """Two puzzles that share less of their clues than this are not the same puzzle."""

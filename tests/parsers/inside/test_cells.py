@@ -2,6 +2,7 @@ import pytest
 
 from parsers.parse import parse
 from puzzles.catalogue import CATALOGUE
+from puzzles.reading import read
 from tests.marking import PHOTO, Marked
 
 VIEWS = pytest.mark.parametrize("view", [{}, PHOTO], ids=["clean", "photo"])
@@ -103,7 +104,7 @@ def test_black_cells_may_all_be_a_players_shading():
     reading = parse(diagram, CATALOGUE["nurikabe"])
     assert reading.puzzle.clues == {(0, 0): "3", (2, 2): "#", (4, 1): "#"}
     key = next(choice.key for choice in reading.choices if choice.at == ("cells", 2, 2))
-    assert parse(diagram, CATALOGUE["nurikabe"], picks={key: ""}).puzzle.clues == {(0, 0): "3"}
+    assert read(diagram.marks, CATALOGUE["nurikabe"], picks={key: ""}).puzzle.clues == {(0, 0): "3"}
 
 
 def test_white_stones_stay_white_in_a_dark_theme():

@@ -1,9 +1,9 @@
 import pytest
 
 from parsers.parse import parse
-from parsers.reading import MisfitError
 from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Dot, Marker
+from puzzles.reading import MisfitError
 from tests.marking import PHOTO, Marked
 from tests.outside_pictures import Paper
 
@@ -105,5 +105,5 @@ def test_numbers_in_circles_are_no_galaxies():
 
 
 def test_one_row_of_cells_is_no_arithmetic_square():
-    with pytest.raises(MisfitError, match="too small"):
+    with pytest.raises(MisfitError, match="1x9 grid"):
         Marked(1, 9).read("arithmetic-square")

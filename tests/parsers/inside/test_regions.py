@@ -1,10 +1,10 @@
 import pytest
 
 from parsers.parse import parse
-from parsers.reading import MisfitError
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import drawn_borders
 from puzzles.puzzle import Cage
+from puzzles.reading import MisfitError
 from tests.marking import PHOTO, REGIONS, Marked, borders_of
 
 LABELS = {(0, 0): "14+", (0, 2): "60×", (1, 1): "2÷", (2, 1): "3−", (3, 3): "12"}

@@ -1,6 +1,6 @@
 import pytest
 
-from parsers.inside.describe import describe
+from puzzles.reading import Sight
 from tests.marking import Marked
 
 BOXES = ("aaabbb", "aaabbb", "cccddd", "cccddd", "eeefff", "eeefff")
@@ -39,7 +39,7 @@ VARIANTS = {
     "a line through the cell": thermometer,
     "a line missing between two cells at row 3, column 1": big_cell,
     "a black cell at row 4, column 4": lambda sketch: sketch.fill((3, 3), "black"),
-    "a square at row 4, column 4": lambda sketch: sketch.fill((3, 3), "#444", 0.2),
+    "a black square at row 4, column 4": lambda sketch: sketch.fill((3, 3), "#444", 0.2),
     "an inequality sign": lambda sketch: [sketch.sign((r, 0), (r, 1)) for r in (1, 3)],
     "a cage's label": lambda sketch: sketch.clues({(1, 1): "12", (3, 1): "7", (3, 4): "10"}, 0.28, (0.22, 0.28)),
     '"K" at row 2, column 2': lambda sketch: sketch.clues({(1, 1): "K"}),
@@ -92,7 +92,7 @@ def test_a_number_outside_the_alphabet_is_a_problem():
 def test_a_diagram_is_described_in_a_line():
     sketch = sudoku()
     sketch.stone((3, 3), "black")
-    assert describe(sketch.diagram()) == "a 6x6 grid with heavy borders, 3 numbers and 1 black circle"
+    assert Sight(sketch.diagram().marks).description == "a 6x6 grid with heavy borders, 3 numbers and 1 black circle"
 
 
 def test_one_stray_diagonal_is_not_passed_over():

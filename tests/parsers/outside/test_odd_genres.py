@@ -1,10 +1,10 @@
 import pytest
 
-from parsers.outside.terms import read_terms
 from parsers.parse import parse
-from parsers.reading import MisfitError, PrintedSolutionError
+from parsers.terms import read_terms
 from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Equation, Marker
+from puzzles.reading import MisfitError, PrintedSolutionError
 from tests.outside_pictures import PROSE, Paper
 from vision.ocr.reader import glyph_reader
 from vision.page import Box

@@ -1,6 +1,6 @@
 import pytest
 
-from parsers.outside.framed import without_clue_cells
+from parsers.parse import parse
 from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Marker
 from tests.outside_pictures import PROSE, Paper
@@ -97,7 +97,7 @@ def test_two_clues_to_a_line_mean_a_variant():
     paper = Paper()
     paper.clues("top", "23.1.")
     paper.clues("top", "41.2.", 1.3)
-    assert "several" in paper.read("snake")[1].problems[0]
+    assert "a clue outside the grid" in paper.read("snake")[1].problems[0]
 
 
 def test_a_clue_too_large_for_the_genre_is_reported_unless_its_side_is_given():
@@ -123,9 +123,9 @@ def test_clues_in_ruled_cells_of_their_own():
         paper.text(0.5, line + 0.5, left)
         paper.text(5.5, line + 0.5, top)
     diagram = paper.diagram()
-    inner = without_clue_cells(diagram, CATALOGUE["skyscrapers"])
-    assert [inner.around.margins["top", col][0].label.text for col in range(inner.grid.cols)] == list("2143")
-    assert without_clue_cells(diagram, CATALOGUE["sudoku"]) is diagram
+    inner = parse(diagram, CATALOGUE["skyscrapers"])
+    assert (inner.puzzle.top, inner.mesh.shape) == ((2, 1, 4, 3), (5, 5, 2))
+    assert parse(diagram, CATALOGUE["sudoku"]).frame is None
 
 
 def test_damaged_coordinates_are_still_coordinates():

@@ -1,9 +1,11 @@
 import time
 
-from parsers.reading import Chooser, Option, Reading
-from puzzlelens.resolving.repair import judge, repair
+from puzzlelens.resolving.repair import repair
+from puzzlelens.resolving.verdict import judge
 from puzzlelens.results import Repair
 from puzzles.puzzle import Puzzle
+from puzzles.reading import Option, Reading
+from puzzles.sight.choices import Chooser
 
 GIVENS = ["12..", "34..", "...3", "..2."]
 

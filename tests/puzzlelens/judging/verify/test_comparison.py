@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from benchmarks.verify import names_place, with_typo
-from parsers.reading import Choice, Option, Reading
 from puzzlelens.judging.verify import best_match, compare
 from puzzles.canonical import canonical, clues_only
 from puzzles.formats.transcription import load
+from puzzles.reading import Choice, Option, Reading
 from samples import SAMPLES
 
 GRID = "nurikabe\n.1.2.\n3...4\n..5.6\n7.8..\n...9."

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from parsers.outside import options as read
-from parsers.reading import Chooser, Option, Picks, Reading
 from puzzles import clues
 from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Puzzle
+from puzzles.reading import Option, Picks, Reading
+from puzzles.sight.chances import as_digits, legible
+from puzzles.sight.choices import Chooser
 from vision.detectors.outside.sequences import Row, find_rows
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page, Text
@@ -39,7 +40,7 @@ def _number(text: str) -> str | None:
     text = text.strip(",;.")
     if re.fullmatch(r"\?+|_+", text):
         return BLANK
-    digits = read.as_digits(text)
+    digits = as_digits(text)
     return digits if re.fullmatch("-?[0-9]{1,30}", digits) else None
 
 
@@ -49,7 +50,7 @@ def _reading(row: Row, number: int, picks: Picks) -> Reading | None:
         row = row._replace(labels=row.labels[1:])  # the puzzle's number
     numeric = sum(label.text.lstrip("-−").isdigit() for label in row.labels) * 2 >= len(row.labels)
     terms: list[list[Option]] = [
-        (read.options_of(label, _number) if numeric else []) or read.options_of(label, _term) for label in row.labels
+        (legible(label.mark, _number) if numeric else []) or legible(label.mark, _term) for label in row.labels
     ]
     while terms and not terms[-1] and set(row.labels[len(terms) - 1].text) <= set(".…"):
         terms.pop()
