@@ -15,6 +15,7 @@ from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.json import Warn, check_format, puzzle_from_json, puzzle_to_json, variant_slugs
 from puzzles.formats.pasted import is_link
+from puzzles.formats.penpa.board import Setting
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import Draft, scan
 from puzzles.formats.text.unnamed import UNNAMED_GENRE, check_unnamed
@@ -79,9 +80,9 @@ class _Options:
     def typed(self, draft: Draft, warn: Warn) -> Puzzle:
         """The puzzle of a link or of some lines of text."""
         if draft.link:
-            from puzzles.formats.links.links import read_link
+            from puzzles.formats.links import read_link
 
-            return self.puzzle(read_link(draft.link, self.genre, warn, self.catalogue), warn)
+            return self.puzzle(read_link(draft.link, self.genre, warn, self.catalogue, self.variants, self.given), warn)
         reader = DraftReader(draft, warn)
         try:
             reader.check_version()
@@ -122,17 +123,18 @@ def load(
     return entries
 
 
-def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None) -> str:
+def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None, setting: Setting | None = None) -> str:
     """The puzzle in one of FORMATS, with no final newline.
 
     Raises UnwritableError if a link cannot hold a clue. `warn` is told if it leaves out markers or answer letters.
+    `setting` is for Penpa+: the number and authors for its title, and the solution for its answer check.
     """
     if to == "text":
         return write_text(puzzle)
     if to in ("puzzlink", "penpa"):
-        from puzzles.formats.links.links import write_link
+        from puzzles.formats.links import write_link
 
-        return write_link(puzzle, to, warn)
+        return write_link(puzzle, to, warn, setting or Setting())
     if to == "json":
         return json.dumps({"format": 1} | puzzle_to_json(puzzle))
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")

@@ -25,7 +25,7 @@ class PenpaMode(NamedTuple):
     tool: str
     variety: str
     checked: tuple[str, ...]
-    """What its answer check compares."""
+    """What its answer check compares. Of several, any one will do."""
 
 
 @dataclass(frozen=True, repr=False)

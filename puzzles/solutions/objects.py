@@ -52,7 +52,7 @@ SHIPS = Ships(
     "ships",
     "first-shaded",
     ("shading",),
-    PenpaMode("combi", "battleship", ("battleship",)),
+    PenpaMode("combi", "battleship", ("surface", "battleship")),
     "is part of a ship",
     "is sea",
     (*_ANY_SHAPE, *_SHIP_ENDS.values()),

@@ -199,7 +199,11 @@ _CUT = PenpaMode("combi", "edgesub", ("loopedge",))
 PIECES = FreePieces("pieces", "region-runs", ("regions",), _CUT)
 """Any name for each piece."""
 SIZES = Sizes(
-    "sizes", "dotted-contents", ("numbers", "regions"), PenpaMode("number", "1", ("number",)), "[1-9][0-9]{0,3}"
+    "sizes",
+    "dotted-contents",
+    ("numbers", "regions"),
+    PenpaMode("number", "1", ("number", "loopedge")),
+    "[1-9][0-9]{0,3}",
 )
 """The size of the cell's piece."""
 PENTOMINOES = Pentominoes("pentominoes", "contents", ("letters", "regions"), _CUT, f"[{''.join(PENTOMINO_SHAPES)}]")

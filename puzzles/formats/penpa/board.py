@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from puzzles.marks import Marks
-from puzzles.puzzle import Marker
+from puzzles.puzzle import Solution
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,17 @@ class PenpaBoard:
     author: str = ""
     rules: str = ""
     tags: tuple[str, ...] = ()
-    markers: tuple[Marker, ...] = ()
     extras: Mapping[str, Any] = field(default_factory=dict)
-    """Keys of our JSON format that no drawing shows."""
+    """Keys of our JSON format that the drawing does not give back."""
     strange: tuple[str, ...] = ()
     """The kinds of drawing that were found, and that Marks have no words for."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a link may say beyond its puzzle."""
+
+    label: str | None = None
+    authors: Sequence[str] = ()
+    solution: Solution | None = None
+    """For the answer check."""

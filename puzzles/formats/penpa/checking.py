@@ -45,16 +45,16 @@ def checker(puzzle: Puzzle, marks: Marks, solution: Solution) -> Checker:
     def check(board: Numbering, layer: Layer) -> AnswerCheck | None:
         checked = kind.penpa.checked
         lists = [sorted(_listed(name, drawn, marks, board, layer)) for name in checked]
-        if "battleship" in checked:
-            # A player may or may not draw over the pieces that are given.
-            ships = [centre((r, c)) for r, c in puzzle.grid.cells if solution[r][c] == "#"]
-            afloat = [point for point in ships if point not in layer.surfaces]
-            unknown = [point for point in afloat if point not in layer.symbols]
-            cells = (afloat, unknown, [place.point for place, _ in drawn])
-            lists = [sorted(str(board.number(point)) for point in points) for points in cells]
+        if "surface" in checked:
+            # A player may or may not draw over the pieces and discs that are given.
+            cells = [centre((r, c)) for r, c in puzzle.grid.cells if solution[r][c] == "#" != puzzle.cells[r][c]]
+            cells = [point for point in cells if point not in layer.surfaces]
+            choices = (cells, [point for point in cells if point not in layer.symbols or point in layer.texts])
+            lists = [sorted(str(board.number(point)) for point in points) for points in choices]
+            lists = lists[:1] if lists[0] == lists[1] else lists
         if not any(lists):
             return None
-        if len(checked) > 1:
+        if len(checked) > 1 or len(lists) > 1:
             return AnswerCheck(
                 _text([each for each in lists if each]), {}, {f"sol_or_{name}": True for name in checked}
             )
@@ -69,14 +69,12 @@ def _text(lists: list[list[str]]) -> str:
 
 
 def _listed(name: str, drawn: Sequence[Drawn], marks: Marks, board: Numbering, layer: Layer) -> Iterator[str]:
-    """The editor passes over a player's marks where the puzzle has its own: shading, the frame, and given edges."""
+    """The editor passes over a player's marks where the puzzle has its own: the frame, and given edges."""
     framed = marks.ruling not in (Ruling.DOTS, Ruling.NONE)
     for place, value in drawn:
         (y, x), number = place.point, board.number(place.point)
         along_cells = place.kind is MarkKind.LINE and not is_cell(place.point)
-        if name == "surface" and place.kind is MarkKind.FILL and place.point not in layer.surfaces:
-            yield str(number)
-        elif name == "number" and place.kind is MarkKind.TEXT:
+        if name == "number" and place.kind is MarkKind.TEXT:
             yield f"{number},{value.lower()}"
         elif name == "loopline" and along_cells:
             yield f"{board.stroke(*stroke_ends(place))},{2 if value == 'double' else 1}"

@@ -22,6 +22,9 @@ Corner = tuple[Point, str]
 _UNDER_LINES, _OVER_LINES = 1, 2
 _SIDE_CORNERS = {"N": ("NW", "NE"), "E": ("NE", "SE"), "S": ("SW", "SE"), "W": ("NW", "SW")}
 _LINE_STYLES = {"thin": penpa.THIN, "double": penpa.DOUBLE, "thick": penpa.GREY_LINE, "tube": penpa.GREY_LINE}
+_DOTS = ("circle-white", "circle-black")
+"""Where one of these stands on a grid line, those like it in cells are as small."""
+_LARGEST_DOT = 0.58
 _LONGEST_PLAIN, _MOST_TAPA_NUMBERS = 3, 4
 
 
@@ -97,6 +100,7 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
     unclear = {place for place, value in values.items() if value in (UNKNOWN, COVERED)}
     values = {place: value for place, value in values.items() if place not in unclear}
     afloat = bool(marks.legend.ships) or any(value.startswith(("ship-", "wave")) for value in values.values())
+    dots = {name for place, name in values.items() if name in _DOTS and not is_cell(place.point)}
     if guides:
         layer.lines = {(centre(a), centre(b)): penpa.GUIDE for a, b in marks.grid.borders}
     for place, value in values.items():
@@ -104,7 +108,7 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
             if value != "absent" or (place.point[0] // 2, place.point[1] // 2) in cells:
                 layer.surfaces[place.point] = _nearest_colour(value)
         elif place.kind is MarkKind.SYMBOL and not place.part:
-            _symbol(layer, marks, place.point, value, afloat)
+            _symbol(layer, marks, place.point, value, afloat, dots)
         elif place.kind is MarkKind.BORDER and value == "absent":
             layer.erased.append(stroke_ends(place))
         elif place.kind is MarkKind.BORDER:
@@ -130,11 +134,16 @@ def _nearest_colour(fill: str) -> int:
     return min(penpa.COLOURS, key=lambda number: math.dist(colour, bytes.fromhex(penpa.COLOURS[number][1:])))
 
 
-def _symbol(layer: Layer, marks: Marks, point: Point, name: str, afloat: bool) -> None:
+def _symbol(layer: Layer, marks: Marks, point: Point, name: str, afloat: bool, dots: set[str]) -> None:
     shape, _, shade = name.partition("-")
-    if shape == "circle" and not is_cell(point):
+    small = (marks.table[Place(MarkKind.SYMBOL, point)].size or 1) < _LARGEST_DOT
+    if shape == "arrow" and (point[0] // 2, point[1] // 2) not in marks.grid:
+        layer.symbols[point] = Symbol(penpa.SYMBOLS[name].number, penpa.POINTER)
+    elif shape == "circle" and (small or not is_cell(point) or name in dots):
         size = "S" if marks.value(Place(MarkKind.TEXT, point)) else "SS"
-        layer.symbols[point] = Symbol(5 if shade == "grey" else penpa.SHADES[shade], f"circle_{size}")
+        layer.symbols[point] = Symbol(
+            penpa.OUTLINED_GREY if shade == "grey" and not is_cell(point) else penpa.SHADES[shade], f"circle_{size}"
+        )
     elif name == "cross" and not is_cell(point):
         layer.symbols[point] = Symbol(4, "math")
     elif afloat and name in penpa.SHIP_PIECES:
@@ -211,12 +220,12 @@ def _text(layer: Layer, marks: Marks, place: Place, text: str) -> None:
     numbers = text.split()
     if place.part:
         layer.corner_texts[point, place.part] = Text(" " * (place.part == "NW" and len(text) > 1) + text, colour)
-    elif symbol in penpa.ARROW_ENDINGS and is_cell(point):
+    elif symbol in penpa.ARROW_ENDINGS and (point[0] // 2, point[1] // 2) in marks.grid:
         layer.texts[point] = Text(text + penpa.ARROW_ENDINGS[symbol], colour, penpa.ARROWED)
         del layer.symbols[point]
     elif 1 < len(numbers) <= _MOST_TAPA_NUMBERS and all(len(number) == 1 for number in numbers):
         layer.texts[point] = Text("".join(numbers), colour, penpa.TAPA)
-    elif not is_cell(point):
+    elif not is_cell(point) or layer.symbols.get(point, Symbol(0, "")).family == "circle_S":
         layer.texts[point] = Text(text, colour, penpa.SMALL) if symbol else Text(text, penpa.BACKED_TEXT, penpa.MEDIUM)
     else:
         layer.texts[point] = Text(text, colour, penpa.PLAIN if len(text) <= _LONGEST_PLAIN else penpa.MEDIUM)

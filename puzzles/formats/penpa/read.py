@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -12,9 +13,9 @@ from puzzles import expect
 from puzzles.errors import InputError, shown
 from puzzles.formats.penpa import packing
 from puzzles.formats.penpa import vocabulary as penpa
-from puzzles.formats.penpa.beside import take_legend, take_markers
 from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.layer import Layer, Stroke, Text, is_cell
+from puzzles.formats.penpa.legend import take_legend
 from puzzles.formats.penpa.packing import PADDING, Numbering, from_field, parsed
 from puzzles.formats.penpa.vocabulary import Symbol
 from puzzles.grid import STEPS, Cell, Grid, Point, centre
@@ -66,11 +67,14 @@ def _board(header: list[str], lines: list[str]) -> PenpaBoard:
     grid, numbering, absent = _grid(header, parsed(lines[packing.CELLS]))
     tables = parsed(lines[packing.CLUES])
     layer, strange = _layer(tables, numbering)
-    markers, legend = take_markers(layer, grid), take_legend(layer, grid)
+    legend = take_legend(layer, grid)
     drawn = [*_cell_marks(layer), *_strokes(layer, grid), *_cage_sides(layer)]
     table = table_of([*drawn, *(fill(centre(cell), "absent") for cell in absent)])
     dark = [Place(MarkKind.FILL, point) for point, colour in layer.surfaces.items() if colour == penpa.DARK_GREY]
     table |= {place: _DARK_GREY for place in dark if table[place].value == "grey"}
+    for point, (_, family) in layer.symbols.items():
+        if (place := Place(MarkKind.SYMBOL, point)) in table and family in penpa.CIRCLE_SIZES:
+            table[place] = replace(table[place], size=penpa.CIRCLE_SIZES[family])
     tags = parsed(lines[packing.TAGS]) if lines[packing.TAGS].startswith("[") else []
     return PenpaBoard(
         Marks(grid, table, _ruling(lines[packing.TOOL]), legend),
@@ -78,7 +82,6 @@ def _board(header: list[str], lines: list[str]) -> PenpaBoard:
         from_field(header[packing.AUTHOR]).removeprefix("Author:").strip(),
         from_field(header[packing.RULES]),
         tuple(map(str, tags)),
-        markers,
         json.loads(lines[packing.EXTRAS]) if lines[packing.EXTRAS].startswith("{") else {},
         tuple(strange),
     )

@@ -53,6 +53,7 @@ class Symbol(NamedTuple):
 
 
 SHADES = {"white": 1, "black": 2, "grey": 3}
+OUTLINED_GREY = 5
 _SHADES_READ = {1: "white", 6: "white", 8: "white", 2: "black", 3: "grey", 5: "grey", 9: "grey"}
 _ARROW_WAYS = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
 _SIDES = "WNES"
@@ -60,8 +61,10 @@ FIREFLY_SIDES = "ESWN"
 KAKURO_CELLS = {1: ("black", True), 2: ("black", False), 3: ("grey", True), 4: ("grey", False), 5: ("", True)}
 """The fill of each, and whether it has a diagonal."""
 SHIP_PIECES = {"circle-black": 1, "square-black": 2, **{f"ship-{way}": n for n, way in enumerate(_SIDES, 3)}, "wave": 7}
-POINTER, DOTTED_CELL = "arrow_B_B", Symbol(SHADES["grey"], "circle_SS")
-"""How the lines and cells of an answer key are shown."""
+POINTER = "arrow_B_B"
+"""The fat arrow that marks a line of the answer key."""
+CIRCLE_SIZES = {"circle_SS": 0.26, "circle_S": 0.44, "circle_M": 0.7, "circle_L": 0.86}
+"""Their widths, in cells."""
 
 SYMBOLS: dict[str, Symbol] = {
     **{f"{shape}-{shade}": Symbol(n, f"{shape}_L") for shape in ("circle", "square") for shade, n in SHADES.items()},
@@ -72,6 +75,8 @@ SYMBOLS: dict[str, Symbol] = {
     **{name: Symbol(n, "sun_moon") for n, name in enumerate(("sun", "moon", "lamp", "mine"), 1)},
     **{name: Symbol(n, "math") for n, name in ((2, "plus"), (3, "minus"), (7, "equals"))},
     "dot": Symbol(8, "ox_B"),
+    "diamond": Symbol(SHADES["white"], "diamond_L"),
+    "square-rounded": Symbol(SHADES["black"], "square_M"),
     "cross": Symbol(4, "ox_B"),
     "star": Symbol(2, "star"),
     "tree": Symbol(1, "tents"),

@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from puzzles.formats.penpa import vocabulary
-from puzzles.formats.penpa.beside import draw_legend, draw_markers
 from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.checking import AnswerCheck, Checker
 from puzzles.formats.penpa.layer import Layer, draw_marks
+from puzzles.formats.penpa.legend import draw_legend
 from puzzles.formats.penpa.packing import PADDING, Numbering, as_field, compact, deflated
 from puzzles.grid import Cell, Grid, centre
 from puzzles.marks import MarkKind, Marks, Place
@@ -32,7 +32,6 @@ def link_to(board: PenpaBoard, tool: Tool | None = None, checker: Checker | None
     marks, grid, tool = board.marks, board.marks.grid, tool or Tool()
     cells = _present_cells(marks)
     layer = draw_marks(marks, set(cells), guides)
-    draw_markers(layer, grid, board.markers)
     draw_legend(layer, grid, marks.legend)
     top, bottom, left, right = layer.extent(grid)
     height, width = bottom - top, right - left

@@ -1,4 +1,4 @@
-"""What stands beside a board's grid, written and read: the legend, and the markers of an answer key."""
+"""A legend beside a board's grid, written and read."""
 
 from __future__ import annotations
 
@@ -12,46 +12,11 @@ from puzzles.formats.penpa.layer import LONG_TEXT_WIDTH, Layer, Text, is_cell
 from puzzles.formats.penpa.vocabulary import Symbol
 from puzzles.grid import STEPS, Cell, Grid, Point, centre
 from puzzles.marks import Legend, MarkKind, Place, stroke_ends
-from puzzles.puzzle import Marker
 
 _NARROWEST = 9
 """The legend may be this many cells wide, even under a narrower grid."""
 _SLOT_TEXT = re.compile(r"[<>=]?[-−]?[0-9?]+(?:[ ,]+[0-9?]+)*|.")
 """What can be a clue. Any other text beside the grid belongs to the legend."""
-_RIGHT, _DOWN = (penpa.SYMBOLS[f"arrow-{way}"].number for way in "ES")
-
-
-def draw_markers(layer: Layer, grid: Grid, markers: Sequence[Marker]) -> None:
-    top, bottom, left, _ = layer.extent(grid)
-    for row, col in markers:
-        if row is not None and col is not None:
-            layer.symbols.setdefault(centre((row, col)), penpa.DOTTED_CELL)
-            layer.symbols[centre((bottom, -1))] = Symbol(_RIGHT, penpa.POINTER)
-        elif row is not None:
-            layer.symbols[centre((row, left - 1))] = Symbol(_RIGHT, penpa.POINTER)
-        elif col is not None:
-            layer.symbols[centre((top - 1, col))] = Symbol(_DOWN, penpa.POINTER)
-
-
-def take_markers(layer: Layer, grid: Grid) -> tuple[Marker, ...]:
-    """Fat arrows that point at a row or a column. One that points at neither stands for the dotted cells."""
-    rows, cols, dotted = [], [], []
-    for point, (number, family) in sorted(layer.symbols.items()):
-        r, c = point[0] // 2, point[1] // 2
-        if family not in (penpa.POINTER, "arrow_GP") or not is_cell(point) or (r, c) in grid:
-            continue
-        if number == _RIGHT and c < 0 and 0 <= r < grid.rows:
-            rows.append(Marker(row=r))
-        elif number == _DOWN and r < 0 and 0 <= c < grid.cols:
-            cols.append(Marker(col=c))
-        elif number == _RIGHT and c < 0:
-            dotted += [cell for cell in grid.cells if layer.symbols.get(centre(cell)) == penpa.DOTTED_CELL]
-        else:
-            continue
-        del layer.symbols[point]
-    for cell in set(dotted):
-        del layer.symbols[centre(cell)]
-    return (*rows, *cols, *(Marker(r, c) for c, r in sorted({cell[::-1] for cell in dotted})))
 
 
 def draw_legend(layer: Layer, grid: Grid, legend: Legend) -> None:

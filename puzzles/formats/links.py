@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from puzzles import clues
@@ -11,8 +12,7 @@ from puzzles.canonical import canonical, clues_only
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
 from puzzles.formats.json import Warn, puzzle_from_json
-from puzzles.formats.links.penpa_read import read_penpa
-from puzzles.formats.links.penpa_write import write_penpa
+from puzzles.formats.penpa.board import Setting
 from puzzles.formats.puzzlink.address import read_puzzlink, write_puzzlink, written_forms
 from puzzles.limits import MAX_LINK_BYTES
 from puzzles.puzzle import KEY_NAMES, Puzzle
@@ -26,13 +26,22 @@ _LOST = {
 }
 
 
-def read_link(link: str, genre: str | None, warn: Warn, catalogue: Catalogue = CATALOGUE) -> dict[str, Any]:
-    """The JSON keys of the puzzle in a link. `genre` is for Penpa+, which draws marks and knows no rules."""
+def read_link(
+    link: str,
+    genre: str | None,
+    warn: Warn,
+    catalogue: Catalogue = CATALOGUE,
+    variants: Sequence[str] = (),
+    given: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """The JSON keys of the puzzle in a link. Penpa+ draws marks and knows no rules, so it needs what the user says."""
     if len(link) > MAX_LINK_BYTES:
         raise InputError(f"the link is longer than the limit of {MAX_LINK_BYTES // 2**20} MB")
     link = link.replace("&amp;", "&")
     if payload := re.search(r"[?#&]p=(?!http)([^&#]*)", link):
-        return _without_stray_borders(read_penpa(payload[1], genre, warn), catalogue, warn)
+        from puzzles.formats.penpa.puzzle_links import read_penpa
+
+        return read_penpa(payload[1], genre, variants, given or {}, catalogue, warn)
     first = link.split()[0]
     if keys := read_puzzlink(link[first.rfind("?", 0, len(first) - 1) + 1 :], catalogue, warn):
         return _without_stray_borders(keys, catalogue, warn)
@@ -42,7 +51,7 @@ def read_link(link: str, genre: str | None, warn: Warn, catalogue: Catalogue = C
     )
 
 
-def write_link(puzzle: Puzzle, to: str, warn: Warn) -> str:
+def write_link(puzzle: Puzzle, to: str, warn: Warn, setting: Setting) -> str:
     """The link, read back before it is given out. A lost clue is an error; a lost part of the answer key, a warning."""
     try:
         validate(puzzle)
@@ -50,7 +59,9 @@ def write_link(puzzle: Puzzle, to: str, warn: Warn) -> str:
         raise UnwritableError(f"no link can be made of a malformed puzzle ({error}); try --to text") from None
     try:
         if to == "penpa":
-            return _checked(write_penpa(puzzle), puzzle, "Penpa+", warn)
+            from puzzles.formats.penpa.puzzle_links import write_penpa
+
+            return _checked(write_penpa(puzzle, setting), puzzle, "Penpa+", warn)
         return _puzzlink(puzzle, warn)
     except UnwritableError as error:
         raise UnwritableError(f"{error}; try {'--to penpa or ' if to == 'puzzlink' else ''}--to text") from None

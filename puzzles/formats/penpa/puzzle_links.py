@@ -1,0 +1,167 @@
+"""A puzzle to a link that can be played, and a link to a puzzle."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from puzzles import solutions
+from puzzles.addresses import dot_place
+from puzzles.canonical import canonical
+from puzzles.catalogue import Catalogue
+from puzzles.drawn import marks_of
+from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
+from puzzles.formats.json import Warn, puzzle_to_json, variant_slugs
+from puzzles.formats.penpa.board import PenpaBoard, Setting
+from puzzles.formats.penpa.checking import checker
+from puzzles.formats.penpa.naming import AS_DRAWN, LETTERS_TAG, naming_of, title_of
+from puzzles.formats.penpa.read import board_in
+from puzzles.formats.penpa.write import Tool, link_to
+from puzzles.formats.text.read import DraftReader
+from puzzles.formats.text.scan import scan
+from puzzles.genre import Board, Genre
+from puzzles.keys import describe_key, key_of
+from puzzles.marks import NOTHING, WEAK, MarkKind, Marks, Ruling
+from puzzles.puzzle import KEY_NAMES, Dot, Puzzle
+from puzzles.reading import MisfitError, Reading, read
+
+UNVERIFIED = "This grid was copied from a picture as it is drawn. Nothing has verified it: compare it with the print."
+
+_SIDE_FIELD = re.compile(r"(?im)^(stars|total|letters|fleet|shapes|words|all given|markers|key):.*(\n  .*)*")
+"""Lines of the text format in a link's rules, which is where 0.1.0 put all that stands beside the grid."""
+_MOST_DECORATION = 0.2
+"""How much the marks that a genre has no rule for may weigh. In a link none is a smudge."""
+_MOST_SUDOKU_DIGIT = 9
+_IDENTITY = ("genre", "rows", "cols")
+
+
+def write_penpa(puzzle: Puzzle, setting: Setting) -> str:
+    """The link to a valid puzzle. Whatever its drawing does not give back is carried in the board's extras."""
+    genre = puzzle.definition
+    if genre.board is Board.ROW:
+        raise UnwritableError(f"{genre.name} has no grid to draw in Penpa+")
+    marks = marks_of(puzzle)
+    if marks.ruling is Ruling.LINES and genre.solution.made_of_lines:
+        marks = replace(marks, ruling=Ruling.DASHES)
+    board = PenpaBoard(marks, title_of(genre, setting.label), ", ".join(setting.authors), _rules(puzzle), _tags(puzzle))
+    guides = genre.board is Board.POINTS
+    board = replace(board, extras=_extras(puzzle, board_in(link_to(board, guides=guides).partition("&p=")[2])))
+    check = checker(puzzle, marks, setting.solution) if setting.solution else None
+    return link_to(board, _tool(puzzle), check, guides)
+
+
+def write_as_drawn(marks: Marks, title: str, authors: Sequence[str], rules: str) -> str:
+    """The link to a grid as it was seen, without what was written on it by hand, or is too faint to be a clue."""
+    table = {
+        place: mark
+        for place, mark in marks.table.items()
+        if mark.value != NOTHING
+        and mark.by_hand <= 0.5
+        and (mark.strength >= WEAK or place.kind in (MarkKind.BORDER, MarkKind.FILL))
+    }
+    board = PenpaBoard(replace(marks, table=table), f"{title} ({AS_DRAWN})".strip(), ", ".join(authors))
+    return link_to(replace(board, rules=f"{rules}\n\n{UNVERIFIED}".strip(), tags=("noconflict",)))
+
+
+def read_penpa(
+    payload: str, genre: str | None, variants: Sequence[str], given: Mapping[str, Any], catalogue: Catalogue, warn: Warn
+) -> dict[str, Any]:
+    """The JSON keys of the puzzle in a link's `p` parameter. The genre comes from its title or tags unless given."""
+    board = board_in(payload)
+    naming = naming_of(board, genre and catalogue.known(genre).slug, catalogue, warn)
+    assert naming.slug
+    own = board.extras if board.extras.get("genre") == naming.slug else {}
+    slugs = variant_slugs([*variant_slugs(own.get("variants", list(naming.variants)), catalogue), *variants], catalogue)
+    definition = catalogue.definition(naming.slug, slugs)
+    if definition.board is Board.ROW:
+        raise InputError(f"{definition.name} has no grid, and so cannot be read from Penpa+")
+    stated = {**_side_keys(board.rules, definition, warn), **own, **given}
+    stated = {key: value for key, value in stated.items() if key not in (*_IDENTITY, "variants")}
+    if "cells" in own:
+        return {**own, **stated, "variants": list(slugs)}
+    reading = _reading(board, definition, stated, catalogue)
+    for caveat in reading.caveats:
+        warn(caveat)
+    return puzzle_to_json(reading.puzzle)
+
+
+def _reading(board: PenpaBoard, genre: Genre, given: Mapping[str, Any], catalogue: Catalogue) -> Reading:
+    """Every mark must be explained, or the puzzle may be a variant."""
+    if board.strange:
+        raise InputError(
+            f"the Penpa+ link has {board.strange[0]}, which {genre.name} has no rule for; is it a variant?"
+        )
+    try:
+        reading = read(replace(board.marks, ruling=_ruling_for(genre, board.marks)), genre, given, catalogue=catalogue)
+    except MisfitError as error:
+        raise InputError(f"the Penpa+ link cannot be read as {genre.name}: {error}") from None
+    faults = [*reading.problems, *(unknown.sentence for unknown in reading.unknown)]
+    if reading.cost > _MOST_DECORATION and not faults:
+        faults = [f"it has a mark {dot_place(Dot(*reading.unexplained[0].point))} that no rule explains"]
+    if faults:
+        raise InputError(f"the Penpa+ link cannot be read as {genre.name}: {_without_cure(faults[0])}")
+    return reading
+
+
+def _ruling_for(genre: Genre, marks: Marks) -> Ruling:
+    """An author may hide the editor's lines for any reason."""
+    return (
+        Ruling.LINES if marks.ruling is Ruling.NONE and genre.board not in (Board.NONE, Board.POINTS) else marks.ruling
+    )
+
+
+def _without_cure(problem: str) -> str:
+    """The parser's cures are for pictures."""
+    return re.sub(r"\W*Try a sharper picture.*", "; is it a variant?", problem)
+
+
+def _side_keys(rules: str, genre: Genre, warn: Warn) -> dict[str, Any]:
+    if lines := "\n".join(found[0] for found in _SIDE_FIELD.finditer(rules)):
+        try:
+            return DraftReader(next(scan(lines)), warn).side_keys(genre)
+        except MalformedPuzzleError as error:
+            warn(f"the rules in the link are ignored ({error})")
+    return {}
+
+
+def _extras(puzzle: Puzzle, board: PenpaBoard) -> dict[str, Any]:
+    """The keys that reading the board would get wrong. If the cells are among them, all keys."""
+    keys, true = puzzle_to_json(puzzle), canonical(puzzle)
+    extras: dict[str, Any] = {}
+    for _ in range(2):
+        try:
+            back = canonical(_reading(board, puzzle.definition, extras, puzzle.catalogue).puzzle)
+        except InputError:
+            break
+        lost = [key for key in KEY_NAMES if getattr(back, key) != getattr(true, key)]
+        if not lost:
+            return {"genre": puzzle.genre, "variants": list(puzzle.variants), **extras}
+        if {"cells", *_IDENTITY} & set(lost):
+            break
+        extras |= {key: keys.get(key) for key in lost}
+    return {"cells": [list(row) for row in puzzle.cells], **keys}
+
+
+def _rules(puzzle: Puzzle) -> str:
+    genre, key = puzzle.definition, key_of(puzzle)
+    parts = [genre.wording.rules, *(variant.wording.rules for variant in genre.variants)]
+    parts += [genre.stricter] if genre.stricter and puzzle.strict else []
+    keyed = f"\n\nAnswer key. {describe_key(puzzle)}" if key and (puzzle.markers or puzzle.key) else ""
+    return " ".join(" ".join(parts).split()) + keyed
+
+
+def _tags(puzzle: Puzzle) -> tuple[str, ...]:
+    """The editor marks conflicts by the tag's usual rules, so a puzzle that departs from them must not have it."""
+    genre = puzzle.definition
+    usual = not puzzle.variants and not (genre.layer_with("regions") in genre.allows and canonical(puzzle).regions)
+    tags = [genre.penpa_tag] if genre.penpa_tag else []
+    return (*tags, *["noconflict"] * (not usual), *[LETTERS_TAG] * (genre.solution is solutions.LETTERS))
+
+
+def _tool(puzzle: Puzzle) -> Tool:
+    tool, variety, _ = puzzle.definition.solution.penpa
+    sizes = [len(region) for region in puzzle.region_cells] + list(puzzle.numbers)
+    largest = max(sizes, default=puzzle.cols if puzzle.definition.square else 0)
+    return Tool("number" if tool == "sudoku" and largest > _MOST_SUDOKU_DIGIT else tool, variety)
