@@ -163,6 +163,8 @@ class Painter:
         elif family == "arrow" and canvas.is_slot(point):
             yield figures.arrow(at, heading(variety), 0.62, 0.22, 0.56, Tone.INK)
             return
+        elif family == "arrow" and self._has_arrow_groups and len(variety) == 1:
+            name = f"arrows-{variety}"
         elif mark and mark.size and family == "circle":
             radius = min(max(mark.size / 2, LETTERED_DOT if written else EDGE_DOT), 0.42)
         elif name in self._dots or point[0] % 2 == 0 or point[1] % 2 == 0:
@@ -208,6 +210,10 @@ class Painter:
     @cached_property
     def _has_corner_labels(self) -> bool:
         return any(place.part == "NW" for place in self.canvas.marks.table)
+
+    @cached_property
+    def _has_arrow_groups(self) -> bool:
+        return any(value.startswith("arrows-") for value in self.values.values())
 
     @cached_property
     def _has_borders(self) -> bool:

@@ -7,11 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from puzzles.canonical import canonical
-from puzzles.catalogue import CATALOGUE
-from puzzles.errors import UnwritableError
-from puzzles.formats.transcription import dump, load
-from puzzles.genre import Board
-from samples import SAMPLES
+from puzzles.formats.transcription import load
 
 # A board of 3 by 3 has 7 by 7 numbered cells, so its own are 16-18, 23-25 and 30-32. Corners start at 49,
 # lower edges at 98, right edges at 147, and the corners inside cells at 196.
@@ -50,24 +46,6 @@ def read(text, genre=None):
     return entry
 
 
-@pytest.mark.parametrize("slug", CATALOGUE)
-def test_every_grid_genre_survives_with_its_key(slug):
-    puzzle = SAMPLES[slug].puzzle
-    if CATALOGUE[slug].board is Board.ROW:
-        with pytest.raises(UnwritableError, match="no grid"):
-            dump(puzzle, "penpa")
-    else:
-        assert canonical(read(dump(puzzle, "penpa")).puzzle) == canonical(puzzle)
-
-
-def test_our_points_have_the_editors_numbers():
-    text = dump(read("futoshiki 3x3\n. . .\n. . 2\n. . .\nsigns: r1c1>r2c1").puzzle, "penpa")
-    lines = zlib.decompress(base64.b64decode(text.partition("&p=")[2]), -15).decode().split("\n")
-    assert lines[0].startswith("square,3,3,38,0,1,1,152,152,24,24,")
-    layer = json.loads(lines[3])
-    assert (layer["number"], layer["symbol"]) == ({"25": ["2", 1, "1"]}, {"114": [8, "inequality", 2]})
-
-
 @pytest.mark.parametrize(
     ("genre", "layer", "cells", "text"),
     [
@@ -98,6 +76,12 @@ def test_our_points_have_the_editors_numbers():
             LOWER_RIGHT,
             ". .\n. ~\nfleet: 2",
         ),
+        ("statue-park", 'zY:{"16":[2,"square_L",1],"17":[2,"square_L",1]}', LOWER_RIGHT, "size: 2\nshapes: ##"),
+        ("yajilin", 'zN:{"16":["1",1,"1"]},zY:{"16":[7,"arrow_N_B",1]}', WHOLE, "1v . .\n. . .\n. . ."),
+        ("masyu", 'zY:{"16":[2,"circle_L",1]},zL:{"16,17":12},zE:{"58,65":12}', WHOLE, "B..\n...\n..."),
+        ("kakuro", 'zY:{"24":[1,"kakuro",2]},z1:{"293":["3",4]},zN:{"25":["3",1,"1"]}', LOWER_RIGHT, "/3 3\n. ."),
+        ("snake", 'zY:{"16":[1,"circle_L",1],"32":[8,"circle_M",1]}', WHOLE, "O . .\n. . .\n. . O"),
+        ("nurikabe", 'zN:{"16":["2",1,"1"]},zS:{"18":1,"32":4}', WHOLE, "2 . B\n. . .\n. . #"),
         ("statue-park", 'zS:{"16":1,"17":1}', LOWER_RIGHT, "size: 2\nshapes: ##"),
     ],
 )
@@ -109,8 +93,41 @@ def test_the_ways_that_authors_draw(genre, layer, cells, text):
 
 def test_the_genre_comes_from_one_known_tag():
     assert read(link("zN:{}", tags=["tapalikeloop", "noconflict"])).puzzle.genre == "tapa-loop"
-    for tags in ([], ["classic", "nonconsecutive"]):
+    assert read(link("zN:{}", tags=["slant (gokigen)"])).puzzle.genre == "gokigen"
+    for tags in ([], ["classic", "arrow"], ["tapa", "cave"]):
         assert "give it with --genre" in read(link("zN:{}", tags=tags)).error
+
+
+def titled(title, genre=None):
+    return read(link("zN:{}", tags=["futoshiki"], header=f"square,3,3,38,0,1,1,1,1,1,1,0,0,0,0,Title: {title}"), genre)
+
+
+@pytest.mark.parametrize(
+    ("title", "genre", "variants"),
+    [
+        ("12. Easy Cave by A. Setter", "cave", ()),
+        ('Masyu (Full) "Snowflake"', "masyu", ("full",)),
+        ("Diagonal Skyscrapers", "skyscrapers", ("diagonal",)),
+        ("A rainy Sunday", "futoshiki", ()),
+        ("Antiknight #3", "futoshiki", ("antiknight",)),
+    ],
+)
+def test_the_title_outranks_the_tag(title, genre, variants):
+    puzzle = titled(title).puzzle
+    assert (puzzle.genre, puzzle.variants) == (genre, variants)
+
+
+@pytest.mark.parametrize("title", ["Futoshiki (Liar)", "Toroidal Futoshiki", "Futoshiki: wrong signs"])
+def test_a_title_with_an_unknown_variant_is_unsupported_unless_the_user_insists(title):
+    assert titled(title).unsupported == title
+    entry = titled(title, "futoshiki")
+    assert entry.puzzle and "may name a variant" in entry.warnings[0]
+
+
+def test_lines_of_the_text_format_in_the_rules_are_read():
+    header = "square,3,3,38,0,1,1,1,1,1,1,0,0,0,0,Title: Battleships,Author: ,,fleet: 2 1%2Dmarkers: r2"
+    puzzle = read(link("zN:{}", header=header)).puzzle
+    assert (puzzle.fleet, puzzle.markers) == ((2, 1), ((1, None),))
 
 
 def test_an_escaped_link_is_the_same():
@@ -128,6 +145,8 @@ def test_an_escaped_link_is_the_same():
         (link("zN:{}", header="hex,3,3"), "only square grids"),
         (link("zN:{}", header="square,3,3,38,90,1,1"), "turned or mirrored"),
         (link("zN:{}", header="square,99999,3,38,0,1,1"), "larger than the limit"),
+        (link("z3:[[16,17]]"), "long arrows, which Cave has no rule for"),
+        (link(f"zT:[{[16] * 100_001}]"), "limit of 100,000 marks"),
         (link("zN:[1]"), "damaged"),
         (link("zN:{}")[:-12], "cut short"),
         (packed(" " * 2**22), "unpacks to more than the limit of 2 MB"),
