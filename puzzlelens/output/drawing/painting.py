@@ -93,7 +93,7 @@ class Painter:
 
     def _borders(self) -> None:
         edges = [self._stroke(place) for place, value in self._of(MarkKind.BORDER) if value == "heavy"]
-        self.canvas.add(Part.SOLUTION if self.pen else Part.CLUES, *figures.lines(edges, self._ink, self.canvas.bold))
+        self.canvas.add(Part.LINES if self.pen else Part.CLUES, *figures.lines(edges, self._ink, self.canvas.bold))
 
     def _cages(self) -> None:
         for place, _ in self._of(MarkKind.CAGE):
