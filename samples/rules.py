@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from puzzles.keys import describe_key
 from puzzles.puzzle import Puzzle
 
@@ -45,7 +43,7 @@ def answer_text(puzzle: Puzzle, columns: bool = False) -> str:
     """How to write a puzzle's answer string. `columns` says that columns are marked too."""
     genre = puzzle.definition
     if (key := puzzle.key or genre.key) not in ANSWERS:
-        return describe_key(replace(puzzle, markers=()))
+        return describe_key(puzzle)
     noun = next(iter(genre.wording.shaded), None) if key == "first-shaded" else None
     return ANSWERS[key].format(
         line="row or column" if columns else "row",
