@@ -93,6 +93,9 @@ class Result:
     """Whether the example of its section gives another string than the booklet prints."""
     grade: Grade | None = None
     """From `grade`. A grid that was neither solved nor written on has none."""
+    authors: tuple[str, ...] = ()
+    drawn_link: str | None = field(default=None, repr=False)
+    """With `trace`, for a grid that was not read as any genre: a Penpa+ link to it as it is drawn, unverified."""
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -144,6 +147,20 @@ class Transcript:
     puzzle: Puzzle
     problem: str | None = None
     """Why the reading of a picture cannot be trusted, if it did not have exactly one solution."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """One puzzle as a Penpa+ link."""
+
+    file: str
+    page: int
+    label: str | None
+    url: str
+    as_drawn: bool = False
+    """Whether it is a copy of the drawing, made with no genre in mind, which nothing has verified."""
+    problem: str | None = None
+    """Why the reading of a picture cannot be trusted, if its genre is known and it was not solved."""
 
 
 @dataclass(frozen=True)
@@ -210,6 +227,8 @@ class Run:
     notes: list[Note] = field(default_factory=list)
     transcripts: list[Transcript] = field(default_factory=list)
     """What `read` gives in place of results."""
+    links: list[Link] = field(default_factory=list)
+    """What `penpa_links` gives in place of results."""
 
     def add(self, item: object) -> None:
         """Files an item under its kind. Progress is not kept."""
@@ -225,6 +244,8 @@ class Run:
             self.notes.append(item)
         elif isinstance(item, Transcript):
             self.transcripts.append(item)
+        elif isinstance(item, Link):
+            self.links.append(item)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"format": FORMAT, "results": [result.to_json() for result in self.results]}

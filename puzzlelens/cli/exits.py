@@ -26,7 +26,8 @@ def code_of_error(error: PuzzlelensError) -> ExitCode:
 
 def code_of_run(run: Run) -> ExitCode:
     statuses = {result.status for result in run.results} - {"unsupported"}
-    statuses |= {"unreadable" if transcript.problem else "solved" for transcript in run.transcripts}
+    problems = [each.problem for each in run.transcripts] + [link.problem for link in run.links]
+    statuses |= {"unreadable" if problem else "solved" for problem in problems}
     sound = statuses == {"solved"} and not run.findings and not any(each.example_differs for each in run.results)
     sound = sound and not any(each.grade and each.grade.verdict in ("mistakes", "unclear") for each in run.results)
     return max([ExitCode.OK if sound else ExitCode.FAULT, *(code_of_error(each.error) for each in run.failures)])

@@ -111,7 +111,7 @@ def _card(result: Result, number: int, named: bool) -> str:
     told = replace(result, message=None) if result.findings and result.status in _FAULTY else result
     links = "".join(
         f'<a class="button" href="{escape(url)}" rel="noreferrer">Open in {name}</a>'
-        for name, url in (links_of(result.puzzle) if result.puzzle else {}).items()
+        for name, url in links_of(result, result.puzzle).items()
     )
     return f"""<article class="card" id="puzzle-{number}">
 <header><h2>{_text(title_of(result))}</h2><span class="quiet">{_text(where)}</span>{_badge(result)}</header>

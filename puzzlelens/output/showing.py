@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import base64
 import io
+from contextlib import suppress
 from typing import NamedTuple
 
 from puzzlelens.output.drawing import Ring
 from puzzlelens.results import Result
 from puzzles.errors import PuzzlelensError
+from puzzles.formats.penpa.board import Setting
 from puzzles.formats.transcription import dump
 from puzzles.puzzle import Address, Puzzle
-from puzzles.validate import validate
 
 STATUS_NAMES = {
     "solved": "Solved",
@@ -48,13 +49,11 @@ def rings_of(result: Result) -> dict[Address, Ring]:
     return rings | {at: Ring.FINDING for finding in result.findings for at in finding.at}
 
 
-def links_of(puzzle: Puzzle) -> dict[str, str]:
-    """The puzzle's address in each online editor that can hold it."""
-    links = {}
+def links_of(result: Result, puzzle: Puzzle | None) -> dict[str, str]:
+    """The address in each online editor that can hold a result's puzzle, or the one that the user has made of it."""
+    links, setting = {}, Setting(result.label, result.authors, result.solution)
     for to, name in _EDITORS.items():
-        try:
-            validate(puzzle)
-            links[name] = dump(puzzle, to)
-        except PuzzlelensError:
-            continue
-    return links
+        with suppress(PuzzlelensError):
+            if puzzle:
+                links[name] = dump(puzzle, to, setting=setting)
+    return links | ({"Penpa+ as drawn (unverified)": result.drawn_link} if result.drawn_link else {})

@@ -12,10 +12,11 @@ from typing import Any
 from parsers.booklet import Booklet, Section, outline, page_text
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on
+from puzzlelens.pipeline.linking import with_source
 from puzzlelens.pipeline.messages import Document, Job, NextExhibit, PageCount, Surveyed
 from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.worker import explained
-from puzzlelens.results import Failure, Note
+from puzzlelens.results import Failure, Note, Result
 from puzzles.errors import InputError, PasswordError
 from vision import intake
 from vision.ocr.reader import glyph_reader
@@ -116,7 +117,8 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
         # An example that is solved only as a test takes the user's key, but none of another puzzle's clues.
         own = options if picked else replace(options, given={k: v for k, v in options.given.items() if k == "key"})
         try:
-            yield from pkgutil.resolve_name(job.exhibit)(exhibit, own, *job.args)
+            for item in pkgutil.resolve_name(job.exhibit)(exhibit, own, *job.args):
+                yield with_source(item, exhibit, own) if isinstance(item, Result) else item
         except Exception as error:
             yield Failure(name, number, explained(error))
 

@@ -66,6 +66,7 @@ def card(result: Result, state: State | None) -> Event:
         "status": result.status,
         "status_name": STATUS_NAMES[result.status],
         "remarks": [finding.message for finding in result.findings] or list(map(for_page, remarks(told))),
+        "links": links_of(result, state.puzzle if state else None),
     }
     if state is None:
         return event
@@ -114,6 +115,5 @@ def _puzzle_parts(state: State, rings: Mapping[Address, Ring]) -> Event:
         "spots": spots,
         "details": details,
         "forms": [form._asdict() for form in forms],
-        "links": links_of(puzzle),
         "files": {"txt": dump(puzzle, "text"), "json": dump(puzzle, "json")},
     }

@@ -1,0 +1,81 @@
+"""A Penpa+ link for each puzzle: of its genre where it was read as one, and else of its grid as it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from puzzlelens.options import Options
+from puzzlelens.output.wording import repair_text
+from puzzlelens.pipeline.transcribed import solve_entry
+from puzzlelens.results import Failure, Link, Note, Result
+from puzzles.errors import UnwritableError
+from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.puzzle_links import write_as_drawn
+from puzzles.formats.transcription import Entry, dump
+
+if TYPE_CHECKING:
+    from puzzlelens.pipeline.exhibits import Exhibit
+
+CHECK_SECONDS = 10.0
+"""How long a transcription is solved for, only to give its link an answer check."""
+
+NOT_READ = ("unsupported", "unreadable")
+
+
+def link_entry(name: str, entry: Entry, options: Options) -> Iterator[Link | Failure]:
+    for result in solve_entry(name, entry, replace(options, timeout=min(options.timeout, CHECK_SECONDS))):
+        try:
+            yield Link(name, entry.line, entry.label, _genre_link(result))
+        except UnwritableError as error:
+            yield Failure(name, entry.line, error)
+
+
+def link_exhibit(exhibit: Exhibit, options: Options, as_drawn: bool) -> Iterator[Link | Result | Note | Failure]:
+    from puzzlelens.pipeline.solving import examine
+
+    where = exhibit.file, exhibit.page.number
+    if as_drawn:
+        url = drawn_link(exhibit)
+        yield Link(*where, exhibit.label, url, True) if url else Note(*where, f"{_title(exhibit)} has no grid to copy")
+        return
+    result = examine(exhibit, options)[0]
+    if isinstance(result, Note):
+        yield result
+        return
+    problem = None if result.status in ("solved", "unsupported") else result.message
+    if result.puzzle and result.status not in NOT_READ:
+        yield from (Note(*where, repair_text(repair, result.puzzle)) for repair in result.repairs)
+        try:
+            yield Link(*where, result.label, _genre_link(with_source(result, exhibit, options)), False, problem)
+        except UnwritableError as error:
+            yield Failure(*where, error)
+    elif url := drawn_link(exhibit):
+        yield Link(*where, result.label, url, True, problem)
+    else:
+        yield result
+
+
+def with_source(result: Result, exhibit: Exhibit, options: Options) -> Result:
+    """With its authors, and where it is to be shown and could not be read, the link to its grid as it is drawn."""
+    url = drawn_link(exhibit) if options.trace and result.status in NOT_READ else None
+    return replace(result, authors=exhibit.section.authors if exhibit.section else (), drawn_link=url)
+
+
+def drawn_link(exhibit: Exhibit) -> str | None:
+    if exhibit.diagram is None:
+        return None
+    section = exhibit.section
+    authors, rules = (section.authors, section.rules) if section else ((), "")
+    return write_as_drawn(exhibit.diagram.marks, _title(exhibit), authors, rules)
+
+
+def _genre_link(result: Result) -> str:
+    assert result.puzzle
+    return dump(result.puzzle, "penpa", setting=Setting(result.label, result.authors, result.solution))
+
+
+def _title(exhibit: Exhibit) -> str:
+    name = exhibit.section.name if exhibit.section else "Puzzle"
+    return f"{exhibit.label}. {name}" if exhibit.label else name
