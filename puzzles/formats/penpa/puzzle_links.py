@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 from puzzles import solutions
-from puzzles.addresses import dot_place
 from puzzles.canonical import canonical
 from puzzles.catalogue import Catalogue
 from puzzles.drawn import marks_of
@@ -16,6 +15,7 @@ from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
 from puzzles.formats.json import Warn, puzzle_to_json, variant_slugs
 from puzzles.formats.penpa.board import PenpaBoard, Setting
 from puzzles.formats.penpa.checking import checker
+from puzzles.formats.penpa.meaning import puzzle_on
 from puzzles.formats.penpa.naming import AS_DRAWN, LETTERS_TAG, naming_of, title_of
 from puzzles.formats.penpa.read import board_in
 from puzzles.formats.penpa.write import Tool, link_to
@@ -24,15 +24,12 @@ from puzzles.formats.text.scan import scan
 from puzzles.genre import Board, Genre
 from puzzles.keys import describe_key, key_of
 from puzzles.marks import NOTHING, WEAK, MarkKind, Marks, Ruling
-from puzzles.puzzle import KEY_NAMES, Dot, Puzzle
-from puzzles.reading import MisfitError, Reading, read
+from puzzles.puzzle import KEY_NAMES, Puzzle
 
 UNVERIFIED = "This grid was copied from a picture as it is drawn. Nothing has verified it: compare it with the print."
 
 _SIDE_FIELD = re.compile(r"(?im)^(stars|total|letters|fleet|shapes|words|all given|markers|key):.*(\n  .*)*")
 """Lines of the text format in a link's rules, which is where 0.1.0 put all that stands beside the grid."""
-_MOST_DECORATION = 0.2
-"""How much the marks that a genre has no rule for may weigh. In a link none is a smudge."""
 _MOST_SUDOKU_DIGIT = 9
 _IDENTITY = ("genre", "rows", "cols")
 
@@ -81,40 +78,7 @@ def read_penpa(
     stated = {key: value for key, value in stated.items() if key not in (*_IDENTITY, "variants")}
     if "cells" in own:
         return {**own, **stated, "variants": list(slugs)}
-    reading = _reading(board, definition, stated, catalogue)
-    for caveat in reading.caveats:
-        warn(caveat)
-    return puzzle_to_json(reading.puzzle)
-
-
-def _reading(board: PenpaBoard, genre: Genre, given: Mapping[str, Any], catalogue: Catalogue) -> Reading:
-    """Every mark must be explained, or the puzzle may be a variant."""
-    if board.strange:
-        raise InputError(
-            f"the Penpa+ link has {board.strange[0]}, which {genre.name} has no rule for; is it a variant?"
-        )
-    try:
-        reading = read(replace(board.marks, ruling=_ruling_for(genre, board.marks)), genre, given, catalogue=catalogue)
-    except MisfitError as error:
-        raise InputError(f"the Penpa+ link cannot be read as {genre.name}: {error}") from None
-    faults = [*reading.problems, *(unknown.sentence for unknown in reading.unknown)]
-    if reading.cost > _MOST_DECORATION and not faults:
-        faults = [f"it has a mark {dot_place(Dot(*reading.unexplained[0].point))} that no rule explains"]
-    if faults:
-        raise InputError(f"the Penpa+ link cannot be read as {genre.name}: {_without_cure(faults[0])}")
-    return reading
-
-
-def _ruling_for(genre: Genre, marks: Marks) -> Ruling:
-    """An author may hide the editor's lines for any reason."""
-    return (
-        Ruling.LINES if marks.ruling is Ruling.NONE and genre.board not in (Board.NONE, Board.POINTS) else marks.ruling
-    )
-
-
-def _without_cure(problem: str) -> str:
-    """The parser's cures are for pictures."""
-    return re.sub(r"\W*Try a sharper picture.*", "; is it a variant?", problem)
+    return puzzle_to_json(puzzle_on(board, definition, stated, catalogue, warn))
 
 
 def _side_keys(rules: str, genre: Genre, warn: Warn) -> dict[str, Any]:
@@ -132,7 +96,7 @@ def _extras(puzzle: Puzzle, board: PenpaBoard) -> dict[str, Any]:
     extras: dict[str, Any] = {}
     for _ in range(2):
         try:
-            back = canonical(_reading(board, puzzle.definition, extras, puzzle.catalogue).puzzle)
+            back = canonical(puzzle_on(board, puzzle.definition, extras, puzzle.catalogue, lambda message: None))
         except InputError:
             break
         lost = [key for key in KEY_NAMES if getattr(back, key) != getattr(true, key)]

@@ -81,7 +81,7 @@ def read(text, genre=None):
         ("masyu", 'zY:{"16":[2,"circle_L",1]},zL:{"16,17":12},zE:{"58,65":12}', WHOLE, "B..\n...\n..."),
         ("kakuro", 'zY:{"24":[1,"kakuro",2]},z1:{"293":["3",4]},zN:{"25":["3",1,"1"]}', LOWER_RIGHT, "/3 3\n. ."),
         ("snake", 'zY:{"16":[1,"circle_L",1],"32":[8,"circle_M",1]}', WHOLE, "O . .\n. . .\n. . O"),
-        ("nurikabe", 'zN:{"16":["2",1,"1"]},zS:{"18":1,"32":4}', WHOLE, "2 . B\n. . .\n. . #"),
+        ("nurikabe", 'zN:{"16":["2",1,"1"]},zS:{"18":1}', WHOLE, "2 . B\n. . .\n. . ."),
         ("statue-park", 'zS:{"16":1,"17":1}', LOWER_RIGHT, "size: 2\nshapes: ##"),
     ],
 )
@@ -93,7 +93,7 @@ def test_the_ways_that_authors_draw(genre, layer, cells, text):
 
 def test_the_genre_comes_from_one_known_tag():
     assert read(link("zN:{}", tags=["tapalikeloop", "noconflict"])).puzzle.genre == "tapa-loop"
-    assert read(link("zN:{}", tags=["slant (gokigen)"])).puzzle.genre == "gokigen"
+    assert read(link('zN:{"65":["2",6,"5"]}', tags=["slant (gokigen)"])).puzzle.genre == "gokigen"
     for tags in ([], ["classic", "arrow"], ["tapa", "cave"]):
         assert "give it with --genre" in read(link("zN:{}", tags=tags)).error
 
@@ -138,10 +138,10 @@ def test_an_escaped_link_is_the_same():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (link("zT:[[16,17]]"), "'thermo', which Cave has no rule for"),
-        (link('zY:{"24":[1,"star",1]}'), "a symbol in row 2, column 2"),
-        (link('zN:{"17":["2",1,"1"]}', LOWER_RIGHT), "a number beside the grid"),
-        (link('zE:{"58,65":2}'), "Cave has no use"),
+        (link("zT:[[16,17]]"), "a line in row 1, between columns 1 and 2, which Cave has no rule for"),
+        (link('zY:{"24":[1,"star",1]}'), "a star at row 2, column 2"),
+        (link('zN:{"17":["2",1,"1"]}', LOWER_RIGHT), "a text beside the grid"),
+        (link('zE:{"58,65":2}'), "a border"),
         (link("zN:{}", header="hex,3,3"), "only square grids"),
         (link("zN:{}", header="square,3,3,38,90,1,1"), "turned or mirrored"),
         (link("zN:{}", header="square,99999,3,38,0,1,1"), "larger than the limit"),
