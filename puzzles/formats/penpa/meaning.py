@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -35,7 +35,8 @@ def puzzle_on(board: PenpaBoard, genre: Genre, given: Mapping[str, Any], catalog
     """Raises InputError for a mark that no rule explains, as the puzzle may then be a variant."""
     if board.strange:
         raise _foreign(board.strange[0], genre)
-    marks = _for_parser(board.marks, genre)
+    typed = _typed_digits(board.marks, genre)
+    marks = _for_parser(board.marks, genre, typed)
     try:
         reading = read(marks, genre, given, catalogue=catalogue)
     except MisfitError as error:
@@ -48,9 +49,9 @@ def puzzle_on(board: PenpaBoard, genre: Genre, given: Mapping[str, Any], catalog
         return reading.puzzle
     marks = reading.frame.applied_to(marks) if reading.frame else marks
     # A copy of a picture has that picture's tints and flaws.
-    if AS_DRAWN in board.title:
+    if AS_DRAWN in board.title and not typed:
         return reading.puzzle
-    grounds = dict(_grounds(marks, reading.puzzle))
+    grounds = dict(_grounds(marks, reading.puzzle)) | {cells_at(at.point)[0]: text for at, text in typed.items()}
     rows = enumerate(reading.puzzle.cells)
     cells = tuple(tuple(grounds.get((r, c), text) for c, text in enumerate(row)) for r, row in rows)
     puzzle = replace(reading.puzzle, cells=cells)
@@ -61,9 +62,15 @@ def puzzle_on(board: PenpaBoard, genre: Genre, given: Mapping[str, Any], catalog
     return puzzle
 
 
-def _for_parser(marks: Marks, genre: Genre) -> Marks:
+def _typed_digits(marks: Marks, genre: Genre) -> dict[Place, str]:
+    inside = {Place(MarkKind.TEXT, centre(cell)) for cell in marks.grid.cells}
+    texts = ((place, mark.value) for place, mark in marks.table.items() if place in inside)
+    return {place: text for place, text in texts if genre.kind_of(text) is clues.TYPED_DIGIT}
+
+
+def _for_parser(marks: Marks, genre: Genre, typed: Container[Place]) -> Marks:
     """An author may hide the editor's lines for any reason, and writes "?" for a clue cell that says nothing."""
-    table = dict(marks.table)
+    table = {place: mark for place, mark in marks.table.items() if place not in typed}
     if any(kind.draw_blank((1, 1)) for kind in genre.cells) and not genre.kind_of("?"):
         for place in [place for place, mark in marks.of(MarkKind.TEXT) if mark.value == "?" and not place.part]:
             del table[place]
