@@ -25,6 +25,10 @@ OTHER_SCALE = 1.7
 """A solution may be printed smaller or larger than its puzzle, by at most this factor."""
 REPEATED = 0.85
 """The share of a puzzle's marks that its solution repeats."""
+SAME_CELL = 0.6
+"""The same within one cell, and for the places of outside clues."""
+FEW_CLUES, SLOT_RIM = 4, 0.3
+"""Fewer inked slots may be a caption. Their ink is looked for this far within them, in cells."""
 ADDED = 0.12
 """The share of the cells, at least, to which a solution adds a mark."""
 ADDED_TO_BLANK = 0.3
@@ -61,9 +65,17 @@ class _Print:
         plain[middle, middle] = plain.min()
         return _without_frame(self.ink - np.tile(plain, (rows, cols)) > INK)
 
-    def marked_cells(self, marks: NDArray[np.bool_]) -> int:
-        cells = marks.reshape(self.view.grid.rows, TILE, self.view.grid.cols, TILE).mean(axis=(1, 3))
-        return int((cells > MARKED_CELL).sum())
+    @cached_property
+    def margin(self) -> NDArray[np.bool_]:
+        """Which of the slots around the grid have ink in their middles."""
+        rows, cols = self.view.grid.rows, self.view.grid.cols
+        slots = [(r, c) for r in range(rows) for c in (-1, cols)] + [(r, c) for c in range(cols) for r in (-1, rows)]
+        middles = (self.view.window(r + SLOT_RIM, c + SLOT_RIM, r + 1 - SLOT_RIM, c + 1 - SLOT_RIM) for r, c in slots)
+        return np.array([self.view.ink[middle].max(initial=0) > 2 * INK for middle in middles])
+
+    def shares(self, marks: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """How much of each cell some marks cover."""
+        return np.asarray(marks.reshape(self.view.grid.rows, TILE, self.view.grid.cols, TILE).mean(axis=(1, 3)))
 
 
 def pair_solutions(views: Sequence[View], may_pair: Callable[[int, int], bool]) -> dict[int, int]:
@@ -92,12 +104,30 @@ def _scale(one: View, other: View) -> float:
 
 
 def _solves(solution: _Print, puzzle: _Print) -> bool:
-    marked = puzzle.marked_cells(puzzle.marks)
-    if marked and (solution.near > puzzle.ink // 2)[puzzle.marks].mean() < REPEATED:
+    is_blank = np.count_nonzero(puzzle.shares(puzzle.marks) > MARKED_CELL) < FEW_MARKS
+    if not _repeats(solution, puzzle) or (is_blank and _have_other_clues(solution, puzzle)):
         return False
-    ink, share = (FAINT_INK, ADDED) if marked >= FEW_MARKS else (INK, ADDED_TO_BLANK)
-    added = puzzle.marked_cells(_without_frame(solution.ink - puzzle.near > ink))
-    return added >= share * len(puzzle.view.grid.cells)
+    ink, share = (INK, ADDED_TO_BLANK) if is_blank else (FAINT_INK, ADDED)
+    if (puzzle.shares(_without_frame(solution.ink - puzzle.near > ink)) > MARKED_CELL).mean() >= share:
+        return True
+    # A scan in pure black and white loses grey shading, which leaves a copy of the puzzle.
+    is_copy = not is_blank and _repeats(puzzle, solution) and not _have_other_clues(solution, puzzle)
+    return is_copy and puzzle.view.page.is_one_bit
+
+
+def _repeats(solution: _Print, puzzle: _Print) -> bool:
+    """Both most of the ink and most of the marked cells must be there again: a few fills can be most of the ink."""
+    marks, kept = puzzle.shares(puzzle.marks), puzzle.shares(puzzle.marks & (solution.near > puzzle.ink // 2))
+    marked = marks > MARKED_CELL
+    if not marked.any():
+        return True
+    return bool(min(kept.sum() / marks.sum(), (kept > SAME_CELL * marks)[marked].mean()) >= REPEATED)
+
+
+def _have_other_clues(one: _Print, other: _Print) -> bool:
+    """Whether both have outside clues, and in other places."""
+    fewer = min(one.margin.sum(), other.margin.sum())
+    return bool(fewer >= FEW_CLUES and (one.margin & other.margin).sum() < SAME_CELL * fewer)
 
 
 def _without_frame(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -8,8 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from vision.detectors.outside.answer_rings import ringed_columns
+from vision.detectors.outside.bands import band_signs
 from vision.detectors.outside.banks import Bank, find_banks, is_bank_part
 from vision.detectors.outside.blobs import Blob
+from vision.detectors.outside.dominoes import Domino, find_dominoes
 from vision.detectors.outside.equations import Equations, find_equations
 from vision.detectors.outside.fleets import Fleet, find_fleets
 from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
@@ -48,7 +50,7 @@ class Around:
     def __init__(self, view: View, reader: GlyphReader, others: Sequence[Lattice] = ()) -> None:
         self._view = view
         self._reader = reader
-        self._close = Sheet(view, NEAR, NEAR_CELL_PIXELS)
+        self._close = Sheet(view, NEAR, NEAR_CELL_PIXELS, drops_rules=True)
         self._others = [other for other in others if other is not view.lattice]
 
     @cached_property
@@ -93,6 +95,16 @@ class Around:
         return find_banks(self.far, _outside(self.far, self._true_grids), self._true_grids)
 
     @cached_property
+    def dominoes(self) -> list[Claim[Domino]]:
+        grids = self._placed([other for other in self._others if other.kind == self._view.lattice.kind])
+        return find_dominoes(self.far, _outside(self.far, grids), grids)
+
+    @cached_property
+    def band_signs(self) -> dict[str, tuple[str, ...]]:
+        """The "+" or "-" at the end of each band of outside numbers, by side, from the grid outwards."""
+        return band_signs(self.marks, self.free(self.near), self._close.grid_box)
+
+    @cached_property
     def lists(self) -> list[Claim[Entry]]:
         """The readings of the grid's list of words or sums, likeliest first. One in capitals goes before any other."""
         # Evenly spaced words pass for a block of letters, but for a finer one than the puzzle's.
@@ -128,7 +140,11 @@ class Around:
 
     def is_cut_off(self, box: Box) -> bool:
         """Whether the list, fleet or bank in a box may go on beyond the edge of the picture."""
-        return self.far.sheet.runs_off(box.grown(NEXT_ITEM))
+        reach = box.grown(NEXT_ITEM)
+        # What is larger than the whole list is the edge of the paper, a shadow or a frame.
+        items = [blob for blob in self.free(self.far) if reach.holds(*blob.box.centre)]
+        fitting = [blob for blob in items if blob.box.width <= reach.width and blob.box.height <= reach.height]
+        return self.far.sheet.runs_off(fitting)
 
     def _placed(self, lattices: Sequence[Lattice]) -> list[Box]:
         sheet = self._close

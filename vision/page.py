@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 Pixels = NDArray[np.uint8]
 Points = NDArray[np.float32]
 
+SCAN_PIXELS = 1_500_000
+
 
 class Box(NamedTuple):
     """An upright rectangle, with y growing downwards."""
@@ -140,6 +142,12 @@ class Page:
     @cached_property
     def _middles(self) -> NDArray[np.float64]:
         return np.array([char.box.centre for char in self.chars]).reshape(-1, 2)
+
+    @cached_property
+    def is_one_bit(self) -> bool:
+        """Whether it is a scan with no grey at all. A drawing from a screen is smaller."""
+        some = self.grey[::3, ::3]
+        return self.origin == "picture" and self.grey.size > SCAN_PIXELS and bool(np.isin(some, (0, 255)).all())
 
     @cached_property
     def grey(self) -> Pixels:

@@ -14,6 +14,7 @@ from parsers.parse import located
 from puzzlelens.options import Options
 from puzzlelens.pipeline.booklet_words import squared_with_words
 from puzzlelens.pipeline.exhibits import Exhibit
+from puzzlelens.pipeline.picture_doubts import with_picture_doubts
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.resolving.candidates import keys_for
 from puzzlelens.resolving.inference import settle
@@ -58,6 +59,7 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
             reading = verdict.reading
             result = _result(replace(result, inferred=inferred), verdict, options)
             result = squared_with_words(result, exhibit, options)
+    result = with_picture_doubts(result, exhibit, options)
     if options.trace:
         from puzzlelens.pipeline.tracing import trace_of
 

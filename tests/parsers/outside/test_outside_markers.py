@@ -94,12 +94,12 @@ def test_unknown_signs_in_place_of_arrows_are_reported():
     assert "whether row 2 is marked" in paper.read("nurikabe")[1].problems[0]
 
 
-def test_an_arrow_with_a_stroke_through_it_is_reported():
+def test_an_arrow_with_a_stroke_through_it_is_read():
     paper = Paper()
     for row in (1, 3):
         paper.arrow(-0.8, row + 0.5)
     paper.pen.line(paper.at(-3, 4.5, -0.3, 3.3), "black", paper.stroke(0.06))
-    assert "whether row 4 is marked" in paper.read("nurikabe")[1].problems[0]
+    assert paper.fields("nurikabe")["markers"] == ROWS
 
 
 @pytest.mark.parametrize("sign", ["star", "disc", "square"])

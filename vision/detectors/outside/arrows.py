@@ -22,6 +22,21 @@ MAX_WAVER = 0.11
 MAX_BULGE = 0.14
 MIN_BULK = 0.27
 """The thickness of a head without a shaft, as a share of its width: more than any stroke of a letter."""
+CHEVRON_SHAPE, STRAIGHT = (0.35, 1.4), 0.975
+"""A chevron's length over its width, and how nearly the middles of its strokes lie on straight lines."""
+
+
+def is_chevron(mask: Pixels) -> bool:
+    """Whether two even strokes meet in a point on its right, as in ">"."""
+    width, length = mask.shape
+    if min(width, length) < 5 or not CHEVRON_SHAPE[0] <= length / width <= CHEVRON_SHAPE[1]:
+        return False
+    ys, xs = np.nonzero(mask)
+    from_middle = np.abs(np.arange(width) - (width - 1) / 2)
+    places = np.bincount(ys, xs) / np.bincount(ys).clip(1)
+    mirrored = np.abs(places - places[::-1]).mean() < MAX_WAVER * length
+    is_open = not mask[width // 2, : length // 4].any() and places[width // 2] - places[0] > length / 3
+    return bool(mirrored and is_open and np.corrcoef(from_middle, places)[0, 1] < -STRAIGHT)
 
 
 def is_arrow(body: Pixels, side: str) -> bool:

@@ -14,6 +14,7 @@ from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, letter_crop, unit_of
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import slots_of
+from vision.detectors.outside.touching import parted
 from vision.detectors.outside.writing import Scribe
 from vision.evidence import Label
 from vision.page import Box, enclosing
@@ -40,6 +41,7 @@ class Bank:
 
 def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Bank]:
     """The readings of this grid's bank of shapes, likeliest first."""
+    blobs = parted(blobs, scribe.sheet.cell)
     pieces = [piece for piece in find_pieces(scribe.sheet, blobs) if piece.fits]
     groups = [bank for group in gather(pieces, *GAP) if (bank := _of_one_unit(group))]
     used = {blob for group in groups for piece in group for blob in piece.blobs}

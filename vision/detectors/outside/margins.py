@@ -14,7 +14,7 @@ from puzzles.grid import Grid
 from vision.detectors.outside.blobs import Blob, Pairs, thickness
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import Slot, slots_of
-from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.detectors.outside.writing import Run, Scribe, is_bar, runs_of
 from vision.evidence import Label
 from vision.page import Box
 
@@ -32,8 +32,10 @@ WORD_GAP = 0.95
 """Between the words of a sentence, in their heights."""
 SAME_TIER = 0.22
 """Cells by which the depths of labels in one tier differ."""
-SMALLER = 0.72
-"""A label below this share of the clues' height is of another kind."""
+EXACT = 0.1
+"""Clues that are set alike differ by less: in cells for their places, and as a share for their heights."""
+FEWEST_KEYS, KEY_STEP = 4, 0.04
+"""A keypad has so many keys in a row, and their step differs from a cell by more than this share."""
 COUNTING_SHARE = 0.7
 """The share of the lines that must show their own number, for a tier to be coordinates."""
 SOLID = 0.62
@@ -59,16 +61,11 @@ Margins = dict[tuple[str, int], list[Mark]]
 def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Mark]:
     """Every label that stands by a line: no prose, answer circle or clue of a neighbouring grid."""
     sheet = scribe.sheet
-    placed = [
-        (slot, run)
-        for run in _short_words(blobs, sheet.grid_box)
-        if HEIGHT[0] <= run.box.height <= HEIGHT[1]
-        for slot in slots_of(run.box, sheet.grid_box)
-        if abs(slot.off) <= OFF_CENTRE
-        and slot.depth >= MIN_DEPTH
-        and not any(slot.is_behind(other, sheet.grid_box) for other in others)
-        and not _is_solid(run)
-    ]
+    words, in_sentences = _short_words(blobs, sheet.grid_box)
+    keys = _keypad(scribe, words)
+    placed = _placed([word for word in words if word not in keys], sheet.grid_box, others)
+    # A clue may stand as close to a caption as the caption's words do to each other.
+    placed += [one for one in _placed(in_sentences, sheet.grid_box, others) if _has_fellows(one, placed)]
     placed.sort(key=lambda one: (one[0].side, one[0].line, one[0].depth))
     chained = [one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), sheet, others)]
     labels = scribe.read([run for _, run in chained])
@@ -83,15 +80,64 @@ def clue_marks(marks: list[Mark], grid: Grid) -> Margins:
     return margins
 
 
-def _short_words(blobs: Sequence[Blob], grid: Box) -> list[Run]:
-    """The words that are neither long nor in a sentence with a long one."""
+def _placed(words: Sequence[Run], grid: Box, others: Sequence[Box]) -> list[tuple[Slot, Run]]:
+    return [
+        (slot, run)
+        for run in words
+        if HEIGHT[0] <= run.box.height <= HEIGHT[1]
+        for slot in slots_of(run.box, grid)
+        if abs(slot.off) <= OFF_CENTRE
+        and slot.depth >= MIN_DEPTH
+        and not any(slot.is_behind(other, grid) for other in others)
+        and not (_is_solid(run) or _ends_a_range(run))
+    ]
+
+
+def _has_fellows(one: tuple[Slot, Run], clues: Sequence[tuple[Slot, Run]]) -> bool:
+    """Whether it is printed and placed just as two clues are, one of them on its own side."""
+    slot, run = one
+    sides = [
+        other.side
+        for other, clue in clues
+        if abs(other.depth - slot.depth) < EXACT and abs(clue.height / run.height - 1) < EXACT
+        if abs(abs(other.off) - abs(slot.off)) < EXACT
+    ]
+    return len(sides) >= 2 and slot.side in sides
+
+
+def _keypad(scribe: Scribe, words: Sequence[Run]) -> set[Run]:
+    """An app's keys under or beside a grid: numbers that count up in even steps, which are not those of the cells."""
+    grid = scribe.sheet.grid_box
+    keys: set[Run] = set()
+    for along in (0, 1):
+        beyond = [word for word in words if word.box[1 - along] > grid[3 - along] and word.height >= HEIGHT[0]]
+        boxes = [word.box if along == 0 else Box(*(word.box[at] for at in (1, 0, 3, 2))) for word in beyond]
+        pairs = Pairs.of(boxes)
+        for row in pairs.groups(beyond, pairs.gap_y < 0):
+            row.sort(key=lambda word: word.box[along])
+            steps = np.diff([word.box.centre[along] for word in row])
+            if len(row) >= FEWEST_KEYS and abs(np.median(steps) - 1) > KEY_STEP and _count_up(scribe.read(row)):
+                keys.update(row)
+    return keys
+
+
+def _count_up(labels: Sequence[Label]) -> bool:
+    numbers = [int(label.text) for label in labels if label.text.isdecimal()]
+    return sum(b == a + 1 for a, b in pairwise(numbers)) >= max(COUNTING_SHARE * (len(labels) - 1), FEWEST_KEYS - 1)
+
+
+def _short_words(blobs: Sequence[Blob], grid: Box) -> tuple[list[Run], list[Run]]:
+    """The short words: those that stand apart, and those in a sentence with a long one."""
     words = [part for run in runs_of(blobs) for part in _by_column(run, grid)]
-    if not words:
-        return []
     pairs = Pairs.of([word.box for word in words])
     linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.high) & (pairs.high < 1.7 * pairs.low)
-    sentences = pairs.groups(words, linked)
-    return [word for one in sentences if all(map(_is_short, one)) or _is_row_of_figures(one, grid) for word in one]
+    apart, in_sentences = [], []
+    for sentence in pairs.groups(words, linked):
+        if all(map(_is_short, sentence)) or _is_row_of_figures(sentence, grid):
+            apart += sentence
+        else:
+            in_sentences += filter(_is_short, sentence)
+    return apart, in_sentences
 
 
 def _is_row_of_figures(sentence: list[Run], grid: Box) -> bool:
@@ -110,6 +156,10 @@ def _is_solid(run: Run) -> bool:
     return bool(thickness(mask) > SOLID * mask.shape[0])
 
 
+def _ends_a_range(run: Run) -> bool:
+    return len(run.blobs) > 1 and is_bar(run.blobs[0]) and run.blobs[1].box.left > run.blobs[0].box.right
+
+
 def _is_short(word: Run) -> bool:
     return len(word.glyphs) <= MAX_GLYPHS and word.box.width <= min(MAX_WIDTH, 2.8 * word.box.height)
 
@@ -120,7 +170,7 @@ def _by_column(run: Run, grid: Box) -> list[Run]:
         return [run]
     parts = [Run(tuple(part)) for _, part in groupby(run.blobs, lambda blob: math.floor(blob.box.centre[0]))]
     centred = all(abs(part.box.centre[0] % 1 - 0.5) < 0.12 and len(part.blobs) <= 2 for part in parts)
-    return parts if centred and run.height > 0.4 else [run]
+    return parts if centred and run.height > 0.4 and not any(map(is_bar, run.blobs)) else [run]
 
 
 def _chain(line: list[tuple[Slot, Run]], sheet: Sheet, others: Sequence[Box]) -> list[tuple[Slot, Run]]:
@@ -151,7 +201,7 @@ def _is_ringed(box: Box, sheet: Sheet) -> bool:
 
 def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
     """Drops the tiers that merely count the lines, unless they are printed like the clues of the other sides."""
-    tiers = _tiers(marks)
+    tiers = tiers_of(marks)
     counting = [
         tier for tier in tiers if _counts(tier, grid.rows if tier[0].slot.side in ("left", "right") else grid.cols)
     ]
@@ -159,6 +209,8 @@ def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
     if len(clues) >= 2:
         height = median(mark.run.height for mark in clues)
         depth = median(mark.slot.depth for mark in clues)
+        stacked = [tier[0].slot.depth for tier in tiers if tier not in counting and len(tier) > 1]
+        depth = max([depth, *stacked])
         counting = [
             tier
             for tier in counting
@@ -167,7 +219,7 @@ def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
     return [mark for mark in marks if not any(mark in tier for tier in counting)]
 
 
-def _tiers(marks: list[Mark]) -> list[list[Mark]]:
+def tiers_of(marks: list[Mark]) -> list[list[Mark]]:
     ordered = sorted(marks, key=lambda mark: (mark.slot.side, mark.slot.depth))
     tiers = [ordered[:1]] if ordered else []
     for last, mark in pairwise(ordered):

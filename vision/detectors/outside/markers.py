@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.detectors.outside.arrows import MIN_BULK, is_arrow
+from vision.detectors.outside.arrows import MIN_BULK, is_arrow, is_chevron
 from vision.detectors.outside.blobs import Blob, box_array, thickness
-from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.slots import Slot, slots_of
+from vision.detectors.outside.hidden_markers import hidden_markers
+from vision.detectors.outside.sheet import FAINTEST, Sheet
+from vision.detectors.outside.slots import TURNS, Slot, slots_of
 from vision.detectors.outside.writing import Run, Scribe
 from vision.evidence import Label
 from vision.page import Box, Pixels
@@ -23,9 +24,10 @@ LETTER_HEIGHT = 0.2
 """The least height of the letter in a marker, as a share of the marker's."""
 IN_TEXT = 0.35
 """A mark with another of its height within so many heights on its line is a glyph or a bullet."""
-OFF_CENTRE = 0.3
-FAR_SIDE_DEPTH = 2.0
-"""Cells within which a marker stands on the right or below, where few do."""
+OFF_CENTRE, EXACT = 0.3, 0.06
+"""Cells from the middle of its line: for any marker, and for one that is believed on its place alone."""
+FAR_SIDE_DEPTH, NEXT_GRID = 2.0, 3.0
+"""Cells within which a marker stands below, or points away on the right, if no other grid is within the second."""
 CAPTION = 1.2
 """Cells before an arrow in which its caption stands."""
 SURE = 0.99
@@ -48,6 +50,7 @@ HALO_INK = 0.12
 ALONE_SIZE = 0.42
 ALONE_INK = 0.6
 """How large and dark a marker must be that has no fellow."""
+FULL_INK = 0.9
 EVEN_INK = 0.75
 """A solid marker is mostly as dark as this share of its darkest, which a stain is not."""
 LIKE_SIZE = 0.25
@@ -55,9 +58,9 @@ LIKE_DEPTH = 0.3
 LIKE_SHAPE = 0.7
 SAME_SHAPE = 0.8
 """The overlap with a sure marker from which a mark may be one, and is one."""
-COVERED = 0.8
+PALEST, SOLID_PATCH = 16, np.ones((7, 7), np.uint8)
+"""The least ink, of 255, of a pale marker, and the pixels that it fills."""
 _ARROWS = {"left": "→", "top": "↓", "right": "←", "bottom": "↑"}
-_TURNS = {"left": 0, "top": 1, "right": 2, "bottom": 3}
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Pointer:
     blob: Blob
     chance: float
     letter: str = ""
+    is_hidden: bool = False
+    """It has no blob of its own, and bears that of a fellow."""
 
     @property
     def with_caption(self) -> Box:
@@ -75,12 +80,26 @@ class Pointer:
 
 
 def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
-    """The marks that point at a line. One that only looks like its fellows has a lower chance."""
+    """The marks that point at a line. One that only may be a marker, or may hide one, has a lower chance."""
     sheet = scribe.sheet
     candidates = _candidates(sheet, blobs, others)
     unclear = [one for one in candidates if not _is_block_arrow(one)]
     labels = dict(zip(unclear, scribe.read([Run((one.blob,)) for one in unclear]), strict=True))
-    judged = [replace(one, chance=_chance(one, labels[one]) if one in labels else SURE) for one in candidates]
+    judged = [replace(one, chance=_chance(one, labels[one], sheet) if one in labels else SURE) for one in candidates]
+    pointers = _believed(judged, sheet) or _outward(candidates, sheet, others) or _pale(sheet, others)
+    if not pointers:
+        return _strange(labels, sheet)
+    found = {one.slot[:2]: one for one in sorted(pointers, key=lambda one: one.chance)}
+    for side, model in {one.slot.side: one for one in pointers if one.chance >= SURE}.items():
+        for line, is_sure in hidden_markers(sheet, model.slot, model.blob):
+            if (side, line) not in found or (is_sure and found[side, line].chance < SURE):
+                slot = model.slot._replace(line=line)
+                found[side, line] = Pointer(slot, model.blob, SURE if is_sure else DOUBTFUL, is_hidden=True)
+    return list(found.values())
+
+
+def _believed(judged: Sequence[Pointer], sheet: Sheet) -> list[Pointer]:
+    """Those that are plainly markers or have a fellow, and those that look like them."""
     clear = [one for one in judged if one.chance and _stands_clear(one.blob, sheet)]
     believed = [one for one in clear if _is_plain(one, sheet) or any(_are_fellows(one, other) for other in clear)]
     least = SMALLER * max((_size(one) for one in believed if one.chance >= SURE), default=0.0)
@@ -89,15 +108,41 @@ def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) 
     for one in judged:
         likeness = max((_likeness(one, fellow) for fellow in sure), default=0.0)
         as_fellow = SURE if likeness >= SAME_SHAPE else DOUBTFUL if likeness >= LIKE_SHAPE else 0.0
-        if _size(one) >= least and (chance := max(one.chance if one in believed else 0.0, as_fellow)):
+        alone = DOUBTFUL if one in clear and one.chance >= SURE and _is_well_placed(one) else 0.0
+        if _size(one) >= least and (chance := max(one.chance if one in believed else alone, as_fellow)):
             pointers.append(replace(one, chance=chance))
-    if pointers:
-        return pointers + _covered(sure, {one.slot[:2] for one in pointers}, sheet)
+    return pointers
+
+
+def _outward(candidates: Sequence[Pointer], sheet: Sheet, others: Sequence[Box]) -> list[Pointer]:
+    """Arrows at the ends of rows that point on, away from the grid. One by the middle may lead to the solution."""
+    arrows = [
+        one
+        for one in candidates
+        if one.slot.side == "right" and one.slot.depth < FAR_SIDE_DEPTH
+        if _is_bulky(one.blob) and is_arrow(one.blob.body, "right") and _is_plain(one, sheet)
+        if not any(slots_of(one.blob.box, other) and one.blob.box.gap(other) < NEXT_GRID for other in others)
+    ]
+    is_lone = len(arrows) == 1 and abs(arrows[0].blob.box.centre[1] - sheet.grid_box.centre[1]) < 1
+    return [replace(one, chance=DOUBTFUL if is_lone else SURE) for one in arrows]
+
+
+def _pale(sheet: Sheet, others: Sequence[Box]) -> list[Pointer]:
+    """Arrows too pale to be blobs. On the right they would be those of the back of the page, showing through."""
+    left = sheet.ink[sheet.window(Box(sheet.box.left, 0, -HALO, sheet.grid_box.bottom))]
+    if not left.size or not cv2.erode(cv2.inRange(left, np.array(PALEST), np.array(FAINTEST)), SOLID_PATCH).any():
+        return []
+    blobs = [blob for blob in sheet.blobs_above(PALEST) if blob.box.right < 0]
+    arrows = [one for one in _candidates(sheet, blobs, others) if _is_block_arrow(one) and _is_well_placed(one)]
+    return [replace(one, chance=SURE) for one in arrows if _stands_clear(one.blob, sheet)]
+
+
+def _strange(labels: Mapping[Pointer, Label], sheet: Sheet) -> list[Pointer]:
     strange = [one for one, label in labels.items() if _is_strange(one, label, sheet)]
     return [
         replace(one, chance=DOUBTFUL)
         for one in strange
-        if (_is_exact(one, sheet) and _is_alone(one.blob, sheet))
+        if (abs(one.slot.off) <= EXACT and _is_alone(one.blob, sheet))
         or sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1
     ]
 
@@ -111,34 +156,32 @@ def _candidates(sheet: Sheet, blobs: Sequence[Blob], others: Sequence[Box]) -> l
         if SIZE[0] <= max(blob.box.width, blob.box.height) <= SIZE[1]
         for slot in slots_of(blob.box, grid)
         if abs(slot.off) <= OFF_CENTRE
-        and (slot.side in ("left", "top") or slot.depth < FAR_SIDE_DEPTH)
+        and (slot.side != "bottom" or slot.depth < FAR_SIDE_DEPTH)
         and not any(slot.is_behind(other, grid) for other in others)
         and (slot.side == "left" or all(blob.box.gap(other) > blob.box.gap(grid) / 2 for other in others))
         and not sheet.is_cut(blob)
-        and not _in_text(blob, slot, boxes)
+        and (not _in_text(blob, slot, boxes) or _is_double_chevron(blob, slot, blobs))
     ]
 
 
-def _covered(sure: Sequence[Pointer], found: Collection[tuple[str, int]], sheet: Sheet) -> list[Pointer]:
-    """The other lines at which ink covers the place of a marker, as when a pen stroke runs through one."""
-    covered = []
-    for side, model in {one.slot.side: one for one in sure}.items():
-        y, x = np.nonzero(model.blob.mask)
-        y, x = y + model.blob.window[0].start, x + model.blob.window[1].start
-        across, grid = side in ("left", "right"), sheet.lattice.grid
-        level = sheet.strength([model.blob]) * 255 / 2
-        for line in range(grid.rows if across else grid.cols):
-            step = (line - model.slot.line) * sheet.cell
-            ink = sheet.ink[y + step, x] if across else sheet.ink[y, x + step]
-            if (side, line) not in found and (ink > level).mean() >= COVERED:
-                covered.append(Pointer(model.slot._replace(line=line), model.blob, DOUBTFUL))
-    return covered
+def _is_double_chevron(blob: Blob, slot: Slot, blobs: Sequence[Blob]) -> bool:
+    if slot.side != "left" or not is_chevron(blob.mask):
+        return False
+    return all(is_chevron(other.mask) for other in blobs if other.box.gap(blob.box) < IN_TEXT * blob.box.height)
+
+
+def _is_well_placed(pointer: Pointer) -> bool:
+    return pointer.slot.side == "left" and abs(pointer.slot.off) <= OFF_CENTRE / 2 and _size(pointer) >= ALONE_SIZE
 
 
 def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
     """Whether a sign stands just where a marker would, and is no glyph, empty ring or box, or one of a fleet."""
     blob = pointer.blob
-    if pointer.slot.side != "left" or abs(pointer.slot.off) > OFF_CENTRE / 3 or _size(pointer) < ALONE_SIZE:
+    if (
+        pointer.slot.side not in ("left", "right")
+        or abs(pointer.slot.off) > OFF_CENTRE / 3
+        or _size(pointer) < ALONE_SIZE
+    ):
         return False
     is_glyph = sum(chance for text, chance in label.guesses if text.isalnum()) > 0.5
     if is_glyph or not (_is_bulky(blob) and _is_plain(pointer, sheet) and _stands_clear(blob, sheet)):
@@ -152,6 +195,8 @@ def _is_alone(blob: Blob, sheet: Sheet) -> bool:
 
 def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
     """Whether there is bare paper all round it, as there is not in a texture, a picture or a blur of text."""
+    if is_chevron(blob.mask):
+        return True  # It may be one of a pair.
     halo = blob.numbers[sheet.window(blob.box.grown(HALO))]
     rim = halo.size - blob.mask.size
     return bool(np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim)
@@ -168,9 +213,10 @@ def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
 
 
 def _is_exact(pointer: Pointer, sheet: Sheet) -> bool:
-    """Whether it is in full ink, and right in the middle of its line."""
+    """Whether it is in full ink or plainly an arrow, and right in the middle of its line."""
     slot = pointer.slot
-    return slot.side in ("left", "top") and abs(slot.off) <= OFF_CENTRE / 5 and sheet.strength([pointer.blob]) > 0.9
+    is_full = sheet.strength([pointer.blob]) > FULL_INK or _is_block_arrow(pointer)
+    return slot.side in ("left", "top") and abs(slot.off) <= EXACT and is_full
 
 
 def _are_fellows(one: Pointer, other: Pointer) -> bool:
@@ -195,9 +241,13 @@ def _size(pointer: Pointer) -> float:
     return max(pointer.blob.box.width, pointer.blob.box.height)
 
 
-def _chance(pointer: Pointer, label: Label) -> float:
+def _chance(pointer: Pointer, label: Label, sheet: Sheet) -> float:
     """By its outline, and by what the glyph reader makes of it."""
     side, blob = pointer.slot.side, pointer.blob
+    # After a row of boxes, "<" is the relation of an equation.
+    is_beside = side == "left" or (side == "right" and sheet.lattice.kind != "boxes")
+    if is_beside and is_chevron(np.rot90(blob.mask, TURNS[side])):
+        return SURE
     as_arrow = sum(chance for text, chance in label.guesses if text == _ARROWS[side])
     as_glyph = sum(chance for text, chance in label.guesses if text.isalnum())
     askew = sum(chance for text, chance in label.guesses if text in _ARROWS.values()) - as_arrow
@@ -213,7 +263,7 @@ def _chance(pointer: Pointer, label: Label) -> float:
 
 def lettered(scribe: Scribe, pointers: Sequence[Pointer]) -> list[Pointer]:
     """The same pointers, with the letters or numbers that are printed in them."""
-    return [replace(pointer, letter=_letter(scribe, pointer.blob)) for pointer in pointers]
+    return [one if one.is_hidden else replace(one, letter=_letter(scribe, one.blob)) for one in pointers]
 
 
 def _letter(scribe: Scribe, blob: Blob) -> str:
@@ -248,7 +298,7 @@ def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:
 
 def _facing(pointer: Pointer) -> Pixels:
     """The body, turned so that the grid is on its right."""
-    return np.ascontiguousarray(np.rot90(pointer.blob.body, _TURNS[pointer.slot.side]))
+    return np.ascontiguousarray(np.rot90(pointer.blob.body, TURNS[pointer.slot.side]))
 
 
 def _likeness(one: Pointer, fellow: Pointer) -> float:

@@ -142,6 +142,8 @@ def _is_within(blob: Blob, other: Blob) -> bool:
 
 def _abut(a: Blob, b: Blob, side: float) -> bool:
     """Whether two blocks face each other across a seam, along most of a square's side."""
+    if a.numbers is not b.numbers:
+        return False
     window = joint_window([a, b])
     mine, theirs = (np.asarray(a.numbers[window] == blob.number, np.uint8) for blob in (a, b))
     span = 2 * max(round(SEAM * side), 2) + 1

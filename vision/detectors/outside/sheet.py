@@ -40,9 +40,13 @@ EDGE_LEVEL = 0.43
 EDGE_SPAN = 0.2
 FRAME = 0.08
 """Cells beyond the mesh that belong to the grid's frame."""
+RULE_WIDTH, RULE_LENGTH = 0.14, 0.7
+"""In cells: the widest line that leads to outside clues, and the shortest."""
+RULE_INK = 0.75
+"""A line along the grid that inks more of that width is the side of something solid."""
 SPECK = 0.03
-AT_EDGE = 2.5
-"""Pixels of the sheet within which ink touches the picture's edge."""
+AT_EDGE = 1.2
+"""Pixels of the page, or of the sheet if those are larger, within which ink touches the picture's edge."""
 TRIM, WHITE = 0.2, 245
 """A picture that was trimmed to its content has ink within so many cells of each edge, on a ground this light."""
 
@@ -57,6 +61,7 @@ class Sheet:
     finest: int
     """The most pixels to a cell that are worth having."""
     keeps_grid: bool = False
+    drops_rules: bool = False
     contrast_reach: float = 1.0
     """Cells around the grid within which the darkest ink counts as full."""
 
@@ -110,11 +115,16 @@ class Sheet:
     @cached_property
     def blobs(self) -> list[Blob]:
         """Every patch of ink outside the grid, pale or dark, but for the sentences that are known to be such."""
+        return self.blobs_above(FAINTEST)
+
+    def blobs_above(self, faintest: int) -> list[Blob]:
         span = round(EDGE_SPAN * self.cell) | 1
         level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
-        mask = ((self.ink > level) & (self.ink > FAINTEST)).view(np.uint8)
+        mask = ((self.ink > level) & (self.ink > faintest)).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
+        if self.drops_rules:
+            self._without_rules(mask)
         for line in self.placed(text_boxes(self.page).prose).tolist():
             mask[self.window(Box(*line))] = 0
         numbers = np.asarray(cv2.connectedComponents(mask, connectivity=8)[1], np.int32)
@@ -168,14 +178,34 @@ class Sheet:
         """Whether a blob may go on beyond the sheet."""
         return any(part.start == 0 or part.stop == size for part, size in zip(blob.window, self.ink.shape, strict=True))
 
-    def runs_off(self, box: Box) -> bool:
-        """Whether the edge of the picture cuts through ink whose middle is in a box."""
-        boxes = box_array([blob.box for blob in self.blobs if box.holds(*blob.box.centre)])
-        corners = (boxes + np.array([-1, -1, 1, 1]) * AT_EDGE / self.cell)[:, (0, 1, 2, 1, 0, 3, 2, 3)].reshape(-1, 2)
+    def runs_off(self, blobs: Sequence[Blob]) -> bool:
+        """Whether the edge of the picture cuts through any of some blobs."""
+        # The outermost pixel of the sheet that is in the picture counts as paper.
+        near = AT_EDGE / min(self.cell, self.lattice.pitch) + 0.5 / self.cell
+        corners = (box_array([blob.box for blob in blobs]) + np.array([-1, -1, 1, 1]) * near)[
+            :, (0, 1, 2, 1, 0, 3, 2, 3)
+        ].reshape(-1, 2)
         if self.page.origin == "vector" or not len(corners):
             return False
         places = self.on_page(corners)
         return bool(((places < 0) | (places > self.page.grey.shape[::-1])).any()) and not self._is_trimmed()
+
+    def _without_rules(self, mask: Pixels) -> None:
+        """Rubs out the grid's lines where they go on between its outside clues."""
+        half, grid = max(round(RULE_WIDTH / 2 * self.cell), 2), self.lattice.grid
+        rows, cols = self.window(Box(0, 0, grid.cols, grid.rows))
+        rules, skip = [], round(2 * FRAME * self.cell)
+        for picture, lines, along in ((mask, rows, cols), (mask.T, cols, rows)):
+            for y in range(lines.start % self.cell, len(picture), self.cell):
+                band = picture[max(y - half, 0) : y + half + 1]
+                if lines.start <= y <= lines.stop:
+                    for outwards in (band[:, : along.start][:, ::-1], band[:, along.stop :]):
+                        length = int(np.append(outwards[:, skip:].any(axis=0), False).argmin())
+                        rules += [outwards[:, : length + skip]] * (length > RULE_LENGTH * self.cell)
+                elif band[:, along].any(axis=0).all() and band[:, along].mean() < RULE_INK:
+                    rules.append(band[:, max(along.start - half, 0) : along.stop + half])
+        for rule in rules:
+            rule[:] = 0
 
     def _is_trimmed(self) -> bool:
         grey, depth = self.page.grey, round(TRIM * self.lattice.pitch)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from vision.page import Box
 
+TURNS = {"left": 0, "top": 1, "right": 2, "bottom": 3}
+"""The anticlockwise quarter turns that bring a side to the left."""
+
 
 class Slot(NamedTuple):
     side: str

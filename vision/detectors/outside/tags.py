@@ -23,6 +23,8 @@ SENTENCE_PIXELS = 56
 MAX_GLYPHS = 14
 TAG_GAP = 1.0
 """Between the parts of a tag, in glyph heights."""
+DASH = 1.5
+"""How much wider than high a dash or a tilde is."""
 STAR_POINTS = 5
 FIVEFOLD = 0.66
 """How nearly the ink that is far from the middle lies in five even directions."""
@@ -46,13 +48,14 @@ def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> l
 
 
 def _as_range(scribe: Scribe, run: Run) -> Label | None:
-    """Two glyphs with a dash or a tilde between them, in brackets or not. The glyph reader knows no tilde."""
-    if len(run.blobs) not in (3, 5):
+    """A dash or a tilde between one glyph and one or two, in brackets or not. The glyph reader knows no tilde."""
+    blobs = run.blobs[1:-1] if len(run.blobs) >= 5 else run.blobs
+    if len(blobs) not in (3, 4):
         return None
-    first, dash, last = run.blobs[1:-1] if len(run.blobs) == 5 else run.blobs
-    if dash.box.width < 1.5 * dash.box.height or not first.box.top < dash.box.centre[1] < first.box.bottom:
+    first, dash, *last = blobs
+    if dash.box.width < DASH * dash.box.height or not first.box.top < dash.box.centre[1] < first.box.bottom:
         return None
-    starts, ends = (label.guesses[:3] for label in scribe.read([Run((first,)), Run((last,))]))
+    starts, ends = (label.guesses[:3] for label in scribe.read([Run((first,)), Run(tuple(last))]))
     return Label(tuple(Guess(f"{a.value}-{b.value}", a.chance * b.chance) for a in starts for b in ends), run.box)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
@@ -10,7 +11,7 @@ import cv2
 import numpy as np
 
 from puzzles.marks import Guess
-from vision.detectors.outside.blobs import Blob, Pairs
+from vision.detectors.outside.blobs import Blob, Pairs, joint_mask
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
 from vision.detectors.outside.writing import Run, Scribe, runs_of
 from vision.evidence import Label, reweighed
@@ -23,6 +24,9 @@ BREAK = 4.5
 MIXED_HEIGHT = 1.6
 ODD = 0.3
 """The chance that a first or last line in other type is a heading or caption."""
+TITLE, SET_OFF, BOLDER = 0.7, 1.3, 1.25
+"""The same for a first line whose distance from the next, or whose strokes, exceed the usual ones by these factors."""
+_TITLES = re.compile(r"(WORDS?|WORD(LIST|BANK)|LIST(OFWORDS)?|(WORDSTO|TO)FIND):?|.*:")
 COLUMN_GAP = 10.0
 """The widest gap between columns, in glyph heights."""
 COLUMN_SPACE = 0.7
@@ -136,8 +140,27 @@ def _decoys(scribe: Scribe, runs: Sequence[Run]) -> list[float]:
     italic = slants - np.percentile(slants, 30) > ITALIC
     pale = strengths < PALE * np.percentile(strengths, 70)
     odd = [run in (runs[0], runs[-1]) and _is_odd(run, runs) for run in runs]
-    signs = [cyan & italic, pale & italic, cyan & (cyan.mean() < 0.5), pale | odd]
-    return [float(chance) for chance in np.select(signs, (1.0, 0.9, 0.6, ODD), 0.0)]
+    title = np.array([_is_title(scribe, run, runs) for run in runs])
+    signs = [cyan & italic, pale & italic, title, cyan & (cyan.mean() < 0.5), pale | odd]
+    return [float(chance) for chance in np.select(signs, (1.0, 0.9, TITLE, 0.6, ODD), 0.0)]
+
+
+def _is_title(scribe: Scribe, run: Run, runs: Sequence[Run]) -> bool:
+    """Whether it stands alone above the rest, and is bolder, or set off from them, or names the list."""
+    rest = [other for other in runs if other is not run]
+    if len(rest) < 3 or any(other.box.top < run.box.bottom for other in rest):
+        return False
+    tops = np.sort([other.box.top for other in rest])
+    steps = np.diff(tops)[np.diff(tops) > run.height / 2]
+    is_set_off = len(steps) > 0 and tops[0] - run.box.top > SET_OFF * steps.max()
+    is_bolder = _weight(run) > BOLDER * median(map(_weight, rest))
+    return bool(is_set_off or is_bolder or _TITLES.fullmatch(scribe.read([run])[0].text.upper()))
+
+
+def _weight(run: Run) -> float:
+    """The width of its strokes: twice their area over their outline."""
+    mask = np.pad(joint_mask(run.blobs), 1)
+    return 2 * int(mask.sum()) / int(np.count_nonzero(np.diff(mask, axis=0)) + np.count_nonzero(np.diff(mask, axis=1)))
 
 
 def _is_sparse(run: Run) -> bool:
