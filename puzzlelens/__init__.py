@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzlelens.api import check, genres, grade, read, solve, verify
-    from puzzlelens.results import Failure, Finding, Grade, Note, Result, Run, Transcript
+    from puzzlelens.api import check, genres, grade, hint, read, solve, verify
+    from puzzlelens.results import Failure, Finding, Grade, Hint, Note, Result, Run, Transcript
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
 
@@ -15,6 +15,7 @@ __all__ = [
     "Failure",
     "Finding",
     "Grade",
+    "Hint",
     "Note",
     "Puzzle",
     "PuzzlelensError",
@@ -24,6 +25,7 @@ __all__ = [
     "check",
     "genres",
     "grade",
+    "hint",
     "read",
     "solve",
     "verify",

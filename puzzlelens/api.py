@@ -105,6 +105,17 @@ def grade(*inputs: Input, against: Input | None = None, reveal: bool = False, **
     return _run(settings, Run(), work)
 
 
+def hint(*inputs: Input, whole_path: bool = False, **settings: Unpack[Settings]) -> Run:
+    """Gives each puzzle's easiest next step from its `entries` or the handwriting on it: see `Result.hints`.
+
+    A mistake comes first. With `whole_path`, every step to the solution follows.
+    """
+    from puzzlelens.pipeline.hinting import hinting_job
+
+    job = hinting_job(whole_path)
+    return _run(settings, Run(), lambda pool, options: Runner(pool, options, job).run(sources(inputs)))
+
+
 def genres(*, genre_files: Iterable[str | os.PathLike[str]] = ()) -> list[Genre]:
     """Every genre that can be read and solved."""
     return list(options_from({"genre_files": list(genre_files)}).catalogue.values())

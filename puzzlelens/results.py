@@ -60,6 +60,29 @@ class Grade:
 
 
 @dataclass(frozen=True)
+class Hint:
+    """A step that is forced, or a mistake in the entries."""
+
+    kind: Literal["step", "search", "mistake"]
+    """A `search` is a step for which no short argument was found."""
+    cells: Mapping[Cell, str]
+    """Their values in the solution, or for a line the exits that are known by now."""
+    because: tuple[Address, ...]
+    """The clues and entries that force it, or the entries that are wrong."""
+    text: str
+
+    def shown_on(self, puzzle: Puzzle) -> Matrix:
+        """The puzzle's entries with this step made. A mistake is left as it is, which spoils nothing."""
+        values = {} if self.kind == "mistake" else self.cells
+        entries = puzzle.entries or (("",) * puzzle.cols,) * puzzle.rows
+        return tuple(tuple(values.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(entries))
+
+    def to_json(self) -> dict[str, Any]:
+        cells = [{"at": list(cell), "value": value} for cell, value in self.cells.items()]
+        return {"kind": self.kind, "cells": cells, "because": to_json(self.because), "text": self.text}
+
+
+@dataclass(frozen=True)
 class Result:
     """One puzzle, and what became of it. Only a `solved` result has a solution and an answer."""
 
@@ -96,6 +119,8 @@ class Result:
     authors: tuple[str, ...] = ()
     drawn_link: str | None = field(default=None, repr=False)
     """With `trace`, for a grid that was not read as any genre: a Penpa+ link to it as it is drawn, unverified."""
+    hints: tuple[Hint, ...] | None = None
+    """From `hint`."""
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -130,6 +155,8 @@ class Result:
         }
         if self.grade:
             data |= self.grade.to_json()
+        if self.hints is not None:
+            data["hints"] = [hint.to_json() for hint in self.hints]
         if self.rivals:
             data["solutions"] = to_json(self.rivals)
         if self.found:

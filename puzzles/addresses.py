@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from puzzles.errors import MalformedPuzzleError
 from puzzles.grid import Cell, between
-from puzzles.puzzle import Address, Dot, Puzzle
+from puzzles.puzzle import Address, Dot, PointNumber, Puzzle
 
 _BESIDE = {"top": "above column", "bottom": "below column", "left": "left of row", "right": "right of row"}
+_EQUATIONS = {"across": "left", "down": "top"}
 _WHOLES = {"rows": "the number of rows", "cols": "the number of columns", "strict": "the stricter rule"}
 
 
@@ -58,6 +59,28 @@ def describe(address: Address, puzzle: Puzzle | None = None) -> str:
         return name
     item = layer.items.get(key, key) if layer else "row" if key in ("cells", "entries") else key.removesuffix("s")
     return f"{item} {path[0] + 1}"
+
+
+def cells_of(address: Address, puzzle: Puzzle) -> list[Cell]:
+    """The cells that a clue stands in or is about. A clue with no place, such as a fleet or a word, has none."""
+    key, *path = address
+    if key == "regions" and path:
+        return next(region for region in puzzle.region_cells if tuple(path) in region)
+    if key in ("cells", "entries") and path:
+        return [(path[0], path[1])]
+    if key == "border":
+        return path
+    if path and (key in _BESIDE or key in _EQUATIONS):
+        return puzzle.grid.line(_EQUATIONS.get(key, key), path[0])
+    item = getattr(puzzle, key)[path[0]] if path else ()
+    if isinstance(item, PointNumber):
+        item = Dot(2 * item.row, 2 * item.col)
+    parts = getattr(item, "cells", [item, *item] if isinstance(item, tuple) else ())
+    return [
+        part
+        for part in parts
+        if isinstance(part, tuple) and list(map(type, part)) == [int, int] and part in puzzle.grid
+    ]
 
 
 def fault(address: Address, problem: str) -> MalformedPuzzleError:

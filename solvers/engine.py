@@ -81,6 +81,11 @@ class Engine:
             self._settle()
         return satisfiable
 
+    def attempt(self, assumptions: Sequence[Lit], conflicts: int) -> bool | None:
+        """As `solve`, for a search that is given up after a few conflicts."""
+        self._settle()
+        return self._run(assumptions, conflicts, MAX_EFFORT)
+
     def truth(self) -> Truth:
         """The assignment that the last search found."""
         return set(pysolvers.minicard_model(self._solver))
@@ -94,10 +99,10 @@ class Engine:
         consistent, implied = pysolvers.minicard_propagate(self._solver, lits, KEEP_PHASES, LEAVE_SIGNALS)
         return (implied or []) if consistent else None
 
-    def _run(self, assumptions: Sequence[Lit], effort: float) -> bool | None:
+    def _run(self, assumptions: Sequence[Lit], effort: float, least_propagation: int = 0) -> bool | None:
         limit = int(max(0, min(effort, self._budget.effort_left, MAX_EFFORT))) + 1
         pysolvers.minicard_cbudget(self._solver, limit)
-        pysolvers.minicard_pbudget(self._solver, limit * PROPAGATIONS_PER_EFFORT)
+        pysolvers.minicard_pbudget(self._solver, max(limit, least_propagation) * PROPAGATIONS_PER_EFFORT)
         satisfiable: bool | None = pysolvers.minicard_solve_lim(self._solver, assumptions, LEAVE_SIGNALS, RELEASE_GIL)
         return satisfiable
 

@@ -154,6 +154,15 @@ class Formula:
         """Add a rule that looks at each assignment, adds clauses against its faults, and says whether it found any."""
         self._lazy_rules.append((self.escapes, rule))
 
+    @property
+    def effort(self) -> float:
+        """What the searches have cost so far, in conflicts and their equivalents."""
+        return self._engine.effort
+
+    @property
+    def has_lazy_rules(self) -> bool:
+        return bool(self._lazy_rules)
+
     def when_stuck(self, deduction: Callable[[], bool]) -> None:
         """Add a way to draw consequences that is worth its cost only in a hard search. It says whether it drew any."""
         self._deductions.append((self.escapes, deduction))
@@ -187,6 +196,16 @@ class Formula:
                 return None
             elif not self._cut(truth := self._engine.truth()):
                 return truth
+
+    def quickly_fails(self, assumptions: Sequence[Lit], conflicts: int, rounds: int) -> bool:
+        """Whether a search fails within so many conflicts, and so many rounds of the lazy rules."""
+        self._engine.add_clause((self._last, TRUE))
+        while satisfiable := self._engine.attempt(assumptions, conflicts):
+            if not rounds or not self._cut(self._engine.truth()):
+                return False
+            rounds -= 1
+            self._engine.add_clause((self._last, TRUE))
+        return satisfiable is False
 
     def core(self) -> list[Lit]:
         """Some of the assumptions of the last search that are enough to make it fail."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
@@ -16,6 +16,16 @@ from solvers.formula import TRUE, Formula, Lit, Scope, Truth
 from solvers.values import T, Value
 
 
+class Stroke(NamedTuple):
+    """The least that a person can write of a solution: a cell's value, a step of a line, a whole piece."""
+
+    writes: dict[Cell, str]
+    lits: Sequence[Lit]
+    """All of these hold where it is right."""
+    is_link: bool = False
+    """Whether it adds an exit to each of two cells, either of which shows it."""
+
+
 class Drawing(Protocol):
     """The unknowns that make up a solution as it is drawn."""
 
@@ -23,6 +33,9 @@ class Drawing(Protocol):
 
     def signature(self, truth: Truth) -> Iterable[Lit]:
         """Literals that hold together in exactly those solutions that are drawn like this one."""
+
+    def strokes(self, solution: Solution) -> Iterable[Stroke]:
+        """A solution, in its least parts."""
 
 
 class Model(Formula):

@@ -82,6 +82,13 @@ def _parser() -> argparse.ArgumentParser:
     _output_flags(grade)
     _reading_flags(grade)
 
+    hint = add("hint", help="give the easiest next step, and why it is forced")
+    hint.set_defaults(command=commands.hint, report=None)
+    hint.add_argument("inputs", nargs="+", metavar="INPUT", help="a puzzle in any form, with or without `entries`")
+    hint.add_argument("--all", action="store_true", help="give every step to the solution")
+    hint.add_argument("--json", action="store_true", help="write JSON")
+    _reading_flags(hint)
+
     serve = add("serve", help="serve a page for taking photos, and seeing and correcting what was read")
     serve.set_defaults(command=commands.serve)
     serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free one")

@@ -36,6 +36,14 @@ def grade(args: Namespace) -> ExitCode:
     return code
 
 
+def hint(args: Namespace) -> ExitCode:
+    from puzzlelens.cli.hints import hints_list
+
+    run, code = _follow(partial(api.hint, *args.inputs, whole_path=args.all), args, args.inputs, Run())
+    _present(args, run, hints_list(run.results), code)
+    return code
+
+
 def verify(args: Namespace) -> ExitCode:
     call = partial(api.verify, args.transcription, against=args.against, answer=args.answer, reveal=args.show)
     run, code = _follow(call, args, [args.transcription, *filter(None, [args.against])], Run(findings=[]))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE, Solution
 from solvers.facts import Count, Fact
 from solvers.formula import FALSE, Lit, Truth
-from solvers.model import Model
+from solvers.model import Model, Stroke
 from solvers.rules.graphs import reached
 from solvers.rules.layout import blocks, neighbours
 from solvers.rules.shading import Shading
@@ -52,6 +53,13 @@ class Division:
 
     def signature(self, truth: Truth) -> list[Lit]:
         return [lit if lit in truth else -lit for lit in self._lits.values()]
+
+    def strokes(self, solution: Solution) -> Iterator[Stroke]:
+        names = {(r, c): solution[r][c] for r, c in self.model.cells}
+        for piece in self.grid.components(names, lambda a, b: names[a] == names[b]):
+            own = {cell: names[cell] for cell in piece}
+            sides = [(cell, other) for cell in piece for other in neighbours(cell)]
+            yield Stroke(own, [self.joined(a, b).lit * (1 if b in own else -1) for a, b in sides])
 
 
 class _FreeDivision(Division):

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from puzzles.grid import STEPS, Border, Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact
 from solvers.formula import FALSE, Lit, Truth
-from solvers.model import Model
+from solvers.model import Model, Stroke
 from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step
 from solvers.rules.shading import Shading
 
@@ -97,6 +97,15 @@ class Lines:
     def signature(self, truth: Truth) -> list[Lit]:
         lits = (*self.lits.values(), *self._doubles.values(), *self.shaded.lits.values())
         return [lit if lit in truth else -lit for lit in lits]
+
+    def strokes(self, solution: Solution) -> Iterator[Stroke]:
+        for (a, b), link in self.lits.items():
+            out, back = "EW" if a[0] == b[0] else "SN"
+            for times in range(1, solution[a[0]][a[1]].count(out) + 1):
+                yield Stroke({a: out * times, b: back * times}, [self._doubles[link] if times > 1 else link], True)
+        for r, c in self.model.cells:
+            if solution[r][c] in (".", "#"):
+                yield Stroke({(r, c): solution[r][c]}, [-self.on.lit((r, c))])
 
 
 def lines(model: Model, cells: Iterable[Cell] | None = None, *, doubles: bool = False) -> Lines:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import compress, pairwise
 
@@ -10,7 +10,7 @@ from puzzles.grid import Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact, as_fact
 from solvers.formula import FALSE, TRUE, Lit, Truth
-from solvers.model import Model
+from solvers.model import Model, Stroke
 from solvers.rules.layout import DIRECTIONS, Step, ray
 from solvers.rules.masks import Mask, Masks, places
 
@@ -106,6 +106,10 @@ class Shading:
 
     def signature(self, truth: Truth) -> list[Lit]:
         return [lit if lit in truth else -lit for lit in self.lits.values()]
+
+    def strokes(self, solution: Solution) -> Iterator[Stroke]:
+        for r, c in self.model.cells:
+            yield Stroke({(r, c): solution[r][c]}, [self.lit((r, c)) * (1 if solution[r][c] == "#" else -1)])
 
 
 def shading(model: Model, names: Names = SHADED, *, on_clues: bool = True) -> Shading:

@@ -8,7 +8,7 @@ from itertools import combinations
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Solution
 from solvers.formula import FALSE, Lit, Truth
-from solvers.model import Model
+from solvers.model import Model, Stroke
 from solvers.rules.division import Division
 from solvers.rules.shading import Shading
 from solvers.rules.symbols import symbols
@@ -106,3 +106,11 @@ class Sizes(Division):
     def draw(self, truth: Truth) -> Solution:
         sizes = {cell: str(len(cells)) for cells, _ in self._regions(truth) for cell in cells}
         return tuple(tuple(sizes.get((r, c), HOLE) for c in range(self.grid.cols)) for r in range(self.grid.rows))
+
+    def strokes(self, solution: Solution) -> Iterator[Stroke]:
+        """A region of a size that has no name is written all at once."""
+        for piece in super().strokes(solution):
+            if (size := len(piece.writes)) in self._named:
+                yield from (Stroke({cell: str(size)}, [self._sizes.lit(cell, size)]) for cell in piece.writes)
+            else:
+                yield piece

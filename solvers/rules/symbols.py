@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic
 
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Solution
 from solvers.facts import Fact, as_fact
 from solvers.formula import FALSE, TRUE, Lit, Truth
-from solvers.model import Model
+from solvers.model import Model, Stroke
 from solvers.rules.layout import rows_and_columns
 from solvers.rules.shading import SHADED, Names, Shading
 from solvers.values import T, Value
@@ -67,6 +67,11 @@ class Symbols(Generic[T]):
 
     def signature(self, truth: Truth) -> list[Lit]:
         return [lit for options in self.lits.values() for lit in options.values() if lit in truth]
+
+    def strokes(self, solution: Solution) -> Iterator[Stroke]:
+        for r, c in self.model.cells:
+            lits = [lit for symbol, lit in self.lits.get((r, c), {}).items() if str(symbol) == solution[r][c]]
+            yield Stroke({(r, c): solution[r][c]}, lits)
 
 
 Numbers = Symbols[int]

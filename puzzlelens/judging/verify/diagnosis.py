@@ -12,13 +12,18 @@ from puzzlelens.results import Finding
 from puzzles.addresses import cell_name, describe
 from puzzles.edits import value_at
 from puzzles.grid import SIDES
-from puzzles.puzzle import Address, Puzzle, Solution
+from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 from puzzles.validate import is_valid
-from solvers.conflicts import conflict
+from solvers.conflicts import conflict, fewest_at_fault
 from solvers.solve import Outcome, solve
 
 MOST_NAMED = 24
 MOST_TRIALS = 600
+MOST_SLIPS = 4
+HALF_SOLVED = 0.45
+FEW_GIVENS = 12
+"""A grid is taken for half solved when this share of its cells is filled, and at least so many."""
+
 TRIAL_EFFORT = 20_000
 """The solver's effort for one changed puzzle. A published puzzle of ordinary size needs far less."""
 
@@ -31,7 +36,14 @@ def diagnose(puzzle: Puzzle, timeout: float = 60.0, outcome: Outcome | None = No
         return [_ambiguity(puzzle, outcome)]
     if outcome.status == "no-solution":
         return [_contradiction(puzzle, outcome, deadline)]
-    return []
+    return _wrong_entries(puzzle, outcome.solutions[0]) if outcome.status == "solved" and puzzle.entries else []
+
+
+def _wrong_entries(puzzle: Puzzle, solution: Solution) -> list[Finding]:
+    cells = puzzle.definition.solution.wrong(puzzle, puzzle.entries, solution)
+    where = listed(map(cell_name, cells), "; ", "; and ", MOST_NAMED)
+    message = f"the clues are sound, but the entries are wrong in {counted(len(cells), 'cell')}: {where}"
+    return [Finding("entry-mismatch", message, tuple(("entries", *cell) for cell in cells))] if cells else []
 
 
 def _ambiguity(puzzle: Puzzle, outcome: Outcome) -> Finding:
@@ -58,7 +70,9 @@ def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding
     names = listed((_clue_name(puzzle, at) for at in clues), "; ", "; and ", MOST_NAMED)
     message += f". These clues cannot all hold: {names}" if len(clues) > 1 else f". This clue cannot hold: {names}"
     changes, finished = _single_changes(puzzle, clues, deadline)
-    if changes:
+    if written := _half_solved(puzzle):
+        message += _slips(puzzle, written, changes, deadline)
+    elif changes:
         lead = "Each of these changes makes" if len(changes) > 1 else "This change makes"
         message += f". {lead} it unique: {listed((change.text for change in changes), '; ', '; or ', MOST_NAMED)}"
     elif finished:
@@ -66,6 +80,24 @@ def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding
     if not finished:
         message += ". Not every single change was tried"
     return Finding("no-solution", message, tuple(clues))
+
+
+def _half_solved(puzzle: Puzzle) -> list[Address]:
+    """The cells that show a value of the solution, if they are so many that someone has probably added their own."""
+    kind = puzzle.definition.solution
+    cells = [cell for cell, text in puzzle.clues.items() if text != HOLE and kind.is_given(puzzle, cell, text)]
+    crowded = len(cells) >= max(HALF_SOLVED * len(puzzle.grid.cells), FEW_GIVENS) and not puzzle.definition.full
+    return [("cells", *cell) for cell in cells] if crowded and not puzzle.entries else []
+
+
+def _slips(puzzle: Puzzle, written: list[Address], changes: list[Change], deadline: float) -> str:
+    """Nothing tells a printed given from an entry here, so none is said to be in the wrong place."""
+    message = ". So many cells are filled that some may be your own entries, and the fault may lie in those"
+    if in_place := [change.text for change in changes if not change.is_move]:
+        message += f". It is unique if you {listed(in_place, '; ', '; or ', MOST_NAMED)}"
+    elif faulty := fewest_at_fault(puzzle, written, MOST_SLIPS, deadline - time.monotonic()):
+        message += f". It has a solution without {listed((_clue_name(puzzle, at) for at in faulty), '; ', '; and ')}"
+    return f"{message}. To be sure, type only the print under `grid:` and your own work under `entries:`"
 
 
 def _clue_name(puzzle: Puzzle, at: Address) -> str:

@@ -25,6 +25,7 @@ _PLAIN_CONSTRAINTS = (*SIDES, "cages", "less", "walls", "starts", "sums", "total
 class Change(NamedTuple):
     puzzle: Puzzle
     text: str
+    is_move: bool = False
 
 
 def loosened(puzzle: Puzzle, at: Address) -> Puzzle | None:
@@ -58,7 +59,7 @@ def corrections(puzzle: Puzzle, at: Address) -> Iterator[Change]:
         for cell in puzzle.grid.neighbours((at[1], at[2])):
             if cell not in puzzle.clues:
                 yield Change(
-                    with_value(emptied, ("cells", *cell), old), f"move the {old} at {name} to {cell_name(cell)}"
+                    with_value(emptied, ("cells", *cell), old), f"move the {old} at {name} to {cell_name(cell)}", True
                 )
         yield Change(emptied, f"empty {name}")
     elif at[0] not in ("across", "down", "stars", "fleet", "shapes"):

@@ -68,14 +68,16 @@ def draw(
     ascii_only: bool = False,
     colour: bool = False,
     marked: Collection[Cell] = (),
+    cited: Collection[Cell] = (),
 ) -> str:
-    """The grid with its clues and solution, without its legend. `marked` cells stand in brackets."""
+    """The grid with its clues and solution, without its legend. `marked` cells stand in [ ], `cited` in ( )."""
     screen, puzzle = _Screen(), fitted(puzzle)
+    brackets = dict.fromkeys(cited, "()") | dict.fromkeys(marked, "[]")
     if puzzle.definition.board is Board.ROW:
         values = enumerate(solution[0] if solution else ())
         _unknowns(screen, puzzle, [f"[{value}]" if (0, c) in marked else value for c, value in values])
     else:
-        table = _Table(screen, shown_marks(puzzle, Look()), solution_marks(puzzle, solution), marked)
+        table = _Table(screen, shown_marks(puzzle, Look()), solution_marks(puzzle, solution), brackets)
         table.draw(puzzle.markers)
     text = screen.text(colour)
     return text.translate(TO_ASCII).encode("ascii", "replace").decode() if ascii_only else text
@@ -132,10 +134,10 @@ def _unknowns(screen: _Screen, puzzle: Puzzle, values: list[str]) -> None:
 class _Table:
     """A grid. It leaves room between its cells only if something is drawn there."""
 
-    def __init__(self, screen: _Screen, marks: Marks, solved: Mapping[Place, str], marked: Collection[Cell]) -> None:
+    def __init__(self, screen: _Screen, marks: Marks, solved: Mapping[Place, str], marked: Mapping[Cell, str]) -> None:
         self.screen, self.marks, self.grid, self.solved = screen, marks, marks.grid, solved
         self.given = {place: mark.value for place, mark in marks.table.items()}
-        self.marked = [cell for cell in marked if cell in self.grid]
+        self.marked = {cell: pair for cell, pair in marked.items() if cell in self.grid}
         self.between = {place.point for place in (*self.given, *solved) if place.point[0] * place.point[1] % 2 == 0}
         self.spaced = bool(self.between) or marks.ruling in (Ruling.DOTS, Ruling.BOXES)
         self.entries = {cell: self._entry(centre(cell)) for cell in self.grid.cells}
@@ -167,10 +169,10 @@ class _Table:
             self.screen.centre(*self._spot(point), *entry)
         self._slots()
         self._markers(markers)
-        for cell in self.marked:
+        for cell, (opening, closing) in self.marked.items():
             line, column = self._spot(centre(cell))
-            self.screen.write(line, column - self.width // 2, "[", ALERT)
-            self.screen.write(line, column + self.width // 2, "]", ALERT)
+            self.screen.write(line, column - self.width // 2, opening, ALERT)
+            self.screen.write(line, column + self.width // 2, closing, ALERT)
 
     def _grounds(self) -> None:
         divided = any(place.kind is MarkKind.BORDER for place in self.solved)

@@ -1,3 +1,6 @@
+import random
+from dataclasses import replace
+
 import pytest
 
 from puzzlelens.judging.verify import diagnose, diagnosis
@@ -61,3 +64,24 @@ def test_the_change_that_makes_it_unique_is_named(text, change):
 def test_a_search_that_is_cut_short_says_so(monkeypatch):
     monkeypatch.setattr(diagnosis, "MOST_TRIALS", 0)
     assert diagnose(typed("sudoku\n1234\n3412\n2143\n4324"))[0].message.endswith("Not every single change was tried")
+
+
+def test_wrong_entries_are_named_and_no_given_is_blamed():
+    puzzle, solution = SAMPLES["sudoku-2"].puzzle, SAMPLES["sudoku-2"].solution
+    slips = [cell for cell in puzzle.grid.cells if cell not in puzzle.clues][:2]
+    entries = tuple(tuple(str(int(solution[r][c]) % 9 + 1) * ((r, c) in slips) for c in range(9)) for r in range(9))
+    (finding,) = diagnose(replace(puzzle, entries=entries))
+    assert (finding.kind, finding.at) == ("entry-mismatch", tuple(("entries", *cell) for cell in slips))
+    assert diagnose(replace(puzzle, entries=solution)) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_half_solved_grid_with_two_slips_is_not_told_to_move_a_given(seed):
+    puzzle, solution, rng = SAMPLES["sudoku-2"].puzzle, SAMPLES["sudoku-2"].solution, random.Random(seed)
+    own = rng.sample([cell for cell in puzzle.grid.cells if cell not in puzzle.clues], 25)
+    for index, (r, c) in enumerate(own):
+        puzzle = with_value(puzzle, ("cells", r, c), str(int(solution[r][c]) % 9 + 1) if index < 2 else solution[r][c])
+    (finding,) = diagnose(puzzle)
+    assert "move" not in finding.message
+    assert "under `entries:`" in finding.message
+    assert all(f"row {r + 1}, column {c + 1}" in finding.message for r, c in own[:2])

@@ -1,0 +1,35 @@
+"""Hints laid out for a person."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from puzzlelens.cli.console import has_colour, has_unicode, painted, plain
+from puzzlelens.output.wording import remarks
+from puzzlelens.results import Hint, Result, place_name
+from puzzles.addresses import cells_of
+from puzzles.puzzle import Puzzle
+
+
+def hints_list(results: Sequence[Result]) -> Iterator[str]:
+    """A path is numbered. A lone hint is drawn, with the cells that it settles and those that it cites."""
+    several = len({(result.file, result.page) for result in results}) > 1
+    for result in results:
+        title = " ".join(filter(None, (result.label and f"{result.label}.", result.name or result.genre or "A grid")))
+        title = f"{place_name(result.file, result.page)}: {title}" if several else title
+        yield plain(title) + ("" if result.status == "solved" else f": {result.status}")
+        yield from (f"  {plain(remark)}" for remark in remarks(result))
+        hints = result.hints or ()
+        for number, hint in enumerate(hints, 1):
+            text = painted(plain(hint.text), "red" if hint.kind == "mistake" else None)
+            yield f"{number:4}. {text}" if len(hints) > 1 else f"  {text}"
+        if result.puzzle and len(hints) == 1:
+            yield f"\n{_drawn(result.puzzle, hints[0])}\n"
+
+
+def _drawn(puzzle: Puzzle, hint: Hint) -> str:
+    from puzzlelens.output.drawing.terminal import draw
+
+    cited = {cell for at in hint.because for cell in cells_of(at, puzzle)}
+    grid = draw(puzzle, hint.shown_on(puzzle), not has_unicode(), has_colour(), marked=hint.cells, cited=cited)
+    return grid if hint.kind == "mistake" else f"{grid}\n\n[ ] follows from ( )" if cited - set(hint.cells) else grid
