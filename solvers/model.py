@@ -13,6 +13,7 @@ from solvers.budget import Budget
 from solvers.disguise import disguise_of
 from solvers.facts import Fact, as_fact
 from solvers.formula import TRUE, Formula, Lit, Scope, Truth
+from solvers.givens import own_clues
 from solvers.values import T, Value
 
 
@@ -67,7 +68,7 @@ class Model(Formula):
     @cached_property
     def printed(self) -> dict[Cell, str]:
         """The clues in cells as they are printed, for their places. What they say comes from `clues()`."""
-        return {cell: text for cell, text in self.puzzle.clues.items() if text != HOLE}
+        return own_clues(self.puzzle)
 
     @property
     def certain(self) -> dict[Cell, str]:

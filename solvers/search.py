@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle, Solution
 from solvers.budget import Budget, OutOfBudgetError
+from solvers.formula import FALSE
+from solvers.givens import given_values
 from solvers.model import Drawing, Model
 from solvers.outcome import Outcome
 
@@ -19,10 +22,20 @@ def state_rules(model: Model) -> Drawing:
         raise TypeError(
             f"`rules` has to return what is drawn, such as its shading or loop, not {type(drawing).__name__}"
         )
+    if given := given_values(model.puzzle):
+        _keep(given, model, drawing)
     for variant in genre.variants:
         if variant.rules:
             variant.rules(model, drawing)
     return drawing
+
+
+def _keep(given: dict[Cell, str], model: Model, drawing: Drawing) -> None:
+    partial = tuple(tuple(given.get((r, c), "") for c in range(model.grid.cols)) for r in range(model.grid.rows))
+    for stroke in drawing.strokes(partial):
+        for cell in stroke.writes.keys() & given.keys():
+            with model.clue("cells", *cell):
+                model.add_units(stroke.lits or [FALSE])
 
 
 def solutions(model: Model) -> Iterator[Solution]:

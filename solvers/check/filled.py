@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 from solvers.check.readings import Readings
+from solvers.givens import own_clues
 
 _BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -37,9 +38,9 @@ class Filled:
     def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
         self.puzzle, self.grid = puzzle, puzzle.grid
         self.texts = {(r, c): text for r, row in enumerate(solution) for c, text in enumerate(row)}
-        self.printed = {cell: text for cell, text in puzzle.clues.items() if text != HOLE}
+        self.printed = own_clues(puzzle)
         """The clues in cells as they are printed."""
-        self.holes = puzzle.clues.keys() - self.printed.keys()
+        self.holes = {cell for cell, text in puzzle.clues.items() if text == HOLE}
         self.cells = [cell for cell in self.texts if cell not in self.holes]
         self.readings = Readings(puzzle)
         """Call it with a clue and its address, to go over what that clue may say."""

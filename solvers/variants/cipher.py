@@ -16,11 +16,14 @@ def objection(genre: Genre) -> str | None:
 
 
 def adapt(genre: Genre) -> Genre:
-    return replace(genre, coded=True, cells=(*genre.cells, clues.CIPHER) if _has_lone_numbers(genre) else genre.cells)
+    own = [kind for kind in genre.cells if kind is not clues.TYPED_SHADED]  # Its B would be a letter of the code.
+    return replace(genre, coded=True, cells=(*own, clues.CIPHER) if _has_lone_numbers(genre) else genre.cells)
 
 
 def _has_lone_numbers(genre: Genre) -> bool:
-    return bool(genre.kind_of("1")) and not any(map(genre.kind_of, ascii_uppercase))
+    return genre.kind_of("1") not in (None, clues.TYPED_DIGIT) and all(
+        genre.kind_of(letter) in (None, clues.TYPED_SHADED) for letter in ascii_uppercase
+    )
 
 
 def _coded(rng: Random, puzzle: Puzzle) -> Keys:

@@ -10,7 +10,7 @@ from solvers.solve import solve
 from tests.solvers.made import blank, cage, made, rows_of
 from tests.solvers.tiny import ENCODED, tiny_puzzles
 
-SHARED = ("solvers.check", "solvers.disguise")
+SHARED = ("solvers.check", "solvers.disguise", "solvers.givens")
 
 MARKS = [
     "",

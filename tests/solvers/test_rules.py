@@ -54,6 +54,8 @@ EXACT = {
     "a black clue counts the loop": (made("yajilin-castle-wall", "b1> _ _/_ _ _"), [". ES SW/# NE NW"]),
     "a white clue is inside the loop": (made("castle-wall", "w__/___"), []),
     "a Fillomino region may outgrow every given": (made("fillomino", "1____"), ["14444", "13331"]),
+    "a given shade is no island": (made("nurikabe", "B2_"), ["#.."]),
+    "a given digit is part of its run": (Puzzle("kakuro", 1, 3, (("/7", "3", ""),)), ["#34"]),
     "a Kakuro run may be one cell": (Puzzle("kakuro", 1, 2, (("/7", ""),)), ["#7"]),
     "Scrabble's given letters may be all that there are": (
         made("scrabble", "A__/___", words=["AB", "BCA"], all_given=True),

@@ -2,6 +2,7 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -104,3 +105,14 @@ def test_the_rebuilt_booklets_puzzles_get_their_labelled_solutions():
     for case in labelled.values():
         outcome = solve(puzzle_from_json(case["puzzle"]))
         assert (outcome.status, outcome.solutions) == ("solved", (tuple(map(tuple, case["solution"])),)), case["puzzle"]
+
+
+def test_the_stricter_rule_is_used_only_where_the_weaker_leaves_several_solutions():
+    open_ = made("numberlink", "1_/1_")
+    outcome = solve(open_)
+    assert (outcome.status, outcome.solutions, outcome.strict) == ("solved", (rows_of("E SW/E NW"),), True)
+    assert "not all sources" in outcome.caveats[0]
+    assert solve(replace(open_, strict=False)).status == "multiple"
+    assert solve(replace(open_, strict=True)) == Outcome("solved", outcome.solutions)
+    assert solve(made("numberlink", "11_")) == Outcome("solved", (rows_of("E W ."),))
+    assert solve(made("numberlink", "1__/___/__1")).status == "multiple"

@@ -73,6 +73,7 @@ EXACT = {
     "a full loop leaves out no cell": (made("masyu", "___/___", variants=["full"]), ["ES EW SW/NE EW NW"]),
     "a full Slitherlink meets every point": (made("slitherlink", "___", variants=["full"]), ["###"]),
     "a 1 is a 0 or a 2": (made("minesweeper", "_1_", variants=["off-by-one"]), ["...", "#.#"]),
+    "a B is a letter of the code": (made("nurikabe", "A_B_", variants=["cipher"]), [".#.."]),
     "a 0 is a 1": (made("minesweeper", "0_", variants=["off-by-one"]), [".#"]),
     "an island's size is off by one": (made("nurikabe", "2___", variants=["off-by-one"]), [".###", "...#"]),
     "equal letters are equal numbers": (made("minesweeper", "_AA_", variants=["cipher"]), ["....", "#..#"]),

@@ -13,7 +13,7 @@ DIGITS = range(1, 10)
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
     options = {cell: set(DIGITS) for cell in model.cells if cell not in model.printed}
     for cell, clue in model.certain.items():
-        for run, digit_sets in _runs(puzzle, cell, clue):
+        for run, digit_sets in _runs(model, cell, clue):
             possible = set().union(*digit_sets)
             for white in run:
                 options[white] &= possible
@@ -24,17 +24,21 @@ def rules(model: Model, puzzle: Puzzle) -> Numbers:
                 if is_white:
                     all_different(digits, cells)
     for cell, clue in model.clues("the digits of a run differ, and add up to its clue"):
-        for run, digit_sets in _runs(puzzle, cell, clue):
+        for run, digit_sets in _runs(model, cell, clue):
             one_multiset(digits, run, digit_sets)
     return digits
 
 
-def _runs(puzzle: Puzzle, cell: Cell, clue: str) -> Iterator[tuple[list[Cell], list[tuple[int, ...]]]]:
+def _runs(model: Model, cell: Cell, clue: str) -> Iterator[tuple[list[Cell], list[tuple[int, ...]]]]:
     """The runs that a clue gives the sums of, each with the sets of digits that have that sum."""
     for step, text in zip((SOUTH, EAST), clue.split("/"), strict=True):
         if text:
-            run = list(takewhile(lambda white: white not in puzzle.clues, ray(puzzle.grid, cell, step)))
+            run = list(takewhile(lambda white: not _is_block(model.puzzle, white), ray(model.grid, cell, step)))
             yield run, _digit_sets(len(run)).get(int(text), [])
+
+
+def _is_block(puzzle: Puzzle, cell: Cell) -> bool:
+    return not puzzle.clues.get(cell, "1").isdigit()
 
 
 @cache
@@ -70,7 +74,7 @@ GENRE = Genre(
     "Kakuro",
     solutions.NUMBERS,
     "dotted-contents",
-    cells=(clues.RUN_SUMS, clues.HOLE),
+    cells=(clues.RUN_SUMS, clues.HOLE, clues.TYPED_DIGIT),
     counts=True,
     largest_count=45,
     wording=Wording(

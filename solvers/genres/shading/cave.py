@@ -30,7 +30,7 @@ GENRE = Genre(
     solutions.SHADING,
     "unshaded-runs",
     aliases=("Corral",),
-    cells=(clues.NUMBER, clues.UNKNOWN),
+    cells=(clues.NUMBER, clues.UNKNOWN, clues.TYPED_SHADED),
     counts=True,
     wording=Wording(
         "Shade cells so that a connected cave remains, with all the numbers in it, and all the shading is linked to "
@@ -38,7 +38,7 @@ GENRE = Genre(
     ),
     rules=rules,
     check=check,
-    tiny=Tiny(cells="1,2,3,4,5,?"),
+    tiny=Tiny(cells="1,2,3,4,5,?,B"),
     puzzlink=Puzzlink("cave", link.NUMBERS, aliases=("bag", "corral", "correl")),
     penpa_tag="cave",
 )

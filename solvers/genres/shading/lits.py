@@ -43,7 +43,7 @@ GENRE = Genre(
     "LITS",
     solutions.SHADING,
     "tetromino-letters",
-    cells=(clues.HOLE,),
+    cells=(clues.HOLE, clues.TYPED_SHADED),
     needs=(clues.REGIONS,),
     allows=(clues.WALLS,),
     wording=Wording(

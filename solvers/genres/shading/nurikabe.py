@@ -1,5 +1,7 @@
 """Nurikabe."""
 
+from collections.abc import Iterator
+
 from puzzlelens.kit import *
 
 
@@ -23,12 +25,16 @@ def check(filled: Filled) -> Violations:
             yield from filled.counted(len(filled.piece_of[cell]), size, "the size of an island", filled.piece_of[cell])
 
 
+def _candidates(puzzle: Puzzle) -> Iterator[Matrix]:
+    return every.fillings(puzzle, [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell, "B") == "B"], "#.")
+
+
 GENRE = Genre(
     "nurikabe",
     "Nurikabe",
     solutions.SHADING,
     "shaded-runs",
-    cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE),
+    cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE, clues.TYPED_SHADED),
     counts=True,
     wording=Wording(
         "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
@@ -38,7 +44,7 @@ GENRE = Genre(
     ),
     rules=rules,
     check=check,
-    tiny=Tiny([(3, 3), (3, 4), (2, 5)], "0,1,2,3,4,5,6,?,#", candidates=every.shadings_around_clues),
+    tiny=Tiny([(3, 3), (3, 4), (2, 5)], "0,1,2,3,4,5,6,?,#,B", candidates=_candidates),
     puzzlink=Puzzlink("nurikabe", link.NUMBERS),
     penpa_tag="nurikabe",
 )

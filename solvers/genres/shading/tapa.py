@@ -44,7 +44,7 @@ GENRE = Genre(
     "Tapa",
     solutions.SHADING,
     "shaded-runs",
-    cells=(clues.RING_RUNS, clues.HOLE),
+    cells=(clues.RING_RUNS, clues.HOLE, clues.TYPED_SHADED),
     counts=True,
     largest_count=8,
     wording=Wording(
