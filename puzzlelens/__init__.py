@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzlelens.api import check, genres, grade, hint, read, solve, verify
-    from puzzlelens.results import Failure, Finding, Grade, Hint, Note, Result, Run, Transcript
+    from puzzlelens.api import check, genres, grade, hint, penpa_links, read, solve, verify
+    from puzzlelens.results import Failure, Finding, Grade, Hint, Link, Note, Result, Run, Transcript
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
 
@@ -16,6 +16,7 @@ __all__ = [
     "Finding",
     "Grade",
     "Hint",
+    "Link",
     "Note",
     "Puzzle",
     "PuzzlelensError",
@@ -26,6 +27,7 @@ __all__ = [
     "genres",
     "grade",
     "hint",
+    "penpa_links",
     "read",
     "solve",
     "verify",

@@ -18,6 +18,7 @@ from puzzlelens.settings import Settings, options_from
 from puzzles.errors import InputError, shown
 from puzzles.genre import Genre
 
+_LINKING = "puzzlelens.pipeline.linking"
 _VERIFYING = "puzzlelens.pipeline.verifying"
 
 
@@ -30,6 +31,15 @@ def read(*inputs: Input, **settings: Unpack[Settings]) -> Run:
     """Gives each puzzle as it was read, in `Run.transcripts`. Pictures are solved too, for genre and repairs."""
     job = Job(entry="puzzlelens.pipeline.transcribed:read_entry")
     return _run(settings, Run(), lambda pool, options: _transcribed(Runner(pool, options, job).run(sources(inputs))))
+
+
+def penpa_links(*inputs: Input, as_drawn: bool = False, **settings: Unpack[Settings]) -> Run:
+    """Gives each puzzle as a Penpa+ link that can be played, in `Run.links`.
+
+    A grid that is not read as any genre is copied as it is drawn. With `as_drawn`, every grid of a picture is.
+    """
+    job = Job(f"{_LINKING}:link_exhibit", f"{_LINKING}:link_entry", args=(as_drawn,))
+    return _run(settings, Run(), lambda pool, options: Runner(pool, options, job).run(sources(inputs)))
 
 
 def verify(

@@ -53,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     read.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
     read.add_argument("--to", choices=FORMATS, default="json", help="the format (default: json, one puzzle a line)")
     read.add_argument("--json", dest="to", action="store_const", const="json", help="the same as --to json")
+    read.add_argument("--as-drawn", action="store_true", help="with --to penpa: copy each grid, with no genre in mind")
     read.add_argument("-o", "--output", metavar="FILE", help="write to a file")
     _reading_flags(read)
 

@@ -17,7 +17,7 @@ from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
 from puzzlelens.settings import options_from
-from puzzles.errors import UnwritableError
+from puzzles.errors import InputError, UnwritableError
 from puzzles.formats.transcription import dump
 
 
@@ -72,10 +72,17 @@ def serve(args: Namespace) -> ExitCode:
 def read(args: Namespace) -> ExitCode:
     if args.output:
         refuse_inputs(args.output, args.inputs)
-    run, code = _follow(partial(api.read, *args.inputs), args, args.inputs, Run())
+    if args.as_drawn and args.to != "penpa":
+        raise InputError("only Penpa+ can hold a grid as it is drawn: add --to penpa")
+    call = partial(api.penpa_links, as_drawn=args.as_drawn) if args.to == "penpa" else api.read
+    run, code = _follow(partial(call, *args.inputs), args, args.inputs, Run())
     for result in run.results:
         warn(f"{place_name(result.file, result.page)}: {result.status}: {result.message}")
-    texts = []
+    for link in run.links:
+        copied = f"{f'puzzle {link.label}' if link.label else 'a grid'} is copied as it is drawn, and is unverified"
+        if remarks := [*filter(None, [link.problem]), *[copied] * link.as_drawn]:
+            warn(f"{place_name(link.file, link.page)}: {'; '.join(remarks)}")
+    texts = [link.url for link in run.links]
     for transcript in run.transcripts:
         where = place_name(transcript.file, transcript.page)
         if transcript.problem:
@@ -87,7 +94,11 @@ def read(args: Namespace) -> ExitCode:
             code = max(code, ExitCode.FAULT)
     text = ("\n\n" if args.to == "text" else "\n").join(texts)
     if text and args.output:
-        write_file(args.output, f"{text}\n".encode(), (transcript.file for transcript in run.transcripts))
+        write_file(
+            args.output,
+            f"{text}\n".encode(),
+            [each.file for each in run.transcripts] + [link.file for link in run.links],
+        )
     elif text:
         show_data(text)
     return code

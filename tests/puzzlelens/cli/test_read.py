@@ -29,3 +29,17 @@ def test_an_input_is_never_written_over(tmp_path):
         assert (done.returncode, file.read_bytes()) == (2, before)
     assert run("read", file, "--to", "text", "-o", tmp_path / "new" / "p.txt").returncode == 0
     assert [path.name for path in (tmp_path / "new").iterdir()] == ["p.txt"]
+
+
+def test_a_link_to_a_transcription_has_its_answer_check(tmp_path):
+    done = run("read", write_puzzles(tmp_path / "p.json", "tapa"), "--to", "penpa")
+    assert done.returncode == 0 and "&a=" in done.stdout
+
+
+def test_a_grid_copied_as_drawn_can_be_solved_as_its_genre(tmp_path):
+    picture("lits").save(tmp_path / "p.png")
+    copied = run("read", tmp_path / "p.png", "--to", "penpa", "--as-drawn")
+    assert copied.returncode == 0 and "unverified" in copied.stderr
+    [result] = results(run("solve", "--json", "--genre", "lits", "-", input=copied.stdout))
+    assert result["solution"] == [list(row) for row in SAMPLES["lits"].solution]
+    assert run("read", tmp_path / "p.png", "--as-drawn").returncode == 2
