@@ -1,4 +1,4 @@
-"""The sample puzzles, as stored in puzzles.jsonl."""
+"""The sample puzzles, as stored in puzzles.jsonl and small.jsonl."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from puzzles.puzzle import Puzzle, Solution
 
 FOLDER = Path(__file__).parent
 STORE = FOLDER / "puzzles.jsonl"
+SMALL_STORE = FOLDER / "small.jsonl"
 
 
 @dataclass(frozen=True)
@@ -36,18 +37,24 @@ def _from_json(data: dict[str, Any]) -> Sample:
     return Sample(data["name"], puzzle_from_json(data["puzzle"]), solution, data["answer"], found)
 
 
-def store(samples: Iterable[Sample]) -> None:
-    with STORE.open("w", encoding="utf-8", newline="\n") as file:
+def store(path: Path, samples: Iterable[Sample]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
         for sample in samples:
             data = {key: value for key, value in vars(sample).items() if value}
             print(json.dumps(data | {"puzzle": puzzle_to_json(sample.puzzle)}, separators=(",", ":")), file=file)
 
 
-SAMPLES: dict[str, Sample] = {
-    sample.name: sample
-    for sample in (_from_json(json.loads(line)) for line in STORE.read_text(encoding="utf-8").splitlines())
-}
+def _stored(path: Path) -> dict[str, Sample]:
+    samples = (_from_json(json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines())
+    return {sample.name: sample for sample in samples}
+
+
+SAMPLES = _stored(STORE)
+"""Those of the booklet."""
+
+EXAMPLES = {name: sample for name, sample in SAMPLES.items() if sample.role == "example"} | _stored(SMALL_STORE)
+"""One for each genre, by its slug."""
 
 
 def as_sample(sample: Sample | str) -> Sample:
-    return SAMPLES[sample] if isinstance(sample, str) else sample
+    return (SAMPLES.get(sample) or EXAMPLES[sample]) if isinstance(sample, str) else sample

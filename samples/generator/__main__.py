@@ -2,12 +2,16 @@
 
 import sys
 
-from samples.collection import SAMPLES, store
+from puzzles.catalogue import CATALOGUE
+from samples.collection import EXAMPLES, SAMPLES, SMALL_STORE, STORE, store
+from samples.generator.any_genre import make_any
 from samples.generator.recipes import RECIPES
 from samples.generator.search import make
 
-samples = dict(SAMPLES)
-for name in sys.argv[1:] or RECIPES:
-    samples[name] = make(name, RECIPES[name])
-    store(samples[other] for other in RECIPES if other in samples)
+samples = EXAMPLES | SAMPLES
+without_recipe = [slug for slug in CATALOGUE if slug not in RECIPES]
+for name in sys.argv[1:] or [*RECIPES, *without_recipe]:
+    samples[name] = make(name, RECIPES[name]) if name in RECIPES else make_any(name)
+    path, names = (STORE, list(RECIPES)) if name in RECIPES else (SMALL_STORE, without_recipe)
+    store(path, (samples[other] for other in names if other in samples))
     print(f"{name}: {samples[name].answer}", flush=True)

@@ -43,7 +43,7 @@ def make(name: str, recipe: Recipe) -> Sample:
         if made := _grow(rng, replace(recipe.draft(rng), genre=slug), recipe):
             puzzle, outcome = made
             solution = outcome.solutions[0]
-            puzzle = replace(puzzle, markers=_markers(rng, puzzle, recipe.columns))
+            puzzle = replace(puzzle, markers=markers(rng, puzzle, recipe.columns))
             if _share_filled(solution) >= recipe.filled and (key := answer(puzzle, solution)):
                 return Sample(name, puzzle, solution, key, outcome.found or {})
     raise RuntimeError(f"no {name} was found in {DRAFTS} drafts")
@@ -54,16 +54,16 @@ def _share_filled(solution: Solution) -> float:
     return 1 - values.count(".") / len(values)
 
 
-def _solvable(puzzle: Puzzle) -> Outcome | None:
+def solvable(puzzle: Puzzle) -> Outcome | None:
     outcome = solve(puzzle, effort=EFFORT) if is_valid(puzzle) else None
     return outcome if outcome and outcome.status in ("solved", "multiple") else None
 
 
 def _grow(rng: Random, puzzle: Puzzle, recipe: Recipe) -> tuple[Puzzle, Outcome] | None:
-    outcome = _solvable(puzzle)
+    outcome = solvable(puzzle)
     for change in recipe.first if outcome else ():
         candidates = (change(rng, puzzle) for _ in range(TRIES // 10))
-        solved = ((candidate, _solvable(candidate)) for candidate in candidates if candidate != puzzle)
+        solved = ((candidate, solvable(candidate)) for candidate in candidates if candidate != puzzle)
         puzzle, outcome = next((pair for pair in solved if pair[1]), (puzzle, None))
         if not outcome:
             return None
@@ -71,7 +71,7 @@ def _grow(rng: Random, puzzle: Puzzle, recipe: Recipe) -> tuple[Puzzle, Outcome]
         narrower = _narrowed(rng, puzzle, outcome.solutions, recipe.changes)
         if not narrower:
             return None
-        puzzle, outcome = narrower, _solvable(narrower)
+        puzzle, outcome = narrower, solvable(narrower)
     return (puzzle, outcome) if outcome else None
 
 
@@ -85,7 +85,7 @@ def _narrowed(rng: Random, puzzle: Puzzle, solutions: Sequence[Solution], change
     return None
 
 
-def _markers(rng: Random, puzzle: Puzzle, columns: bool) -> tuple[Marker, ...]:
+def markers(rng: Random, puzzle: Puzzle, columns: bool) -> tuple[Marker, ...]:
     genre = puzzle.definition
     key = key_of(puzzle)
     if not (key and key.marked) or genre.board is Board.ROW:
