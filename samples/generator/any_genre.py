@@ -6,19 +6,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
 from puzzles import clues
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
-from puzzles.drawn import legend_of
 from puzzles.edits import clue_addresses
 from puzzles.genre import Genre
+from puzzles.grid import region_matrix
 from puzzles.keys import answer
+from puzzles.marks import Legend
 from puzzles.puzzle import HOLE, Puzzle, Solution
-from puzzles.shapes import TETROMINOES, to_rows
+from puzzles.shapes import TETROMINOES
 from puzzles.validate import is_valid
 from samples.collection import Sample
 from samples.generator.changes import moved_border
@@ -28,15 +29,15 @@ from solvers.check import violations
 from solvers.outcome import Outcome
 
 SIZES = ((6, 6), (5, 5), (4, 5))
-DRAFTS = 1500
-GROWN_DRAFTS = 25
+DRAFTS = 800
+GROWN_DRAFTS = 10
 """Of the drafts that have a solution, at most so many are worked on at each size."""
 STEPS = 50
 TRIES = 300
 
 LEAST_CLUES = 4
 LEAST_ROOMS = 5
-COMMONEST_SHARE = 0.8
+COMMONEST_SHARE = 0.85
 """A solution is dull if one value fills more of its cells."""
 
 
@@ -46,9 +47,7 @@ def make_any(slug: str) -> Sample:
     found = []
     for size in SIZES:
         if sample := next(_samples(rng, genre, size), None):
-            if any(layer.legend(sample.puzzle) == legend_of(sample.puzzle) for layer in genre.needs) or not any(
-                legend_of(sample.puzzle)
-            ):
+            if all(layer.legend(sample.puzzle) == Legend() for layer in genre.allows):
                 return sample
             found.append(sample)
     if not found:
@@ -73,13 +72,13 @@ def _draft(rng: Random, genre: Genre, size: tuple[int, int]) -> Puzzle:
     puzzle = Puzzle(genre.slug, *size)
     if genre.tiny.start and rng.random() < 0.8:
         puzzle = replace(puzzle, **genre.tiny.start(rng, puzzle))
-    if clues.REGIONS in genre.needs and rng.random() < 0.9:
+    if clues.REGIONS in genre.needs and (not puzzle.regions or rng.random() < 0.8):
         rooms = tiny.rooms(*range(LEAST_ROOMS, len(puzzle.grid.cells) // 3))
         puzzle = replace(puzzle, **rooms(rng, puzzle))
     if puzzle.numbers:
         puzzle = replace(puzzle, numbers=tuple(range(1, puzzle.rows)))
     if puzzle.shapes:
-        puzzle = replace(puzzle, shapes=tuple(map(to_rows, TETROMINOES.values())))
+        puzzle = replace(puzzle, shapes=tuple(TETROMINOES.values()))
     for _ in range(rng.randint(0, 2 * LEAST_CLUES)):
         puzzle = changed if is_valid(changed := _changed(rng, puzzle)) else puzzle
     return puzzle
@@ -91,10 +90,12 @@ def _grown(rng: Random, puzzle: Puzzle, outcome: Outcome) -> tuple[Puzzle, Solut
         kept, *others = sorted(outcome.solutions, key=_dullness)
         if not others:
             return puzzle, kept
-        changes = filter(is_valid, (_changed(rng, puzzle) for _ in range(TRIES)))
-        narrower = (one for one in changes if not violations(one, kept) and violations(one, others[0]))
+        changes = chain((_changed(rng, puzzle) for _ in range(TRIES)), _with_a_given(rng, puzzle, kept))
+        narrower = (
+            one for one in changes if is_valid(one) and violations(one, others[0]) and not violations(one, kept)
+        )
         for changed in (*islice(narrower, 1), *(_changed(rng, puzzle) for _ in range(TRIES // 10))):
-            if after := solvable(changed):
+            if changed != puzzle and (after := solvable(changed)):
                 puzzle, outcome = changed, after
                 break
         else:
@@ -103,7 +104,7 @@ def _grown(rng: Random, puzzle: Puzzle, outcome: Outcome) -> tuple[Puzzle, Solut
 
 
 def _changed(rng: Random, puzzle: Puzzle) -> Puzzle:
-    """With one more clue, another clue in the place of one, or a border moved."""
+    """With one more clue, another clue in the place of one, or a clue or a border moved."""
     genre = puzzle.definition
     assert genre.tiny
     cells = [
@@ -113,7 +114,9 @@ def _changed(rng: Random, puzzle: Puzzle) -> Puzzle:
         "cell": cells and not genre.outside,
         "outside": genre.tiny.outside,
         "more": genre.tiny.more,
+        "move": puzzle.clues and not genre.full,
         "border": clues.REGIONS in genre.needs,
+        "room": clues.REGIONS in genre.needs,
     }
     match rng.choice([kind for kind, possible in kinds.items() if possible] or [""]):
         case "cell":
@@ -128,9 +131,34 @@ def _changed(rng: Random, puzzle: Puzzle) -> Puzzle:
             return replace(puzzle, **keys)
         case "more" if genre.tiny.more:
             return replace(puzzle, **genre.tiny.more(rng, puzzle))
+        case "move":
+            cell = rng.choice(list(puzzle.clues))
+            other = rng.choice(puzzle.grid.neighbours(cell))
+            swapped = {cell: puzzle.clues.get(other, ""), other: puzzle.clues[cell]}
+            return replace(puzzle, cells=tiny.matrix(puzzle, puzzle.clues | swapped, ""))
         case "border":
             return moved_border(rng, puzzle)
+        case "room":
+            return _with_another_room(rng, puzzle)
     return puzzle
+
+
+def _with_another_room(rng: Random, puzzle: Puzzle) -> Puzzle:
+    """A few connected cells become a room, or join the room of the first."""
+    cells = [rng.choice(puzzle.grid.cells)]
+    for _ in range(rng.randint(1, 5)):
+        cells.append(rng.choice(puzzle.grid.neighbours(rng.choice(cells))))
+    number = {(r, c): region for r, row in enumerate(puzzle.regions) for c, region in enumerate(row)}
+    number |= dict.fromkeys(cells, rng.choice((-1, number[cells[0]])))
+    rooms = puzzle.grid.components(number, lambda a, b: number[a] == number[b])
+    return replace(puzzle, regions=region_matrix(puzzle.grid, rooms))
+
+
+def _with_a_given(rng: Random, puzzle: Puzzle, solution: Solution) -> Iterator[Puzzle]:
+    """With one cell of the solution as a clue, which only some genres allow."""
+    for r, c in rng.sample(puzzle.grid.cells, len(puzzle.grid.cells)):
+        if solution[r][c].isdigit():
+            yield replace(puzzle, cells=tiny.matrix(puzzle, {(r, c): solution[r][c]} | puzzle.clues, ""))
 
 
 def _renumbered(rng: Random, clue: Any, puzzle: Puzzle) -> Any:

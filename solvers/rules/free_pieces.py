@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from puzzles.grid import Border, Cell
-from solvers.facts import Fact, all_of
+from solvers.facts import Count, Fact, all_of
 from solvers.formula import FALSE, TRUE, Lit, Truth
 from solvers.model import Model
 from solvers.rules.division import Division
 from solvers.rules.layout import neighbours
 from solvers.rules.pieces import Placement
+
+LONGEST_PATH = 24
+"""Longer paths to a piece's root are not stated beforehand."""
 
 
 class FreePiece:
@@ -23,10 +26,12 @@ class FreePiece:
     def __init__(
         self, model: Model, area: Collection[Cell], most: int | None = None, twins: Mapping[Cell, Cell] | None = None
     ) -> None:
+        self._model = model
         self.own = dict(zip(area, model.many(len(area)), strict=True))
         self.lits = self.own | ({twins[cell]: lit for cell, lit in self.own.items()} if twins else {})
         self._sizes = model.many(len(area) if most is None else max(0, min(most, len(area))))
         self.used = self.at_least(1)
+        self.size = Count(self._sizes)
         model.add_all((-more, fewer) for fewer, more in pairwise(self._sizes))
         model.add_all((-lit, self.used.lit) for lit in self.own.values())
         model.add_all((-lit, *self.beside([cell])) for cell, lit in self.own.items())
@@ -37,6 +42,22 @@ class FreePiece:
 
     def at_least(self, size: int) -> Fact:
         return Fact(TRUE if size < 1 else self._sizes[size - 1] if size <= len(self._sizes) else FALSE)
+
+    def grows_from(self, root: Cell) -> None:
+        """The piece, if it is used, has this cell. Each other cell needs a path to it that is shorter than the size."""
+        model, steps = self._model, distances(root, self.own)
+        model.require(self.used == self[root], (~self[cell] for cell in self.own if cell not in steps))
+        # Paths between two cells are all of even length, or all of odd length.
+        lengths = {cell: range(least, min(len(self._sizes), LONGEST_PATH), 2) for cell, least in steps.items() if least}
+        within = {(cell, length): model.new() for cell in lengths for length in lengths[cell]}
+        within |= {(root, length): self[root].lit for length in range(LONGEST_PATH)}
+        for cell, own in lengths.items():
+            model.add(-self.own[cell], self.at_least(steps[cell] + 1).lit)
+            for length in own:
+                near = within[cell, length]
+                before = [within.get((other, length - 1), FALSE) for other in neighbours(cell)]
+                too_small = (-self.own[cell], self.at_least(length + 3).lit, near)
+                model.add_all([(-near, self.own[cell]), (-near, *before), too_small])
 
     def beside(self, cells: Collection[Cell]) -> list[Lit]:
         near = dict.fromkeys(other for cell in cells for other in neighbours(cell))

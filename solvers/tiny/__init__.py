@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from puzzles.grid import Grid
+from puzzles.grid import Cell, Grid, region_matrix
 from puzzles.puzzle import HOLE, Dot, Matrix, Puzzle
 from solvers.tiny import every
 from solvers.tiny.every import matrix
@@ -27,6 +27,7 @@ __all__ = [
     "matrix",
     "one_in_each_room",
     "one_more_wall",
+    "plates",
     "rooms",
     "scattered",
     "words",
@@ -76,6 +77,19 @@ def both(*makers: Maker) -> Maker:
 def rooms(*counts: int) -> Maker:
     """Outlined regions: one of these many."""
     return lambda rng, puzzle: {"regions": _areas(rng, puzzle.grid, rng.choice(counts))}
+
+
+def plates(rng: Random, puzzle: Puzzle) -> Keys:
+    """Regions of two cells, and one of a single cell if the number of cells is odd."""
+    while True:
+        found: list[list[Cell]] = []
+        for cell in puzzle.grid.cells:
+            taken = {cell for plate in found for cell in plate}
+            if cell not in taken:
+                free = [other for other in puzzle.grid.neighbours(cell) if other not in taken]
+                found.append([cell, *rng.sample(free, min(1, len(free)))])
+        if 2 * len(found) <= len(puzzle.grid.cells) + 1:
+            return {"regions": region_matrix(puzzle.grid, found)}
 
 
 def dots(*counts: int) -> Maker:

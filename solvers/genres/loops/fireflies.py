@@ -8,7 +8,8 @@ _WAYS = {"^": "N", ">": "E", "v": "S", "<": "W"}
 
 def rules(model: Model, puzzle: Puzzle) -> Lines:
     beams, circles = lines(model), model.printed
-    onward = symbols(model, {cell: DIRECTIONS if cell in circles else (*DIRECTIONS, NOWHERE) for cell in model.cells})
+    ways = (*DIRECTIONS, NOWHERE) if circles else (NOWHERE,)
+    onward = symbols(model, {cell: DIRECTIONS if cell in circles else ways for cell in model.cells})
     most = min(len(model.cells), max((int(text[:-1] or 0) for text in circles.values()), default=0))
     turns_left = symbols(model, dict.fromkeys(model.cells, (*range(most + 1), None)))
     for cell, text in model.clues("a line starts at the dot, and turns as often as the number says"):

@@ -1,8 +1,5 @@
 """Magnets."""
 
-from itertools import chain
-from random import Random
-
 from puzzlelens.kit import *
 
 _POLES = {"top": "+", "left": "+", "bottom": "-", "right": "-"}
@@ -37,20 +34,6 @@ def check(filled: Filled) -> Violations:
             yield from filled.counted(found, number, f"the number of {pole} poles in a line", line)
 
 
-def _plates(rng: Random, puzzle: Puzzle) -> Keys:
-    """Dominoes that cover all cells but one at most."""
-    while True:
-        plates: list[list[Cell]] = []
-        for cell in puzzle.grid.cells:
-            taken = set(chain(*plates))
-            if cell not in taken:
-                free = [c for c in (moved(cell, EAST), moved(cell, SOUTH)) if c in puzzle.grid and c not in taken]
-                plates.append([cell, *rng.sample(free, min(1, len(free)))])
-        if 2 * len(plates) <= len(puzzle.grid.cells) + 1:
-            number = {cell: i for i, plate in enumerate(plates) for cell in plate}
-            return {"regions": tuple(tuple(number[r, c] for c in range(puzzle.cols)) for r in range(puzzle.rows))}
-
-
 def _charges(puzzle: Puzzle) -> list[Matrix]:
     """Any halves in the first domino, and in the others those that a magnet or a blank has."""
     pairs = [[a + b for a in "+-." for b in "+-."]] + [["..", "+-", "-+"]] * len(puzzle.region_cells)
@@ -75,6 +58,6 @@ GENRE = Genre(
     ),
     rules=rules,
     check=check,
-    tiny=Tiny(((3, 3), (2, 4), (2, 5)), "+,-", (0, 1, 1, 2, 2, 3), start=_plates, candidates=_charges),
+    tiny=Tiny(((3, 3), (2, 4), (2, 5)), "+,-", (0, 1, 1, 2, 2, 3), start=tiny.plates, candidates=_charges),
     puzzlink=Puzzlink("magnets", link.TWO_COUNTS, link.ROOMS, link.GIVEN_POLES),
 )

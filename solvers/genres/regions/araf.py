@@ -11,7 +11,11 @@ def rules(model: Model, puzzle: Puzzle) -> Division:
     patchwork = Patchwork(model, pieces.values())
     for root, piece in pieces.items():
         others = count(piece[cell] for cell in model.printed if cell != root)
-        model.require(piece.used == piece[root], others <= 1, piece.used.implies(others >= 1))
+        piece.grows_from(root)
+        model.require(others <= 1, piece.used.implies(others >= 1))
+    # These two follow from the rest, but are slow to find by search.
+    model.require(total(piece.size for piece in pieces.values()) == len(model.cells))
+    model.require(count(piece.used for piece in pieces.values()) == len(pieces) // 2)
     with model.rule("the area of a piece lies strictly between its two numbers"):
         for cell, number in model.numbers():
             model.require(pieces[cell].used.implies(pieces[cell].at_least(number + 1)))

@@ -1,6 +1,7 @@
 """Dominoes."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations_with_replacement
 from random import Random
 
@@ -57,13 +58,13 @@ def _laid_out(rng: Random, puzzle: Puzzle) -> Keys:
     size = len(puzzle.grid.cells) // 2
     whole = list(combinations_with_replacement(range(min(puzzle.rows, puzzle.cols)), 2))
     dominoes = rng.sample(whole, size) if len(whole) == size else rng.choices(whole, k=size)
-    places = solutions.DOMINOES.pieces(puzzle, rng.choice(_tilings(puzzle)))
+    places = replace(puzzle, **tiny.plates(rng, puzzle)).region_cells
     numbers = {
         cell: str(half)
-        for place, domino in zip(places, dominoes, strict=True)
+        for place, domino in zip((place for place in places if len(place) == 2), dominoes, strict=True)
         for cell, half in zip(rng.sample(place, 2), domino, strict=True)
     }
-    return {"cells": tiny.matrix(puzzle, numbers), "dominoes": () if len(whole) == size else tuple(dominoes)}
+    return {"cells": tiny.matrix(puzzle, numbers, "#"), "dominoes": () if len(whole) == size else tuple(dominoes)}
 
 
 GENRE = Genre(
