@@ -10,11 +10,11 @@ from itertools import chain, islice
 from random import Random
 from typing import Any
 
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses
-from puzzles.genre import Genre
+from puzzles.genre import Board, Genre
 from puzzles.grid import region_matrix
 from puzzles.keys import answer
 from puzzles.marks import Legend
@@ -37,6 +37,7 @@ TRIES = 300
 
 LEAST_CLUES = 4
 LEAST_ROOMS = 5
+LARGEST_ROOM = 8
 COMMONEST_SHARE = 0.85
 """A solution is dull if one value fills more of its cells."""
 
@@ -56,13 +57,13 @@ def make_any(slug: str) -> Sample:
 
 
 def _samples(rng: Random, genre: Genre, size: tuple[int, int]) -> Iterator[Sample]:
-    drafts = (_draft(rng, genre, size) for _ in range(DRAFTS))
+    drafts = (one for _ in range(DRAFTS) if _is_fit(one := _draft(rng, genre, size)) and _shows_its_size(one))
     for puzzle, outcome in islice(((draft, one) for draft in drafts if (one := solvable(draft))), GROWN_DRAFTS):
         if grown := _grown(rng, puzzle, outcome):
             puzzle, solution = grown
             puzzle = canonical(_without_unknowns(rng, puzzle, solution))
             puzzle = replace(puzzle, markers=markers(rng, puzzle, columns=False))
-            if _is_typical(puzzle, solution) and (key := answer(puzzle, solution)):
+            if _is_typical(puzzle, solution) and _shows_its_size(puzzle) and (key := answer(puzzle, solution)):
                 yield Sample(genre.slug, puzzle, solution, key)
 
 
@@ -91,11 +92,9 @@ def _grown(rng: Random, puzzle: Puzzle, outcome: Outcome) -> tuple[Puzzle, Solut
         if not others:
             return puzzle, kept
         changes = chain((_changed(rng, puzzle) for _ in range(TRIES)), _with_a_given(rng, puzzle, kept))
-        narrower = (
-            one for one in changes if is_valid(one) and violations(one, others[0]) and not violations(one, kept)
-        )
+        narrower = (one for one in changes if _is_fit(one) and violations(one, others[0]) and not violations(one, kept))
         for changed in (*islice(narrower, 1), *(_changed(rng, puzzle) for _ in range(TRIES // 10))):
-            if changed != puzzle and (after := solvable(changed)):
+            if changed != puzzle and _is_fit(changed) and (after := solvable(changed)):
                 puzzle, outcome = changed, after
                 break
         else:
@@ -114,7 +113,7 @@ def _changed(rng: Random, puzzle: Puzzle) -> Puzzle:
         "cell": cells and not genre.outside,
         "outside": genre.tiny.outside,
         "more": genre.tiny.more,
-        "move": puzzle.clues and not genre.full,
+        "move": puzzle.clues,
         "border": clues.REGIONS in genre.needs,
         "room": clues.REGIONS in genre.needs,
     }
@@ -197,9 +196,23 @@ def _dullness(solution: Solution) -> float:
     return max(values.values()) / values.total()
 
 
+def _is_fit(puzzle: Puzzle) -> bool:
+    """Valid, and with no room so large that its numbers would need two digits."""
+    numbered = puzzle.definition.solution is solutions.NUMBERS
+    return is_valid(puzzle) and not (numbered and any(len(room) > LARGEST_ROOM for room in puzzle.region_cells))
+
+
 def _is_typical(puzzle: Puzzle, solution: Solution) -> bool:
     genre, rooms = puzzle.definition, len(puzzle.region_cells)
     only_rooms = rooms and genre.tiny and not (genre.tiny.cells or genre.tiny.outside)
     given = len({*clue_addresses(puzzle), *(("cells", *cell) for cell in puzzle.clues)})
     enough = (only_rooms or given >= LEAST_CLUES) and (not rooms or rooms >= LEAST_ROOMS - 1)
-    return bool(enough and _dullness(solution) <= COMMONEST_SHARE and _has_only(puzzle, solution))
+    texts = {*puzzle.clues.values(), *(dot.value for dot in puzzle.edge_dots)}
+    varied = len(texts) != 1 or len(puzzle.outside) >= LEAST_CLUES or texts == {HOLE}
+    return bool(enough and varied and _dullness(solution) <= COMMONEST_SHARE and _has_only(puzzle, solution))
+
+
+def _shows_its_size(puzzle: Puzzle) -> bool:
+    """With no grid lines, only a clue in the first and last row and column does that."""
+    rows, cols = ({cell[axis] for cell in puzzle.clues} for axis in (0, 1))
+    return puzzle.definition.board is not Board.NONE or ({0, puzzle.rows - 1} <= rows and {0, puzzle.cols - 1} <= cols)
