@@ -12,6 +12,7 @@ from solvers.check.filled import Filled, UncheckableError
 from solvers.model import Model
 from solvers.search import solutions
 from solvers.tiny import every
+from tests.solvers.made import made
 from tests.solvers.tiny import ENCODED, tiny_puzzles
 
 SEEDS = range(int(os.environ.get("SOLVER_SEEDS", "2")))
@@ -58,3 +59,30 @@ def test_the_deductions_of_a_stuck_search_lose_no_solution(slug, monkeypatch):
 def test_cages_that_a_machine_reads_have_the_same_solutions(monkeypatch):
     monkeypatch.setattr("solvers.genres.numbers.tomtom.MAX_MULTISETS", 0)
     compare_some("tomtom", range(-4, 0))
+
+
+@pytest.mark.parametrize(
+    ("slug", "limit", "value"),
+    [
+        ("double-choco", "solvers.genres.regions.double_choco.LISTED", 1),
+        ("araf", "solvers.rules.free_pieces.LONGEST_PATH", 2),
+        ("numberlink", "solvers.rules.paths.MOST_TAUT", 0),
+    ],
+)
+def test_what_is_too_large_to_list_has_the_same_solutions(slug, limit, value, monkeypatch):
+    monkeypatch.setattr(limit, value)
+    compare_some(slug, [-1 - seed for seed in SEEDS])
+
+
+@pytest.mark.parametrize(
+    ("slug", "cells", "count"),
+    [
+        ("fireflies", "__/__", 1),
+        ("hashi", "1_1/___/1_1", 0),
+        ("numberlink", "1_1/___", 4),
+        ("simple-loop", "___/___/___", 0),
+        ("shakashaka", "#__/___/__#", 1),
+    ],
+)
+def test_rare_cases(slug, cells, count):
+    assert compare(made(slug, cells)) == count

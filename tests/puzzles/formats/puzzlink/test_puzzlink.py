@@ -15,12 +15,13 @@ from puzzles.errors import InputError, UnwritableError
 from puzzles.formats.json import with_keys
 from puzzles.formats.transcription import dump, is_link, load
 from puzzles.puzzle import Puzzle
-from samples import SAMPLES
+from samples import EXAMPLES
+from tests.solvers.made import made
 
 PACKAGE = importlib.util.find_spec("ppbench")
 needs_engine = pytest.mark.skipif(not (PACKAGE and shutil.which("node")), reason="needs node and the package ppbench")
 
-LINKED = {slug: form for slug in SAMPLES if slug in CATALOGUE and (form := CATALOGUE[slug].puzzlink)}
+LINKED = {slug: genre.puzzlink for slug, genre in CATALOGUE.items() if genre.puzzlink}
 FAMILIES = {"lines": solutions.Lines, "division": solutions.Division, "writing": solutions.Writing}
 
 NURIKABE = Puzzle("nurikabe", 2, 3, (("", "", "2"), ("", "17", "?")))
@@ -38,6 +39,24 @@ UNUSUAL = [
     with_keys(Puzzle("spiral-galaxies", 9, 9), {"dots": [[1, 3], [17, 17]], "cells": [["#"] + [""] * 8] * 9}),
     Puzzle("four-winds", 1, 3, (("#", "16", "?"),)),
     Puzzle("statue-park", 1, 2, (("B", "W"),), shapes=(("###", "#.#", "#.."), ("#",))),
+    made("masyu", "W_/_B", variants=["full"]),
+    made("numberlink", "A_B/B_A", strict=True),
+    made("numberlink", "A_B/B_A", strict=False),
+    made("akari", "#4___/____0"),
+    made("aquapelago", "B _ 17"),
+    made("balance-loop", "B W12 _/W B8 _"),
+    made("double-back", "#__/___", "011/122"),
+    made("double-choco", "g g17 _/? 3 g"),
+    made("fireflies", "17> _ ^/0< _ v"),
+    made("fivecells", "#0?/4__"),
+    made("heyawake", "_ 17 _/_ _ _", "011/002"),
+    made("magnets", "+_#/__-", "001/233", top=[1, None, 0], right=[None, 2]),
+    made("pentopia", "N E S W/NE NESW SW _", shapes=[["##"]]),
+    made("sashigane", "? 17 ^ >/v < _ _"),
+    made("tents", "/".join(["T" + "_" * 9, *["_" * 10] * 4, "_" * 9 + "T"]), left=[0, None, 1, None, None, None]),
+    made("voxas", "___/___", walls=[[[0, 0], [0, 1]]], edge_dots=[[[0, 1], [1, 1], "G"], [[1, 1], [1, 2], "B"]]),
+    made("japanese-sums", "___/_2_/___", numbers=[1, 2, 3], top=[["?", 3], None, [17]]),
+    made("nonogram", "___/___", top=[[0], [2], [1]], left=[[1], [2]]),
 ]
 
 
@@ -48,9 +67,17 @@ def read(link):
 
 def linkable(slug):
     """The genre's sample without the clues that puzz.link has no place for."""
-    puzzle = replace(SAMPLES[slug].puzzle, total=None)
+    puzzle = replace(EXAMPLES[slug].puzzle, total=None)
     lost = {"futoshiki": "123456789", "snake": "X", "easy-as-abc": "."}.get(slug, "")
-    return replace(puzzle, cells=tuple(tuple(text.strip(lost) for text in row) for row in puzzle.cells))
+    puzzle = replace(puzzle, cells=tuple(tuple(text.strip(lost) for text in row) for row in puzzle.cells))
+    return with_every_stack(puzzle, EXAMPLES[slug].solution) if slug == "nonogram" else puzzle
+
+
+def with_every_stack(puzzle, solution):
+    def stacks(lines):
+        return tuple(tuple(map(len, "".join(line).replace(".", " ").split())) or (0,) for line in lines)
+
+    return replace(puzzle, top=stacks(zip(*solution, strict=True)), left=stacks(solution))
 
 
 def judged(tasks):
@@ -76,7 +103,7 @@ def task(puzzle, solution):
 @pytest.fixture(scope="module")
 def verdicts():
     """The engine's, for each genre's sample with its solution and then for the unusual puzzles."""
-    solved = [task(linkable(slug), SAMPLES[slug].solution) for slug in LINKED]
+    solved = [task(linkable(slug), EXAMPLES[slug].solution) for slug in LINKED]
     return judged(solved + [{"link": dump(puzzle, "puzzlink")} for puzzle in UNUSUAL])
 
 
@@ -86,8 +113,9 @@ def test_the_engine_accepts_our_solutions_to_our_links(verdicts):
 
 
 @needs_engine
-def test_the_engine_refuses_our_solutions_turned_over():
-    tasks = [task(linkable(slug), SAMPLES[slug].solution[::-1]) for slug in LINKED]
+def test_the_engine_refuses_our_solutions_with_their_rows_shifted():
+    shifted = {slug: (*EXAMPLES[slug].solution[1:], EXAMPLES[slug].solution[0]) for slug in LINKED}
+    tasks = [task(linkable(slug), shifted[slug]) for slug in LINKED]
     assert [slug for slug, verdict in zip(LINKED, judged(tasks), strict=True) if not verdict["faults"]] == []
 
 
@@ -206,6 +234,19 @@ def test_links_that_are_refused(query, message):
     assert message in read(f"https://puzz.link/p?{query}").error
 
 
+def test_labels_that_the_editor_lacks_are_named_anew():
+    assert read(dump(made("numberlink", "B_X/X_B"), "puzzlink")).puzzle == made("numberlink", "1_2/2_1")
+    strict = made("numberlink", "7_3/3_7", strict=True)
+    assert read(dump(strict, "puzzlink")).puzzle == made("numberlink", "B_A/A_B", strict=True)
+
+
+def test_a_nonogram_line_with_no_numbers_is_written_only_if_it_is_empty():
+    free = made("nonogram", "__", top=[None, [1]], left=[[1]])
+    assert read(dump(replace(free, strict=True), "puzzlink")).puzzle.top == ((0,), (1,))
+    with pytest.raises(UnwritableError, match="cannot hold"):
+        dump(free, "puzzlink")
+
+
 def test_a_stray_border_is_named_and_ignored():
     entry = read("https://puzz.link/p?starbattle/2/2/1/g0")
     assert entry.puzzle.regions == ((0, 0), (0, 0))
@@ -215,7 +256,7 @@ def test_a_stray_border_is_named_and_ignored():
 @pytest.mark.parametrize(
     ("puzzle", "message"),
     [
-        (SAMPLES["tomtom"].puzzle, "puzz.link has no TomTom; try --to penpa"),
+        (EXAMPLES["tomtom"].puzzle, "puzz.link has no TomTom; try --to penpa"),
         (Puzzle("minesweeper", 2, 2, total=1), "cannot hold the total"),
         (Puzzle("futoshiki", 2, 2, (("1", ""), ("", ""))), "cannot hold all the clues in the cells"),
         (Puzzle("sudoku", 4, 4, regions=tuple((r,) * 4 for r in range(4))), "cannot hold these regions"),
@@ -223,6 +264,8 @@ def test_a_stray_border_is_named_and_ignored():
         (Puzzle("masyu", 1, 2, (("#", "W"),)), "no way to write the clue '#'"),
         (Puzzle("kakuro", 2, 2), "cannot hold all the clues"),
         (Puzzle("battleships", 2, 2), "malformed"),
+        (made("heyawake", "#_", "01"), "no holes in this genre"),
+        (made("sudoku", "____/____/____/____", variants=["diagonal"]), "cannot hold the variants"),
     ],
 )
 def test_a_link_never_loses_a_clue(puzzle, message):
@@ -232,5 +275,5 @@ def test_a_link_never_loses_a_clue(puzzle, message):
 
 def test_lost_markers_are_a_warning():
     warnings = []
-    dump(SAMPLES["tapa"].puzzle, "puzzlink", warnings.append)
+    dump(EXAMPLES["tapa"].puzzle, "puzzlink", warnings.append)
     assert warnings == ["the puzz.link link leaves out the markers, which only the answer string needs"]
