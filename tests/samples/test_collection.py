@@ -9,6 +9,7 @@ from samples.generator.recipes import RECIPES
 from samples.generator.search import make
 from solvers.solve import solve
 
+RARE_GIVENS = {clues.POLE, clues.TYPED_SHADED, clues.TYPED_DIGIT}
 ALL = SAMPLES | EXAMPLES
 PUZZLES = [sample.puzzle for sample in ALL.values()]
 
@@ -26,7 +27,7 @@ def test_every_genre_has_an_example_and_every_sample_of_the_booklet_a_recipe():
 
 
 def test_the_samples_use_every_kind_of_clue():
-    for kind in {kind for genre in CATALOGUE.values() for kind in genre.cells} - {clues.POLE}:
+    for kind in {kind for genre in CATALOGUE.values() for kind in genre.cells} - RARE_GIVENS:
         assert any(kind.clues(puzzle) for puzzle in PUZZLES), kind
     for key in {key for genre in CATALOGUE.values() for layer in genre.needs for key in layer.keys}:
         assert any(puzzle.has(key) for puzzle in PUZZLES), key

@@ -24,8 +24,8 @@ _ADDRESS = re.compile(
     r"/(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>[^&#]*))?(?:[&#].*)?"
 )
 _SAVED = re.compile(_OPTIONS + r"(?P<variant>v:[^/]*/)?pzprv3(?:\.[0-9]+)?/(?P<name>[a-z0-9-]+)/(?P<lines>.*)")
-_ESCAPE = re.compile("%(?:2[2479abdef]|3[ade]|40)", re.IGNORECASE)
-_SAVED_FLAGS = {"passallcell": "", "allowempty": "e"}
+_ESCAPE = re.compile("%(?:2[24579abdef]|3[ade]|40)", re.IGNORECASE)
+_SAVED_FLAGS = {"passallcell": "", "dontpassallcell": "e"}
 
 _Warn = Callable[[str], None]
 

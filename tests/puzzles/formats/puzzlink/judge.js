@@ -9,7 +9,7 @@ const CELLS = {
   letters: (cell, text, letters) => (cell.anum = letters.indexOf(text) + 1 || -1),
   rays: (cell, text) => (cell.anum = WAYS[text] || -1),
   discs: (cell, text) => (cell.anum = cell.qnum > 0 ? -1 : text === "#" ? 2 : 1),
-  tent: (cell, text) => (cell.anum = text === "#" ? 2 : -1),
+  tents: (cell, text) => (cell.anum = text === "#" ? 2 : -1),
   magnets: (cell, text) => (cell.anum = { "+": 1, "-": 2 }[text] || -1),
   diagonals: (cell, text) => (cell.qans = text === "/" ? 32 : 31),
   triangles: (cell, text) => (cell.qans = { SW: 2, SE: 3, NE: 4, NW: 5 }[text] || 0),

@@ -45,7 +45,7 @@ UNUSUAL = [
     made("akari", "#4___/____0"),
     made("aquapelago", "B _ 17"),
     made("balance-loop", "B W12 _/W B8 _"),
-    made("double-back", "#__/___", "011/122"),
+    made("double-back", "#__/___", "011/221"),
     made("double-choco", "g g17 _/? 3 g"),
     made("fireflies", "17> _ ^/0< _ v"),
     made("fivecells", "#0?/4__"),
@@ -68,7 +68,7 @@ def read(link):
 def linkable(slug):
     """The genre's sample without the clues that puzz.link has no place for."""
     puzzle = replace(EXAMPLES[slug].puzzle, total=None)
-    lost = {"futoshiki": "123456789", "snake": "X", "easy-as-abc": "."}.get(slug, "")
+    lost = {"futoshiki": "123456789", "kropki": "123456789", "snake": "X", "easy-as-abc": "."}.get(slug, "")
     puzzle = replace(puzzle, cells=tuple(tuple(text.strip(lost) for text in row) for row in puzzle.cells))
     return with_every_stack(puzzle, EXAMPLES[slug].solution) if slug == "nonogram" else puzzle
 
@@ -264,7 +264,7 @@ def test_a_stray_border_is_named_and_ignored():
         (Puzzle("masyu", 1, 2, (("#", "W"),)), "no way to write the clue '#'"),
         (Puzzle("kakuro", 2, 2), "cannot hold all the clues"),
         (Puzzle("battleships", 2, 2), "malformed"),
-        (made("heyawake", "#_", "01"), "no holes in this genre"),
+        (made("detour", "#_", "01"), "no holes in this genre"),
         (made("sudoku", "____/____/____/____", variants=["diagonal"]), "cannot hold the variants"),
     ],
 )
