@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from parsers.booklet.prose import slips
 from parsers.booklet.vocabulary import (
     DOCUMENT,
     EVERYDAY_NAMES,
@@ -187,9 +188,9 @@ def _nearest(words: list[str], spans: list[tuple[int, int]], catalogue: Catalogu
     for start, end in spans:
         read = _blurred("".join(words[start:end]))
         for wanted, count, genre in _known_names(catalogue):
-            slips = min(len(wanted) // LETTERS_A_SLIP, MOST_SLIPS)
-            fits = end - start <= count and abs(len(read) - len(wanted)) <= slips
-            if fits and (read == wanted or (wanted not in read and _distance(read, wanted) <= slips)):
+            most = min(len(wanted) // LETTERS_A_SLIP, MOST_SLIPS)
+            fits = end - start <= count and abs(len(read) - len(wanted)) <= most
+            if fits and (read == wanted or (wanted not in read and slips(read, wanted) <= most)):
                 near.add(genre.slug)
     return catalogue[near.pop()] if len(near) == 1 else None
 
@@ -203,13 +204,3 @@ def _known_names(catalogue: Catalogue) -> list[tuple[str, int, Genre]]:
 
 def _blurred(name: str) -> str:
     return name.replace("rn", "m").translate(_LOOKALIKES)
-
-
-def _distance(one: str, other: str) -> int:
-    """The fewest letters to add, drop or change."""
-    row = list(range(len(other) + 1))
-    for i, mine in enumerate(one, 1):
-        above, row = row, [i]
-        for j, theirs in enumerate(other):
-            row.append(min(above[j] + (mine != theirs), above[j + 1] + 1, row[j] + 1))
-    return row[-1]

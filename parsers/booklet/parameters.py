@@ -7,19 +7,15 @@ from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
+from parsers.booklet.prose import NUMBER_WORDS, number_in, sentences
 from puzzles import clues, solutions
 from puzzles.clues.kind import Layer
 from puzzles.genre import Genre
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?"
+_COUNT = rf"\b(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: \(\d+\))?"
 _SOME_PUZZLES = re.compile(
     r"\b(?:[Tt]he|[Tt]his) (?:example|sample|(?:first|second|last|larger|smaller) (?:puzzle|grid))"
 )
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])\)?\s+(?=[(A-Z])", text)
 
 
 def parameters(genre: Genre, text: str) -> dict[str, Any]:
@@ -35,17 +31,13 @@ def parameters(genre: Genre, text: str) -> dict[str, Any]:
     return given
 
 
-def _number(text: str) -> int:
-    return int(text) if text.isdigit() else _NUMBERS.index(text)
-
-
 def _stars(sentence: str) -> list[int]:
     text = re.sub(
         r"(?:more than|at most|up to) \w+ stars?|\w+ stars? (?:per|in (?:a|each)) (?:cell|square)", "", sentence.lower()
     )
     text = re.sub(r"\b(?:no|any|if) two stars|two stars (?:may|can|must|do|never)\w*|\S+ star battle", "", text)
     counts = re.findall(rf"{_COUNT}(?: or {_COUNT})?[ -]?(?:stars?\b|★)", text)
-    return [_number(count) for pair in counts for count in pair if count]
+    return [number_in(count) for pair in counts for count in pair if count]
 
 
 def _all_given(sentence: str) -> list[bool]:
@@ -67,7 +59,7 @@ def _letters(sentence: str) -> list[str]:
 def _total(sentence: str) -> list[int]:
     lead = r"(?:place|locate|find|hide|there are|total of|grid (?:contains|has|hides))(?: exactly| the| all)?"
     found = re.findall(rf"{lead} {_COUNT} mines", sentence.lower())
-    return [_number(count) for count in found]
+    return [number_in(count) for count in found]
 
 
 def _fleet(sentence: str) -> list[list[int]]:
@@ -75,7 +67,7 @@ def _fleet(sentence: str) -> list[list[int]]:
         rf"{_COUNT} (?:[a-z]+ )?(?:\(|of )?(?:(?:length|size) {_COUNT}|{_COUNT}[ -](?:cell|square|unit|segment))",
         sentence.lower(),
     )
-    ships = [_number(length or cells) for count, length, cells in kinds for _ in range(_number(count))]
+    ships = [number_in(length or cells) for count, length, cells in kinds for _ in range(number_in(count))]
     return [sorted(ships, reverse=True)] if len(kinds) > 1 and ships and all(ships) else []
 
 

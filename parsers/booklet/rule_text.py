@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from parsers.booklet.parameters import sentences
+from parsers.booklet.prose import sentences
 from puzzles.catalogue import Catalogue
 from puzzles.genre import Genre
 

@@ -11,7 +11,7 @@ from parsers.booklet.geometry import shared_width
 from parsers.booklet.headings import Heading, is_prose, reads_like_rules
 from parsers.booklet.model import PageText, Section
 from parsers.booklet.names import Naming, mentioned
-from parsers.booklet.parameters import sentences
+from parsers.booklet.prose import sentences
 from puzzles.catalogue import Catalogue
 from vision.page import Text
 

@@ -1,0 +1,59 @@
+"""The class of cell that some terms describe: "CELL NOT SHADED_THING" is `unshaded`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from parsers.booklet.answer_text.clauses import KINDS
+from parsers.booklet.answer_text.words import NotUnderstoodError
+from puzzles import solutions
+from puzzles.genre import Genre
+from puzzles.keys.facets import WRITTEN
+
+_CLASSES = {
+    **dict.fromkeys(("SHADED", "SHADED_THING", "SHIP_CELL"), "shaded"),
+    **dict.fromkeys(("UNSHADED", "UNSHADED_THING"), "unshaded"),
+    **{term: term.lower() for term in ("UNUSED", "TURN", "STRAIGHT", "HORIZONTAL", "VERTICAL", "LOOP")},
+    **{term: term.lower() for term in ("ODD", "EVEN", "MISSING", "OTHER", "FILLED")},
+    **{"CLUE": "given", "PLUS": "+", "MINUS": "-", "EMPTY": "blank"},
+}
+_PAIRS = (("shaded", "unshaded"), ("loop", "unused"), ("blank", "filled"), ("given", "missing"))
+_OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
+_IMPLIED = {"turn": ("loop",), "straight": ("loop",), "horizontal": ("loop", "straight"), "vertical": ("loop", "straight")}
+
+
+def class_of(terms: Iterable[str], genre: Genre, clues_too: bool = False) -> str | None:
+    """None if they name no class. `clues_too` is whether the text counts a cell with a clue as empty."""
+    said = [term for term in terms if term in KINDS]
+    facets = genre.solution.facets
+    sides = [term for term in said if term in ("INSIDE", "OUTSIDE")]
+    negations = said.count("NOT") + said.count("OUTSIDE")
+    classes = {_CLASSES[term] for term in said if term in _CLASSES}
+    if sides and classes <= {"loop"}:
+        classes = {_inside(genre)}
+    if "blank" in classes and set(facets).isdisjoint(WRITTEN):
+        classes = classes - {"blank"} | {_left_alone(genre, clues_too)}
+    if "filled" in classes and set(facets).isdisjoint(WRITTEN):
+        classes = classes - {"filled"} | {"shaded"}
+    classes -= {implied for each in classes for implied in _IMPLIED.get(each, ())}
+    if len(classes) > 1:
+        classes.discard("other")
+    if len(classes) > 1 or negations > 1 or (negations and not classes & _OPPOSITES.keys()):
+        raise NotUnderstoodError
+    found = classes.pop() if classes else None
+    return _OPPOSITES[found] if found and negations else found
+
+
+def _inside(genre: Genre) -> str:
+    if genre.solution is solutions.INSIDE:
+        return "shaded"
+    if "corral" in genre.wording.unshaded:
+        return "unshaded"
+    raise NotUnderstoodError
+
+
+def _left_alone(genre: Genre, clues_too: bool) -> str:
+    """An "empty" cell. Where cells hold numbers, the word does not say whether those count."""
+    if genre.kind_of("1") and not clues_too:
+        raise NotUnderstoodError
+    return "unused" if "loop" in genre.solution.facets else "unshaded"

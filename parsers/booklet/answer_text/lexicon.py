@@ -1,0 +1,230 @@
+"""The words of "Answer" texts, and the term that each stands for. The first that fits is taken."""
+
+from __future__ import annotations
+
+_CELL = r"(?:cell|square|box(?:es)?|field|space|tile)s?"
+_LINE = r"(?:row|column|line)s?"
+_CLUES = rf"(?:(?:given |printed )?(?:clue|number|digit|letter|given|hint|arrow|circle)(?:s|e?d)?(?: {_CELL})?)"
+_HOLDS = r"(?:that |which )?(?:with|ha(?:ve|s|ving)|contain(?:s|ing)?|hold(?:s|ing)?)"
+_CLUED = rf"(?:{_CELL} {_HOLDS} (?:an? )?{_CLUES}|{_CLUES})"
+_WRITE = r"(?:use|using|enter|entering|write|writing|give|giving|type|take|taking|keep|keeping|submit|record|put)"
+_BIG = (
+    r"(?:(?:an? |any |the )?(?:two|2|multi|double)[- ]?digit(?:ed)? \w+|double digits"
+    r"|(?:an? |any |the )?\w+ (?:(?:is|are) )?(?:(?:of )?(?:10|ten) or (?:more|above|higher|greater|larger|longer)"
+    r"|(?:above|over|exceed(?:s|ing)?|(?:greater|larger|more|longer|bigger|higher) than) (?:9|nine)"
+    r"|(?:has|have|with) (?:two|2|more than one|several|multiple) digits))"
+)
+_IF_BIG = rf"(?:(?:for|if|when|where|of|in (?:the )?case of|with) {_BIG})"
+_ILLUSTRATION = r"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]).*\b[1-9]\d\b.*)?"
+_LAST = rf"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?"
+_EVERY = r"(?:all|both|every)(?: of)?(?: the| its| their)? digits?|(?:it|them) in full"
+_APART = r"(?:commas?|semicolons?)"
+_LEFT, _RIGHT = r"(?:the )?left(?:most)?(?: side| end| column)?", r"(?:the )?right(?:most)?(?: side| end| column)?"
+_TOP = r"(?:the )?(?:top(?:most)?|up|upper)(?: row| end)?"
+_BOTTOM = r"(?:the )?(?:bottom(?:most)?|down|lower)(?: row| end)?"
+_TO = r"[- ](?:(?:down |up |across )?to|towards?)[- ]"
+_FROM = r"(?:(?:starting|beginning) (?:from|at|with|on)|from)"
+
+
+def _corner(high: str, side: str) -> str:
+    return rf"(?:the )?(?:{high})[- ]?{side}(?:[- ]hand)?(?: corner)?(?: {_CELL})?"
+
+
+_NW, _NE = _corner("top|upper", "left"), _corner("top|upper", "right")
+_SW, _SE = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
+
+REMARKS = {
+    "LAST_DIGIT": (
+        rf"(?:{_IF_BIG},? (?:only )?{_WRITE} {_LAST}|(?:only )?(?:{_WRITE} )?{_LAST}(?: of (?:each|every|the|a|any) "
+        rf"(?:number|length|value|size|count|total|sum))?(?: only)?(?: {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
+        rf"(?: only)?(?: (?:is|are) (?:used|entered|written|needed)| counts)?{_ILLUSTRATION}"
+    ),
+    "ALL_DIGITS": (
+        rf"(?:{_IF_BIG},? {_WRITE} (?:{_EVERY})|{_WRITE} (?:{_EVERY}) {_IF_BIG}|(?:{_WRITE} )?{_BIG} "
+        rf"(?:(?:is|are) (?:written|entered) )?in full|in full|with all (?:its|their) digits){_ILLUSTRATION}"
+    ),
+    "ANY_SYMBOLS": (
+        r"you (?:may|can) (?:also )?(?:use|choose) (?:any )?(?:(?:two|three|2|3) )?(?:other|different|distinct)"
+        r"(?: (?:two|three))? (?:letters|numbers|characters|symbols|digits)(?: or (?:letters|numbers|digits))?(?: instead)?"
+        r"(?:,? (?:as long as|provided(?: that)?|if) (?:they|the \w+ \w+(?: you choose)?) are (?:all )?"
+        r"(?:distinct|different|consistent)(?: from (?:each other|one another))?)?"
+    ),
+    "JOINED": (
+        r"(?:do not use|don't use|use no|with no|without|no)(?: any)? (?:spaces (?:or|and) )?"
+        r"(?:separat\w+(?: characters?| symbols?)?|commas?)(?: (?:or|and) spaces)?(?: (?:in )?between(?: them)?)?"
+        r"|as (?:a single|one)(?: long)? (?:string|sequence|word)|concatenated?|run together"
+    ),
+    "": (
+        rf"separat(?:e|ed|ing)(?: (?:the |each |different )?(?:two )?(?:{_LINE}|parts?|answers?|them))? (?:by|with) (?:an? )?{_APART}"
+        rf"|(?:use |put |with )(?:an? )?{_APART} (?:between|to separate)(?: (?:the )?(?:two )?(?:{_LINE}|parts|them))?"
+        r"|comma[- ]separated|(?:with no|without(?: any)?|do not use) spaces|spaces (?:are ignored|do not matter)"
+        r"|for the example,? .*|\((?:e\.?g\.?|for example|example)[,:]? (?:«?[^\s a-z]+»?,? ?)+\)"
+        rf"|(?:do not|don't) (?:include|enter|use) (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
+        rf"|(?:ignor|exclud|omit)\w* (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
+        r"|\(the number (?:on|at|above)(?: the)?(?: far)?(?: top)?(?: of)? (?:that|the) column\)"
+        r"|\((?:the )?numbers? of cells\)|\(in cells\)"
+        r"|outlined cells are not unused"
+        rf"|includ(?:e|ing) (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)|givens included"
+        r"|(?:in|along|following) the (?:direction of the arrows?|arrows?'?s? direction|(?:marked|indicated) direction)"
+        r"|that is the (?:point|cent(?:er|re)) of symmetry (?:for|of)"
+        r"|(?:in|of|from) (?:the|your) (?:solution|(?:solved|completed|finished) (?:grid|puzzle)|grid|diagram|puzzle)"
+    ),
+    "CLUES_TOO": (
+        rf"includ(?:e|ing) (?:the |any |all )?{_CLUED}|\(or {_HOLDS} (?:an? )?{_CLUES}\)|{_CLUED} included"
+        rf"|{_CLUED} (?:counts? as|(?:are|is) (?:counted as |considered |treated as )?) ?(?:unshaded|white|empty)(?: {_CELL})?"
+    ),
+}
+"""Whole phrases about the form of an answer. Those with no term say only what holds anyway."""
+
+PHRASES = {
+    "": r"in (?:that |the same )?(?:order|turn|sequence)(?! of)|runs through|(?:the |your )?answer key",
+    "SHIP_CELL": r"(?:battle)?ship (?:segment|piece|part)s?|(?:segment|piece|part)s? of (?:a |the )?ships?",
+    "DIVIDED": r"(?:into which|that) the (?:borders?|edges?|regions?) (?:divides?|splits?|cuts?) it(?: into)?",
+}
+"""Phrases whose first word means something else alone."""
+
+PLACES = {
+    "NW_SE": rf"(?:{_FROM} )?{_NW}{_TO}{_SE}",
+    "SE_NW": rf"(?:{_FROM} )?{_SE}{_TO}{_NW}",
+    "NE_SW": rf"(?:{_FROM} )?{_NE}{_TO}{_SW}",
+    "SW_NE": rf"(?:{_FROM} )?{_SW}{_TO}{_NE}",
+    **{f"FROM_{name}": rf"(?:{_FROM}|starting in) {corner}" for name, corner in (("NW", _NW), ("NE", _NE), ("SW", _SW), ("SE", _SE))},
+    "NW": _NW,
+    "NE": _NE,
+    "SW": _SW,
+    "SE": _SE,
+    "COUNTED_LEFTWARDS": r"(?:count(?:ed|ing)|numbered) from the right",
+    "COUNTED_UPWARDS": r"(?:count(?:ed|ing)|numbered) from the bottom",
+    "RIGHTWARDS": rf"(?:{_FROM} )?{_LEFT}{_TO}{_RIGHT}|(?:(?:count(?:ed|ing)|numbered) )?{_FROM} {_LEFT}|rightwards?",
+    "LEFTWARDS": rf"(?:{_FROM} )?{_RIGHT}{_TO}{_LEFT}|{_FROM} {_RIGHT}|leftwards?",
+    "DOWNWARDS": (
+        rf"(?:{_FROM} )?{_TOP}(?:{_TO}{_BOTTOM}|[- ]down(?:wards?)?)|(?:(?:count(?:ed|ing)|numbered) )?{_FROM} {_TOP}"
+        r"|downwards?|(?:the )?(?:top|upper) (?:row|one) first"
+    ),
+    "UPWARDS": (
+        rf"(?:{_FROM} )?{_BOTTOM}(?:{_TO}{_TOP}|[- ]up(?:wards?)?)|{_FROM} {_BOTTOM}|upwards?"
+        r"|(?:the )?(?:bottom|lower) (?:row|one) first"
+    ),
+    "BACKWARDS": r"in reversed?(?: order)?|backwards?|reversed",
+    "IN_READING_ORDER": r"in (?:normal |the usual )?reading order",
+    "CLOCKWISE": r"(?:in )?clockwise(?: order)?",
+    "EACH ROW": r"row[- ]by[- ]row|per row",
+    "EACH COLUMN": r"column[- ]by[- ]column|per column",
+    "EACH CELL": rf"{_CELL}[- ]by[- ]{_CELL}|per {_CELL}",
+    "BY_ARROW": (
+        r"(?:(?:that|which) (?:is|are) )?(?:(?:marked|indicated|designated|shown|pointed (?:at|to)) (?:with|by)|with) "
+        r"(?:an |the )?arrows?|(?:that |which )?the arrows? points? (?:at|to)"
+    ),
+    "DOTTED CELL": (
+        rf"(?:dotted|circled|marked|highlighted|indicated|designated) {_CELL}|at (?:each|every|the) dots?"
+        rf"|{_CELL} (?:marked (?:with|by)|with|containing|that (?:has|have|contains?)) (?:a )?dots?"
+    ),
+    "MARKED": r"marked|designated|indicated|arrowed|highlighted|specified|selected|labell?ed|flagged",
+    "ANTIDIAGONAL": r"(?:anti-?|secondary |minor |counter-?)diagonal",
+    "MAIN DIAGONAL": r"(?:main|leading|principal|major) diagonal",
+    "DIAGONAL": r"(?:long )?diagonal",
+    "CORNERS": rf"(?:four|4) corners|(?:(?:four|4) )?corner(?= (?:{_CELL}|digits|numbers|letters))|corners of the grid",
+    "COLUMN_NUMBER": r"column (?:number|position|index|indices)s?|(?:in )?which column|numbers? of the columns?",
+    "ROW_NUMBER": r"row (?:number|position|index|indices)s?|(?:in )?which row|numbers? of the rows?(?= (?:in which|where|of|that|with|cont))",
+    "ROW": r"rows?",
+    "COLUMN": r"columns?",
+    "LINE": r"(?<=marked )lines?|(?<=designated )lines?|(?<=indicated )lines?",
+}
+
+MEASURES = {
+    "HOW_MANY": r"how many|how often|total number of|amount of|count(?:s)? of|count(?: up)?|tally",
+    "LENGTH": r"(?:run[- ])?lengths?|how long|widths?",
+    "IN_CELLS": rf"in {_CELL}(?= of)",
+    "SIZE": r"sizes?|areas?(?= of)",
+    "POSITION": r"positions?|places?(?= of)|index|indices",
+    "SUM": r"sum|total(?: of)?|add(?:ed)? (?:up|together)|add",
+    "PRODUCT": r"product|multiply(?: together)?",
+    "LONGEST": r"longest|largest|biggest|greatest|maximum|maximal|widest|tallest",
+    "SHORTEST": r"shortest|smallest|minimum|minimal",
+    "LEFTMOST": r"left[- ]?most",
+    "RIGHTMOST": r"right[- ]?most",
+    "TOPMOST": r"top[- ]?most|upper[- ]?most|highest|top",
+    "BOTTOMMOST": r"bottom[- ]?most|lower[- ]?most|lowest|bottom",
+    "FIRST": r"first|1st",
+    "LAST": r"last|final",
+    "NTH": r"second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[1-9]\d?(?:nd|rd|th)",
+    "REPLACEMENT": r"(?:what|(?:that|which)) (?:should )?replaces? the (?:«\?»|\?|question marks?|blanks?)(?: symbols?| marks?)?",
+    "CONTENTS": r"contents?|entry|entries|symbols?|characters?|states?|colou?rs?",
+    "LETTER": r"letters?",
+    "NUMBER": r"numbers?",
+    "DIGIT": r"digits?|values?|heights?|numerals?",
+}
+
+THINGS = {
+    "MISSING": (
+        r"missing|(?:that |which )?you (?:have )?(?:filled in|entered|placed|added|wrote|written)|not given|non-?given"
+        r"|(?:originally|initially) (?:empty|blank)"
+    ),
+    "CLUE": rf"{_CELL} {_HOLDS} (?:an? )?(?:clue|number|given)s?|(?:clue|hint|given|pre-?filled|numbered)[sd]?(?: digits?| numbers?| letters?)?",
+    "OTHER": r"(?:any|every)thing else|otherwise|else|(?:all |any |every )?other(?:s| ones?)?|the rest|remaining",
+    "SHADED": (
+        r"shaded(?: in)?|black(?:ened|ed[- ]out)?|painted|dark(?:ened)?|colou?red(?: in)?|gr[ae]y"
+        r"|(?:struck|crossed)[- ](?:out|off)"
+    ),
+    "UNSHADED": r"un-?shaded|non-?shaded|white|unpainted|uncolou?red|light",
+    "EMPTY": r"empty|blanks?|vacant|unoccupied|unfilled|gaps?",
+    "FILLED": r"filled(?:[- ]in)?|non-?empty|non-?blank",
+    "UNUSED": r"unused|unvisited|untouched",
+    "TURN": r"(?:(?:makes?|making|takes?) (?:a )?)?(?:(?:90[- ]?(?:degree|°)|right[- ]angled?) )?(?:turn(?:s|ing)?|bends?|corners?)",
+    "STRAIGHT": r"straights?(?: (?:on|ahead|lines?))?",
+    "HORIZONTAL": r"horizontal(?:ly)?",
+    "VERTICAL": r"vertical(?:ly)?",
+    "INSIDE": r"inside|within|interior|enclosed",
+    "OUTSIDE": r"outside|exterior",
+    "LOOP": r"loop(?:'s)?|paths?|lines?|route|track",
+    "ODD": r"odd",
+    "EVEN": r"even",
+    "PLUS": r"(?:positive|plus)(?: (?:pole|sign)s?)?",
+    "MINUS": r"(?:negative|minus)(?: (?:pole|sign)s?)?",
+    "RUN": r"(?:segment|run|block|group|section|piece|sequence|string|strip|chain|portion|span|streak|cluster)s?|stretch(?:es)?|parts",
+    "CONSECUTIVE": r"consecutive|continuous|contiguous|connected|unbroken|successive|uninterrupted|maximal",
+    "SHAPE": r"shapes?|(?:tetr|pent)omino(?:e?s)?|statues?",
+    "REGION": r"(?:region|room|area|polyomino(?:e?s)?|rectangle|domino(?:e?s)?)s?|galax(?:y|ies)",
+    "DOT": r"dots?|circles?",
+    "CELL": rf"{_CELL}|ones?",
+    "SKIP": (
+        r"ignor(?:e|ing)|skip(?:ping)?(?: over)?|omit(?:ting)?|exclud(?:e|ing)|leav(?:e|ing) out|disregard(?:ing)?"
+        r"|(?:do not|don't|not) (?:count|includ|enter|writ)(?:e|ing)?|except(?: for)?|(?:write |enter )?nothing for"
+    ),
+    "SKIPPED": r"(?:are|is|should be) (?:ignored|skipped|omitted|left out|not (?:entered|written|counted|included))",
+}
+
+GRAMMAR = {
+    "NONE": r"none",
+    "NOT": r"not|no|without|isn't|doesn't|aren't|don't|off",
+    "EACH": r"each|every|all",
+    "OF": r"of",
+    "IF": r"if|when|whenever|in case|wherever",
+    "WHERE": r"where|in which|at which",
+    "FOR": r"(?:(?:stands?|standing) )?for|means?|meaning|denot(?:es?|ing)|represent(?:s|ing)?|indicat(?:es?|ing)|to (?:denote|represent|indicate|mark|show)|in place of",
+    "AS": r"as|becomes?|(?:(?:written|shown|denoted|represented|entered) )(?:as|by|with)",
+    "WITH": r"with|using",
+    "AND": r"and|&",
+    "OR": r"or",
+    "THEN": r"followed by|(?:and )?then|after that",
+    "": (
+        r"(?:the |your )?(?:answer|solution)(?: key| code| string)?(?: (?:is|consists of|should be|will be))?"
+        r"|write down|note down|type in|fill in|read off|read out|part of"
+        r"|(?:go(?:es|ing)?|pass(?:es|ing)?|runs|travels) through|corresponding to|corresponds to|single"
+        r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|any|both|two|you|your|please"
+        r"|is|are|was|were|be|has|have|having|do|does|should|must|will|in|on|at|to|by|from|into|along|across|through"
+        r"|enter(?:ing|ed)?|writ(?:e|ing|ten)|giv(?:e|ing)|list(?:ing|ed)?|typ(?:e|ing)|submit|record|report|provide|note"
+        r"|input|put|use[sd]?|read(?:ing)?|describe|copy|transcribe|find|determine|mark|encode|spell out|key in|take"
+        r"|working|go(?:es|ing)?|moving|running|proceeding|scanning|only|just|simply|respectively|times"
+        r"|separate|distinct|individual|different|same(?= region| room| colou?r)|entire|whole|full|complete"
+        r"|appear(?:s|ing)?|occur(?:s|ring)?|l(?:ies?|ying)|stands?|sits?|located|placed|found|present|exists?"
+        r"|contain(?:s|ing|ed)?|hold(?:s|ing)?|belong(?:s|ing)?|occup(?:y|ies|ied|ying)|cover(?:s|ed|ing)?"
+        r"|visit(?:s|ed)?|pass(?:es|ing)?|made|makes|encountered|met"
+    ),
+}
+"""Those with no term only hold a sentence together."""
+
+NAMED_SYMBOLS = {
+    "hyphen": "-", "dash": "-", "minus sign": "-", "plus sign": "+", "period": ".", "full stop": ".", "asterisk": "*",
+    "hash": "#", "underscore": "_", "zero": "0", "question mark": "?", "slash": "/", "backslash": "\\",
+}  # fmt: skip
