@@ -1,0 +1,172 @@
+"""Compares printed rules with those of a genre.
+
+Both are turned into claims by the same code: the printed sentences, and the prose in the genre's file. A claim that the
+genre lacks selects a variant or the stricter rule if those make it, and otherwise casts doubt on its sentence.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from parsers.booklet.prose import quoted, sentences
+from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, claims_of, implied_claims
+from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
+from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS
+from puzzles.catalogue import Catalogue
+from puzzles.genre import Genre, Variant
+from puzzles.wording import Wording
+
+MOST_SENTENCES = 60
+"""Of a longer text, the rest is not compared, and a caveat says so."""
+MOST_DOUBTS = 3
+FOREIGN_SHARE = 0.55
+"""A text with more unknown words than this is in another language."""
+LEAST_FOREIGN_WORDS = 12
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ONE_PUZZLE = re.compile(rf"(?i)^\W*(?:in|for) the ({'|'.join(_ORDINALS)}) (?:puzzle|grid)")
+_USUAL_RULES = re.compile(r"(?i)\b(?:standard|classic|regular|normal|usual|ordinary)\b.{0,30}\brules|\bapply (?:the )?rules of")
+_ANNOUNCED = re.compile(
+    r"(?i)\b(?:in addition|additional(?:ly)?|moreover|furthermore|extra (?:rule|constraint|condition)|special rule"
+    r"|twist|unlike|this time|in this (?:variant|variation|version|puzzle|round)|one more (?:rule|thing)|exception)\b"
+)
+_BINDING = re.compile(r" (?:MUST|MAY NOT|exactly|always|never) |^ NOT ")
+_GENERAL = re.compile(r" (?:NOT|EACH|MAY|only) ")
+_ABOUT_THE_GRID = re.compile(r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|letters?|circles?) ")
+_HEDGED = re.compile(r"(?i)\b(?:if|when|where) (?:so )?(?:indicated|given|provided|marked|shown|present)|some puzzles")
+
+
+class Comparison(NamedTuple):
+    refusal: str | None = None
+    """The sentence by which the clues or the grid mean something else."""
+    variants: tuple[str, ...] = ()
+    strict: bool | None = None
+    doubts: tuple[str, ...] = ()
+    """The sentences that may add to the rules or change them."""
+
+
+@dataclass(frozen=True)
+class _Known:
+    """All that a genre's rules claim, and the words that they use."""
+
+    claims: frozenset[str]
+    words: frozenset[str]
+
+    def lacks(self, claim: str) -> bool:
+        if claim.startswith(PERMITS):
+            return claim[1:] in self.claims and claim not in self.claims
+        return claim not in self.claims
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    text: str
+    terms: str
+    claims: frozenset[str]
+    announced: bool
+    """Whether the text itself says that a further rule follows."""
+
+    def news(self, known: _Known, recognised: bool) -> set[str]:
+        """The claims that the genre lacks, and `?word` for unknown words where they are likely to make a rule."""
+        new = {claim for claim in self.claims if known.lacks(claim)}
+        strange = {f"?{word}" for word in stems(self.terms) - known.words - PLAIN_WORDS}
+        binding = _BINDING.search(self.terms)
+        allowed = 0 if binding or self.announced else 1 if _GENERAL.search(self.terms) else 2
+        if len(strange) > allowed + 2 * recognised and (self.announced or _ABOUT_THE_GRID.search(self.terms)):
+            new |= strange
+        return new
+
+
+def compare_rules(
+    genre: Genre, rules: str, catalogue: Catalogue, diagram: int | None = None, recognised: bool = False
+) -> Comparison:
+    """A sentence about "the second puzzle" counts only if `diagram`, from 0, is that one."""
+    if not rules:
+        return Comparison()
+    texts = sentences(rules)
+    known = _known(genre, catalogue)
+    said = list(_sentences(texts[:MOST_SENTENCES], genre, diagram))
+    words = [word for text in texts[:MOST_SENTENCES] for word in terms_of(text, genre).split() if word.isalpha()]
+    strange = sum(bool(stems(f" {word} ") - known.words - PLAIN_WORDS) for word in words)
+    if len(words) >= LEAST_FOREIGN_WORDS and strange > FOREIGN_SHARE * len(words):
+        return Comparison(doubts=(quoted(rules),))
+    variants: list[Variant] = []
+    while variant := _variant_said(said, genre, catalogue, recognised):
+        variants.append(variant)
+        genre = catalogue.definition(genre.slug, tuple(sorted(each.slug for each in (*genre.variants, variant))))
+    known = _known(genre, catalogue)
+    strict, known = _strictness(said, genre, known)
+    news = [(sentence, new) for sentence in said if (new := sentence.news(known, recognised))]
+    grave = next((sentence for sentence, new in news if new & GRAVE and not _HEDGED.search(sentence.text)), None)
+    if grave:
+        return Comparison(f'"{quoted(grave.text)}"')
+    doubts = [*(sentence.text for sentence, _ in news), *texts[MOST_SENTENCES:][:1]]
+    return Comparison(None, tuple(each.slug for each in variants), strict, tuple(map(quoted, doubts[:MOST_DOUBTS])))
+
+
+def _sentences(texts: list[str], genre: Genre, diagram: int | None) -> list[_Sentence]:
+    found, follows_usual, scope = [], False, None
+    for text in texts:
+        one = _ONE_PUZZLE.match(text)
+        # An aside in brackets belongs to the sentence before it.
+        scope = _ORDINALS.index(one[1].lower()) if one else scope if text.startswith(("(", "Otherwise")) else None
+        announced = bool(follows_usual or _ANNOUNCED.search(text) or re.search(r"(?i)rules appl\w+,? \w", text))
+        follows_usual = follows_usual or bool(_USUAL_RULES.search(text))
+        if scope in (None, diagram) and not is_remark(text):
+            terms = terms_of(text[one.end() :] if one else text, genre)
+            found.append(_Sentence(text, terms, claims_of(terms, genre), announced))
+    return found
+
+
+def _told(wording: Wording) -> list[str]:
+    return [*sentences(wording.rules), *wording.phrases]
+
+
+@lru_cache(maxsize=256)
+def _known(genre: Genre, catalogue: Catalogue) -> _Known:
+    parents = [catalogue[slug] for slug in genre.parents if slug in catalogue]
+    sources = [genre, *parents, *genre.variants]
+    terms = [terms_of(text, genre) for source in sources for text in _told(source.wording)]
+    names = [terms_of(name, genre) for source in sources for name in (source.name, *source.aliases)]
+    claims = set(implied_claims(genre)).union(*(claims_of(each, genre) for each in terms))
+    claims |= {claim for claim in USUAL if f"{PERMITS}{claim}" not in claims}
+    return _Known(frozenset(claims), frozenset().union(*map(stems, terms + names)))
+
+
+def _extended(known: _Known, texts: list[str], genre: Genre) -> tuple[_Known, list[set[str]]]:
+    """What is known with some more sentences, and the claims that each of them adds."""
+    terms = [terms_of(text, genre) for text in texts]
+    added = [{claim for claim in claims_of(each, genre) if known.lacks(claim)} for each in terms]
+    return _Known(known.claims.union(*added), known.words.union(*map(stems, terms))), added
+
+
+def _variant_said(said: list[_Sentence], genre: Genre, catalogue: Catalogue, recognised: bool) -> Variant | None:
+    """The variant that accounts for the most: one of its sentences is said in full, and nothing more with it."""
+    known = _known(genre, catalogue)
+    news = [(each, new) for each in said if (new := each.news(known, recognised)) and not _HEDGED.search(each.text)]
+    fitting = []
+    for variant in catalogue.variants.values() if news else ():
+        if variant in genre.variants or variant.objection(genre):
+            continue
+        wider, added = _extended(known, _told(variant.wording), genre)
+        covered = [new for sentence, new in news if not sentence.news(wider, recognised)]
+        claims = set[str]().union(*covered)
+        if any(each and each <= claims for each in added):
+            fitting.append((-len(claims), len(wider.claims), variant.slug))
+    return catalogue.variants[min(fitting)[2]] if fitting else None
+
+
+def _strictness(said: list[_Sentence], genre: Genre, known: _Known) -> tuple[bool | None, _Known]:
+    """Whether the text states the genre's stricter rule, denies it, or does neither."""
+    if not genre.stricter:
+        return None, known
+    wider, (added,) = _extended(known, [genre.stricter], genre)
+    claims = set[str]().union(*(sentence.claims for sentence in said))
+    rules = {claim for claim in added if claim.startswith("rule:")}
+    stated, denied = bool(rules) and rules <= claims, any(f"{PERMITS}{rule}" in claims for rule in rules)
+    if stated == denied:
+        return None, known
+    return stated, wider if stated else _Known(wider.claims - rules, wider.words)

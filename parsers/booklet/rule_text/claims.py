@@ -1,0 +1,221 @@
+"""What a sentence of the rules claims.
+
+A claim is a topic, a number, or a rule such as `rule:apart:corners`. With `~` before it, the rule is said not to hold.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from parsers.booklet.rule_text.topics import TOPICS
+from puzzles import clues, solutions
+from puzzles.genre import Genre
+from puzzles.keys.facets import WRITTEN
+
+PERMITS = "~"
+USUAL = ("rule:no crossing", "rule:one loop", "rule:clues unshaded", "rule:one in a cell", "rule:pieces turn")
+"""These hold unless a genre's own rules deny them."""
+GRAVE = frozenset(("wrap", "lie", "cipher", "swap", "hexagons", "bent ships", "rule:precedence", "~rule:one in a cell"))
+"""With one of these, the clues or the grid mean something else, and the usual rules prove nothing."""
+
+_CLAUSE_END = re.compile(
+    r" (?:[;:]|(?:so|such) that|but|while|whereas|though|although|however|, and|, so"
+    r"|and(?= (?:NOT|EACH|the (?:\w+ )?(?:SHADED|UNSHADED|LOOP)|draw|MUST) )) "
+)
+_COLOUR = r"(SHADED|UNSHADED)"
+_FEW = r"(?:\S+ ){0,3}?"
+_MANY = r"(?:\S+ ){0,7}?"
+_NO_CONTACT = re.compile(r"(?:TOUCH )?DIAGONALLY (?:TOUCH )?(?:does|do|is|are) NOT (?:count|CONNECTED|consider)|NOT counting \S+ TOUCH")
+_PLAIN_NUMBERS = re.compile(
+    r"\d+ (?:to|-|VISIT|and) \w+(?= (?!or))|\d+(?: , (?:and |or )?\d+){2,}|(?:45|90|180|360)|\d+ points?|(?:AT_MOST|\( AT_MOST \)|the|its|EACH) [48]"
+    r"|[48] (?:\S+ )?(?:TOUCH|surrounding|directions|sides|basic|operations|potential|possible|standard)|ring of 8|2 or more|(?:puzzle|rule|page|figure|NUMBER) \d+ \d+"
+)
+
+
+def claims_of(terms: str, genre: Genre) -> frozenset[str]:
+    found = {topic for topic, pattern in TOPICS.items() if _has(terms, pattern)}
+    if "off-by-one" in found:
+        found -= {"lie", "comparison", "consecutive"}
+    if "lines" in found and "in succession" in found:
+        found.discard("lines")
+    if "numbers" not in genre.solution.facets:
+        found.discard("zero")
+    found.update(_numbers(terms, genre), _in_genre(terms, genre))
+    for clause in _CLAUSE_END.split(terms):
+        for reader in (_connection, _blocks, _contact, _repeats, _coverage, _others):
+            found.update(reader(f" {clause.strip()} ", genre))
+    return frozenset(found)
+
+
+def implied_claims(genre: Genre) -> Iterator[str]:
+    """What follows from the genre's kinds of clue and solution, and so need not be in its prose."""
+    facets = genre.solution.facets
+    if genre.outside or "numbers" in facets or clues.WORDS in genre.layers:
+        yield "lines"
+    if "loop" in facets or genre.solution is solutions.INSIDE:
+        yield from ("turns", "straight")
+    if genre.solution is solutions.SHADED_LOOP:
+        yield "rule:every cell"
+    if genre.solution in (solutions.SHIPS, solutions.RAYS) or clues.WORDS in genre.layers:
+        yield "straight"
+    if clues.CAGES in genre.layers or clues.EQUATIONS in genre.layers:
+        yield from ("sum", "product", "difference", "extreme", "ratio", "comparison")
+    if genre.outside is clues.VIEWS:
+        yield from ("comparison", "sight", "extreme")
+    if genre.layer_with("regions") or genre.solution.facets == ("regions",):
+        yield "boxes"
+
+
+def _has(terms: str, pattern: str) -> re.Match[str] | None:
+    return re.search(rf"(?<= )(?:{pattern})(?= |$)", terms)
+
+
+def _signed(rule: str, holds: object) -> str:
+    return f"{'' if holds else PERMITS}rule:{rule}"
+
+
+def _forbids(clause: str) -> bool:
+    return " NOT " in clause and not _has(clause, r"NEED NOT|NOT \S+ (?:rule|constraint|restriction)")
+
+
+def _numbers(terms: str, genre: Genre) -> Iterator[str]:
+    """A count of three or more, or one of two where it is a bound. The genre's parameters are none."""
+    if clues.FLEET in genre.layers and _has(terms, r"length|size|long|\d CELL"):
+        return
+    if clues.STARS in genre.layers or clues.STITCHES in genre.layers:
+        terms = re.sub(r"\d+ (?:\( \d+ \) )?(?:or \d+ )?(?=SHADED|stitch)", "", terms)
+    if clues.TOTAL in genre.layers:
+        terms = re.sub(r"\d+ (?=SHADED)", "", terms)
+    for size in re.findall(r" (\d+x\d+)", terms):
+        yield from ["boxes"] * (size != "2x2" and not _has(terms, rf"{size} (?:grid|board|puzzle|matri\w+)"))
+    terms = re.sub(rf"(?<= )(?:{_PLAIN_NUMBERS.pattern})(?= )", "", terms)
+    for bound, number in re.findall(r"(?<= )(?:(exactly|AT_MOST|AT_LEAST|than|only) )?(\d+)(?= )", terms):
+        if int(number[:9]) > 2 or (number == "2" and bound):
+            yield f"number:{number}"
+
+
+def _in_genre(terms: str, genre: Genre) -> Iterator[str]:
+    """Topics that are news for only some kinds of solution."""
+    facets = genre.solution.facets
+    if genre.solution is solutions.SHIPS:
+        if _has(terms, r"TURN|CROSS|curved|crooked|[lt] shaped") and " NOT " not in terms and "rotat" not in terms:
+            yield "bent ships"
+        if _has(terms, r"(?:placed|lies?|laid|runs?|oriented|ORTHOGONALLY (?:, )?or) DIAGONALLY") and not _has(terms, "NOT|TOUCH"):
+            yield "bent ships"
+    if not set(facets).isdisjoint(WRITTEN):
+        blank = r"(?:remain|stay|left|leave|be|is|are)s? (?:\S+ ){0,2}(?:empty|blank|unused)|parks?|gaps?"
+        if _has(terms, blank) or _has(terms, r"(?:in|into) some (?:of the )?(?:empty )?CELL") and not _has(terms, "given|already"):
+            yield "blank cells"
+        if "numbers" in facets and "shading" not in facets and _has(terms, r"gr[ae]y|SHADED (?:REGION|GROUP)|tinted"):
+            yield "tinted cells"
+    if genre.solution is solutions.MINES and _has(terms, r"only|directly|ORTHOGONALLY") and not _has(terms, "DIAGONALLY|8|only 1"):
+        yield "four neighbours"
+    if genre.solution is solutions.MINES and _has(terms, r"NOT \S* ?DIAGONALLY|DIAGONALLY (?:\S+ ){0,3}NOT"):
+        yield "four neighbours"
+
+
+def _connection(clause: str, genre: Genre) -> Iterator[str]:
+    if "shading" not in genre.solution.facets or _has(clause, TOPICS["frame"]) or _NO_CONTACT.search(clause):
+        return
+    one = r"(?:1|a single|the SAME) (?:(?:single|large|big|ORTHOGONALLY|CONNECTED|,) )*(?:GROUP|REGION|SHAPE|SHADED|polyomino)"
+    stated = rf"{_COLOUR} {_MANY}(?:(?:be|are|is|remains?|stays?|EACH|CELL) (?:\S+ ){{0,3}}?CONNECTED(?! (?:GROUP|REGION))|{one}|a (?:ORTHOGONALLY )?CONNECTED (?:GROUP|REGION))"
+    match = _has(clause, stated) or _has(clause, rf"(?:a|1) (?:(?:single|ORTHOGONALLY) )*CONNECTED (?:(?:GROUP|REGION) of )?{_COLOUR}")
+    if match and not _has(clause, r"EACH (?:\S+ ){0,2}(?:GROUP|REGION)|if|(?:NUMBER|CLUE) MUST be in"):
+        yield _signed(f"connected:{match[1].lower()}", " NOT " not in clause or _has(clause, "split|divide|separate|cut|isolat\\w+"))
+
+
+def _blocks(clause: str, genre: Genre) -> Iterator[str]:
+    if " 2x2 " not in clause:
+        return
+    before, after = clause.split(" 2x2", 1)
+    holds = _forbids(clause)
+    yield _signed("no 2x2", holds) if holds or _has(clause, "MAY|NOT") else "every 2x2"
+    colours = re.findall(_COLOUR, after) or re.findall(_COLOUR, before)[-1:]
+    if "shading" in genre.solution.facets:
+        yield from (_signed(f"no 2x2:{colour.lower()}", holds) for colour in colours)
+
+
+def _contact(clause: str, genre: Genre) -> Iterator[str]:
+    """That some things keep apart, along edges or at corners too."""
+    clause = re.sub(r"NOT (?:(?:or|,|SELF) )*CROSS (?:(?:or|,|and|CROSS|SELF) )*(?!TOUCH|or TOUCH|, TOUCH)", "", clause)
+    corners = " DIAGONALLY " in clause
+    if _NO_CONTACT.search(clause) or not _has(clause, "TOUCH"):
+        return
+    if not corners and _has(clause, r"TOUCH (?:\S+ ){0,3}SELF"):
+        return
+    colours = re.findall(_COLOUR, clause)[:1] if "shading" in genre.solution.facets else []
+    alike = _has(clause, "SAME|REPEAT|consecutive") or (_has(clause, "(?:be|are|MUST) (?:EACH )?DIFFERENT") and not colours)
+    if _forbids(clause) or (alike and _has(clause, "DIFFERENT(?= [,;)]| $| NUMBER)|differ by (?:AT_LEAST 2|more than 1)")) or _has(clause, "differ by (?:AT_LEAST 2|more than 1)"):
+        if _has(clause, r"(?:except|only) DIAGONALLY|DIAGONALLY (?:\S+ )?is MAY"):
+            corners = False
+        only_corners = corners and not _has(clause, "EVEN|ORTHOGONALLY|or|and|either")
+        what = ":alike" if alike or _has(clause, TOPICS["consecutive"]) else f":{colours[0].lower()}" if colours else ""
+        yield from [f"rule:apart{what}"] * (not only_corners)
+        yield from ["rule:apart:corners"] * corners
+    elif _has(clause, r"MAY (?:\S+ ){0,3}TOUCH|TOUCH (?:\S+ ){0,3}(?:is|are) MAY"):
+        yield _signed("apart:corners" if corners else f"apart:{'alike' if alike else colours[0].lower() if colours else ''}", False)
+
+
+def _repeats(clause: str, genre: Genre) -> Iterator[str]:
+    """Where a number or a shape may occur only once."""
+    forbids = _forbids(clause)
+    once = _has(clause, r"once|(?:be|are|is|contains?|holds?|MUST) (?:EACH )?DIFFERENT|EACH (?:of )?(?:the )?NUMBER|the NUMBER \d")
+    once = once or (forbids and _has(clause, "REPEAT|SAME"))
+    freely = not forbids and _has(clause, r"MAY (?:\S+ ){0,3}REPEAT|REPEAT (?:\S+ ){0,3}MAY")
+    if _has(clause, r"NOT LINE (?:\S+ ){0,5}SAME(?! NUMBER| letter)|LINE (?:\S+ ){0,5}(?:be|are|is) (?:EACH )?(?:DIFFERENT|SAME)(?! NUMBER)|SAME LINE (?:\S+ ){0,3}MAY"):
+        if not _has(clause, "NUMBER|letters?|TOUCH"):
+            yield _signed("lines differ", forbids or (_has(clause, "DIFFERENT") and " NEED " not in clause))
+    if not set(genre.solution.facets).isdisjoint(WRITTEN) and (once or freely):
+        for term, scope in (("REGION", "region"), ("DIAGONALS", "diagonals"), ("knights?", "knight")):
+            if _has(clause, term) and not (freely and term != "REGION") and not _has(clause, "operations?|sum|add|target"):
+                yield _signed(f"once:{scope}", not freely)
+    if _has(clause, r"EACH (?:of )?(?:the )?(?:\d+ )*SHAPE (?:\S+ ){0,5}once|SHAPE (?:\S+ ){0,4}NOT (?:\S+ ){0,2}REPEAT|NOT (?:\d )?SHAPE (?:\S+ ){0,3}REPEAT"):
+        yield "rule:once:shape"
+
+
+def _coverage(clause: str, genre: Genre) -> Iterator[str]:
+    """That the lines use every cell."""
+    if "loop" not in genre.solution.facets and genre.solution is not solutions.INSIDE:
+        return
+    cells = r"(?:of )?(?:the )?(?:(?:UNSHADED|empty|remaining|other|grid|single|free|available|open) )*(?:CELL|grid|board|dots)"
+    which = r"(?! (?:with|containing|that (?:ha|contain|hold)\w+|which|having|holding|marked|AT_MOST|it|only once))"
+    if genre.solution is solutions.INSIDE:
+        cells = r"(?:of )?(?:the )?(?:dots?|points?|vertices)"
+    each = "(?:EACH|NEED NOT)"
+    stated = _has(clause, rf"(?:VISIT|uses?|using|covers?|covering|fills?|filling) (?:the (?:cent\w+|middle) of )?(?:the )?{each} {cells}{which}")
+    stated = stated or _has(clause, rf"{each} {cells}{which} {_MANY}(?:VISIT|used|covered|filled|(?:on|GROUP of|to|by) (?:the|a|some) (?:LOOP|line))")
+    spare = _has(clause, rf"CELL {_MANY}(?:left (?:out|over)|unused|unvisited|skipped|empty|uncovered)|(?:empty|unused|unvisited) CELL (?:MAY )?(?:remain|be left)\w*")
+    if stated and not _has(clause, "NOT (?:\\S+ ){0,4}(?:REPEAT|SELF)"):
+        yield _signed("every cell", " NOT " not in clause)
+    elif spare and " SHADED " not in clause and not _has(clause, "TOUCH|both") and _has(clause, "NOT|MAY|[Ss]ome"):
+        yield _signed("every cell", _forbids(clause))
+
+
+def _others(clause: str, genre: Genre) -> Iterator[str]:
+    forbids = _forbids(clause)
+    if _has(clause, r"MAY (?:\S+ ){0,2}CROSS|CROSS (?:\S+ ){0,2}MAY|MUST CROSS SELF|CROSS SELF (?:exactly|once|at)") and not forbids:
+        yield from [_signed("no crossing", False)] * (not _has(clause, "REGION|borders?") and not _has(clause, "crosswords?"))
+    if _has(clause, r"(?:[2-9]|several|multiple|more than 1|1 or more) (?:(?:separate|closed|DIFFERENT|disjoint) )*(?:LOOP|snakes)(?! (?:segment|GROUP|CELL|line|edge))"):
+        yield from [_signed("one loop", False)] * (genre.solution is not solutions.PATHS and not forbids)
+    if _has(clause, r"(?:CLUE|NUMBER) (?:CELL )?(?:\S+ )?MAY (?:\S+ )?(?:be|hold|contain) (?:a )?SHADED|MAY (?:also )?shade (?:\S+ ){0,2}(?:CLUE|NUMBER)|SHADED MAY (?:\S+ ){1,5}(?:CLUE|NUMBER)|SELF CELL MAY"):
+        yield from [_signed("clues unshaded", False)] * (not forbids and genre.solution is not solutions.STRIKES)
+    if _has(clause, r"(?:AT_MOST|1 or|more than 1|several|multiple) (?:[2-9] )?SHADED") and _has(clause, r"(?:a|EACH|per|1|any|single) CELL|CELL MAY"):
+        yield from [_signed("one in a cell", False)] * (not forbids and not _has(clause, "TOUCH|surround\\w+|around|NUMBER|CLUE"))
+    if _has(clause, r"NOT (?:be )?(?:rotat|reflect|mirror|flip)\w+|(?:rotat|reflect)\w+ (?:\S+ ){0,4}MAY NOT"):
+        yield _signed("pieces turn", False)
+    if _has(clause, r"(?:count\w*|EVEN|exclud\w+|includ\w+|with) (?:\S+ ){0,3}SELF|SELF (?:CELL )?(?:is |NOT )*(?:count\w*|EVEN|exclud\w+|once)"):
+        yield _signed("counts itself", not _has(clause, r"NOT|exclud\w+")) if not _has(clause, "TOUCH|CROSS") else "rule:no crossing"
+    if _has(clause, r"in (?:(?:the|that|this|SAME|given|correct|exact|clockwise|any|NOT|particular|arbitrary|either|some) )*order(?! of op)"):
+        yield _signed("in order", not _has(clause, "(?:any|NOT|arbitrary|either|some) (?:\\S+ ){0,2}order"))
+    if _has(clause, r"order of operations|precedence|multiplication (?:\S+ ){0,4}(?:before|first)|pemdas|bodmas"):
+        yield _signed("precedence", not _has(clause, r"ignor\w+|disregard\w*|regardless|NOT|instead|rather"))
+    if "regions" in genre.solution.facets and _has(clause, r"EACH (?:REGION|GROUP|SHAPE) (?:\S+ ){1,3}(?:exactly |AT_LEAST |AT_MOST )?(?:1|a) (?:given )?(?:NUMBER|CLUE|letter)"):
+        yield "rule:a clue in each piece"
+    if _has(clause, r"LINE (?:\S+ ){0,3}(?:NOT|with NOT) (?:any )?(?:CLUE|NUMBER)|(?:unclued|blank) LINE|NOT (?:CLUE|NUMBER) (?:is|are) given"):
+        rest = re.split(r"CLUE|NUMBER|unclued", clause, maxsplit=1)[-1]
+        yield _signed("blank line", _has(rest, r"NOT (?:\S+ ){0,3}SHADED|empty|UNSHADED") and not _has(rest, "MAY"))
+    if _has(clause, r"across (?:\S+ )?(?:holes|gaps|SHADED CELL)"):
+        yield _signed("across holes", not forbids)
+    if _has(clause, r"(?:REGION|SHAPE) (?:\S+ ){0,4}NOT (?:any |have |contain )*SHADED|REGION (?:\S+ ){0,2}(?:left |stays? |remains? )(?:empty|UNSHADED)"):
+        yield from ["empty regions"] * (genre.layer_with("regions") is not None and not _has(clause, "2x2|fewer|less"))

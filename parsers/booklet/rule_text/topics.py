@@ -1,0 +1,62 @@
+"""Subjects that a rule may be about. One that a genre's own rules never raise marks a rule that it lacks."""
+
+from __future__ import annotations
+
+_FEW = r"(?:\S+ ){0,3}"
+
+TOPICS = {
+    "wrap": (
+        r"wrap\w*|toro\w+|torus|cylind\w+|glued|mobius|klein"
+        rf"|(?:opposite|left and right|top and bottom) (?:edges|sides|borders) (?:\S+ ){{0,5}}(?:CONNECTED|TOUCH|identified)"
+    ),
+    "lie": (
+        r"liars?|(?:a|are|is|tells?) (?:lie|lies|lying)(?! (?:in|on|ORTHOGONALLY))|(?:CLUE|NUMBER|signs?) lies?(?= [,;:]| $)|false|untrue|wrong(?:ly)?"
+        r"|incorrect|inaccurate|fake|erroneous|misleading|off by|NOT (?:true|correct)"
+    ),
+    "off-by-one": r"off by 1|1 (?:\w+ )?(?:more|less|higher|lower|greater|larger|smaller|high|low|big|small|above|below) (?:than )?or 1|1 (?:more|less|higher|lower) or (?:more|less|higher|lower)|by exactly 1 from",
+    "cipher": (
+        rf"(?:en)?cipher\w*|encrypt\w+|(?:en)?coded|(?:NUMBER|CLUE) {_FEW}(?:replaced|substituted|disguised) (?:by|with|as) letters"
+        rf"|letters? {_FEW}(?:stands?|standing) (?:in )?for {_FEW}NUMBER"
+    ),
+    "swap": r"swap\w*|revers(?:ed|es)|invert\w*|interchang\w+|exchang\w+|other way (?:a)?round|opposite (?:meaning|role|colou?r)s?",
+    "hexagons": r"hexagon\w*|triangular",
+    "chess": r"knights?|queens?|bishops?|rooks?",
+    "long diagonals": r"DIAGONALS|(?:main|long|marked|the) DIAGONALLY",
+    "parity": r"odd|even|parity",
+    "arithmetic kinds": r"primes?|divisible|multiples? of|perfect CELL|fibonacci|magic|modulo|average|palindrom\w+",
+    "sum": r"sum(?:s|med|ming)?|add(?:s|ed|ing)?(?: up| together| AT_MOST)|total(?:s|led|ling)?(?! NUMBER of)(?! of \d)|combined",
+    "product": r"products?|multipl(?:y|ie[sd]|ying|ication)",
+    "consecutive": r"differ(?:s|ence)? (?:by|of) (?:exactly )?1|consecutive(?= NUMBER| [,;)]| $)|differ(?:s|ence)? (?:by|of) (?:AT_LEAST 2|more than 1)",
+    "difference": r"difference(?! of (?:1|AT_LEAST 2))|differs? by (?!1|exactly 1|AT_LEAST 2|more than 1)\S+|subtract\w*",
+    "ratio": r"ratio|doubles?(?= (?:the|of|[,;)]|$))|\d:\d|REPEAT (?:as|the)|half (?:as|the other)",
+    "comparison": (
+        r"(?:greater|larger|smaller|bigger|higher|lower|taller|shorter|longer|less|fewer) than(?! \d)|larger|smaller|taller"
+        r"|inequalit\w+|increas\w+|decreas\w+|ascend\w+|descend\w+"
+    ),
+    "extreme": r"largest|smallest|longest|shortest|highest|lowest|tallest|greatest|biggest",
+    "symmetry": r"a?symmetr\w+|half TURN|180",
+    "rectangle": r"rectang\w+|(?:be|are|is|forms?) (?:a )?(?:perfect )?CELL(?= [,;)]| $)",
+    "alternation": r"alternat(?:e|es|ing|ely)|checker\w*|chessboard",
+    "equal counts": rf"SAME (?:NUMBER|amount|count|total) of|SAME many|as many {_FEW}as",
+    "lines": r"LINE",
+    "corner cells": r"corner (?:CELL|NUMBER)|4 corners|corners? of the (?:grid|board|diagram)",
+    "middle": r"(?:cent(?:er|re|ral)|middle) (?:CELL|REGION|LINE)|(?:cent(?:er|re)|middle) of the (?:grid|board)",
+    "frame": (
+        r"(?:TOUCH|VISIT|reach(?:es)?|(?:CONNECTED|path) to|(?:be|lies?|placed|located|is|are|stands?|sits?|appears?) (?:on|along|at|in)) "
+        r"(?:the|an?|any) (?:outer |outside |grid |outermost )?(?:edge|border|boundary|perimeter|rim|frame|ring)s?(?! of (?:a|an|EACH|its) )(?! between)"
+    ),
+    "sides of the loop": r"(?:inside|outside|within)(?: of)? (?:the )?LOOP|enclos\w+|encircl\w+",
+    "sight": r"visible|seen?|sees|sight|view(?:ed)?",
+    "ordinal": r"second(?! (?:puzzle|grid|example))|third|fourth|fifth|nth",
+    "first": r"(?:first|last|nearest|closest|farthest|furthest) (?:NUMBER|letter|building|skyscraper|tower|SHADED|CELL)",
+    "distance": r"distances?|\d+ (?:CELL|steps) (?:apart|away)",
+    "position": r"SAME (?:relative )?(?:position|place|location|spot)",
+    "turns": r"TURN",
+    "straight": r"straight",
+    "in succession": r"(?:[3-9]|\d\d) (?:\S+ ){0,3}(?:in a LINE|in succession|in a line)|[3-9] (?:consecutive|successive)",
+    "same shapes": rf"(?:SAME|DIFFERENT) SHAPE|SHAPE {_FEW}(?:SAME|DIFFERENT)(?! letter)",
+    "same sizes": r"(?:SAME|DIFFERENT) (?:sizes?|lengths?|GROUP(?= [,;)]| $| MAY| never| NOT))",
+    "dominoes": r"domino(?:e?s)?|in pairs|pairs? up",
+    "thermometers": r"thermo\w*|bulbs?",
+    "zero": r"0 (?:to|-|VISIT) \S+|NUMBER 0",
+}
