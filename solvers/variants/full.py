@@ -41,7 +41,7 @@ VARIANT = Variant(
     "full",
     "Full",
     objection,
-    wording=Wording("The loop visits every cell that it may use."),
+    wording=Wording("The loop visits every cell that it may use.", phrases=("The loop leaves no cell unused.",)),
     rules=rules,
     check=check,
 )

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.prose import quoted, sentences
-from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, claims_of, implied_claims
+from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, claims_of, implied_claims, without_topics
 from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
 from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS
 from puzzles.catalogue import Catalogue
@@ -35,7 +35,7 @@ _ANNOUNCED = re.compile(
 )
 _BINDING = re.compile(r" (?:MUST|MAY NOT|exactly|always|never) |^ NOT ")
 _GENERAL = re.compile(r" (?:NOT|EACH|MAY|only) ")
-_ABOUT_THE_GRID = re.compile(r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|letters?|circles?) ")
+_ABOUT_THE_GRID = re.compile(r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS|letters?|circles?|dots?|signs?|lines?|words?|arrows?|grid|solution|galax\w+|domino\w*|rectangles?|bridges?|buildings?|skyscrapers?|towers?|pearls?|trees?|stitch\w*) ")
 _HEDGED = re.compile(r"(?i)\b(?:if|when|where) (?:so )?(?:indicated|given|provided|marked|shown|present)|some puzzles")
 
 
@@ -72,12 +72,13 @@ class _Sentence:
     def news(self, known: _Known, recognised: bool) -> set[str]:
         """The claims that the genre lacks, and `?word` for unknown words where they are likely to make a rule."""
         new = {claim for claim in self.claims if known.lacks(claim)}
-        strange = {f"?{word}" for word in stems(self.terms) - known.words - PLAIN_WORDS}
+        strange = {f"?{word}" for word in stems(without_topics(self.terms)) - known.words - PLAIN_WORDS}
         binding = _BINDING.search(self.terms)
         allowed = 0 if binding or self.announced else 1 if _GENERAL.search(self.terms) else 2
-        if len(strange) > allowed + 2 * recognised and (self.announced or _ABOUT_THE_GRID.search(self.terms)):
+        if len(strange) > allowed + 2 * recognised:
             new |= strange
-        return new
+        # A sentence that speaks of nothing in the grid is no rule.
+        return new if self.announced or _ABOUT_THE_GRID.search(self.terms) or new & GRAVE else set()
 
 
 def compare_rules(
@@ -145,7 +146,7 @@ def _extended(known: _Known, texts: list[str], genre: Genre) -> tuple[_Known, li
 
 def _variant_said(said: list[_Sentence], genre: Genre, catalogue: Catalogue, recognised: bool) -> Variant | None:
     """The variant that accounts for the most: one of its sentences is said in full, and nothing more with it."""
-    known = _known(genre, catalogue)
+    known = _strictness(said, genre, _known(genre, catalogue))[1]
     news = [(each, new) for each in said if (new := each.news(known, recognised)) and not _HEDGED.search(each.text)]
     fitting = []
     for variant in catalogue.variants.values() if news else ():

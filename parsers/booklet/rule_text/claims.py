@@ -20,7 +20,7 @@ GRAVE = frozenset(("wrap", "lie", "cipher", "swap", "hexagons", "bent ships", "r
 """With one of these, the clues or the grid mean something else, and the usual rules prove nothing."""
 
 _CLAUSE_END = re.compile(
-    r" (?:[;:]|(?:so|such) that|but|while|whereas|though|although|however|, and|, so"
+    r" (?:[;:]|(?:so|such) that|but|while|whereas|though|although|however|, and|, so|,(?= EACH (?:SHADED|UNSHADED))"
     r"|and(?= (?:NOT|EACH|the (?:\w+ )?(?:SHADED|UNSHADED|LOOP)|draw|MUST) )) "
 )
 _COLOUR = r"(SHADED|UNSHADED)"
@@ -48,6 +48,13 @@ def claims_of(terms: str, genre: Genre) -> frozenset[str]:
     return frozenset(found)
 
 
+def without_topics(terms: str) -> str:
+    """Without the words that are judged as topics."""
+    for pattern in TOPICS.values():
+        terms = re.sub(rf"(?<= )(?:{pattern})(?= |$)", "", terms)
+    return terms
+
+
 def implied_claims(genre: Genre) -> Iterator[str]:
     """What follows from the genre's kinds of clue and solution, and so need not be in its prose."""
     facets = genre.solution.facets
@@ -56,14 +63,16 @@ def implied_claims(genre: Genre) -> Iterator[str]:
     if "loop" in facets or genre.solution is solutions.INSIDE:
         yield from ("turns", "straight")
     if genre.solution is solutions.SHADED_LOOP:
-        yield "rule:every cell"
+        yield from ("rule:every cell", "rule:apart")
+    if "regions" in facets:
+        yield "boxes"
     if genre.solution in (solutions.SHIPS, solutions.RAYS) or clues.WORDS in genre.layers:
         yield "straight"
     if clues.CAGES in genre.layers or clues.EQUATIONS in genre.layers:
-        yield from ("sum", "product", "difference", "extreme", "ratio", "comparison")
+        yield from ("sum", "product", "difference", "extreme", "ratio", "comparison", "number:2")
     if genre.outside is clues.VIEWS:
         yield from ("comparison", "sight", "extreme")
-    if genre.layer_with("regions") or genre.solution.facets == ("regions",):
+    if genre.layer_with("regions"):
         yield "boxes"
 
 
@@ -105,7 +114,8 @@ def _in_genre(terms: str, genre: Genre) -> Iterator[str]:
             yield "bent ships"
     if not set(facets).isdisjoint(WRITTEN):
         blank = r"(?:remain|stay|left|leave|be|is|are)s? (?:\S+ ){0,2}(?:empty|blank|unused)|parks?|gaps?"
-        if _has(terms, blank) or _has(terms, r"(?:in|into) some (?:of the )?(?:empty )?CELL") and not _has(terms, "given|already"):
+        some = _has(terms, r"(?:in|into) some (?:of the )?(?:empty )?CELL") and not _has(terms, "given|already")
+        if (_has(terms, blank) or some) and "signs" not in facets:
             yield "blank cells"
         if "numbers" in facets and "shading" not in facets and _has(terms, r"gr[ae]y|SHADED (?:REGION|GROUP)|tinted"):
             yield "tinted cells"
@@ -122,7 +132,7 @@ def _connection(clause: str, genre: Genre) -> Iterator[str]:
     stated = rf"{_COLOUR} {_MANY}(?:(?:be|are|is|remains?|stays?|EACH|CELL) (?:\S+ ){{0,3}}?CONNECTED(?! (?:GROUP|REGION))|{one}|a (?:ORTHOGONALLY )?CONNECTED (?:GROUP|REGION))"
     match = _has(clause, stated) or _has(clause, rf"(?:a|1) (?:(?:single|ORTHOGONALLY) )*CONNECTED (?:(?:GROUP|REGION) of )?{_COLOUR}")
     if match and not _has(clause, r"EACH (?:\S+ ){0,2}(?:GROUP|REGION)|if|(?:NUMBER|CLUE) MUST be in"):
-        yield _signed(f"connected:{match[1].lower()}", " NOT " not in clause or _has(clause, "split|divide|separate|cut|isolat\\w+"))
+        yield _signed(f"connected:{match[1].lower()}", " NOT " not in clause[: match.end()] or _has(clause, "split|divide|separate|cut|isolat\\w+"))
 
 
 def _blocks(clause: str, genre: Genre) -> Iterator[str]:
@@ -144,17 +154,18 @@ def _contact(clause: str, genre: Genre) -> Iterator[str]:
         return
     if not corners and _has(clause, r"TOUCH (?:\S+ ){0,3}SELF"):
         return
+    clause = re.sub(r"\( that is ,.*|CELL (?:that )?(?:the LOOP|it) (?:does NOT VISIT|misses)", "", clause)
     colours = re.findall(_COLOUR, clause)[:1] if "shading" in genre.solution.facets else []
-    alike = _has(clause, "SAME|REPEAT|consecutive") or (_has(clause, "(?:be|are|MUST) (?:EACH )?DIFFERENT") and not colours)
+    alike = _has(clause, "(?<!of the )SAME|SAME (?:SHAPE|size|GROUP|NUMBER|letter)|REPEAT|consecutive") or (_has(clause, "(?:be|are|MUST) (?:EACH )?DIFFERENT") and not colours)
     if _forbids(clause) or (alike and _has(clause, "DIFFERENT(?= [,;)]| $| NUMBER)|differ by (?:AT_LEAST 2|more than 1)")) or _has(clause, "differ by (?:AT_LEAST 2|more than 1)"):
         if _has(clause, r"(?:except|only) DIAGONALLY|DIAGONALLY (?:\S+ )?is MAY"):
             corners = False
         only_corners = corners and not _has(clause, "EVEN|ORTHOGONALLY|or|and|either")
         what = ":alike" if alike or _has(clause, TOPICS["consecutive"]) else f":{colours[0].lower()}" if colours else ""
-        yield from [f"rule:apart{what}"] * (not only_corners)
+        yield from [f"rule:apart{what}", *["rule:apart"] * (what in (":shaded", ":unshaded"))] * (not only_corners)
         yield from ["rule:apart:corners"] * corners
     elif _has(clause, r"MAY (?:\S+ ){0,3}TOUCH|TOUCH (?:\S+ ){0,3}(?:is|are) MAY"):
-        yield _signed("apart:corners" if corners else f"apart:{'alike' if alike else colours[0].lower() if colours else ''}", False)
+        yield _signed("apart:corners" if corners else f"apart:{'alike' if alike else colours[0].lower() if colours else ''}".rstrip(":"), False)
 
 
 def _repeats(clause: str, genre: Genre) -> Iterator[str]:
@@ -166,7 +177,8 @@ def _repeats(clause: str, genre: Genre) -> Iterator[str]:
     if _has(clause, r"NOT LINE (?:\S+ ){0,5}SAME(?! NUMBER| letter)|LINE (?:\S+ ){0,5}(?:be|are|is) (?:EACH )?(?:DIFFERENT|SAME)(?! NUMBER)|SAME LINE (?:\S+ ){0,3}MAY"):
         if not _has(clause, "NUMBER|letters?|TOUCH"):
             yield _signed("lines differ", forbids or (_has(clause, "DIFFERENT") and " NEED " not in clause))
-    if not set(genre.solution.facets).isdisjoint(WRITTEN) and (once or freely):
+    facets = set(genre.solution.facets)
+    if not facets.isdisjoint(WRITTEN) and "regions" not in facets and (once or freely):
         for term, scope in (("REGION", "region"), ("DIAGONALS", "diagonals"), ("knights?", "knight")):
             if _has(clause, term) and not (freely and term != "REGION") and not _has(clause, "operations?|sum|add|target"):
                 yield _signed(f"once:{scope}", not freely)
@@ -186,9 +198,9 @@ def _coverage(clause: str, genre: Genre) -> Iterator[str]:
     stated = _has(clause, rf"(?:VISIT|uses?|using|covers?|covering|fills?|filling) (?:the (?:cent\w+|middle) of )?(?:the )?{each} {cells}{which}")
     stated = stated or _has(clause, rf"{each} {cells}{which} {_MANY}(?:VISIT|used|covered|filled|(?:on|GROUP of|to|by) (?:the|a|some) (?:LOOP|line))")
     spare = _has(clause, rf"CELL {_MANY}(?:left (?:out|over)|unused|unvisited|skipped|empty|uncovered)|(?:empty|unused|unvisited) CELL (?:MAY )?(?:remain|be left)\w*")
-    if stated and not _has(clause, "NOT (?:\\S+ ){0,4}(?:REPEAT|SELF)"):
-        yield _signed("every cell", " NOT " not in clause)
-    elif spare and " SHADED " not in clause and not _has(clause, "TOUCH|both") and _has(clause, "NOT|MAY|[Ss]ome"):
+    if stated and not _has(clause, "NOT (?:\\S+ ){0,4}REPEAT"):
+        yield _signed("every cell", not _has(clause, rf"NEED NOT|NOT (?:\S+ ){{0,3}}EACH"))
+    elif spare and genre.solution is not solutions.SHADED_LOOP and " SHADED " not in clause and not _has(clause, "TOUCH|both") and _has(clause, "NOT|MAY|some"):
         yield _signed("every cell", _forbids(clause))
 
 
@@ -212,7 +224,7 @@ def _others(clause: str, genre: Genre) -> Iterator[str]:
         yield _signed("precedence", not _has(clause, r"ignor\w+|disregard\w*|regardless|NOT|instead|rather"))
     if "regions" in genre.solution.facets and _has(clause, r"EACH (?:REGION|GROUP|SHAPE) (?:\S+ ){1,3}(?:exactly |AT_LEAST |AT_MOST )?(?:1|a) (?:given )?(?:NUMBER|CLUE|letter)"):
         yield "rule:a clue in each piece"
-    if _has(clause, r"LINE (?:\S+ ){0,3}(?:NOT|with NOT) (?:any )?(?:CLUE|NUMBER)|(?:unclued|blank) LINE|NOT (?:CLUE|NUMBER) (?:is|are) given"):
+    if _has(clause, r"(?:LINE|line) (?:\S+ ){0,3}(?:NOT|with NOT) (?:any )?(?:CLUE|NUMBER)|(?:unclued|blank) LINE|NOT (?:CLUE|NUMBER) (?:is|are) given"):
         rest = re.split(r"CLUE|NUMBER|unclued", clause, maxsplit=1)[-1]
         yield _signed("blank line", _has(rest, r"NOT (?:\S+ ){0,3}SHADED|empty|UNSHADED") and not _has(rest, "MAY"))
     if _has(clause, r"across (?:\S+ )?(?:holes|gaps|SHADED CELL)"):

@@ -10,18 +10,22 @@ from puzzles.genre import Genre
 
 LONGEST_SENTENCE = 600
 """In characters. The rest is taken for an unknown word."""
+SHORTEST_STEM, LONGEST_STEM = 3, 6
 
 _SPELLINGS = (
     (r"\bcan'?t\b|\bcannot\b", "can not"),
     (r"\bwon't\b", "will not"),
     (r"n't\b", " not"),
-    (r"'s?\b|\"|\*", ""),
+    (r"'(?:s|re|ve|ll|d)?\b|\"|\*", ""),
     (r"\b(?:e\.g\.?|for example|for instance|such as)[^)]*(?=\)|$)", ""),
     (r"\bi\.e\.?|https?:\S+|www\.\S+|^\W*(?:rules?|instructions?|note|n\.?b\.?):", ""),
     (r"\b(?:2|two) ?(?:x|-?by-?) ?(?:2|two)s?\b", "2x2"),
     (r"\bnon[- ]?(?:self[- ])?(?=intersect|cross|overlap|touch|branch)", "not "),
     (r"\bnon[- ]?(consecutive)", r"not \1"),
     (r"\bnon[- ]?shaded|\bnot (?:shaded|filled in)(?= (?:cells|squares))", "unshaded"),
+    (r"\bnon[- ]?(?:black(?:ened)?|painted)", "unshaded"),
+    (r"\bnon[- ]?(?:numbered|clue)", "empty"),
+    (r"\(\d\)|\bfilled in(?= for you)|(?<=already be )filled in", ""),
     (r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])", " "),
 )
 _TERMS = {
@@ -79,9 +83,9 @@ _REMARK = re.compile(
     r"(?i)^\W*(?:for (?:example|instance)|e\.g\.|examples?\b|hints?\b|tips?\b|a few hints|theme|author|time standards|good luck)"
     r"|(?:answer|notation) purposes?|entering your answer|your convenience|(?:may|might|will) (?:find it|be) (?:useful|helpful)"
     r"|\boriginally\b|\binvented\b|first appeared|explanation by|earlier version|\bfor notation|it(?:.s| is) enough to"
-    r"|points? (?:will be|are) awarded|in other words|an equivalent way|one can think of"
+    r"|points? (?:will be|are) awarded|aesthetic|decorati|difficulty|\bharder\b|\beasier\b|\b(?:figure|page) \d|in other words|an equivalent way|one can think of"
 )
-_ENDINGS = re.compile(r"(?:ations?|ings?|ions?|ally|ness|ies|ied|ily|ed|es|ly|er|s|y|e)$")
+_ENDINGS = tuple(map(re.compile, ("(?<!s)s$", "(?:al)?li$", "(?:ing|ed|ion|er|al)$", "e$")))
 
 
 def is_remark(sentence: str) -> bool:
@@ -111,8 +115,11 @@ def stems(terms: str) -> frozenset[str]:
 
 
 def stem(word: str) -> str:
-    cut = _ENDINGS.sub("", word.replace("our", "or") if len(word) > 5 else word)
-    return word if len(cut) < 3 else cut[:-1] if cut[-1] == cut[-2] else cut
+    """The same for "centres" and "centered", or "symmetry" and "symmetric"."""
+    word = re.sub(r"(?<=\w\w\w)(?:ies|ied|y)$", "i", word.replace("centre", "center").replace("lour", "lor"))
+    for ending in _ENDINGS:
+        word = cut if len(cut := ending.sub("", word)) >= SHORTEST_STEM else word
+    return (word[:-1] if len(word) > SHORTEST_STEM and word[-1] == word[-2] else word)[:LONGEST_STEM]
 
 
 @cache

@@ -21,8 +21,8 @@ TOPICS = {
     "swap": r"swap\w*|revers(?:ed|es)|invert\w*|interchang\w+|exchang\w+|other way (?:a)?round|opposite (?:meaning|role|colou?r)s?",
     "hexagons": r"hexagon\w*|triangular",
     "chess": r"knights?|queens?|bishops?|rooks?",
-    "long diagonals": r"DIAGONALS|(?:main|long|marked|the) DIAGONALLY",
-    "parity": r"odd|even|parity",
+    "long diagonals": r"DIAGONALS|(?:main|long|marked|the) DIAGONALLY(?! CONNECTED| TOUCH)",
+    "parity": r"odd|even(?= (?:NUMBER|CELL|CLUE|sizes?|lengths?|GROUP|amount|[,;)]|1|or|and)| $)|parity",
     "arithmetic kinds": r"primes?|divisible|multiples? of|perfect CELL|fibonacci|magic|modulo|average|palindrom\w+",
     "sum": r"sum(?:s|med|ming)?|add(?:s|ed|ing)?(?: up| together| AT_MOST)|total(?:s|led|ling)?(?! NUMBER of)(?! of \d)|combined",
     "product": r"products?|multipl(?:y|ie[sd]|ying|ication)",
@@ -30,7 +30,7 @@ TOPICS = {
     "difference": r"difference(?! of (?:1|AT_LEAST 2))|differs? by (?!1|exactly 1|AT_LEAST 2|more than 1)\S+|subtract\w*",
     "ratio": r"ratio|doubles?(?= (?:the|of|[,;)]|$))|\d:\d|REPEAT (?:as|the)|half (?:as|the other)",
     "comparison": (
-        r"(?:greater|larger|smaller|bigger|higher|lower|taller|shorter|longer|less|fewer) than(?! \d)|larger|smaller|taller"
+        r"(?:greater|larger|smaller|bigger|higher|lower|taller|shorter|longer|less|fewer) than(?! \d)|(?<!or )(?:larger|smaller|taller)"
         r"|inequalit\w+|increas\w+|decreas\w+|ascend\w+|descend\w+"
     ),
     "extreme": r"largest|smallest|longest|shortest|highest|lowest|tallest|greatest|biggest",

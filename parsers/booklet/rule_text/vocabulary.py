@@ -39,6 +39,7 @@ _WORDS = """
     prefilled special addition additional additionally furthermore moreover except exception margin perimeter bank
     lower corner color gray grey light dark safe unused used plain piece isolated isolate block total sub subgrid mini
     multiple individual various like similar similarly equals equivalent explain see seen these itself whatever
+    shape final present instance obstruct thing share internal inner central tried non respect straight negative
     accurate actual real original imagine think good best plus nonempty uncovered occupied unoccupied crossword
 """
 
