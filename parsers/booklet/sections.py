@@ -17,6 +17,8 @@ from vision.page import Text
 
 LINE_STEP = 1.75
 """The most from one line of a paragraph to the next, in units of the type's size."""
+OPEN_PARAGRAPHS = 60
+"""So many may start beside a paragraph before its next line: the letters of a legend do."""
 
 _EXAMPLE_ANSWER = re.compile(
     r"(?:examp[l1i]e|sample)(?:'s)? (?:answer|solution)(?: key| code| string)?\s*[:;]\s*", re.IGNORECASE
@@ -105,7 +107,7 @@ def _paragraphs(lines: Sequence[Text]) -> list[list[Text]]:
     paragraphs: list[list[Text]] = []
     for line in lines:
         opens = _EXAMPLE_ANSWER.match(line.text) or _ANSWER.match(line.text)
-        open_one = next((lines for lines in reversed(paragraphs[-4:]) if _runs_on(lines[-1], line)), None)
+        open_one = next((lines for lines in reversed(paragraphs[-OPEN_PARAGRAPHS:]) if _runs_on(lines[-1], line)), None)
         if open_one is None or opens:
             paragraphs.append([line])
         else:

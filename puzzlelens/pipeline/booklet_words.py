@@ -22,8 +22,10 @@ def squared_with_words(result: Result, exhibit: Exhibit, options: Options) -> Re
     if section is None or puzzle is None:
         return result
     if "genre" in result.inferred or section.genre != puzzle.genre:
-        section = understood(replace(section, variants=()), puzzle.genre, options.catalogue)
+        section = understood(replace(section, variants=puzzle.variants, unsupported=None), puzzle.genre, options.catalogue)
         result = _after_inference(result, puzzle, section, options)
+    elif missing := set(section.variants) - set(puzzle.variants):
+        return _refused(result, f"its rules are those of a variant: pass --variant {min(missing)}")
     if section.caveats and result.status in ("multiple", "no-solution"):
         found = "several solutions" if result.status == "multiple" else "no solution"
         message = f"it has {found} by the usual rules, and {section.caveats[0]}"
@@ -43,13 +45,17 @@ def look_alike(answer: str, recognised: str) -> bool:
     return first == second
 
 
+def _refused(result: Result, message: str) -> Result:
+    return replace(result, status="unsupported", solution=None, answer=None, found={}, caveats=(), message=message)
+
+
 def _after_inference(result: Result, puzzle: Puzzle, section: Section, options: Options) -> Result:
     """The words could not be weighed before the genre was known."""
     refusal = section.unsupported
     if missing := set(section.variants) - set(puzzle.variants):
         refusal = f"its rules are those of a variant, {min(missing)}: pass --genre {puzzle.genre} if that is its genre"
     if refusal:
-        return replace(result, status="unsupported", solution=None, answer=None, found={}, caveats=(), message=refusal)
+        return _refused(result, refusal)
     read = puzzle_to_json(puzzle)
     stated = {key: value for key, value in section.given.items() if key != "key" and key not in options.given}
     caveats = [

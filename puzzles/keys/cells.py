@@ -7,7 +7,7 @@ from functools import cached_property
 from puzzles.grid import STEPS, Cell
 from puzzles.keys.facets import WRITTEN
 from puzzles.puzzle import HOLE, Puzzle, Solution
-from puzzles.shapes import canonical, from_rows, letter_of
+from puzzles.shapes import Shape, canonical, from_rows, letter_of
 
 SHADED, BLANK = "#", "."
 
@@ -76,26 +76,35 @@ class Cells:
         cells = [cell for cell, value in self.values.items() if cell not in self.holes and (divided or value == SHADED)]
         return {cell: piece for piece in self.puzzle.grid.components(cells, self._joined) for cell in piece}
 
+    def piece_of(self, cell: Cell) -> Cell | None:
+        """The first cell of a cell's region or shaded group."""
+        return self.pieces[cell][0] if cell in self.pieces else None
+
     def _joined(self, one: Cell, other: Cell) -> bool:
         if "halves" in self.facets:
             return STEPS.get(self.values[one]) == (other[0] - one[0], other[1] - one[1])
         return self.values[one] == self.values[other]
 
     @cached_property
-    def _shapes(self) -> dict[Cell, str | None]:
-        """The letter of each shaded cell's piece: that in the bank, or else its usual one. A room ends a piece."""
-        puzzle, rooms = self.puzzle, self.puzzle.regions
-        bank = {
-            canonical(from_rows(rows)): letter
-            for rows, letter in zip(puzzle.shapes, puzzle.shape_letters, strict=False)
-        }
-        shaded = [cell for cell in self.values if self.is_a(cell, "shaded")]
-        pieces = puzzle.grid.components(shaded, lambda a, b: not rooms or rooms[a[0]][a[1]] == rooms[b[0]][b[1]])
-        letters = [bank.get(canonical(piece)) or letter_of(piece) for piece in pieces]
-        return {cell: letter for piece, letter in zip(pieces, letters, strict=True) for cell in piece}
+    def _shapes(self) -> dict[Cell, list[Cell]]:
+        """For each shaded cell, all those of its shape. A room's border parts two shapes."""
+        rooms, shaded = self.puzzle.regions, [cell for cell in self.values if self.is_a(cell, "shaded")]
+        pieces = self.puzzle.grid.components(shaded, lambda a, b: not rooms or rooms[a[0]][a[1]] == rooms[b[0]][b[1]])
+        return {cell: piece for piece in pieces for cell in piece}
+
+    def shape_of(self, cell: Cell) -> Cell | None:
+        """The first cell of a shaded cell's shape."""
+        return self._shapes[cell][0] if cell in self._shapes else None
+
+    @cached_property
+    def _bank(self) -> dict[Shape, str]:
+        named = zip(self.puzzle.shapes, self.puzzle.shape_letters, strict=False)
+        return {canonical(from_rows(rows)): letter for rows, letter in named}
 
     def _shape_letter(self, cell: Cell) -> str:
-        if letter := self._shapes[cell]:
+        """That in the bank, or else the shape's usual one."""
+        piece = self._shapes[cell]
+        if letter := self._bank.get(canonical(piece)) or letter_of(piece):
             return letter
         raise NoAnswerError("the key takes the letters of the shapes, and a shape has none")
 

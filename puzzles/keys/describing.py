@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from puzzles.keys.facets import suited_names
-from puzzles.keys.language import CELL_ITEMS, CLASSES, Key
+from puzzles.keys.language import BACKWARDS, CELL_ITEMS, CLASSES, Key
 from puzzles.keys.spelling import key_of
 from puzzles.puzzle import Marker, Puzzle
 
@@ -59,7 +59,10 @@ def describe_key(puzzle: Puzzle) -> str:
     if key is None:
         return "The booklet's key was not understood."
     where = _and([_place(place, puzzle) for place in key.places])
-    ways = "".join(f", {words}" for flag, words in _FLAGS.items() if flag in key.flags)
+    flags = set(key.flags)
+    if key.marked and flags >= set(BACKWARDS):
+        flags -= {"bottom-to-top"} if all(marker.row is not None for marker in puzzle.markers) else set()
+    ways = "".join(f", {words}" for flag, words in _FLAGS.items() if flag in flags)
     return f"For {where}{ways}: {what_it_takes(key, puzzle.definition.wording.shaded)}."
 
 
@@ -103,6 +106,8 @@ def what_it_takes(key: Key, shaded: tuple[str, ...] = ()) -> str:
     clauses = [_taken(key, cell)] if key.items != "cells" or key.pick or not key.symbols or key.only else []
     clauses += [", ".join(f"{symbol or 'nothing'} for {_one(name(kind))}" for kind, symbol in key.symbols)]
     clauses += [f"leave out every {_and([name(kind) for kind in key.skip])}"] if key.skip else []
+    clauses += ["each piece only where it is first met"] * ("once" in key.flags)
+    clauses += ["A for 1, B for 2 and so on"] * ("lettered" in key.flags)
     if key.none is not None or (key.items not in CELL_ITEMS and key.pick != "count"):
         clauses.append(f"{'0' if key.none is None else key.none or 'nothing'} for none")
     return "; ".join(filter(None, clauses))

@@ -15,6 +15,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "paths": ("paths",),
     "bridges": ("bridges",),
     "sizes": ("regions", "shading"),
+    "once": ("regions", "shading"),
     "by-region": ("regions",),
     **dict.fromkeys(("shaded", "unshaded", "by-shading"), ("shading",)),
     **dict.fromkeys(("odd", "even"), ("numbers",)),
@@ -29,7 +30,7 @@ def check_suits(key: Key, genre: Genre) -> None:
     """Raises BadKeyError for a key that asks for something that the genre's solutions do not have."""
     has = set(genre.solution.facets)
     kinds = [*key.only, *key.skip, *(kind for kind, _ in key.symbols)]
-    for word in (key.items, key.split, *key.places, *kinds):
+    for word in (key.items, key.split, *key.places, *key.flags, *kinds):
         if isinstance(word, str) and word in _NEEDS and has.isdisjoint(_NEEDS[word]):
             raise BadKeyError(f"`{word}` means nothing in {genre.name}")
     if key.items == "cells" and has.isdisjoint(WRITTEN) and not key.symbols and key.pick != "count":

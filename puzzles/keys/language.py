@@ -28,7 +28,8 @@ CLASSES = (
     *("loop", "unused", "blank", "unshaded", "filled", "other"),
 )
 """Kinds of cell. A cell takes the symbol of the first that fits it."""
-FLAGS = ("right-to-left", "bottom-to-top", "last-line-first", "clockwise", "joined", "all-digits", "any-symbols")
+BACKWARDS = ("right-to-left", "bottom-to-top")
+FLAGS = (*BACKWARDS, "last-line-first", "clockwise", "once", "lettered", "joined", "all-digits", "any-symbols")
 
 RELEASED = {
     "contents": "cells",
@@ -71,7 +72,7 @@ _CORNERS = {
     "bottom-right": Marker(-1, -1),
 }
 _LINE = re.compile(r"(?:r([1-9][0-9]{0,3}))?(?:c([1-9][0-9]{0,3}))?")
-_WORDS = (*NAMES, *ITEMS, *PICKS, *PLACES, *CLASSES, *FLAGS, *_SPLITS, *_CORNERS, UNKNOWN)
+_WORDS = (*NAMES, *ITEMS, *PICKS, *PLACES, *CLASSES, *FLAGS, *_SPLITS, *_CORNERS, "backwards", UNKNOWN)
 
 
 class BadKeyError(InputError):
@@ -119,7 +120,8 @@ class Key:
         words = [self.pick, self.items, *(kind if kind in CLASSES else f"only={kind}" for kind in self.only)]
         words += [self.split, *(f"skip={kind}" for kind in self.skip), *(f"{a}={b}" for a, b in self.symbols)]
         words += [None if self.none is None else f"none={self.none}", *(places if places != ["marked"] else ())]
-        return " ".join(filter(None, [*words, *(flag for flag in FLAGS if flag in self.flags)]))
+        flags = " ".join(flag for flag in FLAGS if flag in self.flags).replace(" ".join(BACKWARDS), "backwards")
+        return " ".join(filter(None, [*words, flags]))
 
 
 def tidied(text: str) -> str:
@@ -137,7 +139,7 @@ def alternatives(text: str) -> list[Key]:
 @lru_cache(maxsize=512)
 def parse_key(text: str) -> Key:
     """Words may come in any order. A name stands for its words, and a later word overrides it."""
-    words = tidied(text).split()
+    words = [each for word in tidied(text).split() for each in (BACKWARDS if word == "backwards" else [word])]
     if not words:
         raise BadKeyError("the key is empty; try `shaded-runs` or `contents`")
     names = [word for word in words if word in NAMES]
@@ -217,5 +219,9 @@ def _check(key: Key) -> None:
         raise BadKeyError(f"{key.items} cannot be limited to some cells")
     if key.items == "positions" and not (key.only or key.skip):
         raise BadKeyError("say of which cells the positions are, as in `first position shaded`")
+    if "lettered" in key.flags and (key.items != "positions" or key.pick in ("count", "sum", "product")):
+        raise BadKeyError("lettered goes with `positions`")
+    if "once" in key.flags and key.items not in CELL_ITEMS:
+        raise BadKeyError("once goes with a list of cells, such as `shapes` or `sizes`")
     if "clockwise" in key.flags and not {"corners", "around-loop"} & set(key.places):
         raise BadKeyError("clockwise goes with `corners` or `around-loop`")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterator
 from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from puzzles.grid import Cell
@@ -193,6 +194,10 @@ def _spell(key: Key, cells: Cells, line: _Line) -> list[str]:
         items = []
     if not items or (key.pick == "count" and items == ["0"]):
         return [key.none if key.none is not None else "" if key.items in CELL_ITEMS and not key.pick else "0"]
+    if "lettered" in key.flags:
+        if max(map(int, items)) > len(ascii_uppercase):
+            raise NoAnswerError("the key names a position by a letter, and the line is longer than the alphabet")
+        return [ascii_uppercase[int(item) - 1] for item in items]
     kept = {symbol for _, symbol in key.symbols}
     whole = "all-digits" in key.flags
     return [item if whole or not item.isdecimal() or item in kept else item[-1] for item in items]
@@ -210,7 +215,7 @@ def _items(key: Key, cells: Cells, line: _Line) -> list[str]:
         if key.only:
             return True
         if key.split == "by-region" or (key.split is None and "regions" in cells.facets):
-            return cells.pieces[cell][0]
+            return cells.piece_of(cell)
         return cells.is_a(cell, "shaded") if key.split or "loop" in cells.facets else cells.values[cell]
 
     if key.items in ("runs", "segments"):
@@ -220,6 +225,10 @@ def _items(key: Key, cells: Cells, line: _Line) -> list[str]:
     if key.items == "bridges":
         spans = (cells.exits(cell).count(line.way) for cell in line.cells if cell in cells.puzzle.clues)
         return [str(bridges) for bridges in spans if bridges]
+    if "once" in key.flags:
+        piece_of = cells.shape_of if key.items == "shapes" else cells.piece_of
+        firsts = {piece_of(cell): cell for cell in reversed(line.cells) if piece_of(cell)}
+        line = _Line([cell for cell in line.cells if cell in firsts.values()])
     if key.pick == "count":
         return ["1" for cell in line.cells if counts(cell) and (key.only or cell not in cells.holes)]
     return [item for cell in line.cells if counts(cell) and (item := _symbol(key, cells, cell))]

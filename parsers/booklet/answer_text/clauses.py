@@ -10,7 +10,7 @@ from parsers.booklet.answer_text.words import NotUnderstoodError
 
 WAYS = ("RIGHTWARDS", "LEFTWARDS", "DOWNWARDS", "UPWARDS", "BACKWARDS", "CLOCKWISE", "IN_READING_ORDER")
 SLANTS = ("NW_SE", "SE_NW", "NE_SW", "SW_NE", "FROM_NW", "FROM_NE", "FROM_SW", "FROM_SE")
-FORMS = ("LAST_DIGIT", "ALL_DIGITS", "ANY_SYMBOLS", "JOINED", "CLUES_TOO", "COUNTED_LEFTWARDS", "COUNTED_UPWARDS")
+FORMS = ("LAST_DIGIT", "ALL_DIGITS", "ANY_SYMBOLS", "JOINED", "LETTERED", "ONCE", "CLUES_TOO", "COUNTED_LEFTWARDS", "COUNTED_UPWARDS")
 KINDS = (
     *("SHADED", "UNSHADED", "SHADED_THING", "UNSHADED_THING", "SHIP_CELL", "EMPTY", "FILLED", "UNUSED", "TURN"),
     *("STRAIGHT", "HORIZONTAL", "VERTICAL", "INSIDE", "OUTSIDE", "LOOP", "ODD", "EVEN", "PLUS", "MINUS", "CLUE"),
@@ -35,6 +35,8 @@ class Clauses:
     """Words of the key language."""
     axes: set[str] = field(default_factory=set)
     """ROW, COLUMN or both."""
+    line_by_line: bool = False
+    """Whether the text says "each" of its lines, so that a total is not of them all."""
     ways: set[str] = field(default_factory=set)
     forms: set[str] = field(default_factory=set)
     symbols: list[tuple[list[str], str]] = field(default_factory=list)
@@ -83,6 +85,7 @@ class Clauses:
             raise NotUnderstoodError
         if re.search(r"MARKED COLUMN.* THEN .*MARKED ROW", self._terms):
             raise NotUnderstoodError
+        self.line_by_line |= bool(re.search(r"EACH (?:OF )?(?:MARKED|ROW|COLUMN)", self._terms))
         for match in self._found(rf"(?:(?:, )?THEN )?{marked}" if "MARKED" in self._terms.split("THEN")[0] else marked):
             self._place("marked", match[0])
         for _ in self._found("(?:EACH )?DOTTED CELL", "EACH CELL"):

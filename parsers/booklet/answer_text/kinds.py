@@ -38,6 +38,10 @@ def class_of(terms: Iterable[str], genre: Genre, clues_too: bool = False) -> str
     classes -= {implied for each in classes for implied in _IMPLIED.get(each, ())}
     if len(classes) > 1:
         classes.discard("other")
+    if classes & {"shaded", "unshaded"} and "loop" in facets and genre.solution is not solutions.SHADED_LOOP:
+        raise NotUnderstoodError
+    if said == ["NOT"]:
+        return None
     if len(classes) > 1 or negations > 1 or (negations and not classes & _OPPOSITES.keys()):
         raise NotUnderstoodError
     found = classes.pop() if classes else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-_CELL = r"(?:cell|square|box(?:es)?|field|space|tile)s?"
+_CELL = r"(?:cell|square|field|space|tile)s?"
 _LINE = r"(?:row|column|line)s?"
 _CLUES = rf"(?:(?:given |printed )?(?:clue|number|digit|letter|given|hint|arrow|circle)(?:s|e?d)?(?: {_CELL})?)"
 _HOLDS = r"(?:that |which )?(?:with|ha(?:ve|s|ving)|contain(?:s|ing)?|hold(?:s|ing)?)"
@@ -16,7 +16,7 @@ _BIG = (
 )
 _IF_BIG = rf"(?:(?:for|if|when|where|of|in (?:the )?case of|with) {_BIG})"
 _ILLUSTRATION = r"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]).*\b[1-9]\d\b.*)?"
-_LAST = rf"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?"
+_LAST = rf"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?\b"
 _EVERY = r"(?:all|both|every)(?: of)?(?: the| its| their)? digits?|(?:it|them) in full"
 _APART = r"(?:commas?|semicolons?)"
 _LEFT, _RIGHT = r"(?:the )?left(?:most)?(?: side| end| column)?", r"(?:the )?right(?:most)?(?: side| end| column)?"
@@ -34,9 +34,14 @@ _NW, _NE = _corner("top|upper", "left"), _corner("top|upper", "right")
 _SW, _SE = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
 
 REMARKS = {
+    "FROM_A": r"start(?:ing)? (?:at|with|from) (?:the )?(?:letter )?A(?: (?:in|at) the (?:upper|top)[- ]left(?: corner)?)?(?=,? (?:and )?(?:mov|go|head|travel|leav))",
+    "TO_THE_RIGHT": r"(?:mov|go|head|travell?|leav)(?:e|ing)?(?: it)? (?:to the right|right(?:wards?)?)(?! to)",
+    "ROUND_THE_LOOP": r"in the order (?:in which |that )?(?:the loop (?:passes through|meets|visits) them|they (?:appear|are met|are visited) (?:in|on|along|by) the loop)",
+    "BACK_TO_A": r"(?:end|finish)(?:ing)? (?:at|with) (?:the )?(?:letter )?A(?: again)?",
+    "LETTERED": r"\(A, ?B, ?C(?:, ?D)?,? ?(?:\.\.\.|etc\.?|and so on)?\)|\(?A for the first(?: column| row)?, B for the second,? (?:etc|and so on)\.?\)?",
     "LAST_DIGIT": (
         rf"(?:{_IF_BIG},? (?:only )?{_WRITE} {_LAST}|(?:only )?(?:{_WRITE} )?{_LAST}(?: of (?:each|every|the|a|any) "
-        rf"(?:number|length|value|size|count|total|sum))?(?: only)?(?: {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
+        rf"(?:number|length|value|size|count|total|sum))?(?! (?:of|in) (?!{_BIG}))(?: only)?(?: {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
         rf"(?: only)?(?: (?:is|are) (?:used|entered|written|needed)| counts)?{_ILLUSTRATION}"
     ),
     "ALL_DIGITS": (
@@ -55,14 +60,17 @@ REMARKS = {
         r"|as (?:a single|one)(?: long)? (?:string|sequence|word)|concatenated?|run together"
     ),
     "": (
-        rf"separat(?:e|ed|ing)(?: (?:the |each |different )?(?:two )?(?:{_LINE}|parts?|answers?|them))? (?:by|with) (?:an? )?{_APART}"
+        rf"separat(?:e|ed|ing)(?: (?:the |each |different )?(?:two )?(?:{_LINE}(?:'s)?|parts?|answers?|them|entries)"
+        rf"(?: entry| entries)?)?(?: from the next)? (?:by|with) (?:an? )?{_APART}"
+        r"|,? ?start(?:ing)? (?:at the top|with the (?:top|upper)(?:most)? (?:marked )?row)(?=[.,;]|$)"
+        r"|(?<=[a-z] )\((?:e\.?g\.?|i\.?e\.?)[,:]? \"[^\"]+\"\)"
         rf"|(?:use |put |with )(?:an? )?{_APART} (?:between|to separate)(?: (?:the )?(?:two )?(?:{_LINE}|parts|them))?"
         r"|comma[- ]separated|(?:with no|without(?: any)?|do not use) spaces|spaces (?:are ignored|do not matter)"
         r"|for the example,? .*|\((?:e\.?g\.?|for example|example)[,:]? (?:«?[^\s a-z]+»?,? ?)+\)"
         rf"|(?:do not|don't) (?:include|enter|use) (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         rf"|(?:ignor|exclud|omit)\w* (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         r"|\(the number (?:on|at|above)(?: the)?(?: far)?(?: top)?(?: of)? (?:that|the) column\)"
-        r"|\((?:the )?numbers? of cells\)|\(in cells\)"
+        r"|\((?:the )?numbers? of cells\)|\(in cells\)|\((?:on|at the) top\)|\(?ignore which rows? the dots are in\.?\)?|reading the dots"
         r"|outlined cells are not unused"
         rf"|includ(?:e|ing) (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)|givens included"
         r"|(?:in|along|following) the (?:direction of the arrows?|arrows?'?s? direction|(?:marked|indicated) direction)"
@@ -77,7 +85,7 @@ REMARKS = {
 """Whole phrases about the form of an answer. Those with no term say only what holds anyway."""
 
 PHRASES = {
-    "": r"in (?:that |the same )?(?:order|turn|sequence)(?! of)|runs through|(?:the |your )?answer key",
+    "": r"in the order (?:in which |that )?(?:they|you) (?:appear|occur|are met|meet them)|in (?:that |the same )?(?:order|turn|sequence)(?! of)|runs through|(?:the |your )?answer (?:key|string)|these values",
     "SHIP_CELL": r"(?:battle)?ship (?:segment|piece|part)s?|(?:segment|piece|part)s? of (?:a |the )?ships?",
     "DIVIDED": r"(?:into which|that) the (?:borders?|edges?|regions?) (?:divides?|splits?|cuts?) it(?: into)?",
 }
@@ -108,7 +116,7 @@ PLACES = {
     "BACKWARDS": r"in reversed?(?: order)?|backwards?|reversed",
     "IN_READING_ORDER": r"in (?:normal |the usual )?reading order",
     "CLOCKWISE": r"(?:in )?clockwise(?: order)?",
-    "EACH ROW": r"row[- ]by[- ]row|per row",
+    "EACH ROW": r"(?:(?:entire|whole|full|complete) grid,? )?row[- ]by[- ]row|per row",
     "EACH COLUMN": r"column[- ]by[- ]column|per column",
     "EACH CELL": rf"{_CELL}[- ]by[- ]{_CELL}|per {_CELL}",
     "BY_ARROW": (
@@ -124,6 +132,7 @@ PLACES = {
     "MAIN DIAGONAL": r"(?:main|leading|principal|major) diagonal",
     "DIAGONAL": r"(?:long )?diagonal",
     "CORNERS": rf"(?:four|4) corners|(?:(?:four|4) )?corner(?= (?:{_CELL}|digits|numbers|letters))|corners of the grid",
+    "LETTER COLUMN_NUMBER": r"column (?:letter|label)s?",
     "COLUMN_NUMBER": r"column (?:number|position|index|indices)s?|(?:in )?which column|numbers? of the columns?",
     "ROW_NUMBER": r"row (?:number|position|index|indices)s?|(?:in )?which row|numbers? of the rows?(?= (?:in which|where|of|that|with|cont))",
     "ROW": r"rows?",
@@ -132,7 +141,8 @@ PLACES = {
 }
 
 MEASURES = {
-    "HOW_MANY": r"how many|how often|total number of|amount of|count(?:s)? of|count(?: up)?|tally",
+    "TOTAL HOW_MANY": r"(?:total|overall|combined) number of",
+    "HOW_MANY": r"how many|how often|amount of|count(?:s)? of|count(?: up)?|tally",
     "LENGTH": r"(?:run[- ])?lengths?|how long|widths?",
     "IN_CELLS": rf"in {_CELL}(?= of)",
     "SIZE": r"sizes?|areas?(?= of)",
@@ -148,6 +158,7 @@ MEASURES = {
     "FIRST": r"first|1st",
     "LAST": r"last|final",
     "NTH": r"second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[1-9]\d?(?:nd|rd|th)",
+    "ONCE": r"(?:only |just )?once(?: each| only)?",
     "REPLACEMENT": r"(?:what|(?:that|which)) (?:should )?replaces? the (?:«\?»|\?|question marks?|blanks?)(?: symbols?| marks?)?",
     "CONTENTS": r"contents?|entry|entries|symbols?|characters?|states?|colou?rs?",
     "LETTER": r"letters?",
@@ -164,7 +175,7 @@ THINGS = {
     "OTHER": r"(?:any|every)thing else|otherwise|else|(?:all |any |every )?other(?:s| ones?)?|the rest|remaining",
     "SHADED": (
         r"shaded(?: in)?|black(?:ened|ed[- ]out)?|painted|dark(?:ened)?|colou?red(?: in)?|gr[ae]y"
-        r"|(?:struck|crossed)[- ](?:out|off)"
+        r"|(?:struck|crossed)[- ](?:out|off)|removed|deleted|eliminated"
     ),
     "UNSHADED": r"un-?shaded|non-?shaded|white|unpainted|uncolou?red|light",
     "EMPTY": r"empty|blanks?|vacant|unoccupied|unfilled|gaps?",
@@ -186,6 +197,7 @@ THINGS = {
     "SHAPE": r"shapes?|(?:tetr|pent)omino(?:e?s)?|statues?",
     "REGION": r"(?:region|room|area|polyomino(?:e?s)?|rectangle|domino(?:e?s)?)s?|galax(?:y|ies)",
     "DOT": r"dots?|circles?",
+    "BOX": r"box(?:es)?",
     "CELL": rf"{_CELL}|ones?",
     "SKIP": (
         r"ignor(?:e|ing)|skip(?:ping)?(?: over)?|omit(?:ting)?|exclud(?:e|ing)|leav(?:e|ing) out|disregard(?:ing)?"
@@ -211,12 +223,13 @@ GRAMMAR = {
         r"(?:the |your )?(?:answer|solution)(?: key| code| string)?(?: (?:is|consists of|should be|will be))?"
         r"|write down|note down|type in|fill in|read off|read out|part of"
         r"|(?:go(?:es|ing)?|pass(?:es|ing)?|runs|travels) through|corresponding to|corresponds to|single"
-        r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|any|both|two|you|your|please"
+        r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|any|both|you|your|please"
         r"|is|are|was|were|be|has|have|having|do|does|should|must|will|in|on|at|to|by|from|into|along|across|through"
         r"|enter(?:ing|ed)?|writ(?:e|ing|ten)|giv(?:e|ing)|list(?:ing|ed)?|typ(?:e|ing)|submit|record|report|provide|note"
         r"|input|put|use[sd]?|read(?:ing)?|describe|copy|transcribe|find|determine|mark|encode|spell out|key in|take"
         r"|working|go(?:es|ing)?|moving|running|proceeding|scanning|only|just|simply|respectively|times"
-        r"|separate|distinct|individual|different|same(?= region| room| colou?r)|entire|whole|full|complete"
+        r"|(?:separate|distinct|individual|different)(?= (?:\w+ )?(?:region|room|segment|group|block|run)s)|same(?= region| room| colou?r)"
+        r"|(?:entire|whole|full|complete)(?= (?:marked )?(?:row|column|content))|two(?= (?:marked|designated|indicated|arrowed|rows|columns))"
         r"|appear(?:s|ing)?|occur(?:s|ring)?|l(?:ies?|ying)|stands?|sits?|located|placed|found|present|exists?"
         r"|contain(?:s|ing|ed)?|hold(?:s|ing)?|belong(?:s|ing)?|occup(?:y|ies|ied|ying)|cover(?:s|ed|ing)?"
         r"|visit(?:s|ed)?|pass(?:es|ing)?|made|makes|encountered|met"

@@ -17,14 +17,16 @@ _HELD = {"CONTENTS", "LETTER", "NUMBER", "DIGIT"}
 _PICKS = {"LONGEST": "longest", "SHORTEST": "shortest", "FIRST": "first", "LAST": "last", "SUM": "sum", "PRODUCT": "product"}
 _ENDS = {"LEFTMOST": ("ROW", "first"), "RIGHTMOST": ("ROW", "last"), "TOPMOST": ("COLUMN", "first"), "BOTTOMMOST": ("COLUMN", "last")}
 _ONE_CELL_THINGS = (solutions.STARS, solutions.MINES, solutions.LAMPS, solutions.TENTS)
+_ROUND_THE_LOOP = {"FROM_A", "TO_THE_RIGHT", "ROUND_THE_LOOP", "BACK_TO_A"}
 _KIND = "|".join(KINDS)
 _REWRITES = (
-    (r"NUMBER OF(?! EACH| (?:MARKED |DOTTED )?$)", "HOW_MANY"),
+    (r"NUMBER OF(?! EACH| LOOP EACH| (?:MARKED |DOTTED )?$)", "HOW_MANY"),
     (r"(UN)?SHADED(?:_THING)? (?:CELL |RUN )?(?:AND|OR) (?(1)|UN)SHADED(?:_THING)?(?: DOT)?", "EITHER_COLOUR"),
     (r"INSIDE (?:AND|OR) OUTSIDE(?: LOOP)?", "EITHER_COLOUR"),
     (r"HORIZONTAL (?:OR |AND |\( )VERTICAL", ""),
     (rf"HOW_MANY(?= (?:(?:{_KIND}|EITHER_COLOUR|CONSECUTIVE) )*CELL (?:OF )?(?:\w+ )*?(?:RUN|REGION))", "LENGTH IN_CELLS"),
     (r"HOW_MANY(?= CONSECUTIVE (?!.*RUN))", "LENGTH IN_CELLS"),
+    (r"\( EITHER_COLOUR \)", "EITHER_COLOUR"),
     (r"HOW_MANY HOW_MANY", "HOW_MANY"),
     (r"EACH (?:OF )?CELL", "PER_CELL"),
 )
@@ -41,7 +43,9 @@ class _Request:
         self.axes = clauses.axes or named or {"ROW"}
         if named - self.axes or (named and not clauses.places):
             raise NotUnderstoodError
-        self.terms = [term for term in text.split() if term not in _GLUE]
+        # Several places may be joined by "then", but two requests may not.
+        glue = _GLUE | ({"THEN"} if set(text.split()) <= {*_GLUE, *_HELD, "THEN", "CELL"} and clauses.places else set())
+        self.terms = [term for term in text.split() if term not in glue]
         self.clauses, self.genre, self.facets = clauses, genre, genre.solution.facets
 
     def take(self, *wanted: str) -> list[str]:
@@ -71,7 +75,15 @@ def measured(clauses: Clauses, genre: Genre) -> str:
     """The words of the key that say what is taken from a line."""
     request = _Request(clauses, genre)
     said = set(request.terms)
-    if said & {"COLUMN_NUMBER", "ROW_NUMBER", "POSITION"}:
+    totals = request.take("TOTAL") or said & {"SUM", "PRODUCT"}
+    if (totals and not clauses.line_by_line and set(clauses.places) & {"marked", "rows", "columns"}) or (
+        not clauses.places and genre.board is not Board.ROW and (totals or said & {"HOW_MANY", *_PICKS, *_ENDS})
+    ):
+        raise NotUnderstoodError
+    if said >= _ROUND_THE_LOOP:
+        request.take(*_ROUND_THE_LOOP, "LETTER")
+        words = "loop-letters"
+    elif said & {"COLUMN_NUMBER", "ROW_NUMBER", "POSITION"}:
         words = _positions(request)
     elif said & {"RUN", "CONSECUTIVE"} or ({"LENGTH", "REGION"} <= said and "PER_CELL" not in said):
         words = _runs(request)
@@ -79,9 +91,9 @@ def measured(clauses: Clauses, genre: Genre) -> str:
         words = _count(request)
     else:
         words = _cells(request)
-    if request.terms:
+    if request.terms or ("LETTERED" in clauses.forms and "lettered" not in words):
         raise NotUnderstoodError
-    return words
+    return words + " once" * ("ONCE" in clauses.forms)
 
 
 def _other_end(pick: str) -> str:
@@ -94,7 +106,11 @@ def _positions(request: _Request) -> str:
     crossing = {"ROW" if number == "COLUMN_NUMBER" else "COLUMN" for number in numbers}
     if crossing and crossing != request.axes and not (crossing == {"ROW"} and "ROW" in request.axes):
         raise NotUnderstoodError
-    pick, kind, ways = request.pick("first", "last"), request.kind(), request.clauses.ways
+    pick, kind, ways = request.pick("first", "last", "sum"), request.kind(), request.clauses.ways
+    values = [term for term in request.terms if term.startswith("$")]
+    if len(values) == 1 and not kind and not set(request.facets).isdisjoint(WRITTEN):
+        kind = f"only={request.take(*values)[0][1:]}"
+        request.take("DIGIT", "LETTER", "NUMBER")
     against = {"LEFTWARDS" if axis == "ROW" else "UPWARDS" for axis in request.axes} & ways
     if not kind or (against and not numbers):
         raise NotUnderstoodError
@@ -102,7 +118,10 @@ def _positions(request: _Request) -> str:
         # "The first from the right" still has its own column's number.
         ways -= against
         pick = _other_end(pick)
-    return f"{pick} positions {kind}"
+    lettered = request.take("LETTER")
+    if bool(lettered) < ("LETTERED" in request.clauses.forms):
+        raise NotUnderstoodError
+    return f"{pick} positions {kind}" + " lettered" * bool(lettered)
 
 
 def _runs(request: _Request) -> str:
@@ -159,20 +178,25 @@ def _cells(request: _Request) -> str:
         return "cells"
     pick = request.pick("first", "last", "sum", "product", "longest", "shortest")
     usual = alternatives(genre.key)[0].items
-    if request.take("SIZE", "LENGTH") and each_cell:
+    once = "ONCE" in clauses.forms
+    if request.take("SIZE", "LENGTH") and (each_cell or once):
         if not request.take("REGION", "SHAPE", "SHADED_THING"):
             raise NotUnderstoodError
         return f"{pick} cells" if genre.solution is solutions.SIZES else f"{pick} sizes"
     if "SIZE" in clauses.request or "LENGTH" in clauses.request:
         raise NotUnderstoodError
-    if "LETTER" in held and usual == "dot-letters":
+    if "LETTER" in held and usual == "dot-letters" and (each_cell or cells or once):
         request.take("INSIDE", "DOT", "REGION", "SHAPE", "SHADED")
         return f"{pick} dot-letters"
     if usual in ("sources", "paths") and held and request.take("LOOP"):
         request.take("CLUE")
         return f"{pick} {usual}"
-    if "LETTER" in held and request.take("SHAPE", "SHADED_THING") and not written:
-        return f"{pick} shapes" + " skip=unshaded" * bool(request.take("SHADED"))
+    if "LETTER" in held and request.take("SHAPE", "SHADED_THING"):
+        # "The letters of the pentominoes in the row" may give one for each piece, or one for each cell.
+        if not (each_cell or cells or once or clauses.symbols):
+            raise NotUnderstoodError
+        if not written:
+            return f"{pick} shapes" + " skip=unshaded" * bool(request.take("SHADED") or once)
     if not (held or each_cell or cells or clauses.places) or not (written or clauses.symbols):
         raise NotUnderstoodError
     if written and not request.take("INSIDE") and "LETTER" in held and "letters" not in request.facets and not clauses.symbols:

@@ -44,7 +44,8 @@ def key_requested(clauses: Clauses, genre: Genre, recognised: bool) -> Key:
         key = replace(key, none=usual.none)
     if key.items in CELL_ITEMS and not key.pick:
         _check_every_cell_is_named(key, clauses, genre)
-    key = replace(key, symbols=tuple(pair for pair in key.symbols if pair != ("blank", "X")))
+    default = {"sizes": ("unshaded", "0"), "paths": ("unused", "X")}.get(key.items, ("blank", "X"))
+    key = replace(key, symbols=tuple(pair for pair in key.symbols if pair != default))
     twins = [[(kind, symbol.translate(_TWINS)) for kind, symbol in each.symbols] for each in (key, usual)]
     if recognised and twins[0] == twins[1]:
         key = replace(key, symbols=usual.symbols)
@@ -168,6 +169,8 @@ def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         raise NotUnderstoodError
     if {"RIGHTWARDS", "LEFTWARDS"} <= ways or {"DOWNWARDS", "UPWARDS"} <= ways:
         raise NotUnderstoodError
+    if len(places) > 1 and ways & {"LEFTWARDS", "UPWARDS", "BACKWARDS"}:
+        raise NotUnderstoodError
     if places == ["dotted"] and ways - {"RIGHTWARDS", "LEFTWARDS"}:
         raise NotUnderstoodError
     if places == ["marked"] and axes == {"COLUMN"}:
@@ -176,7 +179,11 @@ def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         places = ["dotted"]
     if genre.board is Board.ROW and places == ["rows"]:
         places = []
-    return [*places, *_directions(ways, axes or {"ROW"}, head, clauses.forms)]
+    directions = _directions(ways, axes or {"ROW"}, head, clauses.forms)
+    if places in ([], ["marked"]) and len(axes) < 2 and "right-to-left" in directions:
+        # A text that speaks only of rows may still have a column marked.
+        directions.append("bottom-to-top")
+    return [*places, *directions]
 
 
 def _directions(ways: set[str], axes: set[str], head: Key, forms: set[str]) -> list[str]:

@@ -37,14 +37,14 @@ def terms_of(sentence: str, genre: Genre, recognised: bool) -> str:
         symbols.append(symbol)
         return f"«{len(symbols) - 1}»"
 
-    text = _QUOTED.sub(lambda match: "«?»" if match[1] == "?" else kept(match[1]), plain(sentence))
+    text = _QUOTED.sub(lambda match: "«?»" if match[1] == "?" else kept(match[1]), plain(sentence).replace("«", "").replace("»", ""))
     if recognised:
         text = _HALF_QUOTED.sub(lambda match: kept(match[1] or match[2]), text)
     # Remarks such as "more than 9" are made of the same digits and letters as symbols are.
     pieces = _remarks().split(text)
     terms: list[str] = []
     for at in range(0, len(pieces), len(lexicon.REMARKS) + 1):
-        piece = _BARE.sub(lambda match: kept(match[0]), pieces[at]).lower()
+        piece = _BARE.sub(lambda match: kept(match[0]), pieces[at]).lower().replace("'s ", " ")
         piece = _INTRODUCED.sub("", _NAMED.sub(lambda match: kept(lexicon.NAMED_SYMBOLS[match[1]]), piece))
         try:
             terms += _scanned(piece, genre, symbols)
@@ -103,6 +103,8 @@ def _term_at(text: str, at: int, genre: Genre) -> tuple[str, int]:
     ]
     if match := pattern.match(text, at):
         term = names[(match.lastindex or 0) - 1]
+        # Where the grid has outlined regions, a box is one of those.
+        term = "CELL" if term == "BOX" and not genre.layer_with("regions") else term
         found.append((f"NTH{_ordinal(match[0])}" if term == "NTH" else term, match.end()))
     return max(found, key=lambda pair: pair[1], default=("", at))
 

@@ -7,14 +7,14 @@ genre lacks selects a variant or the stricter rule if those make it, and otherwi
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.prose import quoted, sentences
-from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, claims_of, implied_claims, without_topics
+from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, bare_clauses, claims_of, implied_claims, without_topics
 from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
-from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS
+from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS, SMALL_WORDS
 from puzzles.catalogue import Catalogue
 from puzzles.genre import Genre, Variant
 from puzzles.wording import Wording
@@ -25,6 +25,8 @@ MOST_DOUBTS = 3
 FOREIGN_SHARE = 0.55
 """A text with more unknown words than this is in another language."""
 LEAST_FOREIGN_WORDS = 12
+LEAST_SHARED = 0.6
+"""The share of a clause's words that one of the genre's sentences must have, to say the same."""
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ONE_PUZZLE = re.compile(rf"(?i)^\W*(?:in|for) the ({'|'.join(_ORDINALS)}) (?:puzzle|grid)")
@@ -34,6 +36,10 @@ _ANNOUNCED = re.compile(
     r"|twist|unlike|this time|in this (?:variant|variation|version|puzzle|round)|one more (?:rule|thing)|exception)\b"
 )
 _BINDING = re.compile(r" (?:MUST|MAY NOT|exactly|always|never) |^ NOT ")
+_TELLING = frozenset(
+    ("DIAGONALLY", "TOUCH", "CONNECTED", "SAME", "DIFFERENT", "SHADED", "UNSHADED", "SHAPE", "LOOP", "TURN", "CROSS")
+)
+"""Terms that are news by themselves, in a sentence that is announced as a further rule."""
 _GENERAL = re.compile(r" (?:NOT|EACH|MAY|only) ")
 _ABOUT_THE_GRID = re.compile(r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS|letters?|circles?|dots?|signs?|lines?|words?|arrows?|grid|solution|galax\w+|domino\w*|rectangles?|bridges?|buildings?|skyscrapers?|towers?|pearls?|trees?|stitch\w*) ")
 _HEDGED = re.compile(r"(?i)\b(?:if|when|where) (?:so )?(?:indicated|given|provided|marked|shown|present)|some puzzles")
@@ -54,6 +60,14 @@ class _Known:
 
     claims: frozenset[str]
     words: frozenset[str]
+    clauses: tuple[tuple[str, frozenset[str]], ...]
+    """Whether each of its clauses forbids or allows, and of what it speaks."""
+
+    def accounts_for(self, mood: str, clause: str) -> bool:
+        """A prohibition must be much like one of the genre's. A permission must not, unless that is allowed too."""
+        subjects = _subjects(clause)
+        alike = {other for other, known in self.clauses if len(subjects & known) >= LEAST_SHARED * len(subjects)}
+        return not subjects or mood in alike or (mood == "MAY" and not alike)
 
     def lacks(self, claim: str) -> bool:
         if claim.startswith(PERMITS):
@@ -66,13 +80,18 @@ class _Sentence:
     text: str
     terms: str
     claims: frozenset[str]
+    bare: tuple[tuple[str, str], ...]
+    """The clauses that forbid or allow something for which there is no claim."""
     announced: bool
     """Whether the text itself says that a further rule follows."""
 
     def news(self, known: _Known, recognised: bool) -> set[str]:
         """The claims that the genre lacks, and `?word` for unknown words where they are likely to make a rule."""
         new = {claim for claim in self.claims if known.lacks(claim)}
+        new |= {f"?{mood}{clause}" for mood, clause in self.bare if not known.accounts_for(mood, clause)}
         strange = {f"?{word}" for word in stems(without_topics(self.terms)) - known.words - PLAIN_WORDS}
+        if self.announced and _BINDING.search(self.terms):
+            new |= {f"?{term}" for term in _TELLING.intersection(self.terms.split()) - known.words}
         binding = _BINDING.search(self.terms)
         allowed = 0 if binding or self.announced else 1 if _GENERAL.search(self.terms) else 2
         if len(strange) > allowed + 2 * recognised:
@@ -118,7 +137,7 @@ def _sentences(texts: list[str], genre: Genre, diagram: int | None) -> list[_Sen
         follows_usual = follows_usual or bool(_USUAL_RULES.search(text))
         if scope in (None, diagram) and not is_remark(text):
             terms = terms_of(text[one.end() :] if one else text, genre)
-            found.append(_Sentence(text, terms, claims_of(terms, genre), announced))
+            found.append(_Sentence(text, terms, claims_of(terms, genre), tuple(bare_clauses(terms, genre)), announced))
     return found
 
 
@@ -134,30 +153,53 @@ def _known(genre: Genre, catalogue: Catalogue) -> _Known:
     names = [terms_of(name, genre) for source in sources for name in (source.name, *source.aliases)]
     claims = set(implied_claims(genre)).union(*(claims_of(each, genre) for each in terms))
     claims |= {claim for claim in USUAL if f"{PERMITS}{claim}" not in claims}
-    return _Known(frozenset(claims), frozenset().union(*map(stems, terms + names)))
+    return _Known(frozenset(claims), _words(terms + names), _moods(terms))
+
+
+def _words(terms: list[str]) -> frozenset[str]:
+    """Their stems, and their telling terms. "Never the same" and "different" say one thing."""
+    words = {word for each in terms for word in (*stems(each), *_TELLING.intersection(each.split()))}
+    return frozenset(words | {"SAME", "DIFFERENT"} if words & {"SAME", "DIFFERENT"} else words)
+
+
+def _subjects(terms: str) -> frozenset[str]:
+    named = {word for word in terms.split() if word.isupper()} - {"NOT", "MAY", "MUST", "NEED", "EACH", "CELL", "EVEN"}
+    return frozenset(named | (stems(terms) - SMALL_WORDS))
+
+
+def _moods(terms: list[str]) -> tuple[tuple[str, frozenset[str]], ...]:
+    moods = {"NOT": r"(?<!NEED) NOT ", "MAY": r" MAY (?!NOT)|NEED NOT"}
+    return tuple((mood, _subjects(each)) for each in terms for mood, said in moods.items() if re.search(said, each))
 
 
 def _extended(known: _Known, texts: list[str], genre: Genre) -> tuple[_Known, list[set[str]]]:
     """What is known with some more sentences, and the claims that each of them adds."""
     terms = [terms_of(text, genre) for text in texts]
     added = [{claim for claim in claims_of(each, genre) if known.lacks(claim)} for each in terms]
-    return _Known(known.claims.union(*added), known.words.union(*map(stems, terms))), added
+    return _Known(known.claims.union(*added), known.words | _words(terms), known.clauses + _moods(terms)), added
 
 
 def _variant_said(said: list[_Sentence], genre: Genre, catalogue: Catalogue, recognised: bool) -> Variant | None:
     """The variant that accounts for the most: one of its sentences is said in full, and nothing more with it."""
     known = _strictness(said, genre, _known(genre, catalogue))[1]
     news = [(each, new) for each in said if (new := each.news(known, recognised)) and not _HEDGED.search(each.text)]
-    fitting = []
+    fitting, drawn = [], _marks(" ".join(each.text for each, _ in news))
     for variant in catalogue.variants.values() if news else ():
         if variant in genre.variants or variant.objection(genre):
             continue
         wider, added = _extended(known, _told(variant.wording), genre)
         covered = [new for sentence, new in news if not sentence.news(wider, recognised)]
+        if _marks(" ".join(_told(variant.wording))) and not _marks(" ".join(_told(variant.wording))) & drawn:
+            continue
         claims = set[str]().union(*covered)
         if any(each and each <= claims for each in added):
             fitting.append((-len(claims), len(wider.claims), variant.slug))
     return catalogue.variants[min(fitting)[2]] if fitting else None
+
+
+def _marks(text: str) -> set[str]:
+    """The things drawn in a grid that a text speaks of."""
+    return {mark.replace("circle", "dot") for mark in re.findall(r"\b(?:dot|circle|cage|thermo|sign)", text.lower())}
 
 
 def _strictness(said: list[_Sentence], genre: Genre, known: _Known) -> tuple[bool | None, _Known]:
@@ -170,4 +212,4 @@ def _strictness(said: list[_Sentence], genre: Genre, known: _Known) -> tuple[boo
     stated, denied = bool(rules) and rules <= claims, any(f"{PERMITS}{rule}" in claims for rule in rules)
     if stated == denied:
         return None, known
-    return stated, wider if stated else _Known(wider.claims - rules, wider.words)
+    return stated, wider if stated else replace(wider, claims=wider.claims - rules)

@@ -27,9 +27,18 @@ _COLOUR = r"(SHADED|UNSHADED)"
 _FEW = r"(?:\S+ ){0,3}?"
 _MANY = r"(?:\S+ ){0,7}?"
 _NO_CONTACT = re.compile(r"(?:TOUCH )?DIAGONALLY (?:TOUCH )?(?:does|do|is|are) NOT (?:count|CONNECTED|consider)|NOT counting \S+ TOUCH")
+_HARMLESS = (
+    r"CROSS|TOUCH SELF(?! at)|(?:VISIT|use|enter)s? (?:\S+ ){0,4}REPEAT|outlined CELL|waves?|constraints?|guess\w*|logic\w*|arithmetic|math\w*|given|provided|shown|marked|already"
+    r"|(?:CLUE|NUMBER|circles?) (?:\S+ ){0,4}NOT (?:\S+ ){0,4}(?:SHADED|LOOP)|NOT (?:\S+ ){0,6}(?:CLUE|with (?:a )?NUMBER|containing NUMBER)"
+    r"|rotat\w+|reflect\w+|flip\w*|mirror\w*|MAY (?:\S+ )?(?:seen?|found|read|reached)|you (?:MAY|do NOT|NEED NOT)|NOT (?:MUST|needed|matter)"
+    r"|(?:CLUE|NUMBER) (?:\S+ ){0,3}or NOT|more than 1|any (?:positive )?(?:NUMBER|sum)(?! of SHADED)|NOT (?:\S+ ){0,2}(?:CLUE|NUMBER) (?:is|are)|NOT (?:or )?NOT"
+)
+"""What the rules of nearly every genre say, or remarks on what is printed."""
+_PROHIBITION = r"MAY NOT|(?<=^ )NOT (?!ORTHOGONALLY|on|in|at|by|VISIT)\S+|(?:is|are|do|does|has|have) NOT|, NOT (?:the|its|a|those|SHADED)"
+_RELATIVE = re.compile(r" (?:that|which|if|when) (?:it |they )?(?:MAY|is|are|do|does|has|have) NOT |\([^)]*\)?")
 _PLAIN_NUMBERS = re.compile(
     r"\d+ (?:to|-|VISIT|and) \w+(?= (?!or))|\d+(?: , (?:and |or )?\d+){2,}|(?:45|90|180|360)|\d+ points?|(?:AT_MOST|\( AT_MOST \)|the|its|EACH) [48]"
-    r"|[48] (?:\S+ )?(?:TOUCH|surrounding|directions|sides|basic|operations|potential|possible|standard)|ring of 8|2 or more|(?:puzzle|rule|page|figure|NUMBER) \d+ \d+"
+    r"|[48] (?:\S+ )?(?:TOUCH|surrounding|directions|sides|basic|operations|potential|possible|standard)|ring of 8|by AT_LEAST 2|2 or more|(?:puzzle|rule|page|figure|NUMBER) \d+ \d+"
 )
 
 
@@ -42,10 +51,28 @@ def claims_of(terms: str, genre: Genre) -> frozenset[str]:
     if "numbers" not in genre.solution.facets:
         found.discard("zero")
     found.update(_numbers(terms, genre), _in_genre(terms, genre))
-    for clause in _CLAUSE_END.split(terms):
-        for reader in (_connection, _blocks, _contact, _repeats, _coverage, _others):
-            found.update(reader(f" {clause.strip()} ", genre))
+    for clause in _clauses(terms):
+        found.update(_rules(clause, genre))
     return frozenset(found)
+
+
+def bare_clauses(terms: str, genre: Genre) -> Iterator[tuple[str, str]]:
+    """Each clause that forbids or allows something which is no rule that we can name, with NOT or MAY for which."""
+    for clause in _clauses(terms):
+        if not any(_rules(clause, genre)) and not _has(clause, _HARMLESS) and not _NO_CONTACT.search(clause):
+            if _forbids(clause) and _has(_RELATIVE.sub(" ", clause), _PROHIBITION):
+                yield "NOT", clause
+            elif _has(clause, "MAY|NEED NOT") and not _forbids(clause):
+                yield "MAY", clause
+
+
+def _clauses(terms: str) -> list[str]:
+    return [f" {clause.strip()} " for clause in _CLAUSE_END.split(terms)]
+
+
+def _rules(clause: str, genre: Genre) -> Iterator[str]:
+    for reader in (_connection, _blocks, _contact, _repeats, _coverage, _others):
+        yield from reader(clause, genre)
 
 
 def without_topics(terms: str) -> str:
@@ -60,6 +87,8 @@ def implied_claims(genre: Genre) -> Iterator[str]:
     facets = genre.solution.facets
     if genre.outside or "numbers" in facets or clues.WORDS in genre.layers:
         yield "lines"
+    if "numbers" in facets:
+        yield "rule:once:line"
     if "loop" in facets or genre.solution is solutions.INSIDE:
         yield from ("turns", "straight")
     if genre.solution is solutions.SHADED_LOOP:
@@ -72,6 +101,12 @@ def implied_claims(genre: Genre) -> Iterator[str]:
         yield from ("sum", "product", "difference", "extreme", "ratio", "comparison", "number:2")
     if genre.outside is clues.VIEWS:
         yield from ("comparison", "sight", "extreme")
+    if clues.STARS in genre.layers:
+        yield from ("count in each line", "number:2")
+    if "numbers" in facets and "shading" in facets:
+        yield "blank cells"
+    if genre.solution in (solutions.SHIPS, solutions.STARS, solutions.TENTS, solutions.SNAKE):
+        yield from ("rule:apart", "rule:apart:shaded")
     if genre.layer_with("regions"):
         yield "boxes"
 
@@ -85,7 +120,7 @@ def _signed(rule: str, holds: object) -> str:
 
 
 def _forbids(clause: str) -> bool:
-    return " NOT " in clause and not _has(clause, r"NEED NOT|NOT \S+ (?:rule|constraint|restriction)")
+    return " NOT " in clause and not _has(clause, r"NEED NOT|NOT (?:\S+ )?(?:rule|constraint|restriction)")
 
 
 def _numbers(terms: str, genre: Genre) -> Iterator[str]:
@@ -100,7 +135,7 @@ def _numbers(terms: str, genre: Genre) -> Iterator[str]:
         yield from ["boxes"] * (size != "2x2" and not _has(terms, rf"{size} (?:grid|board|puzzle|matri\w+)"))
     terms = re.sub(rf"(?<= )(?:{_PLAIN_NUMBERS.pattern})(?= )", "", terms)
     for bound, number in re.findall(r"(?<= )(?:(exactly|AT_MOST|AT_LEAST|than|only) )?(\d+)(?= )", terms):
-        if int(number[:9]) > 2 or (number == "2" and bound):
+        if int(number[:9]) > 2 or (number == "2" and (bound or _has(terms, r"(?:holds?|contains?|has|are) 2 (?:\d )?(?:SHAPE|SHADED|NUMBER|CLUE)"))):
             yield f"number:{number}"
 
 
@@ -119,6 +154,14 @@ def _in_genre(terms: str, genre: Genre) -> Iterator[str]:
             yield "blank cells"
         if "numbers" in facets and "shading" not in facets and _has(terms, r"gr[ae]y|SHADED (?:REGION|GROUP)|tinted"):
             yield "tinted cells"
+    if "numbers" in facets and "regions" not in facets and _has(terms, "DIAGONALLY") and not _has(terms, "TOUCH|MAY"):
+        yield from ["long diagonals"] * (not _has(terms, r"REGION|CLUE|label|above|below"))
+    if "shading" in facets and _has(terms, r"(?:EACH|per) LINE") and _has(terms, r"(?:exactly|AT_LEAST|AT_MOST|contains?|has|holds?) (?:\d|a) (?:CELL|SHADED)"):
+        yield "count in each line"
+    if _has(terms, "DIAGONALLY") and not _has(terms, r"TOUCH|NOT|CONNECTED|surround\w*|around|only|CLUE|REGION|EVEN|half|above"):
+        yield "slanting"
+    if genre.solution is solutions.RAYS and _has(terms, "TURN") and " NOT " not in terms:
+        yield "bent lines"
     if genre.solution is solutions.MINES and _has(terms, r"only|directly|ORTHOGONALLY") and not _has(terms, "DIAGONALLY|8|only 1"):
         yield "four neighbours"
     if genre.solution is solutions.MINES and _has(terms, r"NOT \S* ?DIAGONALLY|DIAGONALLY (?:\S+ ){0,3}NOT"):
@@ -128,7 +171,7 @@ def _in_genre(terms: str, genre: Genre) -> Iterator[str]:
 def _connection(clause: str, genre: Genre) -> Iterator[str]:
     if "shading" not in genre.solution.facets or _has(clause, TOPICS["frame"]) or _NO_CONTACT.search(clause):
         return
-    one = r"(?:1|a single|the SAME) (?:(?:single|large|big|ORTHOGONALLY|CONNECTED|,) )*(?:GROUP|REGION|SHAPE|SHADED|polyomino)"
+    one = r"(?:1|a single|the SAME) (?:(?:single|large|big|ORTHOGONALLY|CONNECTED|,) )*(?:GROUP|REGION|SHAPE|SHADED(?! TOUCH| CELL)|polyomino)"
     stated = rf"{_COLOUR} {_MANY}(?:(?:be|are|is|remains?|stays?|EACH|CELL) (?:\S+ ){{0,3}}?CONNECTED(?! (?:GROUP|REGION))|{one}|a (?:ORTHOGONALLY )?CONNECTED (?:GROUP|REGION))"
     match = _has(clause, stated) or _has(clause, rf"(?:a|1) (?:(?:single|ORTHOGONALLY) )*CONNECTED (?:(?:GROUP|REGION) of )?{_COLOUR}")
     if match and not _has(clause, r"EACH (?:\S+ ){0,2}(?:GROUP|REGION)|if|(?:NUMBER|CLUE) MUST be in"):
@@ -140,6 +183,8 @@ def _blocks(clause: str, genre: Genre) -> Iterator[str]:
         return
     before, after = clause.split(" 2x2", 1)
     holds = _forbids(clause)
+    if _has(clause, "AT_LEAST 2x2|2x2 (?:REGION|or)") and not holds:
+        return
     yield _signed("no 2x2", holds) if holds or _has(clause, "MAY|NOT") else "every 2x2"
     colours = re.findall(_COLOUR, after) or re.findall(_COLOUR, before)[-1:]
     if "shading" in genre.solution.facets:
@@ -171,14 +216,17 @@ def _contact(clause: str, genre: Genre) -> Iterator[str]:
 def _repeats(clause: str, genre: Genre) -> Iterator[str]:
     """Where a number or a shape may occur only once."""
     forbids = _forbids(clause)
-    once = _has(clause, r"once|(?:be|are|is|contains?|holds?|MUST) (?:EACH )?DIFFERENT|EACH (?:of )?(?:the )?NUMBER|the NUMBER \d")
+    once = _has(clause, r"once|(?:be|are|is|contains?|holds?|MUST) (?:EACH )?DIFFERENT|EACH (?:of )?(?:the )?(?:NUMBER|letter)|the NUMBER \d")
     once = once or (forbids and _has(clause, "REPEAT|SAME"))
-    freely = not forbids and _has(clause, r"MAY (?:\S+ ){0,3}REPEAT|REPEAT (?:\S+ ){0,3}MAY")
+    freely = _has(clause, r"MAY (?!NOT)(?:\S+ ){0,3}REPEAT|REPEAT (?:\S+ ){0,3}MAY(?! NOT)")
+    freely = None if freely and " NOT " in clause[: freely.start()] else freely
     if _has(clause, r"NOT LINE (?:\S+ ){0,5}SAME(?! NUMBER| letter)|LINE (?:\S+ ){0,5}(?:be|are|is) (?:EACH )?(?:DIFFERENT|SAME)(?! NUMBER)|SAME LINE (?:\S+ ){0,3}MAY"):
         if not _has(clause, "NUMBER|letters?|TOUCH"):
             yield _signed("lines differ", forbids or (_has(clause, "DIFFERENT") and " NEED " not in clause))
     facets = set(genre.solution.facets)
     if not facets.isdisjoint(WRITTEN) and "regions" not in facets and (once or freely):
+        if _has(clause, "LINE") and not (freely and _has(clause, "REGION")):
+            yield _signed("once:line", not freely)
         for term, scope in (("REGION", "region"), ("DIAGONALS", "diagonals"), ("knights?", "knight")):
             if _has(clause, term) and not (freely and term != "REGION") and not _has(clause, "operations?|sum|add|target"):
                 yield _signed(f"once:{scope}", not freely)

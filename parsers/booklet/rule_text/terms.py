@@ -25,6 +25,9 @@ _SPELLINGS = (
     (r"\bnon[- ]?shaded|\bnot (?:shaded|filled in)(?= (?:cells|squares))", "unshaded"),
     (r"\bnon[- ]?(?:black(?:ened)?|painted)", "unshaded"),
     (r"\bnon[- ]?(?:numbered|clue)", "empty"),
+    (r"(?:a )?(?:chess )?kings? (?:move|step) (?:apart|away)", "touching even diagonally"),
+    (r"corner[- ]to[- ]corner (?:lines|diagonals)|lines from corner to corner", "main diagonals"),
+    (r"\btotal (?=height|value)", "sum of the "),
     (r"\(\d\)|\bfilled in(?= for you)|(?<=already be )filled in", ""),
     (r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])", " "),
 )
@@ -34,21 +37,22 @@ _TERMS = {
         r"need(?:s)? not|not (?:need|have|has|required|necessary|obliged)(?= to| that)|no need|not necessarily"
         r"|not (?:all|every|each)|may or may not"
     ),
-    "MAY NOT": r"(?:may|can|must|should|shall) (?:not|never)|not (?:allowed|permitted|permissible|ok|okay)|forbidden|prohibited|disallowed|illegal",
+    "NOT VISIT": r"avoid(?:s|ing)?",
+    "MAY NOT": r"(?:may|can|must|should|shall) (?:not|never)|not (?:allowed|permitted|permissible|ok|okay)|never(?= (?!been))|forbidden|prohibited|disallowed|illegal",
     "EVEN": r"(?:not |nor )?even(?= (?:diagonally|at|by|if|when|though|in|along|through|with|on))|including|included|includes?(?= diag)",
     "AT_MOST": r"(?:no|not) (?:more|longer|larger|bigger|greater) than|at most|up to|(?:a )?maximum of",
     "AT_LEAST": r"(?:no|not) (?:fewer|less|shorter|smaller) than|at least|(?:a )?minimum of",
-    "NOT": r"not|no|never|none|nor|neither|without|nowhere|avoid(?:s|ing)?",
+    "NOT": r"not|no|never|none|nor|neither|without|nowhere",
     "MAY": r"may|can|could|might|allow(?:s|ed|ing)?|permitted|permissible|possible|free to|ok|okay|fine",
     "MUST": r"must|ha(?:s|ve) to|needs? to|should|shall|required|are to",
     "SELF": r"itself|(?:its|their|the \w+) own|own",
     "DIAGONALS": (
-        r"(?:(?:main|long|major|big|marked|both|two|principal|corner to corner) )+diagonals|(?:each|every|either|any|neither|no) "
-        r"(?:(?:of|the|two|main|long|marked) )*diagonals?"
+        r"(?:(?:main|long|major|big|marked|both|two|principal) )+diagonals|(?:each|every|either|neither|any(?= main| long)) "
+        r"(?:(?:of|the|two|main|long|marked) )*diagonals?(?! line)"
     ),
     "DIAGONALLY": (
         r"diagonal(?:ly|s)?|(?:at|by|through|on|in) (?:a |an |the |their |its |any )?(?:single )?(?:corners?|point)(?! (?:of|cells?|squares?))"
-        r"|corner to corner|(?<=or )(?:a )?corners?|(?<=share )(?:a )?corners?|(?<=sharing )(?:a )?corners?|corners?(?= included)|king(?:s)? (?:move|step)"
+        r"|corner to corner|(?<=or )(?:a )?corners?|(?<=share )(?:a )?corners?|(?<=sharing )(?:a )?corners?|corners?(?= included)"
     ),
     "TOUCH": (
         r"touch(?:es|ed|ing)?|adjacen\w+|neighbou?r(?:s|ing)?|next to|side by side|adjoin\w*|abut\w*|contact|meets?"
@@ -85,7 +89,7 @@ _REMARK = re.compile(
     r"|\boriginally\b|\binvented\b|first appeared|explanation by|earlier version|\bfor notation|it(?:.s| is) enough to"
     r"|points? (?:will be|are) awarded|aesthetic|decorati|difficulty|\bharder\b|\beasier\b|\b(?:figure|page) \d|in other words|an equivalent way|one can think of"
 )
-_ENDINGS = tuple(map(re.compile, ("(?<!s)s$", "(?:al)?li$", "(?:ing|ed|ion|er|al)$", "e$")))
+_ENDINGS = tuple(map(re.compile, ("(?<!s)s$", "(?:al)?li$", "(?:ing|ed)$", "(?:ion|er|al)$", "e$")))
 
 
 def is_remark(sentence: str) -> bool:
