@@ -71,10 +71,26 @@ def _fleet(sentence: str) -> list[list[int]]:
     return [sorted(ships, reverse=True)] if len(kinds) > 1 and ships and all(ships) else []
 
 
+def _stitches(sentence: str) -> list[int]:
+    text = re.sub(r"(?:at most|more than|by a single) \w+ stitch|(?:cell|hole)\b.*? stitch", "", sentence.lower())
+    return [number_in(count) for count in re.findall(rf"{_COUNT} stitch", text)]
+
+
+def _range(sentence: str) -> list[list[int]]:
+    found = re.findall(
+        r"(?i)(?:numbers?|digits?|range|integers?)(?: from| of| between)? \W?(\d) ?(?:[-–—~]|to|through"
+        r"|and) ?(\d\d?)\b",
+        sentence,
+    )
+    return [list(range(int(first), int(last) + 1)) for first, last in found if int(first) < int(last)]
+
+
 _READERS: dict[Layer, tuple[str, Callable[[str], list[Any]]]] = {
     clues.STARS: ("stars", _stars),
     clues.ALL_GIVEN: ("all_given", _all_given),
     clues.LETTERS: ("letters", _letters),
     clues.TOTAL: ("total", _total),
     clues.FLEET: ("fleet", _fleet),
+    clues.STITCHES: ("stitches", _stitches),
+    clues.RANGE: ("numbers", _range),
 }

@@ -7,7 +7,21 @@ import unicodedata
 
 LONGEST_QUOTE = 240
 """In characters."""
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBER_WORDS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 
 _PLAIN = str.maketrans("‘’‚`´“”„«»‐‑‒–—−×", "'''''\"\"\"\"\"------x")
 _SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)(?:(?<=[.!?])|(?<=[.!?]\)))\s+(?=[(A-Z•])|\s+[•▪●◦]\s*")

@@ -17,6 +17,7 @@ from vision.page import Text
 
 LINE_STEP = 1.75
 """The most from one line of a paragraph to the next, in units of the type's size."""
+LEAST_PROSE_LINES = 3
 OPEN_PARAGRAPHS = 60
 """So many may start beside a paragraph before its next line: the letters of a legend do."""
 
@@ -64,10 +65,11 @@ def section_of(heading: Heading, page: PageText, lines: Sequence[Text], earlier:
 
 
 def untitled_section(page: PageText, lines: Sequence[Text], catalogue: Catalogue) -> Section | None:
-    """The words around grids that have no heading, if they give rules, a key or the name of a genre."""
+    """The words around grids that have no heading, if they give rules, a key or a genre's name, or fill a page."""
     body = _body("", lines, headed=False)
     genre = mentioned(" ".join(_unwrapped(paragraph) + "." for paragraph in _paragraphs(page.lines)), catalogue)
-    if not (genre or any(body)):
+    is_document = page.whole and sum(map(is_prose, lines)) >= LEAST_PROSE_LINES
+    if not (genre or any(body) or is_document):
         return None
     name, slug = (genre.name, genre.slug) if genre else ("", None)
     return Section(None, name, slug, page.number, False, (), (), (), *body, recognised=page.recognised)

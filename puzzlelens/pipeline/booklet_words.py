@@ -22,7 +22,13 @@ def squared_with_words(result: Result, exhibit: Exhibit, options: Options) -> Re
     if section is None or puzzle is None:
         return result
     if "genre" in result.inferred or section.genre != puzzle.genre:
-        section = understood(replace(section, variants=puzzle.variants, unsupported=None), puzzle.genre, options.catalogue)
+        unconfirmed = "genre" in result.inferred and section.genre != puzzle.genre and not section.rules
+        if unconfirmed and result.status == "solved":
+            caveat = f"the text on the page does not say that it is {puzzle.definition.name}: the genre was inferred"
+            result = replace(result, caveats=(*result.caveats, caveat))
+        section = understood(
+            replace(section, variants=puzzle.variants, unsupported=None), puzzle.genre, options.catalogue
+        )
         result = _after_inference(result, puzzle, section, options)
     elif missing := set(section.variants) - set(puzzle.variants):
         return _refused(result, f"its rules are those of a variant: pass --variant {min(missing)}")

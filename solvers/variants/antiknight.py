@@ -18,7 +18,10 @@ VARIANT = Variant(
     "Antiknight",
     unless_latin,
     aliases=("Anti Knight", "No Knight Step"),
-    wording=Wording("Cells that are a chess knight's move apart never hold the same number.", phrases=("A knight cannot jump or leap between equal digits.",)),
+    wording=Wording(
+        "Cells that are a chess knight's move apart never hold the same number.",
+        phrases=("A knight cannot jump or leap between equal digits.",),
+    ),
     rules=rules,
     check=check,
 )

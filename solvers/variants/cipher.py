@@ -45,8 +45,11 @@ VARIANT = Variant(
     objection,
     aliases=("Coded", "Encoded", "Encrypted"),
     adapt=adapt,
-    wording=Wording("The numbers have been replaced by letters. Equal letters stand for equal numbers, and different letters for "
-        "different numbers.", phrases=("The clues are in cipher: each letter stands for a digit.",)),
+    wording=Wording(
+        "The numbers have been replaced by letters. Equal letters stand for equal numbers, and different letters for "
+        "different numbers.",
+        phrases=("The clues are in cipher: each letter stands for a digit.",),
+    ),
     disguise=Disguise("[A-Z]", lambda letter, largest: range(largest + 1), is_code=True, cells=clues.CIPHER),
     tiny=Tiny(finish=_coded),
 )

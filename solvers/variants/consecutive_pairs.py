@@ -9,7 +9,10 @@ VARIANT = Variant(
     "Consecutive Pairs",
     unless_free_for("edge_dots"),
     needs=(clues.WHITE_EDGE_DOTS,),
-    wording=Wording("A white dot joins two consecutive numbers, which differ by 1. Not all possible dots are given.", phrases=("Adjacent cells with a circle between them hold consecutive digits.",)),
+    wording=Wording(
+        "A white dot joins two consecutive numbers, which differ by 1. Not all possible dots are given.",
+        phrases=("Adjacent cells with a circle between them hold consecutive digits.",),
+    ),
     rules=kropki_pairs.rules,
     check=kropki_pairs.check,
     tiny=Tiny(start=one_more_dot("W"), more=one_more_dot("W")),

@@ -26,7 +26,10 @@ VARIANT = Variant(
     "Diagonal",
     unless_latin,
     aliases=("X",),
-    wording=Wording("No number repeats on either of the two main diagonals.", phrases=("Each of the main diagonals contains every number once.",)),
+    wording=Wording(
+        "No number repeats on either of the two main diagonals.",
+        phrases=("Each of the main diagonals contains every number once.",),
+    ),
     rules=rules,
     check=check,
 )

@@ -26,8 +26,14 @@ VARIANT = Variant(
     "Kropki Pairs",
     unless_free_for("edge_dots"),
     needs=(clues.EDGE_DOTS,),
-    wording=Wording("A white dot joins two numbers that differ by 1. A black dot joins a number and its double. Between 1 and 2 "
-        "the dot may have either colour. Not all possible dots are given.", phrases=("Numbers across a black dot have the ratio 1:2.", "Adjacent cells with a white circle between them hold consecutive digits.")),
+    wording=Wording(
+        "A white dot joins two numbers that differ by 1. A black dot joins a number and its double. Between 1 and 2 "
+        "the dot may have either colour. Not all possible dots are given.",
+        phrases=(
+            "Numbers across a black dot have the ratio 1:2.",
+            "Adjacent cells with a white circle between them hold consecutive digits.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(start=one_more_dot("WB"), more=one_more_dot("WB")),

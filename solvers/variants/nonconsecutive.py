@@ -18,7 +18,10 @@ VARIANT = Variant(
     "Nonconsecutive",
     unless_latin,
     aliases=("Non Consecutive",),
-    wording=Wording("Numbers in cells that share an edge never differ by 1.", phrases=("Adjacent cells never hold consecutive numbers.",)),
+    wording=Wording(
+        "Numbers in cells that share an edge never differ by 1.",
+        phrases=("Adjacent cells never hold consecutive numbers.",),
+    ),
     rules=rules,
     check=check,
 )

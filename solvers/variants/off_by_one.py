@@ -13,6 +13,9 @@ VARIANT = Variant(
     "Off by One",
     unless_counts,
     aliases=("Knapp Daneben", "Off by 1"),
-    wording=Wording("Every given number is wrong: it is one more or one less than the true number.", phrases=("Each clue is off by one from its true value.",)),
+    wording=Wording(
+        "Every given number is wrong: it is one more or one less than the true number.",
+        phrases=("Each clue is off by one from its true value.",),
+    ),
     disguise=Disguise("[0-9]+", truths),
 )

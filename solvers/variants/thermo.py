@@ -30,7 +30,10 @@ VARIANT = Variant(
     unless_free_for("thermometers"),
     aliases=("Thermometer",),
     needs=(clues.THERMO_LINES,),
-    wording=Wording("Along each thermometer, the numbers strictly increase from the round bulb to each end.", phrases=("Digits grow or rise from the bulb to the flat tip of a thermometer.",)),
+    wording=Wording(
+        "Along each thermometer, the numbers strictly increase from the round bulb to each end.",
+        phrases=("Digits grow or rise from the bulb to the flat tip of a thermometer.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(start=_one_more, more=_one_more),

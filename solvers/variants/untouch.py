@@ -18,7 +18,10 @@ VARIANT = Variant(
     "Untouch",
     unless_latin,
     aliases=("Anti-King", "No Touch", "Touchless"),
-    wording=Wording("Cells that touch diagonally, at a corner, never hold the same number.", phrases=("Equal digits never touch, not even at a corner.",)),
+    wording=Wording(
+        "Cells that touch diagonally, at a corner, never hold the same number.",
+        phrases=("Equal digits never touch, not even at a corner.",),
+    ),
     rules=rules,
     check=check,
 )

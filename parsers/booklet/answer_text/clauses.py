@@ -10,7 +10,17 @@ from parsers.booklet.answer_text.words import NotUnderstoodError
 
 WAYS = ("RIGHTWARDS", "LEFTWARDS", "DOWNWARDS", "UPWARDS", "BACKWARDS", "CLOCKWISE", "IN_READING_ORDER")
 SLANTS = ("NW_SE", "SE_NW", "NE_SW", "SW_NE", "FROM_NW", "FROM_NE", "FROM_SW", "FROM_SE")
-FORMS = ("LAST_DIGIT", "ALL_DIGITS", "ANY_SYMBOLS", "JOINED", "LETTERED", "ONCE", "CLUES_TOO", "COUNTED_LEFTWARDS", "COUNTED_UPWARDS")
+FORMS = (
+    "LAST_DIGIT",
+    "ALL_DIGITS",
+    "ANY_SYMBOLS",
+    "JOINED",
+    "LETTERED",
+    "ONCE",
+    "CLUES_TOO",
+    "COUNTED_LEFTWARDS",
+    "COUNTED_UPWARDS",
+)
 KINDS = (
     *("SHADED", "UNSHADED", "SHADED_THING", "UNSHADED_THING", "SHIP_CELL", "EMPTY", "FILLED", "UNUSED", "TURN"),
     *("STRAIGHT", "HORIZONTAL", "VERTICAL", "INSIDE", "OUTSIDE", "LOOP", "ODD", "EVEN", "PLUS", "MINUS", "CLUE"),
@@ -23,7 +33,14 @@ _SYMBOL = r"\$(\S+)"
 _OF_A_CELL = rf"(?:{'|'.join(KINDS)}|CELL|EACH|OF|WITH|WHERE|IF|NONE|ROW|COLUMN|RUN|LETTER|SHAPE)"
 _DESCRIBED = rf"{_OF_A_CELL}(?: (?:(?:OR|AND) )?{_OF_A_CELL})*"
 _NTH = r"(?:FIRST|LAST|NTH\d+|TOPMOST|BOTTOMMOST|LEFTMOST|RIGHTMOST)"
-_ENDS = {"FIRST": "first", "TOPMOST": "first", "LEFTMOST": "first", "LAST": "last", "BOTTOMMOST": "last", "RIGHTMOST": "last"}
+_ENDS = {
+    "FIRST": "first",
+    "TOPMOST": "first",
+    "LEFTMOST": "first",
+    "LAST": "last",
+    "BOTTOMMOST": "last",
+    "RIGHTMOST": "last",
+}
 _CORNERS = {"NW": "top-left", "NE": "top-right", "SW": "bottom-left", "SE": "bottom-right"}
 
 
@@ -81,7 +98,9 @@ class Clauses:
     def _places(self) -> None:
         lines = rf"{_LINE}(?: (?:OR|AND|AND OR) (?:MARKED )?{_LINE})?"
         marked = rf"(?:(?:EACH|OF) )*(?:(?:FIRST|NTH2) )?(?:MARKED {lines}(?: BY_ARROW)?|{lines} (?:BY_ARROW|MARKED))"
-        if re.search(r"(?:FIRST|NTH2) MARKED", self._terms) and not re.search(r"FIRST MARKED.* NTH2 MARKED", self._terms):
+        if re.search(r"(?:FIRST|NTH2) MARKED", self._terms) and not re.search(
+            r"FIRST MARKED.* NTH2 MARKED", self._terms
+        ):
             raise NotUnderstoodError
         if re.search(r"MARKED COLUMN.* THEN .*MARKED ROW", self._terms):
             raise NotUnderstoodError
@@ -104,7 +123,12 @@ class Clauses:
                 if which in (("LEFTMOST", "RIGHTMOST") if axis == "ROW" else ("TOPMOST", "BOTTOMMOST")):
                     raise NotUnderstoodError
                 end = _ENDS.get(which)
-                self._place(f"last-{axis.lower()}" if end == "last" else f"{axis[0].lower()}{'1' if end else which.removeprefix('NTH')}", axis)
+                self._place(
+                    f"last-{axis.lower()}"
+                    if end == "last"
+                    else f"{axis[0].lower()}{'1' if end else which.removeprefix('NTH')}",
+                    axis,
+                )
 
     def _place(self, place: str, terms: str) -> None:
         if place not in self.places:
@@ -113,7 +137,9 @@ class Clauses:
 
     def _symbols(self) -> None:
         """ "O for a mine", "if there is none, enter 0", "a mine as O"."""
-        if opening := re.match(rf" (?:\( )?((?:IF|FOR) {_DESCRIBED}) (?:, )?{_SYMBOL} (?:FOR (?:ROW|COLUMN) )?(?:\) )?$", self._terms):
+        if opening := re.match(
+            rf" (?:\( )?((?:IF|FOR) {_DESCRIBED}) (?:, )?{_SYMBOL} (?:FOR (?:ROW|COLUMN) )?(?:\) )?$", self._terms
+        ):
             self.symbols.append((opening[1].split(), opening[2]))
             self._terms = " "
         leading = rf"{_SYMBOL} (?:(?:FOR|IF|WHERE|=) ({_DESCRIBED})|\( ({_DESCRIBED}) \)|(OTHER(?: CELL)?))"

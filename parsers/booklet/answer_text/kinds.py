@@ -15,11 +15,19 @@ _CLASSES = {
     **dict.fromkeys(("UNSHADED", "UNSHADED_THING"), "unshaded"),
     **{term: term.lower() for term in ("UNUSED", "TURN", "STRAIGHT", "HORIZONTAL", "VERTICAL", "LOOP")},
     **{term: term.lower() for term in ("ODD", "EVEN", "MISSING", "OTHER", "FILLED")},
-    **{"CLUE": "given", "PLUS": "+", "MINUS": "-", "EMPTY": "blank"},
+    "CLUE": "given",
+    "PLUS": "+",
+    "MINUS": "-",
+    "EMPTY": "blank",
 }
 _PAIRS = (("shaded", "unshaded"), ("loop", "unused"), ("blank", "filled"), ("given", "missing"))
 _OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
-_IMPLIED = {"turn": ("loop",), "straight": ("loop",), "horizontal": ("loop", "straight"), "vertical": ("loop", "straight")}
+_IMPLIED = {
+    "turn": ("loop",),
+    "straight": ("loop",),
+    "horizontal": ("loop", "straight"),
+    "vertical": ("loop", "straight"),
+}
 
 
 def class_of(terms: Iterable[str], genre: Genre, clues_too: bool = False) -> str | None:

@@ -16,7 +16,7 @@ _BIG = (
 )
 _IF_BIG = rf"(?:(?:for|if|when|where|of|in (?:the )?case of|with) {_BIG})"
 _ILLUSTRATION = r"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]).*\b[1-9]\d\b.*)?"
-_LAST = rf"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?\b"
+_LAST = r"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?\b"
 _EVERY = r"(?:all|both|every)(?: of)?(?: the| its| their)? digits?|(?:it|them) in full"
 _APART = r"(?:commas?|semicolons?)"
 _LEFT, _RIGHT = r"(?:the )?left(?:most)?(?: side| end| column)?", r"(?:the )?right(?:most)?(?: side| end| column)?"
@@ -34,14 +34,24 @@ _NW, _NE = _corner("top|upper", "left"), _corner("top|upper", "right")
 _SW, _SE = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
 
 REMARKS = {
-    "FROM_A": r"start(?:ing)? (?:at|with|from) (?:the )?(?:letter )?A(?: (?:in|at) the (?:upper|top)[- ]left(?: corner)?)?(?=,? (?:and )?(?:mov|go|head|travel|leav))",
+    "FROM_A": (
+        r"start(?:ing)? (?:at|with|from) (?:the )?(?:letter )?A(?: (?:in|at) the (?:upper|top)[- ]left(?:"
+        r" corner)?)?(?=,? (?:and )?(?:mov|go|head|travel|leav))"
+    ),
     "TO_THE_RIGHT": r"(?:mov|go|head|travell?|leav)(?:e|ing)?(?: it)? (?:to the right|right(?:wards?)?)(?! to)",
-    "ROUND_THE_LOOP": r"in the order (?:in which |that )?(?:the loop (?:passes through|meets|visits) them|they (?:appear|are met|are visited) (?:in|on|along|by) the loop)",
+    "ROUND_THE_LOOP": (
+        r"in the order (?:in which |that )?(?:the loop (?:passes through|meets|visits) them|they (?:appear"
+        r"|are met|are visited) (?:in|on|along|by) the loop)"
+    ),
     "BACK_TO_A": r"(?:end|finish)(?:ing)? (?:at|with) (?:the )?(?:letter )?A(?: again)?",
-    "LETTERED": r"\(A, ?B, ?C(?:, ?D)?,? ?(?:\.\.\.|etc\.?|and so on)?\)|\(?A for the first(?: column| row)?, B for the second,? (?:etc|and so on)\.?\)?",
+    "LETTERED": (
+        r"\(A, ?B, ?C(?:, ?D)?,? ?(?:\.\.\.|etc\.?|and so on)?\)"
+        r"|\(?A for the first(?: column| row)?, B for the second,? (?:etc|and so on)\.?\)?"
+    ),
     "LAST_DIGIT": (
         rf"(?:{_IF_BIG},? (?:only )?{_WRITE} {_LAST}|(?:only )?(?:{_WRITE} )?{_LAST}(?: of (?:each|every|the|a|any) "
-        rf"(?:number|length|value|size|count|total|sum))?(?! (?:of|in) (?!{_BIG}))(?: only)?(?: {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
+        rf"(?:number|length|value|size|count|total|sum))?(?! (?:of|in) (?!{_BIG}))(?: only)?(?:"
+        rf" {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
         rf"(?: only)?(?: (?:is|are) (?:used|entered|written|needed)| counts)?{_ILLUSTRATION}"
     ),
     "ALL_DIGITS": (
@@ -50,7 +60,8 @@ REMARKS = {
     ),
     "ANY_SYMBOLS": (
         r"you (?:may|can) (?:also )?(?:use|choose) (?:any )?(?:(?:two|three|2|3) )?(?:other|different|distinct)"
-        r"(?: (?:two|three))? (?:letters|numbers|characters|symbols|digits)(?: or (?:letters|numbers|digits))?(?: instead)?"
+        r"(?: (?:two|three))? (?:letters|numbers|characters|symbols|digits)(?: or (?:letters|numbers"
+        r"|digits))?(?: instead)?"
         r"(?:,? (?:as long as|provided(?: that)?|if) (?:they|the \w+ \w+(?: you choose)?) are (?:all )?"
         r"(?:distinct|different|consistent)(?: from (?:each other|one another))?)?"
     ),
@@ -70,22 +81,29 @@ REMARKS = {
         rf"|(?:do not|don't) (?:include|enter|use) (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         rf"|(?:ignor|exclud|omit)\w* (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         r"|\(the number (?:on|at|above)(?: the)?(?: far)?(?: top)?(?: of)? (?:that|the) column\)"
-        r"|\((?:the )?numbers? of cells\)|\(in cells\)|\((?:on|at the) top\)|\(?ignore which rows? the dots are in\.?\)?|reading the dots"
+        r"|\((?:the )?numbers? of cells\)|\(in cells\)|\((?:on|at the) top\)"
+        r"|\(?ignore which rows? the dots are in\.?\)?|reading the dots"
         r"|outlined cells are not unused"
-        rf"|includ(?:e|ing) (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)|givens included"
+        r"|includ(?:e|ing) (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)"
+        r"|givens included"
         r"|(?:in|along|following) the (?:direction of the arrows?|arrows?'?s? direction|(?:marked|indicated) direction)"
         r"|that is the (?:point|cent(?:er|re)) of symmetry (?:for|of)"
         r"|(?:in|of|from) (?:the|your) (?:solution|(?:solved|completed|finished) (?:grid|puzzle)|grid|diagram|puzzle)"
     ),
     "CLUES_TOO": (
         rf"includ(?:e|ing) (?:the |any |all )?{_CLUED}|\(or {_HOLDS} (?:an? )?{_CLUES}\)|{_CLUED} included"
-        rf"|{_CLUED} (?:counts? as|(?:are|is) (?:counted as |considered |treated as )?) ?(?:unshaded|white|empty)(?: {_CELL})?"
+        rf"|{_CLUED} (?:counts? as|(?:are|is) (?:counted as |considered |treated as )?) ?(?:unshaded|white"
+        rf"|empty)(?: {_CELL})?"
     ),
 }
 """Whole phrases about the form of an answer. Those with no term say only what holds anyway."""
 
 PHRASES = {
-    "": r"in the order (?:in which |that )?(?:they|you) (?:appear|occur|are met|meet them)|in (?:that |the same )?(?:order|turn|sequence)(?! of)|runs through|(?:the |your )?answer (?:key|string)|these values",
+    "": (
+        r"in the order (?:in which |that )?(?:they|you) (?:appear|occur|are met|meet them)"
+        r"|in (?:that |the same )?(?:order|turn|sequence)(?! of)|runs through"
+        r"|(?:the |your )?answer (?:key|string)|these values"
+    ),
     "SHIP_CELL": r"(?:battle)?ship (?:segment|piece|part)s?|(?:segment|piece|part)s? of (?:a |the )?ships?",
     "DIVIDED": r"(?:into which|that) the (?:borders?|edges?|regions?) (?:divides?|splits?|cuts?) it(?: into)?",
 }
@@ -96,7 +114,10 @@ PLACES = {
     "SE_NW": rf"(?:{_FROM} )?{_SE}{_TO}{_NW}",
     "NE_SW": rf"(?:{_FROM} )?{_NE}{_TO}{_SW}",
     "SW_NE": rf"(?:{_FROM} )?{_SW}{_TO}{_NE}",
-    **{f"FROM_{name}": rf"(?:{_FROM}|starting in) {corner}" for name, corner in (("NW", _NW), ("NE", _NE), ("SW", _SW), ("SE", _SE))},
+    **{
+        f"FROM_{name}": rf"(?:{_FROM}|starting in) {corner}"
+        for name, corner in (("NW", _NW), ("NE", _NE), ("SW", _SW), ("SE", _SE))
+    },
     "NW": _NW,
     "NE": _NE,
     "SW": _SW,
@@ -134,7 +155,10 @@ PLACES = {
     "CORNERS": rf"(?:four|4) corners|(?:(?:four|4) )?corner(?= (?:{_CELL}|digits|numbers|letters))|corners of the grid",
     "LETTER COLUMN_NUMBER": r"column (?:letter|label)s?",
     "COLUMN_NUMBER": r"column (?:number|position|index|indices)s?|(?:in )?which column|numbers? of the columns?",
-    "ROW_NUMBER": r"row (?:number|position|index|indices)s?|(?:in )?which row|numbers? of the rows?(?= (?:in which|where|of|that|with|cont))",
+    "ROW_NUMBER": (
+        r"row (?:number|position|index|indices)s?|(?:in )?which row"
+        r"|numbers? of the rows?(?= (?:in which|where|of|that|with|cont))"
+    ),
     "ROW": r"rows?",
     "COLUMN": r"columns?",
     "LINE": r"(?<=marked )lines?|(?<=designated )lines?|(?<=indicated )lines?",
@@ -159,7 +183,10 @@ MEASURES = {
     "LAST": r"last|final",
     "NTH": r"second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[1-9]\d?(?:nd|rd|th)",
     "ONCE": r"(?:only |just )?once(?: each| only)?",
-    "REPLACEMENT": r"(?:what|(?:that|which)) (?:should )?replaces? the (?:«\?»|\?|question marks?|blanks?)(?: symbols?| marks?)?",
+    "REPLACEMENT": (
+        r"(?:what|(?:that|which)) (?:should )?replaces? the (?:«\?»|\?|question marks?|blanks?)(?:"
+        r" symbols?| marks?)?"
+    ),
     "CONTENTS": r"contents?|entry|entries|symbols?|characters?|states?|colou?rs?",
     "LETTER": r"letters?",
     "NUMBER": r"numbers?",
@@ -171,7 +198,10 @@ THINGS = {
         r"missing|(?:that |which )?you (?:have )?(?:filled in|entered|placed|added|wrote|written)|not given|non-?given"
         r"|(?:originally|initially) (?:empty|blank)"
     ),
-    "CLUE": rf"{_CELL} {_HOLDS} (?:an? )?(?:clue|number|given)s?|(?:clue|hint|given|pre-?filled|numbered)[sd]?(?: digits?| numbers?| letters?)?",
+    "CLUE": (
+        rf"{_CELL} {_HOLDS} (?:an? )?(?:clue|number|given)s?"
+        r"|(?:clue|hint|given|pre-?filled|numbered)[sd]?(?: digits?| numbers?| letters?)?"
+    ),
     "OTHER": r"(?:any|every)thing else|otherwise|else|(?:all |any |every )?other(?:s| ones?)?|the rest|remaining",
     "SHADED": (
         r"shaded(?: in)?|black(?:ened|ed[- ]out)?|painted|dark(?:ened)?|colou?red(?: in)?|gr[ae]y"
@@ -181,7 +211,10 @@ THINGS = {
     "EMPTY": r"empty|blanks?|vacant|unoccupied|unfilled|gaps?",
     "FILLED": r"filled(?:[- ]in)?|non-?empty|non-?blank",
     "UNUSED": r"unused|unvisited|untouched",
-    "TURN": r"(?:(?:makes?|making|takes?) (?:a )?)?(?:(?:90[- ]?(?:degree|°)|right[- ]angled?) )?(?:turn(?:s|ing)?|bends?|corners?)",
+    "TURN": (
+        r"(?:(?:makes?|making|takes?) (?:a )?)?(?:(?:90[- ]?(?:degree|°)|right[- ]angled?) )?(?:turn(?:s|ing)?"
+        r"|bends?|corners?)"
+    ),
     "STRAIGHT": r"straights?(?: (?:on|ahead|lines?))?",
     "HORIZONTAL": r"horizontal(?:ly)?",
     "VERTICAL": r"vertical(?:ly)?",
@@ -192,7 +225,10 @@ THINGS = {
     "EVEN": r"even",
     "PLUS": r"(?:positive|plus)(?: (?:pole|sign)s?)?",
     "MINUS": r"(?:negative|minus)(?: (?:pole|sign)s?)?",
-    "RUN": r"(?:segment|run|block|group|section|piece|sequence|string|strip|chain|portion|span|streak|cluster)s?|stretch(?:es)?|parts",
+    "RUN": (
+        r"(?:segment|run|block|group|section|piece|sequence|string|strip|chain|portion|span|streak|cluster)s?"
+        r"|stretch(?:es)?|parts"
+    ),
     "CONSECUTIVE": r"consecutive|continuous|contiguous|connected|unbroken|successive|uninterrupted|maximal",
     "SHAPE": r"shapes?|(?:tetr|pent)omino(?:e?s)?|statues?",
     "REGION": r"(?:region|room|area|polyomino(?:e?s)?|rectangle|domino(?:e?s)?)s?|galax(?:y|ies)",
@@ -213,7 +249,10 @@ GRAMMAR = {
     "OF": r"of",
     "IF": r"if|when|whenever|in case|wherever",
     "WHERE": r"where|in which|at which",
-    "FOR": r"(?:(?:stands?|standing) )?for|means?|meaning|denot(?:es?|ing)|represent(?:s|ing)?|indicat(?:es?|ing)|to (?:denote|represent|indicate|mark|show)|in place of",
+    "FOR": (
+        r"(?:(?:stands?|standing) )?for|means?|meaning|denot(?:es?|ing)|represent(?:s|ing)?|indicat(?:es?|ing)"
+        r"|to (?:denote|represent|indicate|mark|show)|in place of"
+    ),
     "AS": r"as|becomes?|(?:(?:written|shown|denoted|represented|entered) )(?:as|by|with)",
     "WITH": r"with|using",
     "AND": r"and|&",
@@ -225,11 +264,14 @@ GRAMMAR = {
         r"|(?:go(?:es|ing)?|pass(?:es|ing)?|runs|travels) through|corresponding to|corresponds to|single"
         r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|any|both|you|your|please"
         r"|is|are|was|were|be|has|have|having|do|does|should|must|will|in|on|at|to|by|from|into|along|across|through"
-        r"|enter(?:ing|ed)?|writ(?:e|ing|ten)|giv(?:e|ing)|list(?:ing|ed)?|typ(?:e|ing)|submit|record|report|provide|note"
+        r"|enter(?:ing|ed)?|writ(?:e|ing|ten)|giv(?:e|ing)|list(?:ing|ed)?|typ(?:e|ing)|submit|record"
+        r"|report|provide|note"
         r"|input|put|use[sd]?|read(?:ing)?|describe|copy|transcribe|find|determine|mark|encode|spell out|key in|take"
         r"|working|go(?:es|ing)?|moving|running|proceeding|scanning|only|just|simply|respectively|times"
-        r"|(?:separate|distinct|individual|different)(?= (?:\w+ )?(?:region|room|segment|group|block|run)s)|same(?= region| room| colou?r)"
-        r"|(?:entire|whole|full|complete)(?= (?:marked )?(?:row|column|content))|two(?= (?:marked|designated|indicated|arrowed|rows|columns))"
+        r"|(?:separate|distinct|individual|different)(?= (?:\w+ )?(?:region|room|segment|group|block|run)s)"
+        r"|same(?= region| room| colou?r)"
+        r"|(?:entire|whole|full|complete)(?= (?:marked )?(?:row|column|content))"
+        r"|two(?= (?:marked|designated|indicated|arrowed|rows|columns))"
         r"|appear(?:s|ing)?|occur(?:s|ring)?|l(?:ies?|ying)|stands?|sits?|located|placed|found|present|exists?"
         r"|contain(?:s|ing|ed)?|hold(?:s|ing)?|belong(?:s|ing)?|occup(?:y|ies|ied|ying)|cover(?:s|ed|ing)?"
         r"|visit(?:s|ed)?|pass(?:es|ing)?|made|makes|encountered|met"

@@ -14,8 +14,20 @@ from puzzles.keys.facets import WRITTEN
 
 _GLUE = {",", "(", ")", "=", "OF", "FOR", "WITH", "WHERE", "EACH", "AND", "OR", "ROW", "COLUMN", "LINE", "AS"}
 _HELD = {"CONTENTS", "LETTER", "NUMBER", "DIGIT"}
-_PICKS = {"LONGEST": "longest", "SHORTEST": "shortest", "FIRST": "first", "LAST": "last", "SUM": "sum", "PRODUCT": "product"}
-_ENDS = {"LEFTMOST": ("ROW", "first"), "RIGHTMOST": ("ROW", "last"), "TOPMOST": ("COLUMN", "first"), "BOTTOMMOST": ("COLUMN", "last")}
+_PICKS = {
+    "LONGEST": "longest",
+    "SHORTEST": "shortest",
+    "FIRST": "first",
+    "LAST": "last",
+    "SUM": "sum",
+    "PRODUCT": "product",
+}
+_ENDS = {
+    "LEFTMOST": ("ROW", "first"),
+    "RIGHTMOST": ("ROW", "last"),
+    "TOPMOST": ("COLUMN", "first"),
+    "BOTTOMMOST": ("COLUMN", "last"),
+}
 _ONE_CELL_THINGS = (solutions.STARS, solutions.MINES, solutions.LAMPS, solutions.TENTS)
 _ROUND_THE_LOOP = {"FROM_A", "TO_THE_RIGHT", "ROUND_THE_LOOP", "BACK_TO_A"}
 _KIND = "|".join(KINDS)
@@ -24,7 +36,10 @@ _REWRITES = (
     (r"(UN)?SHADED(?:_THING)? (?:CELL |RUN )?(?:AND|OR) (?(1)|UN)SHADED(?:_THING)?(?: DOT)?", "EITHER_COLOUR"),
     (r"INSIDE (?:AND|OR) OUTSIDE(?: LOOP)?", "EITHER_COLOUR"),
     (r"HORIZONTAL (?:OR |AND |\( )VERTICAL", ""),
-    (rf"HOW_MANY(?= (?:(?:{_KIND}|EITHER_COLOUR|CONSECUTIVE) )*CELL (?:OF )?(?:\w+ )*?(?:RUN|REGION))", "LENGTH IN_CELLS"),
+    (
+        rf"HOW_MANY(?= (?:(?:{_KIND}|EITHER_COLOUR|CONSECUTIVE) )*CELL (?:OF )?(?:\w+ )*?(?:RUN|REGION))",
+        "LENGTH IN_CELLS",
+    ),
     (r"HOW_MANY(?= CONSECUTIVE (?!.*RUN))", "LENGTH IN_CELLS"),
     (r"\( EITHER_COLOUR \)", "EITHER_COLOUR"),
     (r"HOW_MANY HOW_MANY", "HOW_MANY"),
@@ -61,7 +76,9 @@ class _Request:
         picks = set()
         for term in self.take(*_PICKS, *_ENDS):
             axis, end = _ENDS.get(term, ("", ""))
-            turned = {"ROW": {"LEFTWARDS", "COUNTED_LEFTWARDS"}, "COLUMN": {"UPWARDS", "COUNTED_UPWARDS"}}.get(axis, set())
+            turned = {"ROW": {"LEFTWARDS", "COUNTED_LEFTWARDS"}, "COLUMN": {"UPWARDS", "COUNTED_UPWARDS"}}.get(
+                axis, set()
+            )
             if axis and self.axes != {axis}:
                 raise NotUnderstoodError
             backwards = bool(turned & (self.clauses.ways | self.clauses.forms))
@@ -130,7 +147,11 @@ def _runs(request: _Request) -> str:
     cells = request.take("CELL")
     request.take("RUN", "CONSECUTIVE")
     pick = request.pick("longest", "shortest", "first", "last", "sum", "product")
-    if len(counted) > 1 or (counted and (lengths or pick)) or not (counted or lengths or pick in ("longest", "shortest")):
+    if (
+        len(counted) > 1
+        or (counted and (lengths or pick))
+        or not (counted or lengths or pick in ("longest", "shortest"))
+    ):
         raise NotUnderstoodError
     pick = "count" if counted else pick
     if request.take("EITHER_COLOUR"):
@@ -199,7 +220,13 @@ def _cells(request: _Request) -> str:
             return f"{pick} shapes" + " skip=unshaded" * bool(request.take("SHADED") or once)
     if not (held or each_cell or cells or clauses.places) or not (written or clauses.symbols):
         raise NotUnderstoodError
-    if written and not request.take("INSIDE") and "LETTER" in held and "letters" not in request.facets and not clauses.symbols:
+    if (
+        written
+        and not request.take("INSIDE")
+        and "LETTER" in held
+        and "letters" not in request.facets
+        and not clauses.symbols
+    ):
         raise NotUnderstoodError
     kind = request.kind()
     if kind and not written:

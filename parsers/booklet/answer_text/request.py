@@ -99,7 +99,8 @@ def _on_written(kind: str | None, genre: Genre) -> str | None:
 
 
 def _symbols(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
-    words, symbols = [], {}
+    words = []
+    symbols: dict[str, str] = {}
     for terms, symbol in clauses.symbols:
         about_line = bool({"ROW", "COLUMN", "NONE"} & set(terms))
         if head.items not in CELL_ITEMS or head.pick or about_line:
@@ -162,7 +163,7 @@ def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
     if places == ["corners"]:
         if ways - {"FROM_NW", "CLOCKWISE", "IN_READING_ORDER", "RIGHTWARDS", "DOWNWARDS"}:
             raise NotUnderstoodError
-        if head.pick is None and ("CLOCKWISE" in ways) != ("FROM_NW" in ways) or (head.pick is None and not ways):
+        if (head.pick is None and ("CLOCKWISE" in ways) != ("FROM_NW" in ways)) or (head.pick is None and not ways):
             raise NotUnderstoodError
         return ["corners", *["clockwise"] * ("CLOCKWISE" in ways)]
     if ways & {*SLANTS, "CLOCKWISE"} or (len(places) > 1 and {"marked", "dotted", "corners"} & set(places)):

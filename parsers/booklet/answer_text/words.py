@@ -16,7 +16,8 @@ _QUOTED = re.compile(r"""(?<!\w)['"]{1,2}([^\s'"]{1,2})['"]{1,2}(?!\w)""")
 _HALF_QUOTED = re.compile(r"""(?<!\w)(?:['"]([A-Z0-9|])|([A-Z0-9|])['"])(?![\w'"])""")
 _DEFINING = r"(?:for|if|when|where|otherwise|stands|means|denotes|represents|indicates|and|or)\b|[=(:]"
 _BARE = re.compile(
-    rf"(?<![\w«'./-])(?:[B-Z0-9]|A(?= ?(?:{_DEFINING}|[,.;)]|$))|[x+#*_-](?= ?(?:for\b|if\b|otherwise|=))|(?<=as )[+#*_-])"
+    rf"(?<![\w«'./-])(?:[B-Z0-9]|A(?= ?(?:{_DEFINING}|[,.;)]|$))|[x+#*_-](?= ?(?:for\b|if\b|otherwise|=))"
+    r"|(?<=as )[+#*_-])"
     r"(?![\w»'-]|\.\d| (?:digits|corner|other))"
 )
 _NAMED = re.compile(rf"\b(?:an? )?(?:single )?({'|'.join(lexicon.NAMED_SYMBOLS)})\b(?! symbols?)(?!s)")
@@ -37,7 +38,9 @@ def terms_of(sentence: str, genre: Genre, recognised: bool) -> str:
         symbols.append(symbol)
         return f"«{len(symbols) - 1}»"
 
-    text = _QUOTED.sub(lambda match: "«?»" if match[1] == "?" else kept(match[1]), plain(sentence).replace("«", "").replace("»", ""))
+    text = _QUOTED.sub(
+        lambda match: "«?»" if match[1] == "?" else kept(match[1]), plain(sentence).replace("«", "").replace("»", "")
+    )
     if recognised:
         text = _HALF_QUOTED.sub(lambda match: kept(match[1] or match[2]), text)
     # Remarks such as "more than 9" are made of the same digits and letters as symbols are.

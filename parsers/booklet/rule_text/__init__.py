@@ -12,7 +12,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.prose import quoted, sentences
-from parsers.booklet.rule_text.claims import GRAVE, PERMITS, USUAL, bare_clauses, claims_of, implied_claims, without_topics
+from parsers.booklet.rule_text.claims import (
+    GRAVE,
+    USUAL,
+    bare_clauses,
+    claims_of,
+    implied_claims,
+    without_topics,
+)
+from parsers.booklet.rule_text.named_rules import PERMITS
 from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
 from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS, SMALL_WORDS
 from puzzles.catalogue import Catalogue
@@ -30,7 +38,9 @@ LEAST_SHARED = 0.6
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ONE_PUZZLE = re.compile(rf"(?i)^\W*(?:in|for) the ({'|'.join(_ORDINALS)}) (?:puzzle|grid)")
-_USUAL_RULES = re.compile(r"(?i)\b(?:standard|classic|regular|normal|usual|ordinary)\b.{0,30}\brules|\bapply (?:the )?rules of")
+_USUAL_RULES = re.compile(
+    r"(?i)\b(?:standard|classic|regular|normal|usual|ordinary)\b.{0,30}\brules|\bapply (?:the )?rules of"
+)
 _ANNOUNCED = re.compile(
     r"(?i)\b(?:in addition|additional(?:ly)?|moreover|furthermore|extra (?:rule|constraint|condition)|special rule"
     r"|twist|unlike|this time|in this (?:variant|variation|version|puzzle|round)|one more (?:rule|thing)|exception)\b"
@@ -41,7 +51,11 @@ _TELLING = frozenset(
 )
 """Terms that are news by themselves, in a sentence that is announced as a further rule."""
 _GENERAL = re.compile(r" (?:NOT|EACH|MAY|only) ")
-_ABOUT_THE_GRID = re.compile(r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS|letters?|circles?|dots?|signs?|lines?|words?|arrows?|grid|solution|galax\w+|domino\w*|rectangles?|bridges?|buildings?|skyscrapers?|towers?|pearls?|trees?|stitch\w*) ")
+_ABOUT_THE_GRID = re.compile(
+    r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS|letters?|circles?|dots?"
+    r"|signs?|lines?|words?|arrows?|grid|solution|galax\w+|domino\w*|rectangles?|bridges?|buildings?"
+    r"|skyscrapers?|towers?|pearls?|trees?|stitch\w*) "
+)
 _HEDGED = re.compile(r"(?i)\b(?:if|when|where) (?:so )?(?:indicated|given|provided|marked|shown|present)|some puzzles")
 
 
@@ -148,10 +162,10 @@ def _told(wording: Wording) -> list[str]:
 @lru_cache(maxsize=256)
 def _known(genre: Genre, catalogue: Catalogue) -> _Known:
     parents = [catalogue[slug] for slug in genre.parents if slug in catalogue]
-    sources = [genre, *parents, *genre.variants]
+    sources: list[Genre | Variant] = [genre, *parents, *genre.variants]
     terms = [terms_of(text, genre) for source in sources for text in _told(source.wording)]
     names = [terms_of(name, genre) for source in sources for name in (source.name, *source.aliases)]
-    claims = set(implied_claims(genre)).union(*(claims_of(each, genre) for each in terms))
+    claims = implied_claims(genre).union(*(claims_of(each, genre) for each in terms))
     claims |= {claim for claim in USUAL if f"{PERMITS}{claim}" not in claims}
     return _Known(frozenset(claims), _words(terms + names), _moods(terms))
 

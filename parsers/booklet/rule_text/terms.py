@@ -38,8 +38,14 @@ _TERMS = {
         r"|not (?:all|every|each)|may or may not"
     ),
     "NOT VISIT": r"avoid(?:s|ing)?",
-    "MAY NOT": r"(?:may|can|must|should|shall) (?:not|never)|not (?:allowed|permitted|permissible|ok|okay)|never(?= (?!been))|forbidden|prohibited|disallowed|illegal",
-    "EVEN": r"(?:not |nor )?even(?= (?:diagonally|at|by|if|when|though|in|along|through|with|on))|including|included|includes?(?= diag)",
+    "MAY NOT": (
+        r"(?:may|can|must|should|shall) (?:not|never)|not (?:allowed|permitted|permissible|ok|okay)"
+        r"|never(?= (?!been))|forbidden|prohibited|disallowed|illegal"
+    ),
+    "EVEN": (
+        r"(?:not |nor )?even(?= (?:diagonally|at|by|if|when|though|in|along|through|with|on))|including|included"
+        r"|includes?(?= diag)"
+    ),
     "AT_MOST": r"(?:no|not) (?:more|longer|larger|bigger|greater) than|at most|up to|(?:a )?maximum of",
     "AT_LEAST": r"(?:no|not) (?:fewer|less|shorter|smaller) than|at least|(?:a )?minimum of",
     "NOT": r"not|no|never|none|nor|neither|without|nowhere",
@@ -47,16 +53,20 @@ _TERMS = {
     "MUST": r"must|ha(?:s|ve) to|needs? to|should|shall|required|are to",
     "SELF": r"itself|(?:its|their|the \w+) own|own",
     "DIAGONALS": (
-        r"(?:(?:main|long|major|big|marked|both|two|principal) )+diagonals|(?:each|every|either|neither|any(?= main| long)) "
+        r"(?:(?:main|long|major|big|marked|both|two|principal) )+diagonals"
+        r"|(?:each|every|either|neither|any(?= main| long)) "
         r"(?:(?:of|the|two|main|long|marked) )*diagonals?(?! line)"
     ),
     "DIAGONALLY": (
-        r"diagonal(?:ly|s)?|(?:at|by|through|on|in) (?:a |an |the |their |its |any )?(?:single )?(?:corners?|point)(?! (?:of|cells?|squares?))"
-        r"|corner to corner|(?<=or )(?:a )?corners?|(?<=share )(?:a )?corners?|(?<=sharing )(?:a )?corners?|corners?(?= included)"
+        r"diagonal(?:ly|s)?|(?:at|by|through|on|in) (?:a |an |the |their |its |any )?(?:single )?(?:corners?"
+        r"|point)(?! (?:of|cells?|squares?))"
+        r"|corner to corner|(?<=or )(?:a )?corners?|(?<=share )(?:a )?corners?|(?<=sharing )(?:a )?corners?"
+        r"|corners?(?= included)"
     ),
     "TOUCH": (
         r"touch(?:es|ed|ing)?|adjacen\w+|neighbou?r(?:s|ing)?|next to|side by side|adjoin\w*|abut\w*|contact|meets?"
-        r"|shar(?:e|es|ing) (?:an?|any|a common|AT_LEAST one) (?:edge|side|border)|shar(?:e|es|ing)(?= (?:a )?corner)|border(?:s|ing)?(?= each| one)"
+        r"|shar(?:e|es|ing) (?:an?|any|a common|AT_LEAST one) (?:edge|side|border)"
+        r"|shar(?:e|es|ing)(?= (?:a )?corner)|border(?:s|ing)?(?= each| one)"
     ),
     "ORTHOGONALLY": r"orthogonal(?:ly)?|horizontal(?:ly)?|vertical(?:ly)?|edgewise",
     "CONNECTED": r"(?:inter)?connect(?:s|ed|ing|ion|ivity)?|contiguous|continuous|joined|linked|unbroken|reachable",
@@ -67,7 +77,8 @@ _TERMS = {
     "EACH": r"each|every|all|whole|entire",
     "UNSHADED": r"unshaded|unpainted|uncolou?red|unfilled|unblackened|white(?! (?:circle|pearl|dot|disc|stone|clue))",
     "SHADED": (
-        r"shad(?:ed|ing)|black(?:ened)?(?! (?:circle|pearl|dot|disc|stone|clue|out))|painted|colou?red|darkened|filled in"
+        r"shad(?:ed|ing)|black(?:ened)?(?! (?:circle|pearl|dot|disc|stone|clue|out))|painted|colou?red"
+        r"|darkened|filled in"
         r"|(?:blacked|struck|crossed) out"
     ),
     "CELL": r"cells?|squares?|fields?|spaces?|tiles?",
@@ -79,15 +90,19 @@ _TERMS = {
     "SHAPE": r"shapes?|(?:tetr|pent|poly|tri)omino(?:e?s)?",
     "LOOP": r"loops?|paths?|circuits?|routes?|fences?",
     "VISIT": (
-        r"visit(?:s|ed|ing)?|(?:pass|go|goe|run|runn|travel|travell|mov)(?:e|s|es|ed|ing)? through|through|traverse[sd]?"
+        r"visit(?:s|ed|ing)?|(?:pass|go|goe|run|runn|travel|travell|mov)(?:e|s|es|ed|ing)? through"
+        r"|through|traverse[sd]?"
     ),
     "TURN": r"turn(?:s|ing)?|bend(?:s|ing)?|bent",
 }
 _REMARK = re.compile(
-    r"(?i)^\W*(?:for (?:example|instance)|e\.g\.|examples?\b|hints?\b|tips?\b|a few hints|theme|author|time standards|good luck)"
-    r"|(?:answer|notation) purposes?|entering your answer|your convenience|(?:may|might|will) (?:find it|be) (?:useful|helpful)"
+    r"(?i)^\W*(?:for (?:example|instance)|e\.g\.|examples?\b|hints?\b|tips?\b|a few hints|theme|author"
+    r"|time standards|good luck)"
+    r"|(?:answer|notation) purposes?|entering your answer|your convenience"
+    r"|(?:may|might|will) (?:find it|be) (?:useful|helpful)"
     r"|\boriginally\b|\binvented\b|first appeared|explanation by|earlier version|\bfor notation|it(?:.s| is) enough to"
-    r"|points? (?:will be|are) awarded|aesthetic|decorati|difficulty|\bharder\b|\beasier\b|\b(?:figure|page) \d|in other words|an equivalent way|one can think of"
+    r"|points? (?:will be|are) awarded|aesthetic|decorati|difficulty|\bharder\b|\beasier\b"
+    r"|\b(?:figure|page) \d|in other words|an equivalent way|one can think of"
 )
 _ENDINGS = tuple(map(re.compile, ("(?<!s)s$", "(?:al)?li$", "(?:ing|ed)$", "(?:ion|er|al)$", "e$")))
 
@@ -111,6 +126,16 @@ def terms_of(sentence: str, genre: Genre) -> str:
     text = _pattern().sub(lambda match: names[(match.lastindex or 0) - 1], text)
     words = re.findall(r"\d+x\d+|\d+:\d+|\d+|[^\W\d]+|[,;:()?-]", text)
     return f" {' '.join(str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word for word in words)} "
+
+
+def has(terms: str, pattern: str) -> re.Match[str] | None:
+    """The first run of whole terms that fits."""
+    return _compiled(pattern).search(terms)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<= )(?:{pattern})(?= |$)")
 
 
 def stems(terms: str) -> frozenset[str]:

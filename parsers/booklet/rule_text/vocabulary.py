@@ -5,9 +5,10 @@ from __future__ import annotations
 from parsers.booklet.rule_text.terms import stem
 
 _SMALL = """
-    the and for are but that this these those with from into onto its their them they you your has have had was were been
-    being will would does did than then there here where when which who what also any some such only just other another
-    all both either contain hold use used using belong lie form make place part grid puzzle solution case may become
+    the and for are but that this these those with from into onto its their them they you your has have had was were
+    been being will would does did than then there here where when which who what also any some such only just other
+    another all both either contain hold use used using belong lie form make place part grid puzzle solution case may
+    become
 """
 _WORDS = """
     yours our one ones having done doing whenever wherever whom whose whether how why while too once others else about

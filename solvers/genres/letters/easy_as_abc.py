@@ -45,8 +45,11 @@ GENRE = Genre(
     outside=clues.FIRST_LETTERS,
     needs=(clues.LETTERS,),
     square=True,
-    wording=Wording("Write each of the given letters once in each row and each column, and leave the other cells blank. A letter "
-        "beside the grid is the first one met from there. A cross is a blank.", phrases=("A clue is the first letter seen in its row or column.",)),
+    wording=Wording(
+        "Write each of the given letters once in each row and each column, and leave the other cells blank. A letter "
+        "beside the grid is the first one met from there. A cross is a blank.",
+        phrases=("A clue is the first letter seen in its row or column.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(

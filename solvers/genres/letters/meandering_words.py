@@ -119,9 +119,15 @@ GENRE = Genre(
     cells=(clues.LETTER, clues.HOLE),
     needs=(clues.REGIONS, clues.WORDS),
     allows=(clues.STARTS,),
-    wording=Wording("Write a different entry of the word list into each outlined region, a letter a cell, stepping from cell to "
+    wording=Wording(
+        "Write a different entry of the word list into each outlined region, a letter a cell, stepping from cell to "
         "neighbouring cell. Equal letters do not touch, not even at a corner. A square, where there is one, marks the "
-        "first letter of a word.", phrases=("A path through each cell of a region spells its word.",)),
+        "first letter of a word.",
+        phrases=(
+            "A path through each cell of a region spells its word.",
+            "A word is never used in more regions than the number of times that it appears in the list.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=TINY,

@@ -68,8 +68,14 @@ GENRE = Genre(
     cells=(clues.LETTER, clues.HOLE),
     needs=(clues.WORDS,),
     allows=(clues.ALL_GIVEN,),
-    wording=Wording("Lay every listed word in the grid once, across or down, so that they form one connected crossword with no "
-        "other word in it. Given letters stay where they are.", phrases=("Some cells stay empty.", "Adjacent letters in a row or a column belong to a word, and no two words touch otherwise.")),
+    wording=Wording(
+        "Lay every listed word in the grid once, across or down, so that they form one connected crossword with no "
+        "other word in it. Given letters stay where they are.",
+        phrases=(
+            "Some cells stay empty.",
+            "Adjacent letters in a row or a column belong to a word, and no two words touch otherwise.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (2, 4)], "A,B,C,#", start=_words, candidates=_crossings),

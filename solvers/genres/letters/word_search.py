@@ -85,8 +85,14 @@ GENRE = Genre(
     needs=(clues.WORDS,),
     full=True,
     solver=prove_and_locate,
-    wording=Wording("Find each listed word along a straight line, in any of the eight directions. Where letters have been left "
-        "out, restore them.", phrases=("Letters in the middle of the grid may be missing.", "Words run forwards or in reverse, also along diagonals.")),
+    wording=Wording(
+        "Find each listed word along a straight line, in any of the eight directions. Where letters have been left "
+        "out, restore them.",
+        phrases=(
+            "Letters in the middle of the grid may be missing.",
+            "Words run forwards or in reverse, also along diagonals.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (3, 4)], "#", start=_hidden_words, clues=1, candidates=_candidates),

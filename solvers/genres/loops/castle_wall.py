@@ -56,10 +56,13 @@ GENRE = Genre(
     "loop-turns",
     cells=(clues.WALL_ARROW, clues.HOLE),
     counts=True,
-    wording=Wording("Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
+    wording=Wording(
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
         "need not visit every cell. It avoids outlined cells. An outlined white cell lies inside the loop and a black "
         "one outside it. The number in such a cell counts the cell borders that the loop crosses, straight ahead of "
-        "its arrow.", phrases=("A number is the sum of the lengths of the segments that its arrow sees along its row or column.",)),
+        "its arrow.",
+        phrases=("A number is the sum of the lengths of the segments that its arrow sees along its row or column.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(tiny.LOOP_SIZES, TINY_CLUES),

@@ -23,7 +23,8 @@ GENRE = Genre(
     cells=(clues.HOLE,),
     needs=(clues.REGIONS,),
     wording=Wording(
-        f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined region exactly twice."
+        f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined region exactly twice.",
+        phrases=("The loop crosses the outline of each region exactly four times.",),
     ),
     rules=rules,
     check=check,

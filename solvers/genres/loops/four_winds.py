@@ -45,8 +45,14 @@ GENRE = Genre(
     "dotted-sources",
     cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE),
     counts=True,
-    wording=Wording("Draw straight lines out of the numbers, along rows and columns, until each empty cell has one line in it. A "
-        "number counts the empty cells that its lines cover.", phrases=("A number is the sum of the lengths of its lines, and does not count its own cell.", "Lines never bend.")),
+    wording=Wording(
+        "Draw straight lines out of the numbers, along rows and columns, until each empty cell has one line in it. A "
+        "number counts the empty cells that its lines cover.",
+        phrases=(
+            "A number is the sum of the lengths of its lines, and does not count its own cell.",
+            "Lines never bend.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (2, 4)], start=tiny.filled_with("01223??#", blanks=4)),

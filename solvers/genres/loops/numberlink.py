@@ -36,8 +36,11 @@ GENRE = Genre(
     solutions.PATHS,
     aliases=("Arukone", "Flow Free", "Nanbarinku"),
     cells=(clues.PAIR, clues.HOLE),
-    wording=Wording("Join each pair of equal numbers or letters by a path that steps between the centres of neighbouring cells. "
-        "Paths do not cross or share a cell, and run through no other clue. A path need not visit every cell.", phrases=("Each clue has a partner or counterpart, and paths may turn or go straight.",)),
+    wording=Wording(
+        "Join each pair of equal numbers or letters by a path that steps between the centres of neighbouring cells. "
+        "Paths do not cross or share a cell, and run through no other clue. A path need not visit every cell.",
+        phrases=("Each clue has a partner or counterpart, and paths may turn or go straight.",),
+    ),
     stricter="Every cell is used by a path.",
     rules=rules,
     check=check,

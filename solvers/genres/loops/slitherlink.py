@@ -31,8 +31,11 @@ GENRE = Genre(
     board=Board.DOTS,
     counts=True,
     largest_count=4,
-    wording=Wording("Link neighbouring dots into one closed loop that never meets itself. A number counts the sides of its cell "
-        "that belong to the loop.", phrases=("A number says how many of the four edges around it are drawn.",)),
+    wording=Wording(
+        "Link neighbouring dots into one closed loop that never meets itself. A number counts the sides of its cell "
+        "that belong to the loop.",
+        phrases=("A number says how many of the four edges around it are drawn.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="0,1,2,3,4,?"),

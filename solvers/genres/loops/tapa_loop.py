@@ -30,9 +30,12 @@ GENRE = Genre(
     free_key=True,
     counts=True,
     largest_count=8,
-    wording=Wording("Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
+    wording=Wording(
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
         "need not visit every cell. The loop avoids clue cells. A clue lists, in any order, how many cells each of "
-        "the loop's passes takes in the ring around it.", phrases=("A cell has up to eight cells around it.",)),
+        "the loop's passes takes in the ring around it.",
+        phrases=("A cell has up to eight cells around it.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(tiny.LOOP_SIZES, tapa.TINY_CLUES),

@@ -78,8 +78,14 @@ GENRE = Genre(
     cells=(clues.NUMBER,),
     needs=(clues.EQUATIONS,),
     board=Board.BOXES,
-    wording=Wording("Put the numbers from 1 up into the boxes, once each, so that every row and column is true. Work from left to "
-        "right and from top to bottom, with no precedence among the operations.", phrases=("The six equations and inequalities must hold.", "A partial result may be negative or a fraction, and need not be integral.")),
+    wording=Wording(
+        "Put the numbers from 1 up into the boxes, once each, so that every row and column is true. Work from left to "
+        "right and from top to bottom, with no precedence among the operations.",
+        phrases=(
+            "The six equations and inequalities must hold.",
+            "A partial result may be negative or a fraction, and need not be integral.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(2, 2), (2, 3), (1, 4)], "1,2,3", start=_equations, clues=1, candidates=every.orders),

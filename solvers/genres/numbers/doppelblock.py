@@ -80,7 +80,8 @@ GENRE = Genre(
     wording=Wording(
         "Shade two cells in every row and column, and fill the other cells with the numbers from 1 to two less than "
         "the grid's width, so that no number repeats in a row or a column. A number beside the grid is the sum of the "
-        "numbers between the two shaded cells of its row or column."
+        "numbers between the two shaded cells of its row or column.",
+        phrases=("Each row has exactly two shaded cells.",),
     ),
     rules=rules,
     check=check,

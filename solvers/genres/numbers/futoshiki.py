@@ -41,8 +41,11 @@ GENRE = Genre(
     board=Board.BOXES,
     square=True,
     latin=True,
-    wording=Wording("Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. "
-        "Each sign between two cells points at the smaller number.", phrases=("The inequality signs, greater than and less than, must hold.",)),
+    wording=Wording(
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. "
+        "Each sign between two cells points at the smaller number.",
+        phrases=("The inequality signs, greater than and less than, must hold.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(4, 4)], "1,2,3,4", more=one_more_sign, clues=6),

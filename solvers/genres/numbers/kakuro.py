@@ -77,8 +77,11 @@ GENRE = Genre(
     cells=(clues.RUN_SUMS, clues.HOLE, clues.TYPED_DIGIT),
     counts=True,
     largest_count=45,
-    wording=Wording("Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and adds up to the "
-        "number to its left or above it.", phrases=("A sum sees as far as the next black or grey cell.", "No digit repeats within a block or a cage.")),
+    wording=Wording(
+        "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and adds up to the "
+        "number to its left or above it.",
+        phrases=("A sum sees as far as the next black or grey cell.", "No digit repeats within a block or a cage."),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(

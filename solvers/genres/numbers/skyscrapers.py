@@ -38,9 +38,12 @@ GENRE = Genre(
     square=True,
     latin=True,
     counts=True,
-    wording=Wording("Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The "
+    wording=Wording(
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The "
         "numbers are the heights of buildings. A clue beside the grid counts the buildings that are visible from "
-        "there, where a taller one hides all lower ones behind it.", phrases=("Each tower or skyscraper of the city has so many floors or storeys, and blocks the view.",)),
+        "there, where a taller one hides all lower ones behind it.",
+        phrases=("Each tower or skyscraper of the city has so many floors or storeys, and blocks the view.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(4, 4)], "1,2,3,4", (1, 2, 3, 4, 5), clues=5),

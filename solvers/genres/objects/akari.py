@@ -40,9 +40,13 @@ GENRE = Genre(
     cells=(clues.BLACK_NUMBER, clues.HOLE),
     counts=True,
     largest_count=4,
-    wording=Wording("Place lamps in some white cells. A lamp lights its own cell, and its row and column as far as a black cell or "
+    wording=Wording(
+        "Place lamps in some white cells. A lamp lights its own cell, and its row and column as far as a black cell or "
         "the edge. Every white cell is lit. No lamp lights another. A number is how many of the four cells beside it "
-        "hold a lamp.", phrases=("A light or bulb illuminates all that it sees in a straight line.",), shaded=("lamp", "light bulb", "bulb")),
+        "hold a lamp.",
+        phrases=("A light or bulb illuminates all that it sees in a straight line.",),
+        shaded=("lamp", "light bulb", "bulb"),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="0,1,1,2,2,3,#,#"),

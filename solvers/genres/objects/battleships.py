@@ -57,9 +57,14 @@ GENRE = Genre(
     outside=clues.COUNTS,
     needs=(clues.FLEET,),
     counts=True,
-    wording=Wording("Hide the fleet in the grid, each ship along a row or a column. Ships do not touch, not even at a corner. A "
+    wording=Wording(
+        "Hide the fleet in the grid, each ship along a row or a column. Ships do not touch, not even at a corner. A "
         "number beside the grid counts the ship pieces in its line. Waves are open sea, and given pieces stay as they "
-        "are.", phrases=("A fleet has battleships, cruisers, destroyers and submarines, vessels or boats, in the ocean.",), shaded=("ship",), unshaded=("sea", "water")),
+        "are.",
+        phrases=("A fleet has battleships, cruisers, destroyers and submarines, vessels or boats, in the ocean.",),
+        shaded=("ship",),
+        unshaded=("sea", "water"),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells=TINY_CLUES, outside=(0, 1, 2, 3), start=tiny_fleet),

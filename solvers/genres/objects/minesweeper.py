@@ -32,8 +32,12 @@ GENRE = Genre(
     allows=(clues.TOTAL,),
     counts=True,
     largest_count=8,
-    wording=Wording("Hide mines in some of the empty cells. A number counts the mines in the cells that touch it, corners "
-        "included.", phrases=("A cell has up to eight cells around it.",), shaded=("mine", "bomb")),
+    wording=Wording(
+        "Hide mines in some of the empty cells. A number counts the mines in the cells that touch it, corners "
+        "included.",
+        phrases=("A cell has up to eight cells around it.",),
+        shaded=("mine", "bomb"),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="0,1,2,3,4,?", more=lambda rng, puzzle: {"total": rng.randint(0, 5)}),

@@ -46,8 +46,15 @@ GENRE = Genre(
     outside=clues.COUNTS,
     free_key=True,
     counts=True,
-    wording=Wording("Shade a snake, one cell wide, that never touches itself, not even at a corner. A rounded square is one of "
-        "its ends, and a cross is off the snake. A number beside the grid counts the snake's cells in its line.", phrases=("The snake is a connected path from its head to its tail, and may turn or go straight.", "Parts of the snake never touch along an edge."), shaded=("snake",)),
+    wording=Wording(
+        "Shade a snake, one cell wide, that never touches itself, not even at a corner. A rounded square is one of "
+        "its ends, and a cross is off the snake. A number beside the grid counts the snake's cells in its line.",
+        phrases=(
+            "The snake is a connected path from its head to its tail, and may turn or go straight.",
+            "Parts of the snake never touch along an edge.",
+        ),
+        shaded=("snake",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="O,X,X,#", outside=(0, 1, 2, 3)),

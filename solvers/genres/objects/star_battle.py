@@ -36,8 +36,12 @@ GENRE = Genre(
     aliases=("Two Not Touch",),
     cells=(clues.HOLE,),
     needs=(clues.REGIONS, clues.STARS),
-    wording=Wording("Put the same given number of stars in each row, each column and each outlined region. Stars do not touch, "
-        "not even at a corner.", phrases=("Each row has the same number of stars.",), shaded=("star",)),
+    wording=Wording(
+        "Put the same given number of stars in each row, each column and each outlined region. Stars do not touch, "
+        "not even at a corner.",
+        phrases=("Each row has the same number of stars.",),
+        shaded=("star",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(4, 4), (5, 5)], "#", start=_regions, candidates=every.shadings_by_region(1)),

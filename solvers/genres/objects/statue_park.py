@@ -59,8 +59,11 @@ GENRE = Genre(
     "shape-letters",
     cells=(clues.STONE, clues.HOLE),
     needs=(clues.SHAPES,),
-    wording=Wording("Place each of the shapes once, turned or flipped as you like, so that no two share an edge and the remaining "
-        "cells are connected. Shapes cover every black square and no white circle.", phrases=("All unshaded cells are connected.", "Shaded statues never share an edge, but may touch at corners.")),
+    wording=Wording(
+        "Place each of the shapes once, turned or flipped as you like, so that no two share an edge and the remaining "
+        "cells are connected. Shapes cover every black square and no white circle.",
+        phrases=("All unshaded cells are connected.", "Shaded statues never share an edge, but may touch at corners."),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="B,W,#", start=_bank),

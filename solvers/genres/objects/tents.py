@@ -48,9 +48,12 @@ GENRE = Genre(
     cells=(clues.TREE, clues.HOLE),
     outside=clues.COUNTS,
     counts=True,
-    wording=Wording("Place tents in some empty cells, so that each tree has a tent of its own in a cell that shares an edge with "
+    wording=Wording(
+        "Place tents in some empty cells, so that each tree has a tent of its own in a cell that shares an edge with "
         "it, and each tent has a tree. Tents do not touch each other, even at a corner. A number outside the grid is "
-        "how many tents its row or column holds.", shaded=("tent",)),
+        "how many tents its row or column holds.",
+        shaded=("tent",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="T", outside=(0, 1, 1, 2, 3), start=tiny.scattered("T", 1 / 5), clues=2),

@@ -105,7 +105,8 @@ GENRE = Genre(
     wording=Wording(
         "Divide the whole grid along its lines into pieces. Each piece is one connected white area and one connected "
         "grey area that share an edge. The two have the same size and shape, and may be turned or mirrored. A number "
-        "is the size of one of the two areas, which is half its piece. A piece may hold several numbers or none."
+        "is the size of one of the two areas, which is half its piece. A piece may hold several numbers or none.",
+        phrases=("The white part and the grey part have the same shape.",),
     ),
     rules=rules,
     check=check,

@@ -24,8 +24,11 @@ GENRE = Genre(
     "dotted-contents",
     cells=(clues.NUMBER, clues.HOLE),
     counts=True,
-    wording=Wording("Cut the grid into regions so that two of the same area never share an edge. A number is the area of the "
-        "region that it lies in.", phrases=("Regions of the same size never touch along an edge.",)),
+    wording=Wording(
+        "Cut the grid into regions so that two of the same area never share an edge. A number is the area of the "
+        "region that it lies in.",
+        phrases=("Regions of the same size never touch along an edge.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(2, 4), (3, 3), (1, 9)], "0,1,2,3,4,5,6,#"),

@@ -54,8 +54,11 @@ GENRE = Genre(
     aliases=("Galaxies", "Tentai Show"),
     cells=(clues.HOLE,),
     needs=(clues.DOTS,),
-    wording=Wording("Cut the grid along its lines into galaxies. A galaxy holds one circle, and looks the same after a half turn "
-        "about that circle. The letters serve only for the answer.", phrases=("Each region has exactly one circle, the centre of its rotational symmetry.",)),
+    wording=Wording(
+        "Cut the grid along its lines into galaxies. A galaxy holds one circle, and looks the same after a half turn "
+        "about that circle. The letters serve only for the answer.",
+        phrases=("Each region has exactly one circle, the centre of its rotational symmetry.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (2, 4)], "#", start=tiny.dots(2, 3), candidates=candidates),

@@ -52,7 +52,8 @@ GENRE = Genre(
     wording=Wording(
         "Divide the whole grid along its lines into rectangles of 1x2 and 1x3 cells. Every given border separates two "
         "of them. Across a white dot they have the same size and the same direction. Across a black dot they have "
-        "neither. Across a grey dot they have either the same size or the same direction, but not both."
+        "neither. Across a grey dot they have either the same size or the same direction, but not both.",
+        phrases=("The rectangles are bars.",),
     ),
     rules=rules,
     check=check,

@@ -59,8 +59,14 @@ GENRE = Genre(
     aliases=("Takuzu", "Binary Puzzle", "Tohu wa Vohu", "Unruly"),
     cells=(clues.BIT,),
     stricter="No two rows are equal, nor any two columns.",
-    wording=Wording("Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
-        "colours, and never three of one colour in succession.", phrases=("No three adjacent digits, 0 or 1, in a row are the same.", "No more than two equal symbols are next to each other.")),
+    wording=Wording(
+        "Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
+        "colours, and never three of one colour in succession.",
+        phrases=(
+            "No three adjacent digits, 0 or 1, in a row are the same.",
+            "No more than two equal symbols are next to each other.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (2, 4), (2, 5)], "B,W"),

@@ -32,8 +32,20 @@ GENRE = Genre(
     aliases=("Corral",),
     cells=(clues.NUMBER, clues.UNKNOWN, clues.TYPED_SHADED),
     counts=True,
-    wording=Wording("Shade cells so that a connected cave remains, with all the numbers in it, and all the shading is linked to "
-        "the grid's edge. A number counts the cave cells in sight along its row and column, with its own.", phrases=("The cave is the inside of a loop along the grid lines, and the numbers are inside the loop.", "All unshaded cells are connected.", "No shaded cell is enclosed.", "A wall blocks the view."), shaded=("wall",), unshaded=("cave", "corral")),
+    wording=Wording(
+        "Shade cells so that a connected cave remains, with all the numbers in it, and all the shading is linked to "
+        "the grid's edge. A number counts the cave cells in sight along its row and column, with its own.",
+        phrases=(
+            "The cave is the inside of a loop along the grid lines, and the numbers are inside the loop.",
+            "All unshaded cells are connected.",
+            "No shaded cell is enclosed.",
+            "A wall blocks the view.",
+            "Numbers never lie outside the cave.",
+            "Shaded cells never fail to reach the edge.",
+        ),
+        shaded=("wall",),
+        unshaded=("cave", "corral"),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(cells="1,2,3,4,5,?,B"),

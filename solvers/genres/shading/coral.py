@@ -35,8 +35,15 @@ GENRE = Genre(
     solutions.SHADING,
     "shaded-x",
     outside=clues.LINE_RUNS,
-    wording=Wording("Shade a connected coral that fills no 2x2 block, encloses nothing and never meets itself at a corner only. "
-        "Numbers beside the grid are, in any order, the lengths of all the shaded runs in their line.", phrases=("All unshaded cells are connected to the edge of the grid.", "The coral does not touch itself, not even diagonally."), shaded=("coral",)),
+    wording=Wording(
+        "Shade a connected coral that fills no 2x2 block, encloses nothing and never meets itself at a corner only. "
+        "Numbers beside the grid are, in any order, the lengths of all the shaded runs in their line.",
+        phrases=(
+            "All unshaded cells are connected to the edge of the grid.",
+            "The coral does not touch itself, not even diagonally.",
+        ),
+        shaded=("coral",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(outside=((0,), (1,), (2,), (3,), (1, 1), (2, 1), (1, 2))),

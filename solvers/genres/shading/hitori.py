@@ -36,8 +36,15 @@ GENRE = Genre(
     "first-shaded",
     cells=(clues.EVERY_NUMBER,),
     full=True,
-    wording=Wording("Cross out numbers until none repeats in a row or a column. Crossed cells share no edge, and the others stay "
-        "connected.", phrases=("Shaded cells never share an edge, but may touch at corners.", "All unshaded cells are connected.", "No number repeats among the unshaded cells.")),
+    wording=Wording(
+        "Cross out numbers until none repeats in a row or a column. Crossed cells share no edge, and the others stay "
+        "connected.",
+        phrases=(
+            "Shaded cells never share an edge, but may touch at corners.",
+            "All unshaded cells are connected.",
+            "No number repeats among the unshaded cells.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(start=tiny.filled_with("1234")),

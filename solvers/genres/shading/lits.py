@@ -46,8 +46,16 @@ GENRE = Genre(
     cells=(clues.HOLE, clues.TYPED_SHADED),
     needs=(clues.REGIONS,),
     allows=(clues.WALLS,),
-    wording=Wording("Shade one tetromino in each outlined region. The shading is connected and fills no 2x2 block. Tetrominoes "
-        "that are alike, even if turned or flipped, share no edge.", phrases=("Tetrominoes of the same shape never touch along an edge, but may touch at corners.", "Cells on both sides of an internal border are not both shaded in one piece.", "Two cells that touch across an inner border are never both shaded.")),
+    wording=Wording(
+        "Shade one tetromino in each outlined region. The shading is connected and fills no 2x2 block. Tetrominoes "
+        "that are alike, even if turned or flipped, share no edge.",
+        phrases=(
+            "Tetrominoes of the same shape never touch along an edge, but may touch at corners.",
+            "Cells on both sides of an internal border are not both shaded in one piece.",
+            "Two cells that touch across an inner border are never both shaded.",
+            "A region may have internal borders.",
+        ),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(

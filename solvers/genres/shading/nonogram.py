@@ -56,8 +56,11 @@ GENRE = Genre(
     outside=clues.STACKS,
     counts=True,
     stricter="A line with no numbers has no shaded cell.",
-    wording=Wording("Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded cells, in order, "
-        "with at least one unshaded cell between two runs. A question mark is a run of unknown length.", phrases=("The shaded cells often make a picture or an image.",)),
+    wording=Wording(
+        "Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded cells, in order, "
+        "with at least one unshaded cell between two runs. A question mark is a run of unknown length.",
+        phrases=("The shaded cells often make a picture or an image.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny(outside=((0,), (1,), (2,), (1, 1), ("?",), ("?", 1)), clues=5),

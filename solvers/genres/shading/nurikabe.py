@@ -36,8 +36,16 @@ GENRE = Genre(
     "shaded-runs",
     cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE, clues.TYPED_SHADED),
     counts=True,
-    wording=Wording("Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
-        "question mark stands for any area.", phrases=("Islands never touch along an edge, but may touch at corners.", "The sea has no pools, and is also called water or a river."), shaded=("sea", "wall", "stream"), unshaded=("island",)),
+    wording=Wording(
+        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
+        "question mark stands for any area.",
+        phrases=(
+            "Islands never touch along an edge, but may touch at corners.",
+            "The sea has no pools, and is also called water or a river.",
+        ),
+        shaded=("sea", "wall", "stream"),
+        unshaded=("island",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (3, 4), (2, 5)], "0,1,2,3,4,5,6,?,#,B", candidates=_candidates),

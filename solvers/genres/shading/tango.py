@@ -44,8 +44,11 @@ GENRE = Genre(
     cells=(clues.BIT,),
     allows=(clues.EDGE_SIGNS,),
     parents=("binairo",),
-    wording=Wording(f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
-        "between them have different colours.", phrases=("No three adjacent circles in a row are the same.",)),
+    wording=Wording(
+        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
+        "between them have different colours.",
+        phrases=("No three adjacent circles in a row are the same.",),
+    ),
     rules=rules,
     check=check,
     tiny=Tiny([(3, 3), (2, 4)], "B,W", more=one_more_sign),

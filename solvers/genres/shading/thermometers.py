@@ -60,6 +60,7 @@ GENRE = Genre(
     wording=Wording(
         "Fill each thermometer from its bulb, without a gap, for any length. A thermometer may also stay empty. A "
         "number beside the grid is how many cells of its row or column are filled.",
+        phrases=("A thermometer may bend.",),
         shaded=("mercury",),
     ),
     rules=rules,
