@@ -99,15 +99,28 @@ def check(booklet: Input, **settings: Unpack[Settings]) -> Run:
     return _run(settings, Run(findings=[]), lambda pool, options: Runner(pool, options, job).run(printed))
 
 
-def grade(*inputs: Input, against: Input | None = None, reveal: bool = False, **settings: Unpack[Settings]) -> Run:
+def grade(
+    *inputs: Input,
+    against: Input | None = None,
+    answers: str | os.PathLike[str] | None = None,
+    reveal: bool = False,
+    **settings: Unpack[Settings],
+) -> Run:
     """Grades photos and scans of puzzles solved by hand, and transcriptions with `entries`: see `Result.grade`.
 
-    `against` is the booklet or puzzle that the photos were printed from. The results hold no solution unless `reveal`
-    is set.
+    `against` is the booklet or puzzle that the photos were printed from. With `answers`, a text or CSV file of numbers
+    and keys, the one input is a booklet whose round is scored: see `Run.score`. The results hold no solution unless
+    `reveal` is set.
     """
     from puzzlelens.pipeline.grading import graded_against, grading_job
+    from puzzlelens.pipeline.rounds import scored_round
+
+    if answers is not None and (len(inputs) != 1 or against is not None):
+        raise InputError("a sheet of answers goes with one booklet, and with nothing to grade against")
 
     def work(pool: Pool, options: Options) -> Iterator[object]:
+        if answers is not None:
+            return scored_round(pool, options, inputs[0], answers, reveal)
         if against is None:
             return Runner(pool, options, grading_job(reveal)).run(sources(inputs))
         return graded_against(pool, options, sources(inputs), sources([against]), reveal)

@@ -53,8 +53,16 @@ class Grade:
     mistakes: tuple[Cell, ...] = ()
     unclear: tuple[Cell, ...] = ()
     remark: str | None = None
+    of_key: bool = False
+    """Whether the work is an answer key, and no grid."""
+    points: int | None = None
+    """What a key has earned. None if that is not known."""
+    worth: int | None = None
+    """What the booklet gives for the puzzle."""
 
     def to_json(self) -> dict[str, Any]:
+        if self.of_key:
+            return {"verdict": self.verdict, "points": self.points, "worth": self.worth, "remark": self.remark}
         cells = {"mistakes": to_json(self.mistakes), "unclear": to_json(self.unclear)}
         return {"verdict": self.verdict, "entries": to_json(self.entries) or None, **cells, "remark": self.remark}
 
@@ -257,6 +265,12 @@ class Run:
     links: list[Link] = field(default_factory=list)
     """What `penpa_links` gives in place of results."""
 
+    @property
+    def score(self) -> int | None:
+        """The points that a sheet of answer keys has earned. None if the call scored no sheet."""
+        points = [each.grade.points or 0 for each in self.results if each.grade and each.grade.of_key]
+        return sum(points) if points else None
+
     def add(self, item: object) -> None:
         """Files an item under its kind. Progress is not kept."""
         if isinstance(item, Result):
@@ -278,6 +292,8 @@ class Run:
         data: dict[str, Any] = {"format": FORMAT, "results": [result.to_json() for result in self.results]}
         if self.findings is not None:
             data["findings"] = [finding.to_json() for finding in self.findings]
+        if self.score is not None:
+            data["score"] = self.score
         data["failures"] = [failure.to_json() for failure in self.failures]
         data["notes"] = [note.to_json() for note in self.notes]
         return data

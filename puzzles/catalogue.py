@@ -132,7 +132,7 @@ def _own_genre(slug: str) -> Genre:
 
 
 def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def _names(named: Genre | Variant) -> tuple[str, ...]:

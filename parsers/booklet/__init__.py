@@ -1,8 +1,19 @@
 """From the text of a booklet's pages to its sections, and from those to each grid's genre, label and parameters."""
 
 from parsers.booklet.model import Booklet, PageText, Placement, PointsEntry, Section
-from parsers.booklet.outline import outline, page_text
+from parsers.booklet.outline import has_heading, outline, page_text
 from parsers.booklet.placing import place
 from parsers.booklet.understanding import understood
 
-__all__ = ["Booklet", "PageText", "Placement", "PointsEntry", "Section", "outline", "page_text", "place", "understood"]
+__all__ = [
+    "Booklet",
+    "PageText",
+    "Placement",
+    "PointsEntry",
+    "Section",
+    "has_heading",
+    "outline",
+    "page_text",
+    "place",
+    "understood",
+]

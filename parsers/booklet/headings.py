@@ -126,7 +126,7 @@ def _is_headed(heading: Heading, page: PageText) -> bool:
     scored = bool(title.points or title.authors)
     if title.label and scored:
         return True
-    if naming in (Naming.VARIANT, Naming.OTHER) and (heading.prominent or heading.near_grid):
+    if (naming in (Naming.VARIANT, Naming.OTHER) or heading.name.variants) and (heading.prominent or heading.near_grid):
         return page.whole or heading.line.confidence >= SURE_READING
     if not page.whole:
         return False

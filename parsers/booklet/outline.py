@@ -69,7 +69,7 @@ def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Book
     for part in _parts(pages, lay_out(pages, find_headings(pages, catalogue))):
         section, page = None, by_number[part.page]
         lines = [line for _, line in part.lines]
-        if part.heading and not part.heading.divides and _has_substance(part, part.heading):
+        if part.heading and _opens_section(part):
             section = section_of(part.heading, page, lines, sections)
             sections.append(_for_diagram(section, None, catalogue))
         elif part.diagrams and not (part.heading and part.heading.opens_solutions):
@@ -86,6 +86,16 @@ def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Book
         tuple(sections),
         {number: tuple(found) for number, found in spots.items()},
     )
+
+
+def has_heading(text: PageText, catalogue: Catalogue) -> bool:
+    """Whether a section opens on a page. This is much quicker than its outline."""
+    table = points_table(text)
+    pages = without_running_lines(
+        [replace(text, lines=tuple(each for each in text.lines if each not in table.lines))], catalogue
+    )
+    parts = _parts(pages, lay_out(pages, find_headings(pages, catalogue)))
+    return any(_opens_section(part) and part.heading and part.heading.headed for part in parts)
 
 
 def _is_inside(line: Text, grid: Box) -> bool:
@@ -137,8 +147,11 @@ def _diagrams_lead(pages: Sequence[PageText], layouts: Sequence[Layout]) -> bool
     return bool(headed)
 
 
-def _has_substance(part: _Part, heading: Heading) -> bool:
+def _opens_section(part: _Part) -> bool:
     """A round's title or a cover is set like a heading too, but has no puzzle of its own."""
+    heading = part.heading
+    if heading is None or heading.divides:
+        return False
     named = heading.headed and heading.name.naming is Naming.OURS and heading.ruled
     return bool(part.diagrams or named or (heading.title.label and (heading.title.points or heading.ruled)))
 

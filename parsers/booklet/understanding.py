@@ -7,7 +7,7 @@ from dataclasses import replace
 from parsers.booklet.answer_text import key_asked
 from parsers.booklet.model import Section
 from parsers.booklet.parameters import parameters
-from parsers.booklet.rule_text import compare_rules
+from parsers.booklet.rule_text import compare_rules, singles_out_a_puzzle
 from puzzles.catalogue import Catalogue
 from puzzles.errors import MalformedPuzzleError
 from puzzles.keys import HOW_TO_GIVE, UNKNOWN
@@ -23,6 +23,7 @@ def understood(section: Section, slug: str, catalogue: Catalogue, diagram: int |
     except MalformedPuzzleError as error:
         why = f"{section.name} is not a supported genre: {str(error).removeprefix('variants: ')}"
         return replace(section, genre=None, variants=(), unsupported=why)
+    diagram = diagram if singles_out_a_puzzle(section.rules) else None
     found = compare_rules(genre, section.rules, catalogue, diagram, section.recognised)
     if found.refusal:
         why = f"the printed rules differ from those of {genre.name}: {found.refusal}"

@@ -89,15 +89,11 @@ VARIANT = _words(
 
 OTHER_GENRES = _words(
     """
-    akari lightup aqre aquapelago aquarium araf balanceloop barns binairo binary takuzu bridges hashi hashiwokakero
-    canalview chocolatebanana chocona clouds compass countryroad creek crossword crosswords codeword detour
-    dominion dominoes dominohunt dominosa doppelblock doublechoco fivecells fourcells geradeweg gokigen slant heyawake
-    hidato hidoku numbrix icebarn japanesesums kakurasu kropki kurodoko kuromasu kurotto lighthouses magnets makaro
-    maxiloop midloop mochikoro moonorsun nanro nondango nonogram nonograms hanjie picross griddler griddlers
-    paintbynumbers norinori numberlink arukone nuribou nurimaze nurimisaki pentominoes pentominos pentopia pills
-    queens railpool rectangles shikaku ripple rippleeffect sashigane shakashaka shimaguni shingoki simpleloop
-    snakepit snakeegg snaky stitches stostone str8ts suguru tectonic sujiko suko sukoro tango tasquare tatamibari tents
-    tetrominous thermometers tren yajisankazusan yinyang
+    aquarium ayeheya barns binary codeword cojun compass crossword crosswords firewalk gappy griddler guidearrow
+    hanami icebarn icewalk isowatari kaero kakurasu lightandshadow lighthouses lohkous makaro mintonette mochikoro
+    nagare nondango nuribou nurimaze pentominoes pentominos pills pipelink putteria queens railpool ripple shingoki
+    slalom snakeegg snakepit snaky stostone str8ts sujiko suko sukoro tasquare tatamibari tetoron tetrochain
+    tetrominous tren tripleplace yajisan yajisankazusan
     """
 )
 """Well-known genres that are not ours, without spaces. A title with such a name is never passed over."""

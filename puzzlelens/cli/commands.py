@@ -11,7 +11,7 @@ from itertools import chain
 from puzzlelens import api
 from puzzlelens.cli.console import clear_progress, show, show_data, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
-from puzzlelens.cli.grades import grades_list
+from puzzlelens.cli.grades import grades_list, score_table
 from puzzlelens.cli.listing import findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
@@ -29,9 +29,11 @@ def solve(args: Namespace) -> ExitCode:
 
 
 def grade(args: Namespace) -> ExitCode:
-    call = partial(api.grade, *args.inputs, against=args.against, reveal=args.show)
+    if args.answers and args.report:
+        refuse_inputs(args.report, [args.answers])
+    call = partial(api.grade, *args.inputs, against=args.against, answers=args.answers, reveal=args.show)
     run, code = _follow(call, args, [*args.inputs, *filter(None, [args.against])], Run())
-    _present(args, run, grades_list(run.results), code)
+    _present(args, run, score_table(run) if args.answers else grades_list(run.results), code)
     _overlay(args, run, code)
     return code
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from puzzlelens.cli.console import painted, plain
-from puzzlelens.cli.listing import drawn
+from puzzlelens.cli.listing import aligned, drawn
 from puzzlelens.output.wording import grade_remarks, remarks, verdict_text
-from puzzlelens.results import Result, place_name
+from puzzlelens.results import Result, Run, place_name
 
 VERDICT_COLOURS = {"correct": "green", "unfinished": "green", "mistakes": "red", "unclear": "yellow"}
 
@@ -27,3 +27,26 @@ def grades_list(results: Sequence[Result]) -> Iterator[str]:
         if result.puzzle and result.solution:
             yield "\nThe solution:\n" + drawn(result.puzzle, result.solution)
             yield f"Answer: {plain(result.answer)}\n" if result.answer else ""
+
+
+def score_table(run: Run) -> Iterator[str]:
+    """A row for each puzzle of a round, and the score."""
+    graded = [(result, result.grade) for result in run.results if result.grade]
+    if not graded:
+        return
+    rows = [("No.", "Genre", "Verdict", "Points")]
+    for result, grade in graded:
+        points = "" if grade.worth is None else f"{'?' if grade.points is None else grade.points} / {grade.worth}"
+        rows.append((result.label or "-", result.name or result.genre or "?", verdict_text(grade), points))
+    head, *lines = aligned(rows)
+    yield painted("".join(head).rstrip(), "dim")
+    for (result, grade), cells in zip(graded, lines, strict=True):
+        cells[2] = painted(cells[2], "dim" if grade.verdict == "unfinished" else VERDICT_COLOURS[grade.verdict])
+        yield "".join(cells).rstrip()
+        notes = [*grade_remarks(result), *(remarks(result) if grade.verdict != "unfinished" else ())]
+        yield from (f"      {plain(note)}" for note in notes + [f"answer: {result.answer}"] * bool(result.answer))
+    verdicts, worth = [grade.verdict for _, grade in graded], [grade.worth for _, grade in graded]
+    total = f"Score: {run.score} of {sum(filter(None, worth))} points; " if any(worth) else ""
+    unscored = f"; the booklet gives no points for {worth.count(None)}" if None in worth else ""
+    unclear = f", {verdicts.count('unclear')} not judged" if "unclear" in verdicts else ""
+    yield f"{total}{verdicts.count('correct')} of {len(graded)} correct{unclear}{unscored}"

@@ -22,6 +22,8 @@ def value_text(value: object) -> str:
 
 
 def verdict_text(grade: Grade) -> str:
+    if grade.of_key:
+        return {"mistakes": "wrong", "unfinished": "no key given"}.get(grade.verdict, grade.verdict)
     if grade.verdict == "mistakes" and grade.mistakes:
         return f"{len(grade.mistakes)} cells are wrong" if len(grade.mistakes) > 1 else "1 cell is wrong"
     if grade.verdict == "unfinished" and grade.entries:

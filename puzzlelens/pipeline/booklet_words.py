@@ -22,7 +22,9 @@ def squared_with_words(result: Result, exhibit: Exhibit, options: Options) -> Re
     if section is None or puzzle is None:
         return result
     if "genre" in result.inferred or section.genre != puzzle.genre:
-        unconfirmed = "genre" in result.inferred and section.genre != puzzle.genre and not section.rules
+        unconfirmed = (
+            "genre" in result.inferred and section.genre != puzzle.genre and (section.genre or not section.rules)
+        )
         if unconfirmed and result.status == "solved":
             caveat = f"the text on the page does not say that it is {puzzle.definition.name}: the genre was inferred"
             result = replace(result, caveats=(*result.caveats, caveat))

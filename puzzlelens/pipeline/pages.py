@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from parsers.booklet import Booklet, Section, outline, page_text
+from parsers.booklet import Booklet, Section, has_heading, outline, page_text
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on
 from puzzlelens.pipeline.linking import with_source
@@ -52,8 +52,7 @@ def survey_page(source: Document, options: Options, number: int) -> Iterator[Sur
     with opened(source.path, options.passwords) as document:
         surveyed = _survey(document, number, options)
     text = page_text(surveyed)
-    has_heading = any(section.headed for section in outline([text], options.catalogue).sections)
-    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading)
+    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading(text, options.catalogue))
 
 
 def outline_pages(texts: list[bytes], options: Options) -> Iterator[bytes]:

@@ -110,7 +110,7 @@ def load(
     `genre` is the slug for puzzles that name none, or name its parent. `given` replaces keys, as JSON values.
     Raises InputError for a file that is too large, is not text, or holds nothing.
     """
-    text = _decode(data)
+    text = decoded(data)
     options = _Options(genre and catalogue.known(genre).slug, given or {}, variants, catalogue)
     if text.count("\n") > MAX_TEXT_LINES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
@@ -140,7 +140,7 @@ def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None, setting: Se
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
 
 
-def _decode(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     if len(data) > MAX_TEXT_BYTES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_BYTES // 2**20} MB")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")

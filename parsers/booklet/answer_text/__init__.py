@@ -6,6 +6,7 @@ key of what is left. A word that is in no term, or a term that no clause or requ
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from parsers.booklet.answer_text.clauses import Clauses
@@ -25,6 +26,7 @@ class Asked(NamedTuple):
     """Where there is no key, the sentence that was not understood."""
 
 
+@lru_cache(maxsize=256)
 def key_asked(genre: Genre, text: str, recognised: bool = False) -> Asked:
     """`recognised` allows for the slips of OCR."""
     if len(text) > LONGEST_TEXT:

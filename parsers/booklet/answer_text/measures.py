@@ -42,6 +42,7 @@ _REWRITES = (
     ),
     (r"HOW_MANY(?= CONSECUTIVE (?!.*RUN))", "LENGTH IN_CELLS"),
     (r"\( EITHER_COLOUR \)", "EITHER_COLOUR"),
+    (r"(?<=LETTER OF )RUN", "SHAPE"),
     (r"HOW_MANY HOW_MANY", "HOW_MANY"),
     (r"EACH (?:OF )?CELL", "PER_CELL"),
 )
@@ -56,7 +57,7 @@ class _Request:
             text = re.sub(rf"(?<= )(?:{pattern})(?= )", term, text)
         named = {term for term in text.split() if term in ("ROW", "COLUMN")}
         self.axes = clauses.axes or named or {"ROW"}
-        if named - self.axes or (named and not clauses.places):
+        if named - self.axes or (named and not clauses.places and " ROW CONTENTS " not in text):
             raise NotUnderstoodError
         # Several places may be joined by "then", but two requests may not.
         glue = _GLUE | ({"THEN"} if set(text.split()) <= {*_GLUE, *_HELD, "THEN", "CELL"} and clauses.places else set())

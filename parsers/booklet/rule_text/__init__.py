@@ -103,7 +103,8 @@ class _Sentence:
         """The claims that the genre lacks, and `?word` for unknown words where they are likely to make a rule."""
         new = {claim for claim in self.claims if known.lacks(claim)}
         new |= {f"?{mood}{clause}" for mood, clause in self.bare if not known.accounts_for(mood, clause)}
-        strange = {f"?{word}" for word in stems(without_topics(self.terms)) - known.words - PLAIN_WORDS}
+        unknown = stems(self.terms) - known.words - PLAIN_WORDS
+        strange = {f"?{word}" for word in unknown and unknown & stems(without_topics(self.terms))}
         if self.announced and _BINDING.search(self.terms):
             new |= {f"?{term}" for term in _TELLING.intersection(self.terms.split()) - known.words}
         binding = _BINDING.search(self.terms)
@@ -114,6 +115,7 @@ class _Sentence:
         return new if self.announced or _ABOUT_THE_GRID.search(self.terms) or new & GRAVE else set()
 
 
+@lru_cache(maxsize=1024)
 def compare_rules(
     genre: Genre, rules: str, catalogue: Catalogue, diagram: int | None = None, recognised: bool = False
 ) -> Comparison:
@@ -139,6 +141,11 @@ def compare_rules(
         return Comparison(f'"{quoted(grave.text)}"')
     doubts = [*(sentence.text for sentence, _ in news), *texts[MOST_SENTENCES:][:1]]
     return Comparison(None, tuple(each.slug for each in variants), strict, tuple(map(quoted, doubts[:MOST_DOUBTS])))
+
+
+def singles_out_a_puzzle(rules: str) -> bool:
+    """Whether a sentence is about only one of the section's puzzles."""
+    return any(_ONE_PUZZLE.match(sentence) for sentence in sentences(rules))
 
 
 def _sentences(texts: list[str], genre: Genre, diagram: int | None) -> list[_Sentence]:

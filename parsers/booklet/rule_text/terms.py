@@ -143,6 +143,7 @@ def stems(terms: str) -> frozenset[str]:
     return frozenset(stem(word) for word in terms.split() if word.islower() and word.isalpha() and len(word) > 2)
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """The same for "centres" and "centered", or "symmetry" and "symmetric"."""
     word = re.sub(r"(?<=\w\w\w)(?:ies|ied|y)$", "i", word.replace("centre", "center").replace("lour", "lor"))

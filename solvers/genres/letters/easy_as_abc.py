@@ -40,7 +40,7 @@ GENRE = Genre(
     "Easy as ABC",
     solutions.LETTERS,
     "contents",
-    aliases=("Easy As",),
+    aliases=("Easy As", "ABC", "ABC End View"),
     cells=(clues.LETTER, clues.BLANK),
     outside=clues.FIRST_LETTERS,
     needs=(clues.LETTERS,),

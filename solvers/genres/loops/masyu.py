@@ -35,6 +35,7 @@ GENRE = Genre(
     "Masyu",
     solutions.LOOP,
     cells=(clues.STONE, clues.HOLE),
+    aliases=("Pearl",),
     wording=Wording(
         "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
         "It need not visit every cell. It runs straight through every white circle, with a turn just before or just "

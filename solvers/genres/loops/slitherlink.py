@@ -31,6 +31,7 @@ GENRE = Genre(
     board=Board.DOTS,
     counts=True,
     largest_count=4,
+    aliases=("Loopy", "Fences", "Rundweg"),
     wording=Wording(
         "Link neighbouring dots into one closed loop that never meets itself. A number counts the sides of its cell "
         "that belong to the loop.",

@@ -41,6 +41,7 @@ GENRE = Genre(
     board=Board.BOXES,
     square=True,
     latin=True,
+    aliases=("Unequal",),
     wording=Wording(
         "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. "
         "Each sign between two cells points at the smaller number.",

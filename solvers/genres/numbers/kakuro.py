@@ -77,6 +77,7 @@ GENRE = Genre(
     cells=(clues.RUN_SUMS, clues.HOLE, clues.TYPED_DIGIT),
     counts=True,
     largest_count=45,
+    aliases=("Cross Sums",),
     wording=Wording(
         "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and adds up to the "
         "number to its left or above it.",

@@ -32,7 +32,7 @@ GENRE = Genre(
     "Skyscrapers",
     solutions.NUMBERS,
     "contents",
-    aliases=("Skyscraper", "Towers"),
+    aliases=("Skyscraper", "Towers", "Skyline", "Hochhäuser"),
     cells=(clues.DIGIT,),
     outside=clues.VIEWS,
     square=True,

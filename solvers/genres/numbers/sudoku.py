@@ -34,6 +34,7 @@ GENRE = Genre(
     allows=(clues.BOXES,),
     square=True,
     latin=True,
+    aliases=("Irregular Sudoku", "Jigsaw Sudoku", "Solo", "Number Place"),
     wording=Wording(
         "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. No "
         "number repeats in an outlined box either."

@@ -124,7 +124,7 @@ GENRE = Genre(
     "TomTom",
     solutions.NUMBERS,
     "contents",
-    aliases=("Tom Tom", "KenKen", "Ken Ken", "Calcudoku", "Mathdoku"),
+    aliases=("Tom Tom", "KenKen", "Ken Ken", "Calcudoku", "Mathdoku", "Keen", "KenDoku"),
     cells=(clues.DIGIT,),
     needs=(clues.CAGES,),
     square=True,

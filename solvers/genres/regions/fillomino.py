@@ -24,6 +24,7 @@ GENRE = Genre(
     "dotted-contents",
     cells=(clues.NUMBER, clues.HOLE),
     counts=True,
+    aliases=("Filling",),
     wording=Wording(
         "Cut the grid into regions so that two of the same area never share an edge. A number is the area of the "
         "region that it lies in.",

@@ -36,6 +36,7 @@ GENRE = Genre(
     "first-shaded",
     cells=(clues.EVERY_NUMBER,),
     full=True,
+    aliases=("Singles",),
     wording=Wording(
         "Cross out numbers until none repeats in a row or a column. Crossed cells share no edge, and the others stay "
         "connected.",

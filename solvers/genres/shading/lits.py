@@ -46,6 +46,7 @@ GENRE = Genre(
     cells=(clues.HOLE, clues.TYPED_SHADED),
     needs=(clues.REGIONS,),
     allows=(clues.WALLS,),
+    aliases=("Nuruomino",),
     wording=Wording(
         "Shade one tetromino in each outlined region. The shading is connected and fills no 2x2 block. Tetrominoes "
         "that are alike, even if turned or flipped, share no edge.",

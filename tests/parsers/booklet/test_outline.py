@@ -46,15 +46,15 @@ def test_sections_run_on_past_headers_but_not_past_a_missing_page(book):
         book.heading(50, 40, "Sudoku Round 3", 18)
         book.text(280, 820, f"Page {page + 1}")
         if page == 0:
-            book.section(50, 110, "4-6. Killer Sudoku")
+            book.section(50, 110, "4-6. Arrow Sudoku")
         book.heading(100, 290, f"{4 + page}.")
         book.grid(100, 300)
         if page < 2:
             book.next_page()
     texts = book.texts()
     describe = lambda spot: (spot.section and spot.section.name, spot.label, spot.role)  # noqa: E731
-    assert by_grid(outline(texts), describe) == [("Killer Sudoku", label, "puzzle") for label in "456"]
-    assert outline(texts).sections[0].unsupported.startswith("Killer Sudoku is not a supported genre")
+    assert by_grid(outline(texts), describe) == [("Arrow Sudoku", label, "puzzle") for label in "456"]
+    assert outline(texts).sections[0].unsupported.startswith("Arrow Sudoku is not a supported genre")
     assert by_grid(outline(texts[::2]), describe)[1] == (None, "6", "puzzle")
 
 
@@ -118,7 +118,7 @@ def test_a_sheet_of_titled_grids(book):
         (230, 200, "Wibble"),
         (410, 200, "Cave"),
         (140, 400, "Masyu"),
-        (320, 400, "Akari"),
+        (320, 400, "Barns"),
     ):
         book.heading(x + 30, y, name)
         book.grid(x, y + 10)
@@ -146,7 +146,7 @@ def test_captions_above_or_below(book, drop):
     ]
 
 
-@pytest.mark.parametrize("lines", [("3. Skyscrapers", "(Big Cells)"), ("3. Nurikabe", "Loop"), ("Killer", "Sudoku")])
+@pytest.mark.parametrize("lines", [("3. Skyscrapers", "(Big Cells)"), ("3. Nurikabe", "Pairs"), ("Arrow", "Sudoku")])
 def test_a_variant_in_a_heading_of_two_lines(book, lines):
     book.heading(50, 100, lines[0])
     book.section(50, 117, lines[1])
@@ -232,8 +232,9 @@ def test_a_page_of_solutions(book):
     [
         ("Sudoku", ("sudoku", False)),
         ("Gazette Sudoku", ("sudoku", False)),
-        ("Killer Sudoku", (None, True)),
-        ("Suguru", (None, True)),
+        ("Killer Sudoku", ("sudoku", True)),
+        ("Arrow Sudoku", (None, True)),
+        ("Kakurasu", (None, True)),
         ("Coffee Break", (None, False)),
         ("Harbour Plans Approved", (None, False)),
     ],
@@ -301,3 +302,59 @@ def test_a_short_points_table_in_two_columns(book):
         book.text(x, y, entry)
         book.text(x + 200, y, "10")
     assert [entry.name for entry in book.outline().table] == ["Tapa", "Cave", "Masyu"]
+
+
+def test_a_variant_that_makes_no_sense_is_refused_with_the_reason(book):
+    book.section(50, 100, "1. Tapa (Full)")
+    book.grid(100, 220)
+    assert "full makes no sense for Tapa: it has no loop" in book.outline().sections[0].unsupported
+
+
+@pytest.mark.parametrize("title", ["2 Project 3", "3 Ejemplo", "Larger puzzles", "4x4", "4 Format of the input files"])
+def test_a_title_that_names_no_genre_leaves_the_section_above(book, title):
+    book.section(50, 100, "1. Tapa")
+    book.grid(100, 200)
+    book.section(50, 400, title)
+    book.grid(100, 500)
+    assert [genre for genre, _ in by_grid(book.outline())] == ["tapa", "tapa"]
+
+
+def test_a_name_of_everyday_words_still_opens_a_section(book):
+    for y, heading in ((100, "1-2. Tapa"), (400, "3-4. Extra Corner")):
+        book.section(50, y, heading)
+        book.grid(100, y + 100)
+    assert by_grid(book.outline(), headed_genre) == [("tapa", True), (None, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "slug"),
+    [
+        ("Neste projeto vamos resolver um tabuleiro de Bimaru com um programa.", "battleships"),
+        ("Neste projeto vamos comparar o Bimaru com o Sudoku e com outros jogos.", None),
+        ("Neste projeto vamos resolver um Arrow Sudoku com um programa.", None),
+    ],
+)
+def test_a_name_in_a_sentence_of_any_language_is_a_hint(book, text, slug):
+    book.prose(50, 100, text)
+    book.grid(100, 220)
+    assert by_grid(book.outline(), lambda spot: spot.section and spot.section.genre) == [slug]
+
+
+def test_captions_of_two_lines_and_captions_with_no_grid(book):
+    book.section(50, 90, "B.3.4-B.3.5: Masyu")
+    for y, number, points in ((250, 4, 7), (600, 5, 12)):
+        book.heading(50, y, f"Puzzle B.3.{number}", 11)
+        book.heading(55, y + 14, f"({points} Points)", 11)
+    book.grid(280, 200)
+    spots = [(spot.label, spot.points, spot.grid) for spot in book.outline().spots[1]]
+    assert spots == [("B.3.4", 7, 0), ("B.3.5", 12, None)]
+
+
+def test_an_answer_text_runs_on_past_a_legend(book):
+    y = book.section(50, 100, "1. Tapa", width=250)
+    book.text(50, y + 20, "Answer: For each marked row, enter the lengths of the shaded")
+    book.text(50, y + 33, "runs from right to left.")
+    for at, letter in enumerate("FILNPT"):
+        book.text(360 + 35 * at, y + 26, letter)
+    book.grid(100, 300)
+    assert book.outline().sections[0].given == {"key": "runs shaded backwards"}

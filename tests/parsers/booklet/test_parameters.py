@@ -27,7 +27,11 @@ from puzzles.catalogue import CATALOGUE
         ),
         ("battleships", "There are 1 cruiser (3 cells) and 2 destroyers (2 cells).", {"fleet": [3, 2, 2]}),
         ("battleships", "Each piece takes one cell.", {}),
-        ("stitches", "A cell holds at most one stitch. Neighbouring regions are joined by two stitches.", {"stitches": 2}),
+        (
+            "stitches",
+            "A cell holds at most one stitch. Neighbouring regions are joined by two stitches.",
+            {"stitches": 2},
+        ),
         ("stitches", "Each cell contains at most one stitch. Regions are joined by N stitches.", {}),
         ("japanese-sums", "Write the digits 1-4 in some cells.", {"numbers": [1, 2, 3, 4]}),
         ("nurikabe", "Each row holds two stars.", {}),

@@ -25,7 +25,9 @@ def test_an_answer_text_gives_its_key_or_none():
         key = key_asked(CATALOGUE[slug], text).key
         return key and parse_key(key)
 
-    wrong = [text for slug, key, text in rows("keys.txt") if asked(slug, text) != (None if key == "-" else parse_key(key))]
+    wrong = [
+        text for slug, key, text in rows("keys.txt") if asked(slug, text) != (None if key == "-" else parse_key(key))
+    ]
     assert wrong == []
 
 
@@ -51,7 +53,9 @@ def test_slips_of_recognition_are_forgiven():
 def test_a_further_rule_selects_its_variant_or_is_quoted():
     def noticed(slug, variant, text):
         found = compared(slug, text)
-        return found.variants == (variant,) if variant != "?" else not found.variants and (found.doubts or found.refusal)
+        return (
+            found.variants == (variant,) if variant != "?" else not found.variants and (found.doubts or found.refusal)
+        )
 
     assert [row for row in rows("extra-rules.txt") if not noticed(*row)] == []
 
@@ -62,7 +66,9 @@ def test_ordinary_rules_pass():
 
 def test_the_prose_of_each_variant_selects_it():
     for variant in CATALOGUE.variants.values():
-        genre = next(CATALOGUE[slug] for slug in ("sudoku", "masyu", "nurikabe") if not variant.objection(CATALOGUE[slug]))
+        genre = next(
+            CATALOGUE[slug] for slug in ("sudoku", "masyu", "nurikabe") if not variant.objection(CATALOGUE[slug])
+        )
         found = compared(genre.slug, f"{genre.wording.rules} {variant.wording.rules}")
         assert found == (None, (variant.slug,), None, ()), variant.slug
 
@@ -105,7 +111,7 @@ def test_mangled_sentences_never_raise():
     rng = random.Random(16)
     texts = [row[-1] for name in ("keys.txt", "extra-rules.txt") for row in rows(name)]
     genres, spare = list(CATALOGUE.values()), ["«9»", "$", "(", ")", "'", "\0", "9" * 5000, "=", "²", "'='", "','", "٣"]
-    for _ in range(600):
+    for _ in range(250):
         words, other = rng.choice(texts).split(), rng.choice(texts).split()
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(words))

@@ -75,13 +75,32 @@ def test_subtitles_leave_the_genre(title, slug):
 @pytest.mark.parametrize(
     "title",
     [
-        *("Nurikabe Loop", "Skyscrapers (Big Cells)", "Killer Sudoku", "Sudoku X", "X-Sudoku", "Tapa Loop Hex"),
-        *("Fillomino (Blokus)", "Sudoku - Diagonal", "Skyscrapers Sudoku", "Masyu [Full]"),
-        *("Pentominos", "Hidato", "Snake Pit", "Kakurasu", "Slitherlink (Sheep and Wolves)", "Sudoku (Mini Towers)"),
+        *("Nurikabe Pairs", "Skyscrapers (Big Cells)", "Arrow Sudoku", "X-Sums Sudoku", "Tapa Loop Hex"),
+        *("Fillomino (Blokus)", "Killer Sudoku (Toroidal)", "Kropki Lines Sudoku", "Arrows (Irregular)", "Tapa (LITS)"),
+        *("Pentominos", "Snake Pit", "Kakurasu", "Slitherlink (Sheep and Wolves)", "Consecutive Sudoku"),
     ],
 )
 def test_a_variant_is_never_its_parent(title, recognised):
     assert identify(title, recognised).naming in (Naming.VARIANT, Naming.OTHER)
+
+
+@pytest.mark.parametrize(
+    ("title", "slug", "variants"),
+    [
+        ("Diagonal Killer Sudoku", "sudoku", ("diagonal", "killer")),
+        ("Masyu (Full)", "masyu", ("full",)),
+        ("Shikaku (Off by One)", "shikaku", ("off-by-one",)),
+        ("X-Sudoku 6x6 easy", "sudoku", ("diagonal",)),
+        ("Odd/Even Sudoku", "sudoku", ("odd-even",)),
+        ("Skyscrapers Sudoku", "sudoku", ("skyscrapers",)),
+        ("Irregular Anti-Knight Sudoku", "sudoku", ("antiknight",)),
+        ("Sudoku (Jigsaw)", "sudoku", ()),
+        ("Sumdoku", "sudoku", ("killer",)),
+        ("Nonconsecutive Futoshiki", "futoshiki-nonconsecutive", ()),
+    ],
+)
+def test_variants_combine_as_headings_write_them(title, slug, variants):
+    assert identify(title) == (Naming.OURS, CATALOGUE[slug], variants)
 
 
 @pytest.mark.parametrize("title", ["SudokuX", "Sudokid Plus", "Tapas", "Cove", "Tapa Place"])
