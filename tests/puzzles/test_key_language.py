@@ -23,7 +23,7 @@ from puzzles.keys import (
     why_no_answer,
 )
 from puzzles.puzzle import Dot, Marker, Puzzle
-from samples import SAMPLES
+from samples import EXAMPLES, SAMPLES
 
 SHADING = ("##.#", "....", "#..#")
 LOOP = (("ES", "EW", "SW", "."), ("NS", "#", "NE", "SW"), ("NE", "EW", "EW", "NW"))
@@ -151,7 +151,7 @@ def test_mangled_keys_are_spelled_or_refused():
         "=",
         "r0",
     ]
-    samples, spelled = list(SAMPLES.values()), 0
+    samples, spelled = list(EXAMPLES.values()), 0
     for _ in range(3000):
         text = " ".join([rng.choice([*NAMES, *language.ITEMS]), *rng.sample(words, rng.randint(0, 3))])
         if rng.random() < 0.2:

@@ -5,7 +5,7 @@ import pytest
 from puzzles.catalogue import CATALOGUE
 from puzzles.keys import answer, same_answer, suited_names
 from puzzles.puzzle import Dot, Marker, Puzzle
-from samples import SAMPLES
+from samples import EXAMPLES
 
 SHADING = ("##.#", "....", "#..#")
 LOOP = (("ES", "EW", "SW", "."), ("NS", "#", "NE", "SW"), ("NE", "EW", "EW", "NW"))
@@ -87,7 +87,7 @@ def test_letter_keys():
 
 @pytest.mark.parametrize("slug", CATALOGUE)
 def test_every_key_that_suits_a_genre_can_be_spelled(slug):
-    sample, genre = SAMPLES[slug], CATALOGUE[slug]
+    sample, genre = EXAMPLES[slug], CATALOGUE[slug]
     suited = suited_names(genre)
     assert answer(replace(sample.puzzle, key=genre.key), sample.solution) == sample.answer
     for name in suited:
