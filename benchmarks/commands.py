@@ -25,7 +25,7 @@ from parsers.booklet import outline, page_text
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import exhibits_on
 from puzzlelens.pipeline.solving import examine
-from puzzlelens.resolving.repair import judge
+from puzzlelens.resolving.verdict import judge
 from samples import pages, photograph, picture, picture_pdf, scan
 from samples.collection import FOLDER
 from vision.intake import open_document

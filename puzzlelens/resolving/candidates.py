@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,12 +12,16 @@ from puzzles.catalogue import Catalogue
 from puzzles.drawn import RULINGS
 from puzzles.errors import MalformedPuzzleError
 from puzzles.genre import Board, Genre
+from puzzles.marks import Ruling
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading, Sight, read
+from puzzles.reading.frames import framed
+from puzzles.solutions import Lines
 from puzzles.validate import validate
 
 LEAST_SIDE = 3
 """A smaller grid has one solution by accident too easily for that to confirm a genre."""
+STRAINED = 0.5
 CELLS_PER_STAR = 4
 """Stars that may not touch need a side of so many cells for each."""
 
@@ -37,6 +41,13 @@ class Candidate:
 Fit = tuple[Candidate, Reading]
 
 
+def is_strained(fit: Fit) -> bool:
+    """Whether the marks are not drawn as the genre usually draws them."""
+    candidate, reading = fit
+    dotted = candidate.sight.marks.ruling is Ruling.DOTS and candidate.genre.board is not Board.DOTS
+    return dotted or reading.strain > STRAINED
+
+
 def keys_for(genre: Genre, given: Mapping[str, Any]) -> dict[str, Any]:
     """Those of the keys that the genre has a use for."""
     foreign = clues.foreign_keys(genre)
@@ -45,22 +56,53 @@ def keys_for(genre: Genre, given: Mapping[str, Any]) -> dict[str, Any]:
 
 def fitting(sight: Sight, given: Mapping[str, Any], catalogue: Catalogue, variants: tuple[str, ...] = ()) -> list[Fit]:
     """The genres that explain every mark, the best fit first. Failing that, the one that comes nearest."""
-    fits, printed_solution = [], None
-    for genre in _genres(catalogue, variants):
-        candidate = Candidate(sight, genre, keys_for(genre, given), catalogue, ("genre",))
+    refusals: list[PrintedSolutionError] = []
+
+    def fit_of(genre: Genre, inferred: tuple[str, ...] = ("genre",)) -> Fit | None:
+        candidate = Candidate(sight, genre, keys_for(genre, given), catalogue, inferred)
         try:
-            fits.append((candidate, candidate.read({})))
+            return (candidate, candidate.read({})) if _may_fit(sight, genre) else None
         except PrintedSolutionError as error:
-            printed_solution = printed_solution or error
+            refusals.append(error)
         except (MisfitError, MalformedPuzzleError):
-            continue
+            pass
+        return None
+
+    fits = [fit for genre in _genres(catalogue, variants) if (fit := fit_of(genre))]
+    fits += [varied for fit in fits if (varied := _with_drawn_variants(fit, fit_of))]
     typical = sorted((fit for fit in fits if _is_typical(fit[1].puzzle)), key=_misfit)
     sound = [fit for fit in typical if not fit[1].problems]
-    if printed_solution and not sound:
-        raise PrintedSolutionError(f"{printed_solution}. If it is a puzzle, pass --genre")
+    if refusals and not sound:
+        raise PrintedSolutionError(f"{refusals[0]}. If it is a puzzle, pass --genre")
     if not typical:
         raise MisfitError(f"no known genre fits what was seen: {sight.description}. If it is one, pass --genre")
     return [each for fit in sound or typical[:1] for each in with_stars(*fit)]
+
+
+def _may_fit(sight: Sight, genre: Genre) -> bool:
+    own, _ = framed(sight, genre)
+    if genre.outside and not own.stacks:
+        return False
+    return all(kind.may_be_in(own) for kind in (*genre.layers, *genre.cells))
+
+
+def _with_drawn_variants(fit: Fit, fit_of: Callable[[Genre, tuple[str, ...]], Fit | None]) -> Fit | None:
+    """The genre with the variants whose marks it leaves unexplained, if it then explains all.
+
+    That is safe only where regions set the genre apart from the many that have such marks of their own.
+    """
+    candidate, reading = fit
+    if not reading.problems or clues.BOXES not in candidate.genre.layers or not candidate.sight.plainly_heavy:
+        return None
+    for variant in candidate.catalogue.variants.values():
+        if not (variant.needs or variant.allows or variant.outside) or variant.objection(fit[0].genre):
+            continue
+        slugs = tuple(sorted({variant.slug, *fit[1].puzzle.variants}))
+        with suppress(MalformedPuzzleError):
+            varied = fit_of(candidate.catalogue.definition(candidate.genre.slug, slugs), ("genre", "variants"))
+            if varied and len(varied[1].unexplained) < len(fit[1].unexplained) - 1 and _is_typical(varied[1].puzzle):
+                fit = varied
+    return None if fit[1].problems else fit
 
 
 def with_stars(candidate: Candidate, reading: Reading) -> list[Fit]:
@@ -85,21 +127,15 @@ def _is_typical(puzzle: Puzzle) -> bool:
     genre = puzzle.definition
     if genre.board is not Board.ROW and min(puzzle.rows, puzzle.cols) < LEAST_SIDE:
         return False
-    clued = any(text not in (HOLE, "?") for text in puzzle.clues.values())
-    if genre.outside and not puzzle.outside:
-        return False
-    if clues.RING_RUNS in genre.cells and not clued:
+    if not all(kind.is_typical(puzzle) for kind in (*genre.layers, *genre.cells, *filter(None, [genre.outside]))):
         return False
     if not genre.full and len(puzzle.clues) == len(puzzle.grid.cells):
         return False
-    if puzzle.regions and 2 * len(puzzle.region_cells) > len(puzzle.grid.cells) + genre.layers.count(
-        clues.PLATES
-    ) * len(puzzle.grid.cells):
-        return False  # coloured tiles, not regions
     if genre.full and not genre.needs and all(len(set(row)) == len(row) for row in puzzle.cells):
         return False  # with no repeat, it is a solved Latin square
-    only_holes = genre.cells == (clues.HOLE,) and not genre.layers and puzzle.clues
-    return clued or any((puzzle.outside, puzzle.walls, puzzle.less, puzzle.edge_dots, genre.needs, only_holes))
+    # Holes are clues enough for a line that has to go around them.
+    telling = {*puzzle.clues.values()} - {"?"} - (set() if isinstance(genre.solution, Lines) else {HOLE})
+    return any((telling, puzzle.outside, puzzle.walls, puzzle.less, puzzle.edge_dots, genre.needs))
 
 
 def _is_valid(puzzle: Puzzle) -> bool:

@@ -8,14 +8,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from puzzlelens.resolving.candidates import Candidate, fitting, keys_for, with_stars
+from puzzlelens.resolving.candidates import Candidate, Fit, fitting, is_strained, keys_for, with_stars
 from puzzlelens.resolving.hidden import despite_hidden
 from puzzlelens.resolving.repair import FULL, NO_REPAIR, Budget, repair
 from puzzlelens.resolving.verdict import Verdict, judge
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.genre import Genre
 from puzzles.marks import Marks
-from puzzles.reading import MisfitError, Reading, Sight
+from puzzles.reading import MisfitError, Sight
+from puzzles.reading.reading import refuse_shown
 
 GUESS_EFFORT, MORE_EFFORT = 5_000, 5
 """The solver's effort for each of several candidates, and its factor for each further round of the undecided."""
@@ -50,7 +51,7 @@ def settle(
     if genre:
         return _stated(Candidate(sight, genre, given, catalogue), deadline)
     try:
-        trial = _best(fitting(sight, given, catalogue, variants), deadline, guessed=True)
+        trial = _guessed(fitting(sight, given, catalogue, variants), deadline)
     except MisfitError:
         if not hinted:
             raise
@@ -62,7 +63,17 @@ def _stated(candidate: Candidate, deadline: float) -> Trial:
     return _best(with_stars(candidate, candidate.read({})), deadline, guessed=False)
 
 
-def _best(candidates: list[tuple[Candidate, Reading]], deadline: float, guessed: bool) -> Trial:
+def _guessed(fits: list[Fit], deadline: float) -> Trial:
+    """The genres that would draw the marks otherwise get their turn only if no other has one solution."""
+    usual, strained = ([fit for fit in fits if is_strained(fit) == wanted] for wanted in (False, True))
+    trial = _best(usual or strained, deadline, guessed=True)
+    if usual and strained and trial[1].status != "solved" and not trial[1].contested:
+        other = _best(strained, deadline, guessed=True)
+        return other if other[1].status == "solved" or other[1].contested else trial
+    return trial
+
+
+def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
     trials = _decided(candidates, deadline)
     undecided = [trial for trial in trials if trial[1].status == "timeout"]
     if solved := _solved(trials):
@@ -79,6 +90,8 @@ def _best(candidates: list[tuple[Candidate, Reading]], deadline: float, guessed:
     candidate, verdict = _agreed(solved)
     if undecided and verdict.status == "solved":
         return _undecided((candidate, verdict), [(candidate, verdict), *undecided])
+    if verdict.status == "solved":
+        refuse_shown(candidate.sight, verdict.reading.puzzle, verdict.claim[0])
     return candidate, despite_hidden(verdict)
 
 
@@ -86,7 +99,7 @@ def _solved(trials: Sequence[Trial]) -> list[Trial]:
     return [trial for trial in trials if trial[1].status == "solved"]
 
 
-def _decided(candidates: list[tuple[Candidate, Reading]], deadline: float) -> list[Trial]:
+def _decided(candidates: list[Fit], deadline: float) -> list[Trial]:
     """Gives the undecided more and more effort, until none is left, two have a solution each, or the time is up."""
     effort = GUESS_EFFORT if len(candidates) > 1 else None
     trials = [(candidate, judge(reading, deadline, effort)) for candidate, reading in candidates]
@@ -117,13 +130,16 @@ def _undecided(shown: Trial, open_ones: list[Trial]) -> Trial:
 
 def _agreed(solved: list[Trial]) -> Trial:
     if len({verdict.claim[0] for _, verdict in solved}) > 1:
-        if len({each.genre for each, _ in solved}) > 1:
+        if len({(each.genre.slug, len(each.genre.variants)) for each, _ in solved}) > 1:
             message = f"it has one solution as each of several genres: {_ways_to_choose(solved)}"
         else:
             message = "it has one solution for each of several numbers of stars: pass --set stars=N"
         return solved[0][0], Verdict("unreadable", solved[0][1].reading, message=message, contested=True)
     # A genre whose further rules change nothing is only its parent.
     candidate, verdict = min(solved, key=lambda trial: len(trial[0].genre.parents) + len(trial[0].genre.variants))
+    plainest = [each.genre.name for each, _ in solved if not (each.genre.parents or each.genre.variants)]
+    if len(alike := dict.fromkeys(plainest)) > 1:
+        verdict = replace(verdict, caveats=(f"The genre is unsure: {' and '.join(alike)} have this one solution.",))
     if "variants" in candidate.inferred:
         names = " and ".join(variant.name for variant in candidate.genre.variants)
         verdict = replace(verdict, caveats=(f"The variant was told from the drawing alone: {names}.",))

@@ -17,7 +17,8 @@ from puzzles.marks import UNKNOWN, Drawn
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.sight.chances import Chances, narrow, number_in
 from puzzles.sight.parser import Parser
-from puzzles.sight.spot import Spot
+from puzzles.sight.sight import Sight
+from puzzles.sight.spot import ARROW_GLYPHS, Spot
 
 _WAYS = (("^", "↑"), (">", "→"), ("v", "↓"), ("<", "←"))
 
@@ -69,6 +70,9 @@ class Arrow(CellKind):
         if (total := sum(chances.values())) > 1:
             return {clue: chance / total for clue, chance in chances.items()}
         return chances
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return _has_arrow(sight)
 
 
 class WallArrow(Arrow):
@@ -138,3 +142,11 @@ class Ways(CellKind):
             if value.startswith("arrows-"):
                 chances[value.removeprefix("arrows-")] = chance
         return chances
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return _has_arrow(sight)
+
+
+def _has_arrow(sight: Sight) -> bool:
+    glyphs = set(ARROW_GLYPHS.values())
+    return any(spot.figure.startswith("arrow") or glyphs.intersection(spot.says) for spot in sight.cells.values())

@@ -29,6 +29,9 @@ from puzzles.grid import STEPS, Cell, Point, cells_at, centre
 from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import Address, Cage, Puzzle
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
+
+LABELLED_SHARE = 0.7
 
 _SPANNED = Form("Cage", ((PRESENT, "In one cage"), ("", "Apart")))
 
@@ -177,6 +180,12 @@ class Cages(Layer):
 
     def read(self, parser: Parser) -> dict[str, Any]:
         return {"cages": read_cages(parser, self.outlined)}
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return sum(bool(spot.text_in(*LABEL_PARTS)) for spot in sight.cells.values()) > 1
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return sum(bool(cage.label) for cage in puzzle.cages) >= LABELLED_SHARE * len(puzzle.cages)
 
 
 class SumCages(Cages):

@@ -16,6 +16,7 @@ from puzzles.marks import NOTHING, Drawn
 from puzzles.puzzle import Puzzle
 from puzzles.sight.chances import Chances, narrow, number_in
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 from puzzles.sight.spot import CIRCLES, TWINS, Spot
 
 
@@ -34,6 +35,10 @@ class CircledNumber(CellKind):
 
     def read(self, spot: Spot, parser: Parser) -> Chances:
         return circled(spot, parser, "?")
+
+    def may_be_in(self, sight: Sight) -> bool:
+        numbered = [spot for spot in sight.spots.values() if spot.says and sight.is_inside(spot.point)]
+        return 2 * sum(spot.figure in CIRCLES for spot in numbered) > len(numbered)
 
 
 def circled(spot: Spot, parser: Parser, empty: str) -> Chances:

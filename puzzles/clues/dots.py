@@ -172,6 +172,9 @@ class Dots(Layer):
             return {"": 1.0}
         return narrow(spot.text, self._letter) | {"": spot.text.chance(NOTHING) + NEGLIGIBLE}
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(spot.figure in CIRCLES and not sight.is_cell(point) for point, spot in sight.spots.items())
+
 
 class BlackDots(Dots):
     """Black, and never on a corner."""

@@ -23,6 +23,7 @@ from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Address, EdgeClue, Puzzle
 from puzzles.sight.chances import PLAUSIBLE, or_else
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 def _clue(value: Any, at: Address) -> EdgeClue:
@@ -101,6 +102,12 @@ class EdgeClues(Layer):
                     found.append(EdgeClue(*edge, clue))
                     parser.account_for(spot, MarkKind.TEXT)
         return {self.keys[0]: tuple(found)}
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return len(sight.edges) > 1
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return len(self.clues(puzzle)) > 1
 
 
 class EdgeDots(EdgeClues):

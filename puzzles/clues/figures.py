@@ -126,6 +126,9 @@ class MoonOrSun(Figure):
     others: ClassVar = {"M": ("circle-black", UNKNOWN), "S": ("sun",)}
     has_discs = True
 
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return set(self.clues(puzzle).values()) == set(self.symbols)
+
 
 class Tree(Figure):
     symbols: ClassVar = {"T": "tree"}
@@ -133,6 +136,9 @@ class Tree(Figure):
     buttons = (("T", "Tree"),)
     others: ClassVar = {"T": (UNKNOWN, *DISCS)}
     has_discs = True
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return bool(self.clues(puzzle))
 
 
 class Pole(Figure):

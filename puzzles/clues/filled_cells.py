@@ -99,6 +99,9 @@ class BlackNumber(CellKind):
         dark = max(1 - spot.shades["white"], spot.shows(*SQUARES, *DISCS))
         return {text: chance * dark for text, chance in spot.written(number_in(range(len(parser.grid.cells)))).items()}
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(spot.says and spot.shade != "white" for spot in sight.cells.values())
+
 
 class Grey(CellKind):
     """A grey cell, with its number if it has one: "g", "g3"."""
@@ -118,6 +121,9 @@ class Grey(CellKind):
         grey = spot.shades["grey"] + spot.shades["black"] * (1.0 if spot.says else 1 - EITHER)
         numbers = spot.written(number_in(range(1, len(parser.grid.cells))))
         return {f"g{text}": chance * grey for text, chance in (numbers | {"": spot.blank}).items()}
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return 3 * sum(spot.shade != "white" for spot in sight.cells.values()) > len(sight.cells)
 
 
 def outlined(sight: Sight, cell: Cell) -> float:

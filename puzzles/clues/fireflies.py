@@ -15,6 +15,7 @@ from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Puzzle
 from puzzles.sight.chances import FOREIGN_BELOW, Chances
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 from puzzles.sight.spot import Spot
 
 
@@ -41,3 +42,6 @@ class Firefly(CellKind):
         return {
             text + arrow: chance * side / total for text, chance in numbers.items() for arrow, side in sides.items()
         }
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(place.part for place in sight.places(MarkKind.SYMBOL))

@@ -105,3 +105,6 @@ class Less(Layer):
 
     def only_narrows(self, puzzle: Puzzle) -> bool:
         return True
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return bool(puzzle.less) or not (self in puzzle.definition.needs or puzzle.definition.parents)

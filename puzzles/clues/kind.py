@@ -54,6 +54,14 @@ class Kind:
         """What shows that its clues, as read, are a whole solution."""
         return None
 
+    def may_be_in(self, sight: Sight) -> bool:
+        """A glance, for where the genre is not known: whether the marks show what a genre with this kind must show."""
+        return True
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """Whether its clues, as read, are like those of a published puzzle."""
+        return True
+
 
 def _named(name: str) -> Any:
     return getattr(import_module("puzzles.clues"), name)
@@ -173,6 +181,9 @@ class OutsideKind(Kind):
     def may_be(self, text: str) -> bool:
         """Whether a text looks like one of its clues."""
         return as_count(text.replace(" ", "")) is not None
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return len(puzzle.outside) > 1
 
 
 class Layer(Kind):

@@ -22,6 +22,7 @@ from puzzles.marks import UNKNOWN, Legend
 from puzzles.puzzle import HOLE, Address, Puzzle
 from puzzles.sight.chances import as_letter, legible, strung
 from puzzles.sight.choices import MisfitError
+from puzzles.sight.outlines import enclosed, loose_ends
 from puzzles.sight.parser import Parser
 
 
@@ -44,7 +45,7 @@ class Letter(CellKind):
 
     def from_glyphs(self, text: str, parser: Parser) -> str | None:
         """Where letters only name groups of cells, some sources print numbers."""
-        numbered = not isinstance(parser.genre.solution, solutions.Writing) and not parser.sight.lettered
+        numbered = isinstance(parser.genre.solution, solutions.Shading) and not parser.sight.lettered
         return text.upper() if len(text) == 1 and (text.isdigit() if numbered else text.isalpha()) else None
 
     def completes(self, puzzle: Puzzle) -> str | None:
@@ -64,6 +65,10 @@ class Pentomino(CellKind):
         walls, cells = set(puzzle.walls), [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
         pieces = puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)
         return "its borders are drawn in" if walls and all(len(piece) <= 5 for piece in pieces) else None
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """Without letters, closed walls are rooms, and a hybrid is only its other parent."""
+        return bool(self.clues(puzzle)) or not (puzzle.definition.parents or _are_closed(puzzle))
 
 
 def _letters(value: Any, at: Address) -> str:
@@ -118,3 +123,7 @@ def _printed_range(text: str) -> str | None:
     letters = text.replace(",", "")
     listed = re.fullmatch(r"[A-Z](,[A-Z])+", text) and len(set(letters)) == len(letters)
     return letters if listed or (len(text) > 2 and text == tidy_letters(f"A-{text[-1]}")) else None
+
+
+def _are_closed(puzzle: Puzzle) -> bool:
+    return not loose_ends(enclosed(puzzle.grid, set(puzzle.walls)), puzzle.walls)

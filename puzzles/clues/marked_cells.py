@@ -121,3 +121,6 @@ class Parity(MarkedCells):
         if key == "odd":
             return spot.symbol.chance(*CIRCLES) if spot.symbol else 0.0
         return spot.shows("square-white", *SQUARES) or (0.0 if spot.figure else spot.shades["grey"] * EITHER)
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return len(puzzle.odd + puzzle.even) > 1

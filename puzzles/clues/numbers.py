@@ -46,6 +46,9 @@ class EveryNumber(Number):
             if cell not in puzzle.clues:
                 raise fault(("cells", *cell), f"is empty, and {puzzle.definition.name} has a number in every cell")
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return 2 * len(sight.texts) > len(sight.cells)
+
 
 class Digit(CellKind):
     """A given from 1 to the grid's side."""

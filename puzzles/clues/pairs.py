@@ -9,6 +9,7 @@ from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
 from puzzles.puzzle import Puzzle
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 class Pair(CellKind):
@@ -27,3 +28,6 @@ class Pair(CellKind):
 
     def from_glyphs(self, text: str, parser: Parser) -> str | None:
         return text if self.has(text) and text.isalpha() == parser.sight.lettered else None
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return len(sight.texts) > 2

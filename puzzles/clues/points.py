@@ -21,6 +21,7 @@ from puzzles.marks import Drawn
 from puzzles.puzzle import Address, PointNumber, Puzzle
 from puzzles.sight.chances import legible
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 def _number(value: Any, at: Address) -> PointNumber:
@@ -93,3 +94,6 @@ class Points(Layer):
 
     def only_narrows(self, puzzle: Puzzle) -> bool:
         return True
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(spot.says and not (y % 2 or x % 2) for (y, x), spot in sight.spots.items())

@@ -92,6 +92,13 @@ class Regions(Layer):
             parser.problems.append(loose_end_problem(loose))
         return {"regions": region_matrix(grid, areas)} | ({"walls": tuple(loose)} if walled else {})
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return sum(chance > 0.5 for chance in sight.partings.values()) >= min(sight.grid.rows, sight.grid.cols)
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """Coloured tiles are no regions."""
+        return 2 * len(puzzle.region_cells) <= len(puzzle.grid.cells) + [*puzzle.clues.values()].count(HOLE)
+
 
 class Boxes(Regions):
     """Regions of as many cells as a line has. Without `regions`, they are the usual boxes."""
@@ -121,6 +128,9 @@ class Boxes(Regions):
         )
         return all(len(rows) * len(cols) == puzzle.rows for rows, cols in zip(*spans, strict=True))
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return True
+
 
 class Plates(Regions):
     """Regions of one or two cells."""
@@ -130,6 +140,9 @@ class Plates(Regions):
         for cells in puzzle.region_cells:
             if len(cells := [cell for cell in cells if puzzle.clues.get(cell) != HOLE]) > 2:
                 raise fault(("regions", *cells[0]), f"has {len(cells)} cells, and a domino has two")
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return True
 
 
 class Walls(Layer):

@@ -7,6 +7,7 @@ import re
 from puzzles import solutions
 from puzzles.clues.kind import CellKind
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 class RingRuns(CellKind):
@@ -28,3 +29,6 @@ class RingRuns(CellKind):
         # Shaded runs have gaps between them, and the runs of a line need none.
         gaps = len(runs) if len(runs) > 1 and not isinstance(parser.genre.solution, solutions.Lines) else 0
         return " ".join(sorted(runs)) if cells + gaps <= 8 or parser.genre.variants else None
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return bool(sight.texts)

@@ -17,6 +17,7 @@ from puzzles.marks import Drawn
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.sight.chances import number_in
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 class RoomNumber(CellKind):
@@ -46,3 +47,6 @@ class RoomNumber(CellKind):
 
     def from_glyphs(self, text: str, parser: Parser) -> str | None:
         return number_in(range(len(parser.grid.cells) + 2))(text)
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return bool(sight.texts)

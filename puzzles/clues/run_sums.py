@@ -14,6 +14,7 @@ from puzzles.marks import CORNERS, NOTHING, UNKNOWN, Drawn, MarkKind, Place
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.sight.chances import FOREIGN_BELOW, Chances, is_clear, narrow, number_in, options_of
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 from puzzles.sight.spot import Spot
 
 LARGEST_SUM = 45
@@ -62,3 +63,6 @@ class RunSums(CellKind):
             for down, first in halves[0]
             for across, second in halves[1]
         }
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(spot.text_in("SW", "NE") for spot in sight.cells.values())

@@ -20,6 +20,7 @@ from puzzles.genre import Genre
 from puzzles.marks import Legend
 from puzzles.puzzle import Puzzle
 from puzzles.sight.parser import Parser
+from puzzles.sight.sight import Sight
 
 
 class Terms(Layer):
@@ -47,3 +48,6 @@ class Terms(Layer):
 
     def read(self, parser: Parser) -> dict[str, Any]:
         raise parser.lacks("a row of terms and no grid")
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return False

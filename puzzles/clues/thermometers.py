@@ -20,6 +20,7 @@ from puzzles.marks import NOTHING, Drawn, MarkKind, Place
 from puzzles.puzzle import Puzzle
 from puzzles.sight.chances import or_else
 from puzzles.sight.parser import CURE, Parser
+from puzzles.sight.sight import Sight
 from puzzles.sight.spot import CIRCLES
 
 
@@ -117,6 +118,9 @@ class Thermometers(Layer):
         if not bulbs or all(len(path) == 1 for path in found):
             raise parser.lacks("thermometers")
         return {"thermometers": tuple(sorted(found))}
+
+    def may_be_in(self, sight: Sight) -> bool:
+        return any(mark.value and not sight.is_cell(place.point) for place, mark in sight.marks.of(MarkKind.LINE))
 
 
 class ThermoLines(Thermometers):

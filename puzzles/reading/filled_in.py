@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from puzzles import solutions
+from puzzles.genre import Genre
 from puzzles.grid import Border
 from puzzles.marks import MarkKind, Marks, Place
 from puzzles.puzzle import HOLE
@@ -33,7 +34,7 @@ def refuse_solution(parser: Parser, whole: bool = False) -> None:
     else:
         sign = parser.recall("solved", lambda: _sign(parser))
     if sign:
-        raise _refusal(parser, sign)
+        raise refusal(parser.genre, sign)
 
 
 def _sign(parser: Parser) -> str | None:
@@ -54,6 +55,8 @@ def _sign(parser: Parser) -> str | None:
         heavy = [border for border in sight.plainly_heavy if not is_implied(parser, border)]
         if SHADED_SHARE <= len(heavy) / max(len(sight.grid.borders), 1) <= 1 - SHADED_SHARE:
             return "its borders are drawn in"
+    if kind is solutions.DISCS and len(clues) >= FILLED_SHARE * len(spots):
+        return "every cell is filled in"
     written = isinstance(kind, solutions.Writing) or kind in (solutions.SIZES, solutions.PENTOMINOES)
     if written and not genre.full:
         # Where the clues fill their cells, no number is given in the others.
@@ -71,11 +74,11 @@ def refuse_added(parser: Parser, left: Marks, unexplained: Collection[Place]) ->
     added = {place for place, _ in kind.draw(puzzle, kind.read(puzzle, left))}
     shown = sum(place in added for place in unexplained)
     if shown >= max(FEWEST_FIGURES, SOLUTION_SHARE * len(unexplained), ADDED_SHARE * len(parser.grid.cells)):
-        raise _refusal(parser, "its answer is drawn in")
+        raise refusal(parser.genre, "its answer is drawn in")
 
 
-def _refusal(parser: Parser, sign: str) -> PrintedSolutionError:
-    return PrintedSolutionError(f"this looks like a printed solution of {parser.genre.name}, not a puzzle: {sign}")
+def refusal(genre: Genre, sign: str) -> PrintedSolutionError:
+    return PrintedSolutionError(f"this looks like a printed solution of {genre.name}, not a puzzle: {sign}")
 
 
 def is_implied(parser: Parser, border: Border) -> bool:

@@ -13,9 +13,9 @@ from puzzles.clues.kind import Layer
 from puzzles.formats.json import with_keys
 from puzzles.genre import Board, Genre
 from puzzles.marks import Marks, Place, Ruling
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Puzzle, Solution
 from puzzles.reading.cells import read_cells
-from puzzles.reading.filled_in import refuse_added, refuse_solution
+from puzzles.reading.filled_in import refusal, refuse_added, refuse_solution
 from puzzles.reading.frames import framed
 from puzzles.reading.unexplained import Explanation, Unknown, Weight
 from puzzles.sight.choices import Choice, MisfitError, Picks
@@ -96,6 +96,18 @@ def remaining(marks: Marks, puzzle: Puzzle) -> Marks:
     """The marks that are not the puzzle's own, at the puzzle's places: those of a printed or handwritten solution."""
     sight, _ = framed(Sight(marks), puzzle.definition)
     return Explanation(Parser(sight, puzzle, _NONE, _NONE)).left()
+
+
+def refuse_shown(sight: Sight, puzzle: Puzzle, solution: Solution) -> None:
+    """Raises PrintedSolutionError if the print already shows all of a puzzle's solution."""
+    genre = puzzle.definition
+    left = Explanation(Parser(framed(sight, genre)[0], puzzle, _NONE, _NONE)).left()
+    printed = {place: mark for place, mark in left.table.items() if mark.by_hand < 0.5}
+    entries = genre.solution.read(puzzle, replace(left, table=printed))
+    if genre.solution.wrong(puzzle, entries, solution) or (genre.full and not any(map(any, entries))):
+        return
+    if all(cell in puzzle.clues for cell in genre.solution.missing(puzzle, entries, solution)):
+        raise refusal(genre, "its answer is drawn in")
 
 
 def _claims(parser: Parser, layers: Iterable[Layer]) -> set[Place]:

@@ -168,11 +168,12 @@ class Explanation:
         plain = {point: True for point, kind in self._kinds.items() if kind is not clues.HOLE}
         for point in plain:
             spot, drawn = self._sight.at(point), self._drawn.get(Place(SYMBOL, point), (NOTHING,))[0]
-            cornered = Place(TEXT, point, "NW") in self._drawn
+            cornered = self._drawn.get(Place(TEXT, point, "NW"), (0, 0))[1] is self._kinds[point]
+            place = Place(TEXT, point, "NW" * cornered)
             plain[point] = (
                 (spot.figure == drawn or (not drawn and spot.figure not in CIRCLES) or drawn[:5] == "arrow")
                 and (spot.shade != "black" or Place(FILL, point) in self._drawn)
-                and (cornered or not spot.says or spot.mark(TEXT) is not None or Place(TEXT, point) not in self._drawn)
+                and (not spot.says or place not in self._drawn or bool(spot.mark(TEXT)) != cornered)
             )
         return 1 - sum(plain.values()) / len(plain) if plain else 0.0
 

@@ -75,6 +75,11 @@ class Sight:
         spots = ((border, self.spots.get(between(*border))) for border in self.grid.borders)
         return {border: spot for border, spot in spots if spot and (spot.symbol or spot.text)}
 
+    @cached_property
+    def texts(self) -> list[str]:
+        """The likeliest of each cell that has one."""
+        return [spot.says for spot in self.cells.values() if spot.says]
+
     def is_inside(self, point: Point) -> bool:
         """Whether a point is within the frame, or on it."""
         return 0 <= point[0] <= 2 * self.grid.rows and 0 <= point[1] <= 2 * self.grid.cols
@@ -114,7 +119,7 @@ class Sight:
     @cached_property
     def lettered(self) -> bool:
         """Whether the texts in its cells are rather letters than numbers."""
-        texts = [spot.says for spot in self.cells.values() if spot.says not in ("O", "0", "I", "1")]
+        texts = [text for text in self.texts if text not in ("O", "0", "I", "1")]
         return sum(map(str.isalpha, texts)) > sum(map(str.isdigit, texts))
 
     def _borders(self, value: str, least_strength: float) -> dict[Border, float]:

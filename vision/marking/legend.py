@@ -65,7 +65,10 @@ class SeenLegend(Legend):
 
     @cached_property
     def dominoes(self) -> Sequence[Listing[tuple[Mark, Mark]]]:
-        return []
+        return [
+            Listing(tuple((_printed(one.first), _printed(one.second)) for one in dominoes), chance)
+            for dominoes, chance in self._around.dominoes
+        ]
 
     @cached_property
     def fleets(self) -> Sequence[Listing[int]]:

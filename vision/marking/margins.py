@@ -48,6 +48,9 @@ def margin_marks(around: Around, grid: Grid, dotted: bool) -> dict[Place, Mark]:
             table[Place(MarkKind.SYMBOL, point)] = certain(f"arrow-{INWARDS[pointer.slot.side]}")
             if pointer.letter:
                 table[Place(MarkKind.TEXT, point, "NW")] = certain(pointer.letter)
+    for side, signs in around.band_signs.items() if margins else ():
+        # Each at the end of its own band, as two sides may differ.
+        table |= {_text(slot(grid, side, -3, depth)): certain(sign) for depth, sign in enumerate(signs) if sign}
     for column in around.ringed_columns if dotted else ():
         table.setdefault(Place(MarkKind.SYMBOL, beyond("bottom", column)), certain("circle-white"))
     return table
