@@ -129,6 +129,13 @@ def _undecided(shown: Trial, open_ones: list[Trial]) -> Trial:
 
 
 def _agreed(solved: list[Trial]) -> Trial:
+    # A hybrid that adds rules to a genre is meant to need them.
+    drawn_as = {each.genre.slug: type(each.genre.solution) for each, _ in solved}
+    solved = [
+        (each, verdict)
+        for each, verdict in solved
+        if all(drawn_as.get(parent) is not type(each.genre.solution) for parent in each.genre.parents)
+    ]
     if len({verdict.claim[0] for _, verdict in solved}) > 1:
         if len({(each.genre.slug, len(each.genre.variants)) for each, _ in solved}) > 1:
             message = f"it has one solution as each of several genres: {_ways_to_choose(solved)}"

@@ -105,6 +105,10 @@ class WallArrow(Arrow):
         chances["w"] = shades["white"] * (bare + blank * framed)
         return chances | {shade[0]: shades[shade] * (bare + blank) for shade in ("grey", "black")}
 
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """Clues of one shade are rather plain arrows."""
+        return len({text[0] for text in self.clues(puzzle).values() if text[1:] or text == "w"}) > 1
+
 
 class Pointer(CellKind):
     """An arrow alone: one of ^ > v <."""

@@ -185,7 +185,11 @@ class Cages(Layer):
         return sum(bool(spot.text_in(*LABEL_PARTS)) for spot in sight.cells.values()) > 1
 
     def is_typical(self, puzzle: Puzzle) -> bool:
-        return sum(bool(cage.label) for cage in puzzle.cages) >= LABELLED_SHARE * len(puzzle.cages)
+        """Most have a label, and where none has an operation, few have the small number that a room would."""
+        labelled = sum(bool(cage.label) for cage in puzzle.cages)
+        small = sum(cage.value is not None and cage.value <= len(cage.cells) > 1 for cage in puzzle.cages)
+        unlikely = not any(cage.op for cage in puzzle.cages) and small > LABELLED_SHARE * labelled
+        return labelled >= LABELLED_SHARE * len(puzzle.cages) and not unlikely
 
 
 class SumCages(Cages):

@@ -83,6 +83,10 @@ class Shaded(CellKind):
     def read(self, spot: Spot, parser: Parser) -> Chances:
         return {} if spot.says else {"B": max(spot.shows(*SQUARES), 1 - spot.shades["white"]) * spot.blank}
 
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """A hybrid with neither is only its parent."""
+        return not puzzle.definition.parents or any((self.clues(puzzle), puzzle.shapes))
+
 
 class BlackNumber(CellKind):
     """A white number on a black cell."""

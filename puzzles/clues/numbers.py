@@ -37,6 +37,9 @@ class Number(CellKind):
     def from_glyphs(self, text: str, parser: Parser) -> str | None:
         return number_in(counts_for(parser))(text.replace(" ", ""))
 
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return bool(self.clues(puzzle)) or any((puzzle.outside, puzzle.across))
+
 
 class EveryNumber(Number):
     """A number in each cell of the grid."""

@@ -93,6 +93,9 @@ class Stacks(OutsideKind):
     def may_be(self, text: str) -> bool:
         return text == "?" or super().may_be(text)
 
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        return any(isinstance(clue, tuple) and len(clue) > 1 for clue in puzzle.outside.values())
+
 
 class LineRuns(Stacks):
     """In any order."""

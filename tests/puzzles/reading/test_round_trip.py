@@ -13,6 +13,8 @@ from puzzles.reading import PrintedSolutionError, read, remaining
 from samples import EXAMPLES
 
 ON_GRIDS = [slug for slug in CATALOGUE if slug in EXAMPLES and clues.TERMS not in CATALOGUE[slug].needs]
+NOT_TOLD = ("word-search",)
+"""Its solution adds no marks to a grid that has all its letters."""
 UNDRAWN = {"key": None, "strict": None, "shape_letters": ()}
 
 
@@ -30,7 +32,7 @@ def test_what_is_drawn_is_read_back(slug):
     assert canonical(replace(reading.puzzle, shape_letters=())) == canonical(replace(puzzle, **UNDRAWN))
 
 
-@pytest.mark.parametrize("slug", [slug for slug in ON_GRIDS if slug != "word-search"])
+@pytest.mark.parametrize("slug", [slug for slug in ON_GRIDS if slug not in NOT_TOLD])
 def test_a_printed_solution_is_no_puzzle(slug):
     with pytest.raises(PrintedSolutionError):
         settle(with_solution(slug), CATALOGUE[slug], {}, math.inf)
