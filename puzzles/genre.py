@@ -13,6 +13,7 @@ from puzzles.wording import Wording
 
 if TYPE_CHECKING:
     from puzzles.clues.kind import CellKind, Kind, Layer, OutsideKind
+    from puzzles.formats.puzzlink import Puzzlink
     from puzzles.genre_file import GenreFile
 
 
@@ -68,7 +69,7 @@ class Genre:
     """Makes random puzzles that are small enough to try every candidate."""
     stricter: str | None = None
     """A further rule that only some sources have. `Puzzle.strict` says whether it holds."""
-    puzzlink: Any = field(default=None, repr=False)
+    puzzlink: Puzzlink | None = field(default=None, repr=False)
     penpa_tag: str | None = None
     family: str = ""
     """The folder of its file."""

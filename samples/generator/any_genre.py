@@ -58,7 +58,7 @@ def make_any(slug: str) -> Sample:
 
 def _samples(rng: Random, genre: Genre, size: tuple[int, int]) -> Iterator[Sample]:
     drafts = (one for _ in range(DRAFTS) if _is_fit(one := _draft(rng, genre, size)) and _shows_its_size(one))
-    for puzzle, outcome in islice(((draft, one) for draft in drafts if (one := solvable(draft))), GROWN_DRAFTS):
+    for puzzle, outcome in islice(((draft, found) for draft in drafts if (found := solvable(draft))), GROWN_DRAFTS):
         if grown := _grown(rng, puzzle, outcome):
             puzzle, solution = grown
             puzzle = canonical(_without_unknowns(rng, puzzle, solution))

@@ -6,7 +6,7 @@ from random import Random
 
 from puzzlelens.kit import *
 
-LISTED = 6
+LISTED = 5
 """Pieces whose halves have up to so many cells are listed one by one."""
 
 Twins = dict[Cell, Cell]
