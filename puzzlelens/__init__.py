@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzlelens.api import check, genres, grade, hint, penpa_links, read, solve, verify
+    from puzzlelens.api import check, genres, grade, hint, penpa_links, read, solve, verify, write
     from puzzlelens.results import Failure, Finding, Grade, Hint, Link, Note, Result, Run, Transcript
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
@@ -31,6 +31,7 @@ __all__ = [
     "read",
     "solve",
     "verify",
+    "write",
 ]
 
 

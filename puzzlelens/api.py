@@ -17,6 +17,7 @@ from puzzlelens.results import Note, Result, Run, Transcript
 from puzzlelens.settings import Settings, options_from
 from puzzles.errors import InputError, shown
 from puzzles.genre import Genre
+from puzzles.puzzle import Puzzle
 
 _LINKING = "puzzlelens.pipeline.linking"
 _VERIFYING = "puzzlelens.pipeline.verifying"
@@ -139,6 +140,17 @@ def hint(*inputs: Input, whole_path: bool = False, **settings: Unpack[Settings])
     return _run(settings, Run(), lambda pool, options: Runner(pool, options, job).run(sources(inputs)))
 
 
+def write(item: Puzzle | Transcript | Result | Run, to: str = "json") -> str:
+    """A puzzle as "json", "text", "puzzlink" or "penpa". Raises PuzzlelensError if a link cannot hold it.
+
+    Of a Run, it writes every puzzle, or else the results as "csv" or as a "report" in HTML. Those show the most after
+    a call with `trace=True`.
+    """
+    from puzzlelens.output.writing import written
+
+    return written(item, to)
+
+
 def genres(*, genre_files: Iterable[str | os.PathLike[str]] = ()) -> list[Genre]:
     """Every genre that can be read and solved."""
     return list(options_from({"genre_files": list(genre_files)}).catalogue.values())
@@ -160,5 +172,5 @@ def _transcribed(items: Iterable[object]) -> Iterator[object]:
             yield item
         else:
             problem = None if item.status == "solved" else item.message
-            yield Transcript(item.file, item.page, item.label, item.puzzle, problem)
+            yield Transcript(item.file, item.page, item.label, item.puzzle, problem, item.origin)
             yield from (Note(item.file, item.page, repair_text(repair, item.puzzle)) for repair in item.repairs)

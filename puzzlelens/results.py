@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from puzzles.errors import PuzzlelensError
 from puzzles.formats.json import puzzle_to_json, to_json
+from puzzles.formats.origin import Origin
 from puzzles.grid import Cell
 from puzzles.keys import same_answer
 from puzzles.puzzle import Address, Matrix, Puzzle, Solution
@@ -129,10 +130,16 @@ class Result:
     """With `trace`, for a grid that was not read as any genre: a Penpa+ link to it as it is drawn, unverified."""
     hints: tuple[Hint, ...] | None = None
     """From `hint`."""
+    points: int | None = None
+    """What the booklet gives for it."""
 
     @property
     def variants(self) -> tuple[str, ...]:
         return self.puzzle.variants if self.puzzle else ()
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.file, self.page, self.label, self.name)
 
     @property
     def matches_printed(self) -> bool | None:
@@ -182,6 +189,8 @@ class Transcript:
     puzzle: Puzzle
     problem: str | None = None
     """Why the reading of a picture cannot be trusted, if it did not have exactly one solution."""
+    origin: Origin = field(default_factory=Origin)
+    """The file, page, number and title of the print, as far as a transcription has kept them."""
 
 
 @dataclass(frozen=True)

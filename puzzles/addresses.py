@@ -45,7 +45,7 @@ def describe(address: Address, puzzle: Puzzle | None = None) -> str:
     if key == "border":
         return f"the border {edge_place(*path)}"
     if not path:
-        return (layer and layer.title) or _WHOLES.get(key, f"the {key}".replace("_", " "))
+        return layer.title if layer and layer.title else _WHOLES.get(key, f"the {key}".replace("_", " "))
     if key in _BESIDE:
         return f"the clue {_BESIDE[key]} {path[0] + 1}"
     if key in ("cells", "regions", "entries") and len(path) == 2:

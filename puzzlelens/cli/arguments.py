@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("inputs", nargs="+", metavar="INPUT", help=_INPUT)
     solve.add_argument("--show", action="store_true", help="draw every solved grid, as is done for a single one")
     solve.add_argument("--overlay", metavar="DIR", help="draw each solution onto its page or photo")
-    _output_flags(solve)
+    _output_flags(solve, csv=True)
     _reading_flags(solve)
 
     read = add("read", help="write out each puzzle as it was read")
@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     check = add("check", help="audit a booklet's examples, printed answers and solutions, and points")
     check.set_defaults(command=commands.check)
     check.add_argument("booklet", metavar="BOOKLET.pdf")
-    _output_flags(check)
+    _output_flags(check, csv=True)
     _reading_flags(check)
 
     grade = add("grade", help="say whether a sheet solved by hand is right, and spoil nothing")
@@ -105,8 +105,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _output_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="write JSON")
+def _output_flags(parser: argparse.ArgumentParser, csv: bool = False) -> None:
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="write JSON")
+    parser.set_defaults(csv=False)
+    if csv:
+        formats.add_argument("--csv", action="store_true", help="write a table with one row for each puzzle")
     parser.add_argument("--report", metavar="FILE.html", help="write a picture report")
 
 

@@ -18,7 +18,6 @@ from puzzlelens.output.files import refuse_inputs, write_file
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
 from puzzlelens.settings import options_from
 from puzzles.errors import InputError, UnwritableError
-from puzzles.formats.transcription import dump
 
 
 def solve(args: Namespace) -> ExitCode:
@@ -90,7 +89,7 @@ def read(args: Namespace) -> ExitCode:
         if transcript.problem:
             warn(f"{where}: {transcript.problem}")
         try:
-            texts.append(dump(transcript.puzzle, args.to))
+            texts.append(api.write(transcript, args.to))
         except UnwritableError as error:
             warn(f"{where}: {error}")
             code = max(code, ExitCode.FAULT)
@@ -152,7 +151,7 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
             jobs=args.jobs,
             ocr=args.ocr,
             debug=args.debug,
-            trace=bool(report or getattr(args, "overlay", None)),
+            trace=bool(report or getattr(args, "overlay", None) or getattr(args, "csv", None)),
             watch=watch,
         )
     except KeyboardInterrupt:
@@ -171,11 +170,10 @@ def _overlay(args: Namespace, run: Run, code: ExitCode) -> None:
 
 
 def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) -> None:
-    text = json.dumps(run.to_json()) if args.json else "\n".join(lines)
-    if text:
+    if args.csv:
+        show_data(api.write(run, "csv"))
+    elif text := json.dumps(run.to_json()) if args.json else "\n".join(lines):
         show(text)
     if args.report and code != ExitCode.INTERRUPTED:
-        from puzzlelens.output.report import report_html
-
         files = {result.file for result in run.results} | {failure.file for failure in run.failures}
-        write_file(args.report, report_html(run).encode(errors="backslashreplace"), files)
+        write_file(args.report, api.write(run, "report").encode(errors="backslashreplace"), files)

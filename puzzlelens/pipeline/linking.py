@@ -58,9 +58,11 @@ def link_exhibit(exhibit: Exhibit, options: Options, as_drawn: bool) -> Iterator
 
 
 def with_source(result: Result, exhibit: Exhibit, options: Options) -> Result:
-    """With its authors, and where it is to be shown and could not be read, the link to its grid as it is drawn."""
+    """With its authors and points. If it is to be shown and could not be read, with a link to its grid as drawn."""
     url = drawn_link(exhibit) if options.trace and result.status in NOT_READ else None
-    return replace(result, authors=exhibit.section.authors if exhibit.section else (), drawn_link=url)
+    return replace(
+        result, authors=exhibit.section.authors if exhibit.section else (), points=exhibit.points, drawn_link=url
+    )
 
 
 def drawn_link(exhibit: Exhibit) -> str | None:

@@ -28,7 +28,7 @@ def solve_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
 
 def read_entry(name: str, entry: Entry, options: Options) -> Iterator[Transcript]:
     assert entry.puzzle is not None
-    yield Transcript(name, entry.line, entry.label, entry.puzzle)
+    yield Transcript(name, entry.line, entry.label, entry.puzzle, origin=entry.origin)
 
 
 def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options, cure: str) -> Result:

@@ -14,6 +14,7 @@ from typing import Any
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
 from puzzles.formats.json import Warn, check_format, puzzle_from_json, puzzle_to_json, variant_slugs
+from puzzles.formats.origin import Origin, unquoted
 from puzzles.formats.pasted import is_link
 from puzzles.formats.penpa.board import Setting
 from puzzles.formats.text.read import DraftReader
@@ -38,6 +39,7 @@ _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SPACE = re.compile(r"(?:\s|(?://|#)[^\n]*)*+")
 _JSON_START = re.compile(r"\{|\[\s*[][{]")
+_NOWHERE = Origin()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Entry:
     """Its title, or its number in a booklet."""
     unsupported: str | None = None
     """The name of its genre, if the error is only that this is not supported."""
+    origin: Origin = _NOWHERE
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class _Options:
     def puzzle(self, keys: object, warn: Warn) -> Puzzle:
         """The puzzle with these keys and the user's."""
         if isinstance(keys, dict):
-            keys = {str(key).lower(): value for key, value in keys.items()}
+            keys = {str(key).lower(): value for key, value in keys.items() if key not in Origin._fields}
             named = self.catalogue.named(str(keys.get("genre")))
             if self.genre and (
                 keys.get("genre") is None or (named and named.slug in self.catalogue[self.genre].parents)
@@ -123,20 +126,27 @@ def load(
     return entries
 
 
-def dump(puzzle: Puzzle, to: str, warn: Warn = lambda message: None, setting: Setting | None = None) -> str:
+def dump(
+    puzzle: Puzzle,
+    to: str,
+    warn: Warn = lambda message: None,
+    setting: Setting | None = None,
+    origin: Origin = _NOWHERE,
+) -> str:
     """The puzzle in one of FORMATS, with no final newline.
 
     Raises UnwritableError if a link cannot hold a clue. `warn` is told if it leaves out markers or answer letters.
     `setting` is for Penpa+: the number and authors for its title, and the solution for its answer check.
+    `origin` is for text and JSON.
     """
     if to == "text":
-        return write_text(puzzle)
+        return write_text(puzzle, origin)
     if to in ("puzzlink", "penpa"):
         from puzzles.formats.links import write_link
 
         return write_link(puzzle, to, warn, setting or Setting())
     if to == "json":
-        return json.dumps({"format": 1} | puzzle_to_json(puzzle))
+        return json.dumps({"format": 1} | puzzle_to_json(puzzle) | origin.to_json())
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
 
 
@@ -155,18 +165,25 @@ def decoded(data: bytes) -> str:
     return _FENCE.sub("", re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text)))
 
 
-def _entry(line: int, read: Callable[[Warn], Puzzle], label: str | None = None) -> Entry:
+def _entry(line: int, read: Callable[[Warn], Puzzle], origin: Origin) -> Entry:
+    label = origin.label or (None if origin.file else origin.title)
     warnings: list[str] = []
     try:
         puzzle = read(warnings.append)
     except InputError as error:
         unsupported = error.name if isinstance(error, UnknownGenreError) else None
-        return Entry(line, None, str(error), tuple(warnings), label, unsupported)
-    return Entry(line, puzzle, None, tuple(warnings), label)
+        return Entry(line, None, str(error), tuple(warnings), label, unsupported, origin)
+    return Entry(line, puzzle, None, tuple(warnings), label, origin=origin)
 
 
 def _text_entries(text: str, options: _Options) -> Iterator[Entry]:
-    return (_entry(draft.line, partial(options.typed, draft), draft.title) for draft in scan(text, options.catalogue))
+    return (
+        _entry(draft.line, partial(options.typed, draft), _origin(draft)) for draft in scan(text, options.catalogue)
+    )
+
+
+def _origin(draft: Draft) -> Origin:
+    return Origin.among({name: unquoted(draft.text(name)) for name in Origin._fields})
 
 
 def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
@@ -213,9 +230,9 @@ def _value_entries(value: Any, line: int, options: _Options) -> Iterator[Entry]:
             return
         value = value["results"]
     for place, item in enumerate(value, 1) if isinstance(value, list) else [(line, value)]:
-        label = None
+        origin = Origin.among({"title": item.get("name")} | item) if isinstance(item, dict) else _NOWHERE
         if isinstance(item, dict) and "puzzle" in item and "rows" not in item:
-            label, item = item.get("label"), item["puzzle"]
+            item = item["puzzle"]
             if item is None:
                 continue
-        yield _entry(place, partial(options.puzzle, item), None if label is None else str(label))
+        yield _entry(place, partial(options.puzzle, item), origin)

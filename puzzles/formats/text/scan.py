@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from puzzles import clues
 from puzzles.catalogue import CATALOGUE, Catalogue
+from puzzles.formats.origin import Origin
 from puzzles.formats.pasted import begins_with_link, links_in
 from puzzles.formats.text.tokens import Field, Token
 from puzzles.genre import Genre
@@ -23,10 +24,11 @@ _OTHER_NAMES = {
     "mines": "total",
     "variant": "variants",
     "range": "numbers",
+    "number": "label",
     "marked": "markers",
 }
-FIELDS = frozenset({*KEY_NAMES, "format", "title", "size", "clues"})
-_OPENING_FIELDS = frozenset({"format", "title", "genre"})
+FIELDS = frozenset({*KEY_NAMES, *Origin._fields, "format", "size", "clues"})
+_OPENING_FIELDS = frozenset({*Origin._fields, "format", "genre"})
 _ONE_LINE_FIELDS = frozenset(
     {*_OPENING_FIELDS, "size", "rows", "cols", "stars", "total", "letters", "all_given", "key"}
     | {"variants", "strict", "stitches"}
@@ -54,12 +56,10 @@ class Draft:
     """Lines of nothing but tabs, which are empty rows if the grid came from a spreadsheet."""
 
     @property
-    def title(self) -> str | None:
-        return self.text("title") or None
-
-    @property
     def has_clues(self) -> bool:
-        return bool(self.link) or any(name not in ("title", "format") and name in FIELDS for name in self.fields)
+        return bool(self.link) or any(
+            name not in (*Origin._fields, "format") and name in FIELDS for name in self.fields
+        )
 
     def text(self, name: str) -> str:
         return " ".join(line.text for line in self.fields[name].filled) if name in self.fields else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from puzzles import clues
 from puzzles.formats.json import format_of
+from puzzles.formats.origin import Origin
 from puzzles.formats.text import lines
 from puzzles.formats.text.read import GIVEN_BLANK, UNTOUCHED
 from puzzles.genre import Board
@@ -11,9 +12,10 @@ from puzzles.grid import SIDES
 from puzzles.puzzle import OutsideClue, Puzzle
 
 
-def write_text(puzzle: Puzzle) -> str:
+def write_text(puzzle: Puzzle, origin: Origin | None = None) -> str:
     genre = puzzle.definition
     text = [f"format: {format_of(puzzle)}", f"genre: {genre.slug}", *lines.listed("variants", puzzle.variants)]
+    text += origin.to_text() if origin else []
     if genre.board is not Board.ROW:
         rows, cols = puzzle.rows, puzzle.cols
         text.append(f"size: {rows}x{cols}" if rows == cols else f"size: {rows} rows, {cols} columns")

@@ -20,11 +20,11 @@ def test_encodings_and_line_ends(to, encoding, newline):
 
 
 def test_a_broken_line_costs_only_itself():
-    lines = [dump(TAPA, "json"), '{"genre": "tapa",', "", '{"genre": "akari", "rows": 1, "cols": 1}', "{oops}"]
+    lines = [dump(TAPA, "json"), '{"genre": "tapa",', "", '{"genre": "icebarn", "rows": 1, "cols": 1}', "{oops}"]
     entries = load("\n".join([*lines, dump(SNAKE, "json")]).encode())
     assert [(entry.line, entry.puzzle) for entry in entries] == [(1, TAPA), (2, None), (4, None), (5, None), (6, SNAKE)]
     assert entries[1].error == "line 2: the JSON is cut short"
-    assert [entry.unsupported for entry in entries[1:3]] == [None, "akari"]
+    assert [entry.unsupported for entry in entries[1:3]] == [None, "icebarn"]
     assert entries[3].error.startswith("line 5, column 2: not valid JSON")
 
 
