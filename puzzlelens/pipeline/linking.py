@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from puzzles.errors import UnwritableError
 from puzzles.formats.penpa.board import Setting
 from puzzles.formats.penpa.puzzle_links import write_as_drawn
 from puzzles.formats.transcription import Entry, dump
+from puzzles.marks import Legend
 
 if TYPE_CHECKING:
     from puzzlelens.pipeline.exhibits import Exhibit
@@ -22,6 +24,9 @@ CHECK_SECONDS = 10.0
 """How long a transcription is solved for, only to give its link an answer check."""
 
 NOT_READ = ("unsupported", "unreadable")
+
+_CAPTION = re.compile(r"^(puzzle|example)[a-z]?[\d.]+|\d(points?|pts)\W*$")
+_SHORTEST_HEADING = 4
 
 
 def link_entry(name: str, entry: Entry, options: Options) -> Iterator[Link | Failure]:
@@ -70,7 +75,19 @@ def drawn_link(exhibit: Exhibit) -> str | None:
         return None
     section = exhibit.section
     authors, rules = (section.authors, section.rules) if section else ((), "")
-    return write_as_drawn(exhibit.diagram.marks, _title(exhibit), authors, rules)
+    marks = exhibit.diagram.marks
+    legend = Legend(tuple(_own_lines(marks.legend.lines, exhibit)), marks.legend.ships, marks.legend.shapes)
+    return write_as_drawn(replace(marks, legend=legend), _title(exhibit), authors, rules)
+
+
+def _own_lines(lines: Sequence[str], exhibit: Exhibit) -> Iterator[str]:
+    """Without the caption and the heading, which the link's title has."""
+    section = exhibit.section
+    heading = "".join(f"{section.heading}{section.name}".split()).casefold() if section else ""
+    for line in lines:
+        text = "".join(line.split()).casefold()
+        if not _CAPTION.search(text) and not (len(text) >= _SHORTEST_HEADING and text in heading):
+            yield line
 
 
 def _genre_link(result: Result) -> str:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from puzzles.formats.penpa import vocabulary as penpa
 from puzzles.formats.penpa.packing import LISTS, TABLES, Numbering
 from puzzles.formats.penpa.vocabulary import Symbol
 from puzzles.grid import STEPS, Cell, Grid, Point, centre
-from puzzles.marks import COVERED, NOTHING, UNKNOWN, MarkKind, Marks, Place, stroke_ends
+from puzzles.marks import COVERED, NOTHING, UNKNOWN, WAYS, Drawn, MarkKind, Marks, Place, stroke_ends, table_of
 
 LONG_TEXT_WIDTH = 0.36
 """Of one character, in cells."""
@@ -24,6 +24,7 @@ _SIDE_CORNERS = {"N": ("NW", "NE"), "E": ("NE", "SE"), "S": ("SW", "SE"), "W": (
 _LINE_STYLES = {"thin": penpa.THIN, "double": penpa.DOUBLE, "thick": penpa.GREY_LINE, "tube": penpa.GREY_LINE}
 _DOTS = ("circle-white", "circle-black")
 """Where one of these stands on a grid line, those like it in cells are as small."""
+_ARROW_GLYPHS = dict(zip("↑↗→↘↓↙←↖", WAYS, strict=True))
 _LARGEST_DOT = 0.58
 _LONGEST_PLAIN, _MOST_TAPA_NUMBERS = 3, 4
 
@@ -99,6 +100,9 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
     values = {place: mark.value for place, mark in marks.table.items() if mark.value != NOTHING}
     unclear = {place for place, value in values.items() if value in (UNKNOWN, COVERED)}
     values = {place: value for place, value in values.items() if place not in unclear}
+    apart = table_of(_arrows_apart(values))
+    marks = replace(marks, table={**{place: marks.table[place] for place in values}, **apart})
+    values = {place: mark.value for place, mark in marks.table.items() if mark.value}
     afloat = bool(marks.legend.ships) or any(value.startswith(("ship-", "wave")) for value in values.values())
     dots = {name for place, name in values.items() if name in _DOTS and not is_cell(place.point)}
     if guides:
@@ -125,6 +129,15 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
     for place in unclear:
         layer.texts.setdefault(place.point, Text("?", penpa.RED_TEXT))
     return layer
+
+
+def _arrows_apart(values: dict[Place, str]) -> Iterator[Drawn]:
+    """A text such as "2→" as a number and a symbol."""
+    for place, value in values.items():
+        ways = [_ARROW_GLYPHS[glyph] for glyph in value if glyph in _ARROW_GLYPHS]
+        if place.kind is MarkKind.TEXT and not place.part and len(ways) == 1:
+            yield place, value.strip("".join(_ARROW_GLYPHS) + " ")
+            yield Place(MarkKind.SYMBOL, place.point), f"arrow-{ways[0]}"
 
 
 def _nearest_colour(fill: str) -> int:
