@@ -15,7 +15,7 @@ from puzzles.errors import UnwritableError
 from puzzles.formats.penpa.board import Setting
 from puzzles.formats.penpa.puzzle_links import write_as_drawn
 from puzzles.formats.transcription import Entry, dump
-from puzzles.marks import Legend
+from puzzles.marks import BankShape, Legend
 
 if TYPE_CHECKING:
     from puzzlelens.pipeline.exhibits import Exhibit
@@ -26,6 +26,7 @@ CHECK_SECONDS = 10.0
 NOT_READ = ("unsupported", "unreadable")
 
 _CAPTION = re.compile(r"^(puzzle|example)[a-z]?[\d.]+|\d(points?|pts)\W*$")
+_WORDS = re.compile(r"^[^←↑→↓]*(\d|[^\W_]{2}|\w[-~]\w)[^←↑→↓]*$")
 _SHORTEST_HEADING = 4
 
 
@@ -76,17 +77,24 @@ def drawn_link(exhibit: Exhibit) -> str | None:
     section = exhibit.section
     authors, rules = (section.authors, section.rules) if section else ((), "")
     marks = exhibit.diagram.marks
-    legend = Legend(tuple(_own_lines(marks.legend.lines, exhibit)), marks.legend.ships, marks.legend.shapes)
+    shapes = tuple(_lettered(shape) for bank in marks.legend.banks[:1] for shape in bank.items)
+    legend = Legend(tuple(_own_lines(marks.legend.lines, exhibit)), marks.legend.ships, shapes)
     return write_as_drawn(replace(marks, legend=legend), _title(exhibit), authors, rules)
 
 
+def _lettered(shape: BankShape) -> tuple[str, ...]:
+    letter = shape.letter.value[:1] if shape.letter else ""
+    return tuple("/".join(shape.rows).replace("#", letter if letter.isalnum() else "#", 1).split("/"))
+
+
 def _own_lines(lines: Sequence[str], exhibit: Exhibit) -> Iterator[str]:
-    """Without the caption and the heading, which the link's title has."""
+    """Without the caption and the heading, which the link's title has, and without ornaments that were taken for text."""
     section = exhibit.section
     heading = "".join(f"{section.heading}{section.name}".split()).casefold() if section else ""
     for line in lines:
         text = "".join(line.split()).casefold()
-        if not _CAPTION.search(text) and not (len(text) >= _SHORTEST_HEADING and text in heading):
+        headed = _CAPTION.search(text) or (len(text) >= _SHORTEST_HEADING and text in heading)
+        if _WORDS.search(text) and not headed:
             yield line
 
 

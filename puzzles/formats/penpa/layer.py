@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from puzzles.formats.penpa import vocabulary as penpa
+from puzzles.formats.penpa.colours import colours_for
 from puzzles.formats.penpa.packing import LISTS, TABLES, Numbering
 from puzzles.formats.penpa.vocabulary import Symbol
 from puzzles.grid import STEPS, Cell, Grid, Point, centre
@@ -105,12 +106,13 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
     values = {place: mark.value for place, mark in marks.table.items() if mark.value}
     afloat = bool(marks.legend.ships) or any(value.startswith(("ship-", "wave")) for value in values.values())
     dots = {name for place, name in values.items() if name in _DOTS and not is_cell(place.point)}
+    colours = colours_for(value for place, value in values.items() if place.kind is MarkKind.FILL)
     if guides:
         layer.lines = {(centre(a), centre(b)): penpa.GUIDE for a, b in marks.grid.borders}
     for place, value in values.items():
         if place.kind is MarkKind.FILL:
             if value != "absent" or (place.point[0] // 2, place.point[1] // 2) in cells:
-                layer.surfaces[place.point] = _nearest_colour(value)
+                layer.surfaces[place.point] = colours[value]
         elif place.kind is MarkKind.SYMBOL and not place.part:
             _symbol(layer, marks, place.point, value, afloat, dots)
         elif place.kind is MarkKind.BORDER and value == "absent":
@@ -138,13 +140,6 @@ def _arrows_apart(values: dict[Place, str]) -> Iterator[Drawn]:
         if place.kind is MarkKind.TEXT and not place.part and len(ways) == 1:
             yield place, value.strip("".join(_ARROW_GLYPHS) + " ")
             yield Place(MarkKind.SYMBOL, place.point), f"arrow-{ways[0]}"
-
-
-def _nearest_colour(fill: str) -> int:
-    if not fill.startswith("#"):
-        return penpa.LIGHT_GREY if fill == "grey" else penpa.BLACK
-    colour = bytes.fromhex(fill[1:])
-    return min(penpa.COLOURS, key=lambda number: math.dist(colour, bytes.fromhex(penpa.COLOURS[number][1:])))
 
 
 def _symbol(layer: Layer, marks: Marks, point: Point, name: str, afloat: bool, dots: set[str]) -> None:

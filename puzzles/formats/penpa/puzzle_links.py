@@ -22,8 +22,9 @@ from puzzles.formats.penpa.write import Tool, link_to
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import scan
 from puzzles.genre import Board, Genre
+from puzzles.grid import Grid
 from puzzles.keys import describe_key, key_of
-from puzzles.marks import NOTHING, WEAK, MarkKind, Marks, Ruling
+from puzzles.marks import NOTHING, WEAK, MarkKind, Marks, Place, Ruling
 from puzzles.puzzle import KEY_NAMES, Puzzle
 
 UNVERIFIED = "This grid was copied from a picture as it is drawn. Nothing has verified it: compare it with the print."
@@ -51,15 +52,23 @@ def write_penpa(puzzle: Puzzle, setting: Setting) -> str:
 
 def write_as_drawn(marks: Marks, title: str, authors: Sequence[str], rules: str) -> str:
     """The link to a grid as it was seen, without what was written on it by hand, or is too faint to be a clue."""
+    printed = {place: mark for place, mark in marks.table.items() if mark.value != NOTHING and mark.by_hand <= 0.5}
+    bands = {_band(marks.grid, place) for place, mark in printed.items() if mark.strength >= WEAK} - {None}
     table = {
         place: mark
-        for place, mark in marks.table.items()
-        if mark.value != NOTHING
-        and mark.by_hand <= 0.5
-        and (mark.strength >= WEAK or place.kind in (MarkKind.BORDER, MarkKind.FILL))
+        for place, mark in printed.items()
+        if mark.strength >= WEAK or place.kind in (MarkKind.BORDER, MarkKind.FILL) or _band(marks.grid, place) in bands
     }
     board = PenpaBoard(replace(marks, table=table), f"{title} ({AS_DRAWN})".strip(), ", ".join(authors))
     return link_to(replace(board, rules=f"{rules}\n\n{UNVERIFIED}".strip(), tags=("noconflict",)))
+
+
+def _band(grid: Grid, place: Place) -> tuple[int, int] | None:
+    """The row or column of slots in which a text stands. A faint 0 among clear numbers there is a number too."""
+    y, x = place.point
+    if place.kind is not MarkKind.TEXT:
+        return None
+    return (0, y) if not 0 <= y <= 2 * grid.rows else (1, x) if not 0 <= x <= 2 * grid.cols else None
 
 
 def read_penpa(

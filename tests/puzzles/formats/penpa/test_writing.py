@@ -176,3 +176,16 @@ def test_a_mangled_link_gives_a_puzzle_or_an_error():
         mangled = whole[: token.start()] + rng.choice([*pieces, rng.choice(ours)[0]]) + whole[token.end() :]
         [entry] = load(f"https://example.org/#m=solve&p={deflated(mangled)}".encode())
         assert bool(entry.puzzle) != bool(entry.error)
+
+
+def test_a_copy_keeps_dark_colours_apart_and_a_faint_zero_among_numbers():
+    colours = ["#000085", "#00008a", "#101050", "#296218", "#808080"]
+    table = table_of([*(fill((1, 1 + 2 * n), colour) for n, colour in enumerate(colours)), text((-1, 1), "2")])
+    for point in ((-1, 3), (3, 3)):
+        table[text(point, "")[0]] = Mark(certain("0").guesses, strength=0.25)
+    table |= table_of([text((1, 1), "2→")])
+    marks = board_in(payload(write_as_drawn(Marks(Grid(1, 5), table), "", [], ""))).marks
+    fills = [marks.value(fill((1, 1 + 2 * n), "")[0]) for n in range(5)]
+    assert [fills.index(each) for each in fills] == [0, 0, 2, 3, 4] and fills[3] == "#b3ffb3"
+    assert [marks.value(text(point, "")[0]) for point in ((-1, 3), (3, 3), (1, 1))] == ["0", "", "2"]
+    assert marks.value(symbol((1, 1), "")[0]) == "arrow-E"
