@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from puzzles import solutions
 from puzzles.keys import describe_key
 from puzzles.puzzle import Puzzle
 
@@ -9,6 +10,8 @@ _ROWS = "For each marked {line}, "
 _DOTS = "Going from left to right, write the "
 ANSWERS: dict[str, str] = {
     "contents": _ROWS + "write its contents in order.",
+    "contents shaded=X": _ROWS + "write its contents in order, with X for a black cell.",
+    "dotted-contents +=P -=N": "For each dotted cell, from left to right, write P for +, N for - and X for a blank.",
     "dotted-contents": _DOTS + "number that belongs in each dotted cell.",
     "dotted-sources": _DOTS + "number whose line covers each dotted cell.",
     "letters-only": _ROWS + "write its letters in order, ignoring blank cells. Write X if it has none.",
@@ -22,6 +25,9 @@ ANSWERS: dict[str, str] = {
     "shaded-x": _ROWS + "write X for each cell {place} and O for each other cell.",
     "shaded-runs": _ROWS + "write the lengths of its shaded segments in order, or 0 if it has none.",
     "unshaded-runs": _ROWS + "write the lengths of its unshaded segments in order, or 0 if it has none.",
+    "all-runs": _ROWS + "write the lengths of its white and black segments in order.",
+    "region-runs": _ROWS + "write the number of cells in each of the regions that it crosses, in order.",
+    "shaded-count": _ROWS + "write the number of cells with a {thing}.",
     "loop-turns": _ROWS + "write for each cell I if the loop goes straight, L if it turns, and X if it is not there.",
 }
 """As booklets put the usual keys."""
@@ -44,8 +50,9 @@ def answer_text(puzzle: Puzzle, columns: bool = False) -> str:
     genre = puzzle.definition
     if (key := puzzle.key or genre.key) not in ANSWERS:
         return describe_key(puzzle)
-    noun = next(iter(genre.wording.shaded), None) if key == "first-shaded" else None
-    return ANSWERS[key].format(
+    noun = next(iter(genre.wording.shaded), None)
+    large = genre.solution is solutions.LONG_NUMBERS
+    return (ANSWERS[key] + " Use only the last digit of a two-digit number." * large).format(
         line="row or column" if columns else "row",
         thing=noun or "shaded cell",
         place="inside the loop" if genre.solution.made_of_lines else "that is shaded",

@@ -2,7 +2,8 @@
 
 import puzzlelens
 from puzzles.canonical import canonical
-from samples import SAMPLES, Style, booklet
+from samples import Style, booklet
+from samples.collection import as_sample
 
 
 def sheet_of(name, seed):
@@ -27,7 +28,13 @@ def assert_read_back(result, sample):
 
 
 def assert_mostly_right_and_never_wrong(results, share):
-    answers = {name: [r.answer for r in found if r.status == "solved"] for name, found in results.items()}
-    assert {name: given for name, given in answers.items() if given not in ([], [SAMPLES[name].answer])} == {}
+    """A solved puzzle may lack its answer string, where the wording of its key was not understood."""
+    answers = {name: [r for r in found if r.status == "solved"] for name, found in results.items()}
+    for name, solved in answers.items():
+        sample = as_sample(name)
+        for result in solved:
+            assert (result.genre, len(solved)) == (sample.puzzle.genre, 1), name
+            assert sample.puzzle.definition.solution.same(sample.puzzle, result.solution, sample.solution), name
+            assert result.answer == sample.answer or (result.answer is None and result.caveats), name
     missed = {name: [result.message for result in results[name]] for name, given in answers.items() if not given}
     assert len(missed) <= (1 - share) * len(results), missed

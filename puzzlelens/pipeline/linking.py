@@ -88,7 +88,7 @@ def _lettered(shape: BankShape) -> tuple[str, ...]:
 
 
 def _own_lines(lines: Sequence[str], exhibit: Exhibit) -> Iterator[str]:
-    """Without the caption and the heading, which the link's title has, and without ornaments that were taken for text."""
+    """Without the caption and the heading, which are in the title, nor ornaments that were taken for text."""
     section = exhibit.section
     heading = "".join(f"{section.heading}{section.name}".split()).casefold() if section else ""
     for line in lines:

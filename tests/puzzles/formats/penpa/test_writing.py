@@ -32,9 +32,12 @@ from puzzles.marks import (
     table_of,
     text,
 )
-from samples import SAMPLES
+from samples import EXAMPLES, SAMPLES
+from tests.solvers.tiny import tiny_puzzles
 
-GRID_SAMPLES = {name: each for name, each in SAMPLES.items() if each.puzzle.definition.board is not Board.ROW}
+GRID_SAMPLES = {
+    name: each for name, each in (SAMPLES | EXAMPLES).items() if each.puzzle.definition.board is not Board.ROW
+}
 
 
 def payload(link, name="p"):
@@ -68,8 +71,21 @@ def test_every_grid_genre_survives_and_its_drawing_alone_gives_its_clues(sample)
     link = dump(puzzle, "penpa", setting=Setting("7", ["A. Setter"], sample.solution))
     assert canonical(read(link)) == canonical(puzzle)
     drawn = read(shared_again(link))
-    assert canonical(replace(drawn, key=puzzle.key, strict=puzzle.strict, markers=puzzle.markers)) == canonical(puzzle)
+    drawn = replace(
+        drawn, key=puzzle.key, strict=puzzle.strict, shape_letters=puzzle.shape_letters and drawn.shape_letters
+    )
+    assert canonical(replace(drawn, markers=puzzle.markers)) == canonical(puzzle)
     assert set(drawn.markers) == set(puzzle.markers)
+
+
+@pytest.mark.parametrize("name", CATALOGUE.variants)
+def test_every_variant_survives_in_the_title_and_the_drawing(name):
+    slug = next(
+        slug for slug in ("sudoku", "masyu", "nurikabe") if not CATALOGUE.variants[name].objection(CATALOGUE[slug])
+    )
+    *_, puzzle = tiny_puzzles(slug, 0, variants=(name,))
+    link = dump(puzzle, "penpa")
+    assert canonical(read(link)) == canonical(read(shared_again(link))) == canonical(puzzle)
 
 
 def test_a_row_of_unknowns_has_no_link():
