@@ -11,7 +11,8 @@ _DOTS = "Going from left to right, write the "
 ANSWERS: dict[str, str] = {
     "contents": _ROWS + "write its contents in order.",
     "contents shaded=X": _ROWS + "write its contents in order, with X for a black cell.",
-    "dotted-contents +=P -=N": "For each dotted cell, from left to right, write P for +, N for - and X for a blank.",
+    "dotted-contents +=P -=N": _DOTS
+    + "sign in each dotted cell: P for a positive pole, N for a negative one, X for a blank.",
     "dotted-contents": _DOTS + "number that belongs in each dotted cell.",
     "dotted-sources": _DOTS + "number whose line covers each dotted cell.",
     "letters-only": _ROWS + "write its letters in order, ignoring blank cells. Write X if it has none.",
@@ -26,7 +27,7 @@ ANSWERS: dict[str, str] = {
     "shaded-runs": _ROWS + "write the lengths of its shaded segments in order, or 0 if it has none.",
     "unshaded-runs": _ROWS + "write the lengths of its unshaded segments in order, or 0 if it has none.",
     "all-runs": _ROWS + "write the lengths of its white and black segments in order.",
-    "region-runs": _ROWS + "write the number of cells in each of the regions that it crosses, in order.",
+    "region-runs": _ROWS + "write the number of consecutive cells belonging to each region, in order.",
     "shaded-count": _ROWS + "write the number of cells with a {thing}.",
     "loop-turns": _ROWS + "write for each cell I if the loop goes straight, L if it turns, and X if it is not there.",
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from puzzlelens.output.drawing.look import Look
-from puzzles import clues
+from puzzles import clues, solutions
 from puzzles.drawn import marks_of
 from puzzles.grid import SIDES, Cell
 from puzzles.marks import MarkKind, Marks, Place, Ruling
@@ -62,7 +62,8 @@ def solution_marks(puzzle: Puzzle, solution: Solution | None) -> dict[Place, str
         not value and (r, c) not in puzzle.clues for r, row in enumerate(solution) for c, value in enumerate(row)
     )
     # A cell that a disc gives as shaded is shaded too, so that the shape it belongs to can be seen.
-    shaded = [mark for mark in kind.draw(_bare(puzzle), solution) if mark[0].kind is MarkKind.FILL]
+    whole = kind.draw(_bare(puzzle), solution) if isinstance(kind, solutions.Shading) else []
+    shaded = [mark for mark in whole if mark[0].kind is MarkKind.FILL]
     return dict([*(kind.draw_notes(puzzle, solution) if open_cells else ()), *kind.draw(puzzle, solution), *shaded])
 
 

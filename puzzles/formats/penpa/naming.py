@@ -23,8 +23,10 @@ _PLAIN_WORDS = re.compile(
     r"|very|easy|medium|hard|expert|tricky|warm|up|warmup|practice|round|day|part|points?|pts"
 )
 """Those that may stand beside a genre's name without making it another puzzle."""
-_ASIDES = re.compile(rf'(?i)\({AS_DRAWN}\)|^\s*[A-Z]?\.?[\d.-]*\d\.?\s|\sby\s.*|"[^"]*"|“[^”]*”|\[[^]]*\]')
-"""A number before the name, an author, and a nickname in quotes."""
+_ASIDES = re.compile(rf'(?i)\({AS_DRAWN}\)|^\s*[A-Z]?\.?[\d.-]*\d\.?\s|"[^"]*"|“[^”]*”')
+"""A number before the name, and a nickname in quotes."""
+_AUTHOR = re.compile(r"(?i)\sby\s(?!.*\sby\s)[^()[\]]*")
+_LONGEST_TITLE = 300
 _MOST_WORDS = 20
 
 
@@ -63,8 +65,15 @@ def naming_of(board: PenpaBoard, asked: str | None, catalogue: Catalogue, warn: 
 
 
 def _titled(title: str, catalogue: Catalogue) -> Naming:
+    """What follows "by" is an author, unless it belongs to a name such as "Paint by Numbers"."""
+    title = _ASIDES.sub(" ", title[:_LONGEST_TITLE])
+    whole = _named_in(title, catalogue)
+    return whole if whole.slug and not whole.strange else _named_in(_AUTHOR.sub(" ", title), catalogue)
+
+
+def _named_in(title: str, catalogue: Catalogue) -> Naming:
     """Of all the ways to find a genre's name among its words, the one that leaves the fewest unexplained."""
-    words = re.findall(r"[^\W_]+", _ASIDES.sub(" ", title).casefold())[:_MOST_WORDS]
+    words = re.findall(r"[^\W_]+", title.casefold())[:_MOST_WORDS]
     namings = [
         _beside(genre.slug, [words[:start], words[end:]], catalogue)
         for start, end in _spans(len(words))

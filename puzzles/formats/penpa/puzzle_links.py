@@ -22,10 +22,10 @@ from puzzles.formats.penpa.write import Tool, link_to
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import scan
 from puzzles.genre import Board, Genre
-from puzzles.grid import Grid
+from puzzles.grid import Grid, between
 from puzzles.keys import describe_key, key_of
-from puzzles.marks import NOTHING, WEAK, MarkKind, Marks, Place, Ruling
-from puzzles.puzzle import KEY_NAMES, Puzzle
+from puzzles.marks import NOTHING, WEAK, Drawn, MarkKind, Marks, Place, Ruling, border, table_of
+from puzzles.puzzle import HOLE, KEY_NAMES, Puzzle
 
 UNVERIFIED = "This grid was copied from a picture as it is drawn. Nothing has verified it: compare it with the print."
 
@@ -43,11 +43,19 @@ def write_penpa(puzzle: Puzzle, setting: Setting) -> str:
     marks = marks_of(puzzle)
     if marks.ruling is Ruling.LINES and genre.solution.made_of_lines:
         marks = replace(marks, ruling=Ruling.DASHES)
+    if isinstance(genre.solution, solutions.Division):
+        marks = replace(marks, table={**marks.table, **table_of(_around_holes(puzzle))})
     board = PenpaBoard(marks, title_of(genre, setting.label), ", ".join(setting.authors), _rules(puzzle), _tags(puzzle))
     guides = genre.board is Board.POINTS
     board = replace(board, extras=_extras(puzzle, board_in(link_to(board, guides=guides).partition("&p=")[2])))
     check = checker(puzzle, marks, setting.solution) if setting.solution else None
     return link_to(board, _tool(puzzle), check, guides)
+
+
+def _around_holes(puzzle: Puzzle) -> list[Drawn]:
+    """The answer check passes over given edges, so a player who cuts the grid may draw these or not."""
+    pairs = ((pair, [puzzle.clues.get(cell) for cell in pair]) for pair in puzzle.grid.borders)
+    return [border(between(*pair)) for pair, texts in pairs if texts.count(HOLE) == 1]
 
 
 def write_as_drawn(marks: Marks, title: str, authors: Sequence[str], rules: str) -> str:

@@ -61,7 +61,7 @@ GENRE = Genre(
     needs=(clues.SHAPES,),
     wording=Wording(
         "Place each of the shapes once, turned or flipped as you like, so that no two share an edge and the remaining "
-        "cells are connected. Shapes cover every black square and no white circle.",
+        "cells are connected. Shapes cover every black circle and no white circle.",
         phrases=("All unshaded cells are connected.", "Shaded statues never share an edge, but may touch at corners."),
     ),
     rules=rules,

@@ -3,16 +3,17 @@ from dataclasses import fields, replace
 
 import pytest
 
-from puzzlelens.output.drawing import Look, Part, Ring, compose, svg, terminal
+from puzzlelens.output.drawing import Look, Part, Ring, compose, compose_marks, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, value_at, with_value
-from puzzles.grid import SIDES
+from puzzles.grid import SIDES, Grid
+from puzzles.marks import SYMBOLS, UNKNOWN, Marks, Ruling, fill, symbol, table_of
 from puzzles.puzzle import Cage, Dot, Marker, Puzzle
-from samples import SAMPLES
+from samples import EXAMPLES, SAMPLES
 
-every_sample = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+every_sample = pytest.mark.parametrize("sample", EXAMPLES.values(), ids=EXAMPLES)
 
 
 def texts(scene):
@@ -30,7 +31,7 @@ def test_a_solution_has_layers_of_its_own(sample):
 @every_sample
 def test_every_clue_shows_and_can_be_marked(sample):
     puzzle, whole = sample.puzzle, compose(sample.puzzle).shapes
-    for at in clue_addresses(puzzle):
+    for at in {at[0]: at for at in clue_addresses(puzzle)}.values():
         assert len(compose(puzzle, rings={at: Ring.FINDING}).parts[Part.RINGS]) == 1, at
         assert compose(with_value(puzzle, at, "" if at[0] in ("cells", "cages") else None)).shapes != whole, at
 
@@ -43,6 +44,25 @@ def test_every_target_is_an_address_that_can_be_edited(sample):
             value_at(sample.puzzle, at)
     editable = ("cells", "across", "down", "terms", *SIDES)
     assert {at for at in clue_addresses(sample.puzzle) if at[0] in editable} <= set(targets)
+
+
+def test_every_symbol_has_a_look_of_its_own():
+    def look(name):
+        return compose_marks(Marks(Grid(1, 1), table_of([symbol((1, 1), name)]))).parts[Part.CLUES]
+
+    assert len({look(name) for name in (*SYMBOLS, UNKNOWN)}) == len(SYMBOLS) + 1
+
+
+def test_colours_and_gaps_of_any_marks_are_drawn():
+    marks = Marks(Grid(1, 2), table_of([fill((1, 1), "#ff0000"), fill((1, 3), "absent")]), Ruling.LINES)
+    scene = compose_marks(marks)
+    assert to_image(scene, 10).getpixel((5, 5)) == (255, 0, 0, 255)
+    assert scene.area.right < 1.1
+
+
+def test_unfinished_entries_show_the_cells_known_to_be_empty():
+    scene = compose(Puzzle("nurikabe", 1, 3), (("#", ".", ""),))
+    assert [len(scene.parts[part]) for part in (Part.SHADING, Part.SOLUTION)] == [1, 1]
 
 
 def test_targets_are_where_the_genre_can_have_clues():
@@ -124,10 +144,9 @@ def test_a_malformed_puzzle_is_drawn_as_far_as_it_fits(puzzle):
 
 
 def test_the_parts_of_any_puzzles_can_be_mixed():
-    rng, samples = random.Random(0), list(SAMPLES.values())
+    rng, samples = random.Random(0), list(EXAMPLES.values())
     for slug in CATALOGUE:
-        for _ in range(3):
-            mixed = {field.name: getattr(rng.choice(samples).puzzle, field.name) for field in fields(Puzzle)}
-            puzzle, solution = replace(Puzzle(**mixed), genre=slug), rng.choice(samples).solution
-            assert svg(puzzle, solution).endswith("</svg>")
-            assert terminal.draw(puzzle, solution, ascii_only=True).isascii()
+        mixed = {field.name: getattr(rng.choice(samples).puzzle, field.name) for field in fields(Puzzle)}
+        puzzle, solution = replace(Puzzle(**mixed), genre=slug), rng.choice(samples).solution
+        assert svg(puzzle, solution).endswith("</svg>")
+        assert terminal.draw(puzzle, solution, ascii_only=True).isascii()

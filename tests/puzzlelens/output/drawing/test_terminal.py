@@ -4,7 +4,7 @@ import pytest
 
 from puzzlelens.output.drawing.terminal import draw
 from puzzles.puzzle import Marker, Puzzle
-from samples import SAMPLES
+from samples import EXAMPLES
 
 
 def test_shading_with_its_markers():
@@ -51,7 +51,7 @@ def test_unknowns_are_one_line():
     assert draw(Puzzle("fill-in-the-blanks", 1, 1, terms=("1", "?", "3")), (("2",),)) == "1  2  3"
 
 
-@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+@pytest.mark.parametrize("sample", EXAMPLES.values(), ids=EXAMPLES)
 def test_colour_and_ascii_change_nothing_else(sample):
     plain = draw(sample.puzzle, sample.solution)
     assert plain != draw(sample.puzzle)

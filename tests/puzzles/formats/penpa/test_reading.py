@@ -108,6 +108,7 @@ def titled(title, genre=None):
         ("12. Easy Cave by A. Setter", "cave", ()),
         ('Masyu (Full) "Snowflake"', "masyu", ("full",)),
         ("Diagonal Skyscrapers", "skyscrapers", ("diagonal",)),
+        ("Cave (Off by One) by A. Setter", "cave", ("off-by-one",)),
         ("A rainy Sunday", "futoshiki", ()),
         ("Antiknight #3", "futoshiki", ("antiknight",)),
     ],
@@ -117,7 +118,9 @@ def test_the_title_outranks_the_tag(title, genre, variants):
     assert (puzzle.genre, puzzle.variants) == (genre, variants)
 
 
-@pytest.mark.parametrize("title", ["Futoshiki (Liar)", "Toroidal Futoshiki", "Futoshiki: wrong signs"])
+@pytest.mark.parametrize(
+    "title", ["Futoshiki (Liar)", "Toroidal Futoshiki", "Futoshiki by A. Setter [Liar]", "Futoshiki: wrong signs"]
+)
 def test_a_title_with_an_unknown_variant_is_unsupported_unless_the_user_insists(title):
     assert titled(title).unsupported == title
     entry = titled(title, "futoshiki")

@@ -83,7 +83,9 @@ def test_every_variant_survives_in_the_title_and_the_drawing(name):
     slug = next(
         slug for slug in ("sudoku", "masyu", "nurikabe") if not CATALOGUE.variants[name].objection(CATALOGUE[slug])
     )
-    *_, puzzle = tiny_puzzles(slug, 0, variants=(name,))
+    puzzle = replace(EXAMPLES[slug].puzzle, variants=(name,))
+    if puzzle.definition.kinds != CATALOGUE[slug].kinds:
+        *_, puzzle = tiny_puzzles(slug, 0, variants=(name,))
     link = dump(puzzle, "penpa")
     assert canonical(read(link)) == canonical(read(shared_again(link))) == canonical(puzzle)
 
