@@ -234,7 +234,7 @@ def _glyphs(values: Mapping[Place, str], point: Point) -> str:
     """All that stands at a point, in a few characters. A text hides the shape around it, unless that is black."""
     text = values.get(Place(MarkKind.TEXT, point), "").replace(" ", "")
     name = values.get(Place(MarkKind.SYMBOL, point), "")
-    ways = [*name.removeprefix("arrows-")] if name.startswith("arrows-") else []
+    ways = list(name.removeprefix("arrows-")) if name.startswith("arrows-") else []
     ways += [way for way in "NESW" if Place(MarkKind.SYMBOL, point, way) in values]
     shape = "" if text and not name.startswith(("arrow", "circle-black")) else SYMBOLS.get(name, "")
     slants = "".join(slant for slant in "\\/" if Place(MarkKind.LINE, point, slant) in values)
