@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from puzzles import solutions
-from puzzles.keys import describe_key
+from puzzles.keys import describe_key, key_of
 from puzzles.puzzle import Puzzle
 
 _ROWS = "For each marked {line}, "
@@ -30,6 +30,14 @@ ANSWERS: dict[str, str] = {
     "region-runs": _ROWS + "write the number of consecutive cells belonging to each region, in order.",
     "shaded-count": _ROWS + "write the number of cells with a {thing}.",
     "loop-turns": _ROWS + "write for each cell I if the loop goes straight, L if it turns, and X if it is not there.",
+    "paths": _ROWS + "write the number of the path that goes through each cell, or X for an unused cell.",
+    "bridges": _ROWS + "write the number of lines on each link between two circles, or 0 if it has none.",
+    "contents shaded=X": _ROWS + "write its contents in order, with X for a shaded cell.",
+    "dotted-contents +=P -=N": _DOTS + "contents of each dotted cell: P for plus, N for minus, X for a blank.",
+    "cells NW=A SW=A N=B S=B NE=C SE=C W=D E=E blank=": (
+        _ROWS + "write its contents, skipping blank cells: A for north-west or south-west, B for north or south, "
+        "C for north-east or south-east, D for west, E for east."
+    ),
 }
 """As booklets put the usual keys."""
 
@@ -49,11 +57,14 @@ def rules(puzzle: Puzzle) -> list[str]:
 def answer_text(puzzle: Puzzle, columns: bool = False) -> str:
     """How to write a puzzle's answer string. `columns` says that columns are marked too."""
     genre = puzzle.definition
-    if (key := puzzle.key or genre.key) not in ANSWERS:
+    key = puzzle.key or genre.key
+    key = str(key_of(puzzle)) if " or " in key else key
+    if key not in ANSWERS:
         return describe_key(puzzle)
     noun = next(iter(genre.wording.shaded), None)
     large = genre.solution is solutions.LONG_NUMBERS
-    return (ANSWERS[key] + " Use only the last digit of a two-digit number." * large).format(
+    blanks = ", with X for a blank." if key == "contents" and genre.solution.allows(puzzle, ".") else "."
+    return (ANSWERS[key][:-1] + blanks + " Use only the last digit of a two-digit number." * large).format(
         line="row or column" if columns else "row",
         thing=noun or "shaded cell",
         place="inside the loop" if genre.solution.made_of_lines else "that is shaded",

@@ -103,8 +103,13 @@ def what_it_takes(key: Key, shaded: tuple[str, ...] = ()) -> str:
         return names.get(kind, f"{kind} cell" if kind in CLASSES else kind)
 
     cell = " and ".join(map(name, key.only)) or "cell"
-    clauses = [_taken(key, cell)] if key.items != "cells" or key.pick or not key.symbols or key.only else []
-    clauses += [", ".join(f"{symbol or 'nothing'} for {_one(name(kind))}" for kind, symbol in key.symbols)]
+    all_named = any(kind in ("unshaded", "unused", "other") for kind, _ in key.symbols)
+    clauses = [_taken(key, cell)] if key.items != "cells" or key.pick or key.only or not all_named else []
+    clauses += [
+        ", ".join(
+            f"{symbol or 'nothing'} for {_one(name(kind)) if kind in CLASSES else kind}" for kind, symbol in key.symbols
+        )
+    ]
     clauses += [f"leave out every {_and([name(kind) for kind in key.skip])}"] if key.skip else []
     clauses += ["each piece only where it is first met"] * ("once" in key.flags)
     clauses += ["A for 1, B for 2 and so on"] * ("lettered" in key.flags)

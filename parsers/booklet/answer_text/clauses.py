@@ -21,10 +21,11 @@ FORMS = (
     "COUNTED_LEFTWARDS",
     "COUNTED_UPWARDS",
 )
+COMPASS = ("NW", "NE", "SW", "SE", "N", "S", "W", "E")
 KINDS = (
     *("SHADED", "UNSHADED", "SHADED_THING", "UNSHADED_THING", "SHIP_CELL", "EMPTY", "FILLED", "UNUSED", "TURN"),
     *("STRAIGHT", "HORIZONTAL", "VERTICAL", "INSIDE", "OUTSIDE", "LOOP", "ODD", "EVEN", "PLUS", "MINUS", "CLUE"),
-    *("MISSING", "OTHER", "NOT"),
+    *("MISSING", "OTHER", "NOT", *(f"TO_{way}" for way in COMPASS)),
 )
 """The terms that say what kind a cell is of."""
 

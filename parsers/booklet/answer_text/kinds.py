@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from parsers.booklet.answer_text.clauses import KINDS
+from parsers.booklet.answer_text.clauses import COMPASS, KINDS
 from parsers.booklet.answer_text.words import NotUnderstoodError
 from puzzles import solutions
 from puzzles.genre import Genre
 from puzzles.keys.facets import WRITTEN
 
 _CLASSES = {
+    **{f"TO_{way}": way for way in COMPASS},
     **dict.fromkeys(("SHADED", "SHADED_THING", "SHIP_CELL"), "shaded"),
     **dict.fromkeys(("UNSHADED", "UNSHADED_THING"), "unshaded"),
     **{term: term.lower() for term in ("UNUSED", "TURN", "STRAIGHT", "HORIZONTAL", "VERTICAL", "LOOP")},

@@ -194,6 +194,11 @@ MEASURES = {
 }
 
 THINGS = {
+    **{
+        f"TO_{''.join(word[0] for word in way.split()).upper()}": rf"(?:pointing |points )?{way.replace(' ', '[- ]?')}"
+        for way in ("north west", "north east", "south west", "south east", "north", "south", "west", "east")
+    },
+    "BRIDGE": r"(?:bridges?|lines?) (?:on|in|of) each link(?: between two (?:islands|circles))?",
     "MISSING": (
         r"missing|(?:that |which )?you (?:have )?(?:filled in|entered|placed|added|wrote|written)|not given|non-?given"
         r"|(?:originally|initially) (?:empty|blank)"

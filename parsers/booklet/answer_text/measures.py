@@ -105,6 +105,9 @@ def measured(clauses: Clauses, genre: Genre) -> str:
         words = _positions(request)
     elif said & {"RUN", "CONSECUTIVE"} or ({"LENGTH", "REGION"} <= said and "PER_CELL" not in said):
         words = _runs(request)
+    elif said == {"HOW_MANY", "BRIDGE"}:
+        request.take(*said)
+        words = "bridges"
     elif "HOW_MANY" in said:
         words = _count(request)
     else:
@@ -208,7 +211,7 @@ def _cells(request: _Request) -> str:
     if "SIZE" in clauses.request or "LENGTH" in clauses.request:
         raise NotUnderstoodError
     if "LETTER" in held and usual == "dot-letters" and (each_cell or cells or once):
-        request.take("INSIDE", "DOT", "REGION", "SHAPE", "SHADED")
+        request.take("INSIDE", "DOT", "REGION", "SHAPE", "IF", "SHADED")
         return f"{pick} dot-letters"
     if usual in ("sources", "paths") and held and request.take("LOOP"):
         request.take("CLUE")

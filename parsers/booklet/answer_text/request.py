@@ -63,7 +63,8 @@ def _check_every_cell_is_named(key: Key, clauses: Clauses, genre: Genre) -> None
     elif key.items == "paths":
         wanted = set() if genre.stricter else {"unused"}
     elif key.items == "cells" and not set(kind.facets).isdisjoint(WRITTEN):
-        has_blanks = clues.BLANK in genre.cells or "signs" in kind.facets or kind is solutions.NUMBERS_OR_BLANK
+        has_blanks = clues.BLANK in genre.cells or kind is solutions.NUMBERS_OR_BLANK
+        has_blanks |= "signs" in kind.facets and kind is not solutions.DIAGONALS
         wanted = {"blank"} if has_blanks or ("blank" in usual.skip and not usual.only) else set()
         wanted |= {"shaded"} if "shading" in kind.facets else set()
     else:
@@ -82,7 +83,8 @@ def _skips(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         if kind is None or (head.items not in CELL_ITEMS and not is_black and not _excludes(head, kind)):
             raise NotUnderstoodError
         if head.items in CELL_ITEMS and not is_black and not _excludes(head, kind):
-            words.append("missing" if kind == "given" else f"skip={kind}")
+            written_as_nothing = (kind, "") in alternatives(genre.key)[0].symbols
+            words.append("missing" if kind == "given" else f"{kind}=" if written_as_nothing else f"skip={kind}")
     return words
 
 

@@ -1,6 +1,7 @@
 """The sentences in `sentences/` are model-written and model-labelled."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from parsers.booklet.answer_text import key_asked
 from parsers.booklet.rule_text import compare_rules
 from puzzles.catalogue import CATALOGUE
-from puzzles.keys import parse_key, suits
+from puzzles.keys import key_of, parse_key, suits
+from samples import EXAMPLES
+from samples.rules import answer_text, rules
 
 
 def rows(name):
@@ -120,3 +123,12 @@ def test_mangled_sentences_never_raise():
         key = key_asked(genre, text, recognised=rng.random() < 0.1).key
         assert key is None or suits(key, genre)
         assert len(compare_rules(genre, text, CATALOGUE).doubts) <= 3
+
+
+def test_the_words_of_the_sample_booklet_are_understood():
+    for slug, sample in EXAMPLES.items():
+        genre = sample.puzzle.definition
+        key = key_asked(genre, answer_text(sample.puzzle)).key
+        assert key_of(replace(sample.puzzle, key=key or "unknown")) == key_of(sample.puzzle), slug
+        found = compared(slug, " ".join(rules(sample.puzzle)))
+        assert (found.refusal, found.variants, found.doubts) == (None, (), ()), slug
