@@ -32,8 +32,6 @@ ANSWERS: dict[str, str] = {
     "loop-turns": _ROWS + "write for each cell I if the loop goes straight, L if it turns, and X if it is not there.",
     "paths": _ROWS + "write the number of the path that goes through each cell, or X for an unused cell.",
     "bridges": _ROWS + "write the number of lines on each link between two circles, or 0 if it has none.",
-    "contents shaded=X": _ROWS + "write its contents in order, with X for a shaded cell.",
-    "dotted-contents +=P -=N": _DOTS + "contents of each dotted cell: P for plus, N for minus, X for a blank.",
     "cells NW=A SW=A N=B S=B NE=C SE=C W=D E=E blank=": (
         _ROWS + "write its contents, skipping blank cells: A for north-west or south-west, B for north or south, "
         "C for north-east or south-east, D for west, E for east."
