@@ -16,7 +16,7 @@ from puzzlelens.output.drawing.look import COLOURS
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Tone
 from puzzlelens.output.files import output_stem, write_file
-from puzzlelens.output.rings import rings_of
+from puzzlelens.output.rings import outlines_of
 from puzzlelens.pipeline.pages import opened
 from puzzlelens.results import Result, Run
 from puzzles import clues
@@ -62,7 +62,7 @@ def overlaid(source: Pixels, results: Sequence[Result]) -> Pixels:
                 _print(picture, scene, _line_below(mesh, int(scene.area.right) + 1))
             else:
                 _print(picture, scene.only(*SOLUTION_PARTS), mesh)
-        for ring in rings_of(result.grade, mesh.tolist()) if result.grade else ():
+        for ring in outlines_of(result.grade, mesh.tolist()) if result.grade else ():
             outline = np.array(ring.outline).round().astype(np.int32)
             colour = tuple(reversed(bytes.fromhex(ring.colour[1:])))
             cv2.polylines(picture, [outline], True, colour, max(round(ring.width), 1), cv2.LINE_AA)

@@ -10,13 +10,15 @@ from importlib.resources import files
 
 from puzzlelens.output.drawing import Ring, svg
 from puzzlelens.output.drawing.superposition import reading_svg
+from puzzlelens.output.rings import rings_svg
 from puzzlelens.output.showing import RING_NAMES, STATUS_NAMES, links_of, picture_of, rings_of, title_of
-from puzzlelens.output.wording import remarks
+from puzzlelens.output.wording import grade_remarks, remarks, verdict_text
 from puzzlelens.results import Finding, Result, Run, place_name
 from puzzles.puzzle import Address
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _FAULTY = ("multiple", "no-solution")
+_VERDICT_STYLES = {"correct": "solved", "unfinished": "solved", "mistakes": "fault", "unclear": "unreadable"}
 _STYLES = ("base.css", "report.css")
 
 
@@ -51,7 +53,7 @@ def _text(text: str) -> str:
 
 
 def _summary(run: Run) -> str:
-    statuses = Counter(STATUS_NAMES[result.status].lower() for result in run.results)
+    statuses = Counter(each.grade.verdict if each.grade else STATUS_NAMES[each.status].lower() for each in run.results)
     parts = [f"Puzzles: {len(run.results)}", *(f"{status}: {count}" for status, count in statuses.most_common())]
     if run.findings is not None:
         parts.append(f"findings: {len(run.findings)}")
@@ -91,6 +93,9 @@ def _placed(finding: Finding, number: int | None) -> str:
 
 
 def _badge(result: Result) -> str:
+    if result.grade:
+        style = _VERDICT_STYLES[result.grade.verdict]
+        return f'<span class="badge {style}">{verdict_text(result.grade).capitalize()}</span>'
     badge = f'<span class="badge {result.status}">{STATUS_NAMES[result.status]}</span>'
     return badge + ' <span class="badge fault">Has findings</span>' * bool(result.findings)
 
@@ -119,7 +124,7 @@ def _card(result: Result, number: int, named: bool) -> str:
 <ul class="legend">{legend}</ul>
 {_answer(result)}
 {_list("fault", map(_finding, result.findings))}
-{_list("note", map(_text, remarks(told)))}
+{_list("note", map(_text, remarks(told) + grade_remarks(result)))}
 <p class="actions">{links}</p>
 </article>
 """
@@ -132,6 +137,11 @@ def _picture(result: Result, rings: Mapping[Address, Ring]) -> str:
     mesh = result.trace.mesh
     reading = reading_svg(result.puzzle, mesh, size, rings) if result.puzzle and mesh else ""
     caption = '<label><input type="checkbox" checked> Lay the clues over the picture</label>' if reading else "Picture"
+    if result.grade and result.grade.entries and mesh:
+        reading = rings_svg(result.grade, mesh, size)
+        caption = (
+            '<label><input type="checkbox" checked> Ring the mistakes in red, and what is unclear in orange</label>'
+        )
     image = f'<img src="{url}" width="{size[0]}" height="{size[1]}" alt="The puzzle as printed">'
     return _figure("picture", f'<div class="stack">{image}{reading}</div>', caption)
 
@@ -141,6 +151,10 @@ def _drawings(result: Result, rings: Mapping[Address, Ring]) -> Iterator[str]:
         return
     for number, rival in enumerate(result.rivals, 1):
         yield _figure("drawing", svg(result.puzzle, rival, rings=rings), f"Solution {number} of at least 2")
+    if result.grade and result.grade.entries:
+        yield _figure("drawing", svg(result.puzzle, result.grade.entries, rings=rings), "Your entries, as read")
+        if result.solution is None:
+            return
     if not result.rivals:
         drawing = svg(result.puzzle, result.solution, answer=result.answer, found=result.found, rings=rings)
         unsolved = "The puzzle; its solution is kept hidden" if result.status == "solved" else "The puzzle as read"

@@ -14,7 +14,7 @@ RADIUS, WIDTH = 0.54, 0.07
 POINTS = 32
 
 
-class Ring(NamedTuple):
+class Outline(NamedTuple):
     """In the pixels of its mesh."""
 
     outline: list[tuple[float, float]]
@@ -22,7 +22,7 @@ class Ring(NamedTuple):
     colour: str
 
 
-def rings_of(grade: Grade, mesh: Mesh) -> Iterator[Ring]:
+def outlines_of(grade: Grade, mesh: Mesh) -> Iterator[Outline]:
     for cells, colour in ((grade.unclear, UNCLEAR), (grade.mistakes, WRONG)):
         for row, col in cells:
             corners = [complex(*mesh[row + down][col + across]) for down in (0, 1) for across in (0, 1)]
@@ -30,7 +30,7 @@ def rings_of(grade: Grade, mesh: Mesh) -> Iterator[Ring]:
             down = (corners[2] - corners[0] + corners[3] - corners[1]) / 2
             angles = (2 * math.pi * step / POINTS for step in range(POINTS))
             points = (sum(corners) / 4 + RADIUS * (right * math.cos(a) + down * math.sin(a)) for a in angles)
-            yield Ring([(point.real, point.imag) for point in points], WIDTH * abs(right), colour)
+            yield Outline([(point.real, point.imag) for point in points], WIDTH * abs(right), colour)
 
 
 def rings_svg(grade: Grade, mesh: Mesh, size: Sequence[int]) -> str:
@@ -38,7 +38,7 @@ def rings_svg(grade: Grade, mesh: Mesh, size: Sequence[int]) -> str:
     shapes = "".join(
         f'<polygon points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in ring.outline)}" fill="none"'
         f' stroke="{ring.colour}" stroke-width="{ring.width:.1f}"/>'
-        for ring in rings_of(grade, mesh)
+        for ring in outlines_of(grade, mesh)
     )
     label = 'role="img" aria-label="Red rings around mistakes, and orange ones around what could not be read"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size[0]} {size[1]}" {label}>{shapes}</svg>'

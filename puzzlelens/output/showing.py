@@ -46,6 +46,9 @@ def title_of(result: Result) -> str:
 def rings_of(result: Result) -> dict[Address, Ring]:
     rings = dict.fromkeys(result.trace.doubts if result.trace else (), Ring.DOUBTFUL)
     rings |= {repair.at: Ring.REPAIRED for repair in result.repairs}
+    if result.grade and result.grade.entries:
+        rings = {("cells", *cell): Ring.DOUBTFUL for cell in result.grade.unclear}
+        rings |= {("cells", *cell): Ring.FINDING for cell in result.grade.mistakes}
     return rings | {at: Ring.FINDING for finding in result.findings for at in finding.at}
 
 

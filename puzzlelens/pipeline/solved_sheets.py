@@ -10,14 +10,14 @@ from puzzlelens.judging.grade import grade_marks, graded, is_written_on, not_gra
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.solving import examine
-from puzzlelens.results import Note, Result
+from puzzlelens.results import Grade, Note, Result
 from puzzles.drawn import marks_of
+from puzzles.puzzle import Puzzle, Solution
 from puzzles.reading import Reading
+from puzzles.solutions import Division
+from puzzles.solutions.inside import Inside
 from vision.diagram import Diagram
-from vision.handwriting.erasing import erased
-from vision.handwriting.likeness import unlikeness
-from vision.handwriting.marks import written_marks
-from vision.handwriting.network import Sight, look
+from vision.handwriting import Sight, look, print_of, unlikeness, written_marks
 from vision.lattice import Lattice
 from vision.view import View, view_of
 
@@ -54,7 +54,7 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
     sight = look(view_of(exhibit.page, lattice))
     marks = written_marks(sight)
     if is_written_on(marks):
-        exhibit = replace(exhibit, diagram=Diagram(view_of(erased(sight), lattice), diagram.reader, diagram.others))
+        exhibit = replace(exhibit, diagram=print_of(diagram, sight, _may_draw_borders(exhibit, options)))
     result, reading = examine(exhibit, options)
     if isinstance(result, Note):
         return result
@@ -63,8 +63,17 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
             return result
         return replace(result, grade=not_graded(BURIED))
     if reading.mesh is not None and result.puzzle.grid != lattice.grid:
-        marks = written_marks(look(view_of(exhibit.page, Lattice(reading.mesh))))
-    return replace(result, grade=grade_marks(result.puzzle, result.solution, marks))
+        sight = look(view_of(exhibit.page, Lattice(reading.mesh)))
+    return replace(result, grade=_grade(result.puzzle, result.solution, sight))
+
+
+def _grade(puzzle: Puzzle, solution: Solution, sight: Sight) -> Grade:
+    return grade_marks(puzzle, solution, written_marks(sight, marks_of(puzzle)))
+
+
+def _may_draw_borders(exhibit: Exhibit, options: Options) -> bool:
+    slug = exhibit.headed_section.genre if exhibit.headed_section else options.genre
+    return slug is None or isinstance(options.catalogue[slug].solution, Division | Inside)
 
 
 def _by_its_source(exhibit: Exhibit, diagram: Diagram, options: Options, known: Sequence[Result]) -> Result:
@@ -83,7 +92,7 @@ def _by_its_source(exhibit: Exhibit, diagram: Diagram, options: Options, known: 
     _, source, sight = min(matches, key=lambda match: match[0])
     assert source.puzzle and source.solution
     puzzle = replace(source.puzzle, entries=())
-    grade = grade_marks(puzzle, source.solution, written_marks(sight))
+    grade = _grade(puzzle, source.solution, sight)
     result = replace(source, file=exhibit.file, page=exhibit.page.number, puzzle=puzzle, grade=grade)
     if options.trace:
         from puzzlelens.pipeline.tracing import trace_of

@@ -86,11 +86,11 @@ class Lines(SolutionKind):
         ]
 
     def missing(self, puzzle: Puzzle, entries: Matrix, solution: Matrix) -> list[Cell]:
-        """The lines alone tell which cells are shaded."""
         return [
             (r, c)
             for (r, c), value in open_values(puzzle, solution).items()
-            if value not in (MARKED, UNMARKED) and Counter(value) - Counter(entries[r][c])
+            if value != UNMARKED and Counter(value) - Counter(entries[r][c])
+            if value != MARKED or (r, c) not in puzzle.clues
         ]
 
 

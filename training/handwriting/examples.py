@@ -79,19 +79,16 @@ def photographed(sheet: SolvedSheet, dice: Dice) -> tuple[Pixels, Pixels, Floats
     worn = 1 - dice.uniform(0, 0.1) * np.abs(dice.field(size, 50))
     light = _light(dice, size) * (1 + dice.uniform(0, 0.02) * dice.field(size, 60))
     paper = dice.uniform(110, 250) * (1 - dice.arrays.uniform(0, dice.choice((0.05, 0.3)), 3))
+    casts = 0.08 * dice.chance(0.2)  # lamps of two colours, or a lens that tints its middle
+    opaque = dice.chance(0.25) and sheet.pen.kind != "pencil"
     clean, photo = [], []
-    opaque = dice.chance(0.25)
-    for level, of_line, of_clue, of_pen in zip(
-        *(each.tolist() for each in (paper, line_colour, clue_colour, sheet.pen.colour)), strict=True
-    ):
-        lit = light * level
+    for level, of_line, of_clue, of_pen in np.column_stack(
+        [paper, line_colour, clue_colour, sheet.pen.colour]
+    ).tolist():
+        lit = light * level * (1 - casts * np.abs(dice.field(size, 2)) if casts else 1)
         plain = lit * (1 - np.maximum(lines * (1 - of_line / 255), clues * worn * (1 - of_clue / 255)))
         under = plain * (1 - smear)
-        own = (
-            np.minimum(lit * (of_pen / 200), lit * 1.1)
-            if opaque and sheet.pen.kind != "pencil"
-            else under * (of_pen / 255)
-        )
+        own = lit * min(of_pen / 200, 1.1) if opaque else under * (of_pen / 255)
         clean.append(plain)
         photo.append(under + cover * (own - under))
     by_hand = np.clip(cover * 7 + smear * 14 - 0.3, 0, 1)

@@ -82,10 +82,11 @@ class Sketcher:
         angles = dice.uniform(0, 7) + np.linspace(0, dice.uniform(5.9, 7.2), 10)
         outline = centre + _round(angles) * radius * (dice.uniform(0.9, 1.12), dice.uniform(0.9, 1.12))
         self.pen.curve(outline, 0.01)
-        if filled and self.habit < 0.4:
+        if filled and self.habit < 0.25:
             self.pen.fill(outline)
         elif filled and self.habit < 0.6:
-            self.pen.curve(centre + _round(np.arange(30) * 1.1) * np.linspace(radius, 0, 30)[:, None])
+            steps = int(radius / (0.03 + 0.2 * self.gap) * 6)
+            self.pen.curve(centre + _round(np.arange(steps) * 1.1) * np.linspace(radius, 0, steps)[:, None], 0.008, 1)
         elif filled:
             across = np.linspace(-0.95, 0.95, int(radius / 0.018) + 4)
             along = np.sqrt(1 - across**2) * (-1) ** np.arange(len(across))
@@ -96,10 +97,14 @@ class Sketcher:
         pen, dice = self.pen, self.dice
         angle = self.angle + dice.gauss(0, 0.1)
         if self.shading == "solid":
-            if self.habit < 0.6:
+            if self.habit < 0.4:
                 pen.fill(pen.shaken(centre + _SQUARE[:4] * half * dice.uniform(0.8, 1), 0.025))
             for turn in (0, dice.uniform(0.3, 1.6)):
-                pen.corners(self._sweeps(centre, half, angle + turn, 0.06).reshape(-1, 2), bolder=1)
+                turns = self._sweeps(centre, half, angle + turn, 0.06).reshape(-1, 2) - centre
+                reach = np.linalg.norm(turns / half, axis=1, keepdims=True)
+                pen.corners(
+                    centre + turns / reach ** (4 * self.gap * (self.habit > 0.3)), bolder=1
+                )  # corners stay free
         elif self.shading in ("hatch", "crosshatch"):
             for turn in (0, 1.5) if self.shading == "crosshatch" else (0,):
                 for ends in self._sweeps(centre, half, angle + turn, self.gap * (1.3 if turn else 1)):

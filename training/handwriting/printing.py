@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 from pathlib import Path as File
-from string import ascii_uppercase
+from string import ascii_letters, ascii_uppercase, digits
 
 import cv2
 import numpy as np
@@ -15,7 +15,7 @@ from training import fonts
 from training.handwriting.pen import CELL, Dice
 from vision.page import Pixels
 
-_print_fonts = cache(lambda: fonts.faces(fonts.PRINT))
+print_fonts = cache(lambda: fonts.faces(fonts.PRINT))
 
 
 @lru_cache(maxsize=20_000)
@@ -35,7 +35,7 @@ def _set(font: File, text: str) -> tuple[Pixels, int]:
 class Print:
     """`lines` and `clues` are ink, each in its own colour. `cells` are those of the grid; others are its margin."""
 
-    def __init__(self, dice: Dice, side: int, rulings: tuple[int, int, int, int, int] = (72, 18, 3, 5, 2)) -> None:
+    def __init__(self, dice: Dice, side: int, rulings: tuple[int, int, int, int, int] = (70, 19, 2, 7, 2)) -> None:
         self.dice, self.side = dice, side
         self.lines: Pixels = np.zeros((side * CELL, side * CELL), np.uint8)
         self.clues: Pixels = self.lines.copy()
@@ -43,7 +43,7 @@ class Print:
         self.top, self.left = (int(dice.chance(0.17)) for _ in range(2))
         self.bottom, self.right = (side - dice.chance(0.17) for _ in range(2))
         self.cells = [(r, c) for r in range(self.top, self.bottom) for c in range(self.left, self.right)]
-        self.font = dice.choices(*_print_fonts())[0]
+        self.font = dice.choices(*print_fonts())[0]
         self.height = dice.uniform(0.38, 0.72)
         self.stretch = dice.uniform(0.88, 1.1)
         self.offset = dice.gauss(0, 0.015), dice.gauss(0, 0.035)
@@ -52,6 +52,10 @@ class Print:
         self.thin = dice.choices((1, 2, 3, 4), (35, 40, 20, 5))[0]
         self.heavy = self.thin + dice.randint(2, 5)
         self.ruling = dice.choices(("lines", "dashes", "dots", "boxes", "none"), rulings)[0]
+        spans = ((0.11, 0.2), (0.18, 0.4), (0.03, 0.06), (9, 24), (150, 330))
+        self._sea = (dice.choice((2, 3, 3)), *(dice.uniform(*span) for span in spans))
+        self.room = 1.0
+        """The greatest height of what is written in a cell."""
         self._rule()
 
     def _rule(self) -> None:
@@ -78,7 +82,8 @@ class Print:
                 for x in range(left, right + 1, CELL):
                     cv2.circle(self.lines, (x, y), self.thin + 2, 255, -1, cv2.LINE_AA)
         elif self.ruling == "boxes":
-            half = dice.uniform(0.27, 0.42)
+            half = dice.uniform(0.23, 0.42)
+            self.room = half * 1.7
             self.height = min(self.height, half * 1.4)
             for r, c in self.cells:
                 cv2.rectangle(self.lines, _at((r, c), -half, -half), _at((r, c), half, half), 255, self.thin)
@@ -141,7 +146,21 @@ class Print:
         elif kind == "ship":
             self._ship(cell)
         else:
-            self.text(cell, dice.choice("★✕?▲♣☾→←↑↓≈●○■+"))
+            self.text(cell, dice.choice("★✕?▲♣☾→←↑↓≈≈≋○+"))
+
+    def caption(self, row: int) -> None:
+        """A title, or pieces of a fleet, along a row of the margin."""
+        dice = self.dice
+        y = dice.uniform(0, 0.5) * (1 if row else -1)
+        is_fleet, scale = dice.chance(0.3), dice.uniform(0.5, 1)
+        for col in range(dice.randrange(3), dice.randint(2, self.side)):
+            self.printed[row, col] = UNKNOWN
+            text = (
+                dice.choice("●■")
+                if is_fleet
+                else "".join(dice.choices(f"{ascii_letters}{digits}★()", k=dice.randint(2, 3)))
+            )
+            self.text((row, col), text, dice.uniform(-0.1, 0.1), y, scale * (1.6 if is_fleet else 1))
 
     def ornament(self, cell: Cell, kind: str) -> None:
         """Print that leaves the middle of a cell free."""
@@ -175,9 +194,10 @@ class Print:
             for x, y in ((0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)):
                 cv2.line(self.lines, _at(cell, x or -0.5, y or -0.5), _at(cell, x or 0.5, y or 0.5), 255, self.heavy)
         way, side = dice.choice((-0.27, 0.27)), 0.26 if self.radius < 0.36 else -0.26
-        ends = ((side, -way), (side, way)) if dice.chance(0.5) else ((-way, -0.3), (way, -0.3))
+        way, level_with = way * (0.6 + 0.4 * self.stretch - 0.2 * self.habit), -0.3 if self.stretch < 1.03 else 0.3
+        ends = ((side, -way), (side, way)) if dice.chance(0.5) else ((-way, level_with), (way, level_with))
         upright = ends[0][0] == ends[1][0]
-        self.text(cell, number, -0.4 * side * upright, 0.1 * (not upright), 0.85, white=black)
+        self.text(cell, number, -0.4 * side * upright, -level_with / 3 * (not upright), 0.8, white=black)
         level = 0 if black else 255
         cv2.arrowedLine(self.clues, *(_at(cell, *end) for end in ends), level, min(self.thin, 3), cv2.LINE_AA, 0, 0.3)
 
@@ -186,10 +206,10 @@ class Print:
         level = 255 if self.habit < 0.6 else 190
         piece = dice.choice(("sea", "sea", "single", "middle", "end", "end"))
         if piece == "sea":
-            xs = np.linspace(-half, half, 17)
-            for down in (-0.16, 0, 0.16) if self.habit < 0.5 else (-0.09, 0.09):
-                wave = [_at(cell, x, down + 0.04 * np.sin(x * (10 + 14 * self.habit))) for x in xs]
-                cv2.polylines(self.clues, [np.array(wave)], False, 255, min(self.thin, 2), cv2.LINE_AA)
+            count, gap, half, swing, pace, level = self._sea
+            for down in (np.arange(count) - (count - 1) / 2) * gap:
+                wave = [_at(cell, x, down + swing * np.sin(x * pace)) for x in np.linspace(-half, half, 17)]
+                cv2.polylines(self.clues, [np.array(wave)], False, level, min(self.thin, 2), cv2.LINE_AA)
             return
         if piece != "middle":
             cv2.circle(self.clues, _at(cell), round(half * CELL), level, -1, cv2.LINE_AA)

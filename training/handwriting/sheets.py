@@ -18,7 +18,7 @@ from training.handwriting.writer import Writer
 
 _STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
-_THEMES = {"digits": 46, "letters": 7, "shading": 11, "struck": 7, "objects": 9, "loop": 12, "borders": 5, "signs": 3}
+_THEMES = {"digits": 42, "letters": 4, "shading": 11, "struck": 7, "objects": 13, "loop": 15, "borders": 5, "signs": 3}
 _SIGNS = (
     ("/", "\\"),
     ("plus", "minus", "cross", "shading"),
@@ -90,8 +90,7 @@ class SolvedSheet:
         if dice.chance(0.1):
             self._clues(0.3, "corner")
         writer, before = Writer(self.pen, source), Writer(self.rubbed)
-        if self.print.ruling == "boxes":
-            writer.height = min(writer.height, 0.55)
+        writer.height = min(writer.height, self.print.room)
         notes = dice.choice((0, 0, 0.4, 0.8))
         blank = dice.choice(("cross", "minus", "dot", "shading", "small-cross")) if dice.chance(0.1) else ""
         for cell in free:
@@ -160,7 +159,7 @@ class SolvedSheet:
             (
                 *((("star",), ""),) * 3,
                 *(((dice.choice(("ring", "disc", "shading")),), "ship"),) * 2,
-                (("ring", "box", "disc"), "ship"),
+                *((("ring", "box", "disc"), "ship"),) * 2,
                 ((dice.choice(("lamp", "lamp", "ring", "disc")),), "black"),
                 (("tent",), "symbol"),
                 (("ring", "disc"), "circle"),
@@ -168,7 +167,7 @@ class SolvedSheet:
         )
         if not kind:
             self.print.regions(boxes=False)
-        free = self._reached(self._clues(dice.uniform(0.05, 0.35) * bool(kind), kind))
+        free = self._reached(self._clues(dice.uniform(0.1, 0.45) * bool(kind), kind))
         empty = dice.choice(("", "dot", "dot", "small-cross", "small-cross", "cross", "minus"))
         empty = "wave" if kind == "ship" and dice.chance(0.3) else empty
         for cell in free:
@@ -274,6 +273,9 @@ class SolvedSheet:
         """Outside clues, some of them ticked off."""
         dice, side = self.dice, self.print.side
         share, struck = dice.choice((0, 0.5, 0.9)), dice.choice((0, 0, 0.5))
+        for row in {0, side - 1} - {row for row, _ in self.print.cells}:
+            if not share:
+                self.print.caption(row)
         for cell in sorted({(r, c) for r in range(side) for c in range(side)} - set(self.print.cells)):
             if dice.chance(share):
                 self.print.clue(cell, "number" if dice.chance(0.85) else "symbol")

@@ -37,7 +37,7 @@ class Writer:
         """`source` is "strokes", "font" or "mnist"."""
         self.pen, self.source = pen, source
         dice = self.dice = pen.dice
-        self.height = dice.uniform(0.38, 0.68) if source == "mnist" else dice.uniform(0.45, 0.82)
+        self.height = dice.uniform(0.32, 0.66) if source == "mnist" else dice.uniform(0.45, 0.82)
         self.aspect = dice.uniform(0.48, 0.85)
         self.slant = dice.gauss(0.08, 0.13)
         self.care = dice.uniform(0.5, 1.3)
@@ -54,20 +54,20 @@ class Writer:
         dice = self.dice
         count = dice.choices((1, 2, 3, 4), (30, 45, 17, 8))[0]
         text = "".join(sorted(dice.sample(chars, min(count, len(chars)))))
-        height = min(self.height * dice.uniform(0.35, 0.62), 0.42, 1.05 / count)
+        height = min(self.height * dice.uniform(0.4, 0.7), (0.42, 0.48, 0.35, 0.26)[count - 1])
         if dice.chance(0.3):
             for char, corner in zip(text, dice.sample(((-1, -1), (1, -1), (-1, 1), (1, 1)), 4), strict=False):
                 self.write(char, centre + np.array(corner) * dice.uniform(0.22, 0.33), min(height, 0.35))
             return
         down = dice.choices((-1, 1, 0), (70, 12, 18 if count > 1 else 0))[0]
-        height = height if down else min(height, 0.28)
+        height = height if down else min(height, 0.26)
         room = max(0.42 - 0.4 * count * height, 0)
-        across = dice.choice((-1, -1, 1, dice.uniform(-1, 1))) * room
+        across = dice.choice((-1, -1, 1, dice.uniform(-1, 1) if count > 1 or height < 0.28 else -1)) * room
         self.write(text, centre + np.array((across, down * (dice.uniform(0.38, 0.48) - height / 2))), height)
 
     def write(self, text: str, centre: Path, height: float) -> None:
         dice = self.dice
-        step = min(height * (self.aspect + dice.uniform(0.05, 0.25)), 0.86 / len(text))
+        step = min(height * (self.aspect + dice.uniform(-0.05, 0.25)), 0.86 / len(text))
         for index, char in enumerate(text):
             at = centre + np.array((step * (index - (len(text) - 1) / 2), dice.gauss(0, 0.012)))
             turn, slant = dice.gauss(0, 0.07), self.slant + dice.gauss(0, 0.07)
@@ -104,7 +104,7 @@ class Writer:
         x, y = x + bend * dice.field(x.shape, 4), y + bend * dice.field(x.shape, 4)
         ink = cv2.remap(digits[dice.randrange(len(digits))], x, y, cv2.INTER_LINEAR)
         if dice.chance(0.4):
-            thinner = ink.mean() > 26 and dice.chance(0.75)
+            thinner = ink.mean() > 26 and dice.chance(0.55)
             ink = (cv2.erode if thinner else cv2.dilate)(ink, np.ones((2, 2), np.uint8))
         upright = shape + np.array([[0, 0.7 * self.slant * shape[1, 1]], [0, 0]])
         self.pen.stamp(np.asarray(ink, np.uint8), upright / (2 * MNIST_HEIGHT), centre)

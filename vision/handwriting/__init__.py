@@ -1,1 +1,14 @@
 """What a solver has written on a printed grid, and the print without it."""
+
+from vision.handwriting.beneath import print_of
+from vision.handwriting.glyphs import with_glyphs_reread
+from vision.handwriting.likeness import unlikeness
+from vision.handwriting.marks import written_marks
+from vision.handwriting.network import Sight, first_look
+from vision.view import View
+
+__all__ = ["Sight", "look", "print_of", "unlikeness", "written_marks"]
+
+
+def look(view: View) -> Sight:
+    return with_glyphs_reread(first_look(view))

@@ -1,4 +1,4 @@
-"""What the handwriting network is shown, and what it tells of each cell. Its training uses the same tables."""
+"""What the two networks for handwriting are shown, and what they tell. Their training uses the same tables."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.marks import CORNERS, NOTHING, UNKNOWN, WAYS
-from vision.page import Pixels
+from vision.page import Box, Pixels
 
 Floats = NDArray[np.float32]
 
@@ -31,6 +31,14 @@ HEADS: dict[str, tuple[str, ...]] = {
     **{f"border {side}": (NOTHING, "heavy") for side in SIDES},
 }
 """Each head's classes compete. Candidates, erasures and smudges are NOTHING."""
+
+CLOSE_UP = 24
+"""The side of one glyph's picture, for the second network."""
+CLOSE_UP_ROOM = 1.45
+SEVERAL = "<several>"
+CLOSE_UP_CLASSES = (*GLYPHS, SEVERAL)
+STRAY_INK = 0.015
+"""The share of a glyph's ink that may lie beyond each side of its box."""
 
 PAPER_STEP = 4
 PAPER_REACH = 17
@@ -54,3 +62,22 @@ def darkness_of(colour: Pixels, paper: Floats) -> Floats:
 
 def contrast_of(darkness: Floats) -> float:
     return max(float(np.percentile(darkness[::3, ::3], FULL_INK_PERCENTILE)), LEAST_CONTRAST)
+
+
+def bounds_of(ink: Floats) -> Box:
+    """Where nearly all of some ink lies, in its pixels."""
+    shares = (np.cumsum(ink.sum(axis=axis)) / (ink.sum() + 1e-6) for axis in (0, 1))
+    (left, right), (top, bottom) = (np.searchsorted(each, (STRAY_INK, 1 - STRAY_INK)).tolist() for each in shares)
+    return Box(left, top, right + 1, bottom + 1)
+
+
+def close_up(darkness: Floats, box: Box) -> Floats:
+    """A glyph with a little of what is around it, at one size and one contrast."""
+    zoom = CLOSE_UP / (CLOSE_UP_ROOM * max(box.width, box.height))
+    x, y = box.centre
+    matrix = 2 * np.array([[zoom, 0, CLOSE_UP / 2 - zoom * (x - 0.5)], [0, zoom, CLOSE_UP / 2 - zoom * (y - 0.5)]])
+    double = cv2.warpAffine(darkness, matrix, (2 * CLOSE_UP, 2 * CLOSE_UP))
+    small = cv2.resize(double, (CLOSE_UP, CLOSE_UP), interpolation=cv2.INTER_AREA)
+    levels = np.sort(small[4:-4, 4:-4], axis=None)
+    ground, full = levels[len(levels) // 5], levels[-4]
+    return np.asarray(np.clip((small - ground) / max(full - ground, 0.02), -0.3, 1.3), np.float32)

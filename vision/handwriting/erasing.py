@@ -7,7 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from vision.handwriting.classes import CELL, SIDES, Floats
+from vision.handwriting.classes import CELL, HEADS, SIDES, Floats
 from vision.handwriting.network import Sight
 from vision.page import Page
 
@@ -15,13 +15,19 @@ RIM = 0.13
 """The part of a cell, along each side, that the grid's lines may take."""
 FAINTEST, SUREST = 0.15, 0.5
 """Between these chances of handwriting, a pixel fades from the page's to the painted one."""
+REACHING_IN = 0.25
+CORE = np.s_[4:-4, 4:-4]
+"""Of the pixels within a cell's rim, those that no print on its sides reaches."""
+LINE_REACH, CLEAR_PERCENTILE = 2, 20
+"""The pixels that a line of the grid takes on each side, and the rank along it of a pixel with no handwriting."""
 UNLIKELY = 0.1
 MAP_STEP = 8
 """In page pixels: the way back to the flat grid is worked out at every so many."""
 
 
-def erased(sight: Sight) -> Page:
-    weight, printed = _retouching(sight)
+def erased(sight: Sight, borders: bool) -> Page:
+    """With `borders` false, whatever runs along the grid's lines is taken for print."""
+    weight, printed = _retouching(sight, borders)
     painted = np.clip(sight.paper * (1 - printed[..., None]) - 4, 0, 255)
     view = sight.view
     painted = 255 - painted if view.dark_theme else painted
@@ -43,23 +49,50 @@ def erased(sight: Sight) -> Page:
     return replace(view.page, image=image)
 
 
-def _retouching(sight: Sight) -> tuple[Floats, Floats]:
+def _retouching(sight: Sight, borders: bool) -> tuple[Floats, Floats]:
     """How much of each pixel is painted, and how dark. What is known of a whole cell outranks its pixels."""
     weight = np.clip((sight.by_hand - FAINTEST) / (SUREST - FAINTEST), 0, 1)
-    weight = cv2.blur(cv2.dilate(weight, np.ones((2, 2), np.uint8)), (2, 2), anchor=(0, 0))
-    printed = sight.printed.copy()
+    weight = cv2.blur(cv2.dilate(weight, np.ones((3, 3), np.uint8)), (3, 3)) * _within_reach(sight, borders)
+    printed = sight.printed.copy() if borders else np.maximum(sight.printed, _ruling(sight))
     has_print, is_written = sight.present("printed"), sight.present("written")
-    is_crossed = np.max([sight.present(f"{head} {side}") for head in ("line", "border") for side in SIDES], axis=0)
     margin = sight.view.margin
+    boxed = max(0.56 - sight.view.lattice.box_side / 2, RIM)
     for cell in sight.view.grid.cells:
-        at, inner = (cell[0] + margin, cell[1] + margin), sight.window(cell, RIM)
-        if has_print[at] > 0.5 and max(is_written[at], is_crossed[at]) < 0.5:
-            weight[inner] = 0
-        elif has_print[at] < 0.5:
-            core = sight.window(cell, 2 * RIM)
+        at, inner = (cell[0] + margin, cell[1] + margin), sight.window(cell, boxed)
+        if has_print[at] < 0.5:
             ground = np.median(printed[inner])
-            printed[inner] = np.where(printed[inner] < ground + 0.25, ground, printed[inner])
+            # Print that reaches in from a side, such as a sign or a dot, stays.
+            is_ground = printed[inner] < ground + REACHING_IN
+            is_ground[CORE] |= is_written[at] > 0.5
+            printed[inner] = np.where(is_ground, ground, printed[inner])
             if is_written[at] > 0.5:
-                weight[core], printed[core] = 1, ground
-                weight[inner] = np.maximum(weight[inner], printed[inner] == ground)
+                weight[inner] = np.maximum(weight[inner], is_ground)
     return np.asarray(weight, np.float32), printed
+
+
+def _ruling(sight: Sight) -> Floats:
+    """The grid's lines, each as dark as it is between the strokes that cross it."""
+    darkness = sight.darkness.mean(axis=2)
+    ruling = np.zeros_like(darkness)
+    for seen, lines in ((darkness, ruling), (darkness.T, ruling.T)):
+        by_cell = np.percentile(seen.reshape(len(seen), -1, CELL), CLEAR_PERCENTILE, axis=2)
+        on_line = (np.arange(len(seen)) + LINE_REACH) % CELL < 2 * LINE_REACH
+        lines[on_line] = np.maximum(lines[on_line], np.repeat(by_cell, CELL, axis=1)[on_line])
+    return np.asarray(ruling, np.float32)
+
+
+def _within_reach(sight: Sight, borders: bool) -> Floats:
+    """Where the cells and edges leave room for handwriting. Elsewhere, a pixel that looks like it is print."""
+    room = np.zeros_like(sight.by_hand)
+    has_print, is_written = sight.present("printed"), sight.present("written")
+    crossed = np.max([sight.present(f"line {side}") for side in SIDES], axis=0)
+    outlined = np.max([sight.present(f"border {side}") for side in SIDES], axis=0) * borders
+    dots = sight.heads["written"][..., np.isin(HEADS["written"], ("dot", "small-cross"))].sum(axis=2)
+    margin = sight.view.margin
+    for at in np.ndindex(has_print.shape):
+        cell = at[0] - margin, at[1] - margin
+        if max(is_written[at] - dots[at], crossed[at], outlined[at]) > 0.5:
+            room[sight.window(cell, -RIM)] = 1
+        elif has_print[at] < (0.5 if cell in sight.view.grid else UNLIKELY) or dots[at] > 0.5:
+            room[sight.window(cell, RIM / 2)] = 1
+    return room

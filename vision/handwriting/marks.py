@@ -4,25 +4,45 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from puzzles.grid import STEPS, Cell, between, centre
 from puzzles.marks import NOTHING, Drawn, MarkKind, Marks, Place, fill, line, mark_of, symbol, text
 from vision.handwriting.classes import GLYPHS
 from vision.handwriting.network import LEAST_CHANCE, Sight
 
+LEAST_WRITTEN = 0.005
+"""With a smaller chance of handwriting, print that the puzzle lacks is an ornament, such as a dot for the key."""
+
 _SYMBOLS = {"small-cross": "dot", "ring": "circle-white", "disc": "circle-black", "box": "square-white"}
 """A small cross says what a dot says, while one that fills its cell may stand for shading."""
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
 
 
-def written_marks(sight: Sight) -> Marks:
-    """All that may have been written by hand. The marks at one cell exclude each other."""
+def written_marks(sight: Sight, printed: Marks | None = None) -> Marks:
+    """All that may have been written by hand. The marks at one cell exclude each other.
+
+    Where `printed` has nothing, what looked like print is handwriting.
+    """
+    sight = _without_other_print(sight, printed) if printed else sight
     grid = sight.view.grid
     chances: dict[Place, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for cell in grid.cells:
         for (place, value), chance in (*_in_cell(sight, cell), *_on_sides(sight, cell)):
             chances[place][value] += chance
     return Marks(grid, {place: mark_of(values, by_hand=1) for place, values in chances.items()})
+
+
+def _without_other_print(sight: Sight, printed: Marks) -> Sight:
+    written, taken = sight.heads["written"].copy(), {place.point for place in printed.table}
+    for cell in sight.view.grid.cells:
+        at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
+        own = written[at]
+        if centre(cell) not in taken and own[1:].sum() > LEAST_WRITTEN:
+            moved = min(own[0], sight.present("printed")[at])
+            own[1:] *= 1 + moved / own[1:].sum()
+            own[0] -= moved
+    return replace(sight, heads={**sight.heads, "written": written})
 
 
 def texts(sight: Sight, cell: Cell, last: str, *before: str) -> dict[str, float]:

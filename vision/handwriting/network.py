@@ -1,4 +1,4 @@
-"""Runs the handwriting network over a grid and its margin."""
+"""Runs the first network for handwriting over a grid and its margin."""
 
 from __future__ import annotations
 
@@ -15,10 +15,8 @@ from vision.handwriting.classes import CELL, HEADS, Floats, contrast_of, darknes
 from vision.page import Pixels
 from vision.view import View
 
-WEIGHTS = Path(__file__).with_name("handwriting.onnx")
 SHIFTS = ((0, 0), (1, 1), (-1, -1), (1, -1), (-1, 1))
 """In pixels. The scores are averaged over these, so that none hangs on how the ink falls on the network's strides."""
-TEMPERATURE = 1.0
 LEAST_CHANCE = 1e-5
 
 _ONE_AT_A_TIME = Lock()
@@ -53,7 +51,7 @@ class Sight:
         return slice(max(top + rim, 0), top + CELL - rim), slice(max(left + rim, 0), left + CELL - rim)
 
 
-def look(view: View) -> Sight:
+def first_look(view: View) -> Sight:
     size = [(count + 2 * view.margin) * CELL for count in (view.grid.cols, view.grid.rows)]
     colour: Pixels = np.asarray(cv2.resize(view.colour, size, interpolation=cv2.INTER_AREA), np.uint8)
     colour = 255 - colour if view.dark_theme else colour
@@ -61,29 +59,28 @@ def look(view: View) -> Sight:
     darkness = darkness_of(colour, paper)
     rim = view.margin * CELL
     contrast = contrast_of(darkness[rim : size[1] - rim, rim : size[0] - rim])
-    darkness /= contrast
-    outputs = [_forward(np.roll(darkness, shift, (0, 1))) for shift in SHIFTS]
-    scores = np.mean([scores for scores, _ in outputs], axis=0).transpose(1, 2, 0) / TEMPERATURE
-    unshifted = [np.roll(planes, (-y, -x), (1, 2)) for (_, planes), (y, x) in zip(outputs, SHIFTS, strict=True)]
+    shifted = (np.roll(darkness / contrast, shift, (0, 1)).transpose(2, 0, 1)[None] for shift in SHIFTS)
+    outputs = [forward("sheet", each, "scores", "planes") for each in shifted]
+    scores = np.mean([scores[0] for scores, _ in outputs], axis=0).transpose(1, 2, 0)
+    unshifted = [np.roll(planes[0], (-y, -x), (1, 2)) for (_, planes), (y, x) in zip(outputs, SHIFTS, strict=True)]
     mask, printed = np.mean(unshifted, axis=0)
     ends = np.cumsum([len(values) for values in HEADS.values()])[:-1]
-    heads = dict(zip(HEADS, map(_softmax, np.split(scores, ends, axis=2)), strict=True))
+    heads = dict(zip(HEADS, map(softmax, np.split(scores, ends, axis=2)), strict=True))
     return Sight(view, heads, 0.5 + 0.5 * np.tanh(mask / 2), np.clip(printed * contrast, 0, 1), paper, darkness)
 
 
-@cache
-def _network() -> cv2.dnn.Net:
-    return cv2.dnn.readNetFromONNX(np.frombuffer(WEIGHTS.read_bytes(), np.uint8))
-
-
-def _forward(darkness: Floats) -> tuple[Floats, Floats]:
+def forward(name: str, darkness: Floats, *outputs: str) -> list[Floats]:
     with _ONE_AT_A_TIME:
-        network = _network()
-        network.setInput(np.ascontiguousarray(darkness.transpose(2, 0, 1)[None]))
-        scores, planes = network.forward(["scores", "planes"])
-        return np.array(scores[0], np.float32), np.array(planes[0], np.float32)
+        network = _network(name)
+        network.setInput(np.ascontiguousarray(darkness))
+        return [np.array(output, np.float32) for output in network.forward(outputs)]
 
 
-def _softmax(scores: Floats) -> Floats:
+@cache
+def _network(name: str) -> cv2.dnn.Net:
+    return cv2.dnn.readNetFromONNX(np.frombuffer(Path(__file__).with_name(f"{name}.onnx").read_bytes(), np.uint8))
+
+
+def softmax(scores: Floats) -> Floats:
     powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)

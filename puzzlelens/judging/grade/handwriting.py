@@ -14,7 +14,7 @@ from puzzlelens.judging.grade.verdicts import grade_entries
 from puzzlelens.results import Grade
 from puzzles.grid import Cell, Point, centre
 from puzzles.marks import Drawn, MarkKind, Marks, Place, fill, table_of
-from puzzles.puzzle import Puzzle, Solution
+from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.solutions import Division
 from puzzles.solutions.kind import EMPTY_SIGNS, MARKED, UNTOUCHED, as_matrix, cells_at, open_cells, open_values
 
@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
     ruled_out: float
 
 
-GLYPH = Doubt(0.012, 0.002)
+GLYPH = Doubt(0.005, 0.002)
 """Between two things that may be written in a cell. Far more digits are sloppy than wrong."""
 PRESENCE = Doubt(0.25, 0.06)
 """Between a mark and none, or between a mark and its opposite."""
@@ -45,7 +45,7 @@ class _Option(NamedTuple):
 
 
 def is_written_on(marks: Marks) -> bool:
-    return any(mark.value and mark.guesses[0].chance > 1 - PRESENCE.ruled_out for mark in marks.table.values())
+    return any(mark.value and _is_sure(mark.guesses[0].chance) for mark in marks.table.values())
 
 
 def grade_marks(puzzle: Puzzle, solution: Solution, marks: Marks) -> Grade:
@@ -60,6 +60,10 @@ def grade_marks(puzzle: Puzzle, solution: Solution, marks: Marks) -> Grade:
     return min(grades, key=lambda grade: len(grade.mistakes) + len(grade.unclear))
 
 
+def _is_sure(chance: float) -> bool:
+    return chance > 1 - PRESENCE.ruled_out
+
+
 def _is_strike(drawn: Drawn) -> bool:
     return (drawn[0].kind, drawn[1]) in _STRIKES and _is_cell(drawn[0].point)
 
@@ -71,12 +75,14 @@ def _as_shading(option: _Option) -> _Option:
 def _shades_with_crosses(puzzle: Puzzle, options: dict[Point, list[_Option]]) -> bool:
     own = [option for point, each in options.items() if _is_cell(point) for option in each]
     crosses = sum(option.chance for option in own if _is_strike(option.drawn))
+    if crosses < 0.5:
+        return False
     others = sum(
         option.chance
         for option in own
         if option.chance > 0.5 and not _is_strike(option.drawn) and _entry_of(puzzle, option.drawn) == MARKED
     )
-    return crosses > 0.5 and crosses >= LEAST_CROSSES * (crosses + others)
+    return crosses >= LEAST_CROSSES * (crosses + others)
 
 
 def _is_cell(point: Point) -> bool:
@@ -104,11 +110,12 @@ class _Judge:
 
     def grade(self, options: dict[Point, list[_Option]]) -> Grade:
         puzzle, kind = self.puzzle, self.kind
-        in_cells = {cell: drawn for cell in self._writable() if (drawn := self._in_cell(cell, options[centre(cell)]))}
-        on_edges = list(self._on_edges(options))
+        in_cells, on_edges = dict(self._in_cells(options)), list(self._on_edges(options))
         entries = kind.read(puzzle, Marks(puzzle.grid, table_of([*in_cells.values(), *on_edges])))
         wrong = set(kind.wrong(puzzle, entries, self.solution))
         strays = [self._beside(place) for place, _ in on_edges if self._counts(place) and place not in self.wanted]
+        # A line through a shaded cell hides the shading from the entries.
+        strays += [[cell] for cell, drawn in in_cells.items() if self._is_overruled(cell, drawn, entries)]
         if isinstance(kind, Division):
             # An outline that is right so far may yet be divided, so the size or shape that it has now is no entry.
             unfinished = wrong - {cell for cell, drawn in in_cells.items() if self._meaning(drawn) != self.truth[cell]}
@@ -118,13 +125,22 @@ class _Judge:
         unnamed = {cell for cells in strays if not wrong & {*cells} for cell in cells}
         return grade_entries(puzzle, entries, self.solution, self.unclear, unnamed)
 
-    def _writable(self) -> Iterator[Cell]:
-        """A clue is ticked, ringed or traced over, and that is no entry, unless the rules may mark such a cell."""
-        clues, kind = self.puzzle.clues, self.kind
-        may_mark = any(centre(cell) in self.marked for cell in clues)
-        for cell in open_cells(self.puzzle):
-            if cell not in clues or (may_mark and not kind.is_given(self.puzzle, cell, self.truth.get(cell, ""))):
-                yield cell
+    def _in_cells(self, options: dict[Point, list[_Option]]) -> Iterator[tuple[Cell, Drawn]]:
+        """A clue may be ticked, ringed or traced over, and that is no entry unless the rules may mark such a cell."""
+        puzzle = self.puzzle
+        may_mark = any(centre(cell) in self.marked for cell in puzzle.clues)
+        shades = any(place.kind is MarkKind.FILL for place in self.wanted)
+        for cell in open_cells(puzzle):
+            own = options[centre(cell)]
+            if cell in puzzle.clues and self.kind.is_given(puzzle, cell, self.truth.get(cell, UNTOUCHED)):
+                continue
+            if cell in puzzle.clues and not may_mark:
+                own = [each for each in own if shades and each.drawn[0].kind is MarkKind.FILL and _is_sure(each.chance)]
+            if drawn := self._in_cell(cell, own):
+                yield cell, drawn
+
+    def _is_overruled(self, cell: Cell, drawn: Drawn, entries: Matrix) -> bool:
+        return self._meaning(drawn) == MARKED and MARKED not in (entries[cell[0]][cell[1]], self.truth.get(cell))
 
     def _meaning(self, drawn: Drawn) -> str:
         place, value = drawn
@@ -143,6 +159,8 @@ class _Judge:
         weights: dict[str, float] = defaultdict(float)
         shown: dict[str, Drawn] = {}
         for drawn, chance in sorted(options, key=lambda option: -option.chance):
+            if chance > 0.5 and self.wanted.get(drawn[0]) == drawn[1]:
+                return drawn
             meaning = self._meaning(drawn)
             weights[meaning] += chance
             shown.setdefault(meaning, drawn)

@@ -1,0 +1,205 @@
+"""A closer look at each digit and letter: which it is, and whether it is printed or written.
+
+One sheet has one typeface and mostly one hand, so a glyph in doubt is also compared with the sure ones of each sort.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.grid import Cell
+from vision.handwriting.classes import CELL, GLYPHS, Floats, bounds_of, close_up, darkness_of
+from vision.handwriting.network import Sight, forward, softmax
+from vision.page import Box
+
+FINE = 2 * CELL
+REACH = 0.15
+"""How far handwriting is followed out of its cell, in cells."""
+PRINT_INSET, HAND_INSET = 0.13, 0.27
+"""All ink is a glyph's that lies so far within the cell. Farther out, only what looks like handwriting is."""
+INK = 0.35
+"""The share of a glyph's peak darkness from which a pixel belongs to it."""
+FARTHEST_PART = 0.36
+"""In cells from the centre. A stroke whose middle lies farther out is a note, or a neighbour's."""
+COLOUR_WEIGHT = 0.4
+ZOOMS = (-0.06, 0.0, 0.08)
+CLOSE_WEIGHT, SHEET_WEIGHT = 0.7, 0.3
+"""The powers of the two networks' chances for a glyph. They add up to 1, as the two err together."""
+LEAST_GLYPH, LEAST_HAND, SURE_FIGURE = 0.02, 0.15, 0.9
+NETWORKS_WEIGHT = 0.6
+"""Of the sum of the two networks' log odds of handwriting, as they err together."""
+ENTRY_HEIGHT, ENTRY_DARKNESS = 0.68, 0.55
+"""An entry has at least these shares of the usual height and darkness."""
+NOTE_OFFSET = 0.2
+"""In cells: a note lies farther than this from where the entries do."""
+SURE_ODDS, LEAST_PEERS = 2.0, 3
+MOST_ODDS = 6.0
+PRINT_SPREAD = np.array([0.02, 0.02, 0.03, 0.06, 0.03, 0.03])
+HAND_SPREAD = np.array([0.05, 0.05, 0.05, 0.08, 0.03, 0.03])
+"""The least spread of each of a glyph's `traits`."""
+
+_GLYPHS = slice(1, 1 + len(GLYPHS))
+"""Where the glyphs stand among the classes of the heads "written" and "printed"."""
+_Numbers = NDArray[np.float64]
+
+
+class _Glyph(NamedTuple):
+    at: Cell
+    """In the view's cells, margin included."""
+    box: Box
+    traits: _Numbers
+    """Its height, its middle's y and x, its darkness, and how blue and how red it is."""
+
+
+def with_glyphs_reread(sight: Sight) -> Sight:
+    size = tuple(2 * side for side in sight.paper.shape[1::-1])
+    colour = np.asarray(cv2.resize(sight.view.colour, size), np.uint8)
+    paper = np.asarray(cv2.resize(sight.paper, size), np.float32)
+    darkness = darkness_of(255 - colour if sight.view.dark_theme else colour, paper)
+    written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
+    glyphs = _lone_glyphs(sight, darkness)
+    if not glyphs:
+        return sight
+    at = tuple(np.transpose([glyph.at for glyph in glyphs]))
+    traits = np.array([glyph.traits for glyph in glyphs])
+    scores = _scores(_grey(darkness), [glyph.box for glyph in glyphs])
+    as_written, as_printed = written[at][:, _GLYPHS], printed[at][:, _GLYPHS]
+    full_size = np.minimum(as_written.sum(axis=1) + as_printed.sum(axis=1), 1)
+    odds = np.log(as_written.sum(axis=1) + 1e-3) - np.log(as_printed.sum(axis=1) + 1e-3)
+    odds = NETWORKS_WEIGHT * (odds + np.clip(scores[:, -1], -MOST_ODDS, MOST_ODDS))
+    odds += _peer_odds(traits, odds * (full_size > 0.5))
+    by_hand = 1 / (1 + np.exp(-odds))
+    # What the first look took for a note may be as large as the entries, and the other way round.
+    like_entries = _entry_odds(traits, (odds > 0) & (full_size > 0.5))
+    rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
+    full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries * by_hand))
+    single = 1 - softmax(scores[:, :-1])[:, -1]
+    for n, glyph in enumerate(glyphs):
+        chances = _joined(scores[n, :-2], as_written[n] + as_printed[n]) * min(full_size[n], 1)
+        _set(written[glyph.at], chances * by_hand[n] * single[n])
+        printed[glyph.at][-1] *= 1 - max(chances.sum(), by_hand[n] * (1 - single[n]))
+        _set(printed[glyph.at], chances * (1 - by_hand[n]))
+    _read_struck(sight, darkness, [glyph for glyph, odd in zip(glyphs, odds, strict=True) if odd < 0], printed)
+    return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
+
+
+def _lone_glyphs(sight: Sight, darkness: Floats) -> list[_Glyph]:
+    """What may be one digit or letter, with nothing else in its cell."""
+    by_hand = np.asarray(cv2.resize(sight.by_hand, darkness.shape[1::-1]), np.float32)
+    is_long = np.maximum(sight.present("tens"), sight.present("printed tens")) > 0.5
+    glyphs = []
+    for cell in sight.view.grid.cells:
+        at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
+        written, printed = sight.heads["written"][at], sight.heads["printed"][at]
+        is_written, is_printed = written[_GLYPHS].sum(), printed[_GLYPHS].sum()
+        is_inked = sight.by_hand[sight.window(cell, HAND_INSET)].mean() > LEAST_HAND
+        is_other = written[_GLYPHS.stop :].sum() > SURE_FIGURE or printed[-1] > SURE_FIGURE
+        if (is_written + is_printed > LEAST_GLYPH or is_inked) and not (
+            is_long[at] or is_other or _is_struck(sight, at)
+        ):
+            inset = PRINT_INSET + (HAND_INSET - PRINT_INSET) * is_written
+            glyphs.append(_located(darkness, by_hand, at, max(inset, 0.57 - sight.view.lattice.box_side / 2)))
+    return [glyph for glyph in glyphs if glyph]
+
+
+def _is_struck(sight: Sight, at: Cell) -> bool:
+    """Whether a figure is drawn over, or around, a printed glyph."""
+    figure, glyph = sight.heads["written"][at][_GLYPHS.stop :].sum(), sight.heads["printed"][at][_GLYPHS].sum()
+    return bool(figure > 0.5 and glyph > LEAST_GLYPH)
+
+
+def _read_struck(sight: Sight, darkness: Floats, type_: list[_Glyph], printed: Floats) -> None:
+    """Reads the glyphs under a solver's strokes, at the place where the clear ones stand in their cells."""
+    margin, is_long = sight.view.margin, sight.present("printed tens") > 0.5
+    cells = [(r + margin, c + margin) for r, c in sight.view.grid.cells]
+    struck = [at for at in cells if _is_struck(sight, at) and not is_long[at]]
+    if struck and type_:
+        usual = np.median([np.subtract(box, np.tile(at[::-1], 2) * FINE) for at, box, _ in type_], axis=0)
+        boxes = [Box(*(usual + np.tile(at[::-1], 2) * FINE)) for at in struck]
+        # Where every clear cell has a glyph, so have the others.
+        is_full = all(sight.present("printed")[at] > 0.5 for at in cells if sight.present("written")[at] < 0.5)
+        is_full = is_full and sum(sight.present("printed")[at] for at in struck) > len(struck) / 2
+        # A coloured pen lets one colour through, in which the print shows best.
+        for at, own in zip(struck, _scores(darkness.min(axis=2), boxes), strict=True):
+            seen = printed[at][_GLYPHS]
+            printed[at][-1] *= not is_full
+            _set(printed[at], _joined(own[:-2], seen) * (1 if is_full else seen.sum()))
+
+
+def _located(darkness: Floats, by_hand: Floats, at: Cell, inset: float) -> _Glyph | None:
+    reach = round(REACH * FINE)
+    top, left = at[0] * FINE - reach, at[1] * FINE - reach
+    window = np.s_[top : top + FINE + 2 * reach, left : left + FINE + 2 * reach]
+    rim = reach + round(inset * FINE)
+    colours = darkness[window] - np.percentile(darkness[window][rim:-rim:2, rim:-rim:2], 25, axis=(0, 1)).astype(
+        np.float32
+    )
+    within = (by_hand[window] > 0.5).astype(np.float32)
+    within[rim:-rim, rim:-rim] = 1
+    ink = cv2.blur(_grey(colours), (2, 2)) * within
+    peak = float(np.percentile(ink[rim:-rim, rim:-rim], 99))
+    _, parts, stats, middles = cv2.connectedComponentsWithStats((ink > INK * peak).astype(np.uint8))
+    is_own = np.abs(middles - len(ink) / 2).max(axis=1) < FARTHEST_PART * FINE
+    is_own[0] = False
+    if peak <= 0 or not is_own.any():
+        return None
+    is_own &= stats[:, cv2.CC_STAT_AREA] > 0.04 * stats[is_own, cv2.CC_STAT_AREA].max()
+    own = ink * is_own[parts]
+    box = bounds_of(own)
+    blue, green, red = colours[own >= 0.7 * own.max()].mean(axis=0)
+    total = max(blue, green, red, 0.01)
+    place = np.array([box.height, *box.centre[::-1]]) / FINE
+    traits = np.array([*place, np.log(peak), (green - blue) / total / 2, (green - red) / total / 2])
+    return _Glyph(at, Box(box.left + left, box.top + top, box.right + left, box.bottom + top), traits)
+
+
+def _grey(darkness: Floats) -> Floats:
+    """Colour counts too: in a shadow, red ink is hardly darker than the paper."""
+    blue, green, red = cv2.split(darkness)
+    spread = np.maximum(np.maximum(blue, green), red) - np.minimum(np.minimum(blue, green), red)
+    return np.asarray((blue + green + red) / 3 + COLOUR_WEIGHT * spread, np.float32)
+
+
+def _scores(darkness: Floats, boxes: list[Box]) -> Floats:
+    crops = [close_up(darkness, box.grown(zoom * box.height)) for box in boxes for zoom in ZOOMS]
+    (scores,) = forward("close-up", np.stack(crops)[:, None], "scores")
+    return np.asarray(scores.reshape(len(boxes), len(ZOOMS), -1).mean(axis=1), np.float32)
+
+
+def _joined(scores: Floats, chances: Floats) -> Floats:
+    return softmax(CLOSE_WEIGHT * scores + SHEET_WEIGHT * np.log(chances / chances.sum() + 1e-4))
+
+
+def _set(head: Floats, glyphs: Floats) -> None:
+    """What the glyphs gain or lose, NOTHING loses or gains."""
+    head[_GLYPHS] = glyphs
+    head[0] = max(1 - head[1:].sum(), 0)
+    head /= head.sum()
+
+
+def _peer_odds(traits: _Numbers, odds: _Numbers) -> _Numbers:
+    """The log odds of handwriting, by how like each glyph is to those that are surely written and surely printed."""
+    fits = []
+    for peers, least in ((traits[odds > SURE_ODDS], HAND_SPREAD), (traits[odds < -SURE_ODDS], PRINT_SPREAD)):
+        if len(peers) < LEAST_PEERS:
+            return np.zeros(len(odds))
+        middle = np.median(peers, axis=0)
+        spread = np.maximum(1.5 * np.median(np.abs(peers - middle), axis=0), least)
+        fits.append(-(2 * np.log1p(((traits - middle) / spread) ** 2 / 3) + np.log(spread)).sum(axis=1))  # Student's t
+    return np.asarray(np.clip(fits[0] - fits[1], -MOST_ODDS, MOST_ODDS))
+
+
+def _entry_odds(traits: _Numbers, is_entry: NDArray[np.bool_]) -> _Numbers:
+    """The log odds of an entry over a note or an erasure, by the height, place and darkness of the sure entries."""
+    if is_entry.sum() < LEAST_PEERS:
+        return np.zeros(len(traits))
+    usual = np.median(traits[is_entry], axis=0)
+    height, off_centre = traits[:, 0] / usual[0], np.hypot(*(traits[:, 1:3] - usual[1:3]).T)
+    is_like = (height > ENTRY_HEIGHT) & (off_centre < NOTE_OFFSET) & (traits[:, 3] > usual[3] + np.log(ENTRY_DARKNESS))
+    is_note = (height < ENTRY_HEIGHT) & (off_centre > NOTE_OFFSET)
+    return np.asarray(MOST_ODDS * (is_like.astype(float) - is_note))
