@@ -12,7 +12,7 @@ from puzzles.alphabets import (
 )
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
-from puzzles.grid import Cell, Point
+from puzzles.grid import Border, Cell, Point
 from puzzles.marks import Drawn, Ruling
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.sight.chances import EITHER, OTHER_MEANING, PLAUSIBLE, Chances, number_in
@@ -22,6 +22,8 @@ from puzzles.sight.spot import DISCS, SQUARES, Spot
 
 DARK_GREY = 0.42
 """The darkness from which a grey cell is seldom decoration."""
+SAME_GROUND = 0.1
+"""By how much the darkness of fills that are printed alike may differ."""
 _SHADED_BY_PLAYERS = (solutions.SHADING, solutions.SNAKE, solutions.SHADED_LOOP)
 
 
@@ -60,10 +62,15 @@ class Hole(CellKind):
         if not spot.bare or (sight.colour_steps and genre.layer_with("regions")):
             return {}
         assert spot.fill
-        among_clues = blanks and spot.shade in _clue_shades(sight)
-        black = EITHER if genre.solution in _SHADED_BY_PLAYERS and not among_clues else 1.0
-        grey = 1.0 if among_clues else EITHER if spot.fill.strength > DARK_GREY or blanks else OTHER_MEANING
-        highlight = 1 - EITHER if spot.coloured and not among_clues else 1.0
+        grounds = _clue_grounds(sight) if blanks else []
+        if any(abs(spot.fill.strength - darkness) < SAME_GROUND for shade, darkness in grounds if shade == spot.shade):
+            return {HOLE: 1 - spot.shades["white"]}
+        if grounds:  # it is unlike the clue cells, and so may be a player's shading
+            unframed = _clues_are_outlined(sight) and min(sight.heavy[side] for side in _sides(sight, spot.cell)) < 0.5
+            return {HOLE: (1 - spot.shades["white"]) * (OTHER_MEANING if unframed else EITHER)}
+        black = EITHER if genre.solution in _SHADED_BY_PLAYERS else 1.0
+        grey = EITHER if spot.fill.strength > DARK_GREY or blanks else OTHER_MEANING
+        highlight = 1 - EITHER if spot.coloured else 1.0
         return {HOLE: (spot.shades["black"] * black + spot.shades["grey"] * grey) * highlight}
 
 
@@ -138,7 +145,18 @@ def outlined(sight: Sight, cell: Cell) -> float:
     return min(sight.heavy[min(cell, other), max(cell, other)] for other in others)
 
 
+def _sides(sight: Sight, cell: Cell) -> list[Border]:
+    return [(min(cell, other), max(cell, other)) for other in sight.grid.neighbours(cell)]
+
+
 @noted
-def _clue_shades(sight: Sight) -> set[str]:
-    """The grounds on which texts stand."""
-    return {spot.shade for spot in sight.cells.values() if spot.says}
+def _clue_grounds(sight: Sight) -> list[tuple[str, float]]:
+    """The shade and darkness of each fill on which a text stands."""
+    spots = sight.cells.values()
+    return [(spot.shade, spot.fill.strength) for spot in spots if spot.says and spot.fill and spot.shade != "white"]
+
+
+@noted
+def _clues_are_outlined(sight: Sight) -> bool:
+    sides = [sight.heavy[side] for cell, spot in sight.cells.items() if spot.says for side in _sides(sight, cell)]
+    return sum(sides) > EITHER * len(sides)

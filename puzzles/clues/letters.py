@@ -19,7 +19,7 @@ from puzzles.formats.text.typed import Typed
 from puzzles.forms import Choices, Form, as_they_are
 from puzzles.genre import Board, Genre
 from puzzles.marks import UNKNOWN, Legend
-from puzzles.puzzle import HOLE, Address, Puzzle
+from puzzles.puzzle import Address, Puzzle
 from puzzles.sight.chances import as_letter, legible, strung
 from puzzles.sight.choices import MisfitError
 from puzzles.sight.outlines import enclosed, loose_ends
@@ -60,11 +60,6 @@ class Pentomino(CellKind):
     hint = f"one of {''.join(shapes.PENTOMINOES)}"
     buttons = as_they_are(shapes.PENTOMINOES)
     looks = (UNKNOWN,)
-
-    def completes(self, puzzle: Puzzle) -> str | None:
-        walls, cells = set(puzzle.walls), [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
-        pieces = puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)
-        return "its borders are drawn in" if walls and all(len(piece) <= 5 for piece in pieces) else None
 
     def is_typical(self, puzzle: Puzzle) -> bool:
         """Without letters, closed walls are rooms, and a hybrid is only its other parent."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from puzzles import expect, marks, shapes
+from puzzles import expect, marks, shapes, solutions
 from puzzles.addresses import cell_name, edge_place, fault
 from puzzles.clues.kind import Layer
 from puzzles.formats import values
@@ -32,6 +32,9 @@ from puzzles.sight.outlines import (
 )
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight, noted
+
+LARGEST_PIECE = 5
+"""Walls that leave no larger area are the borders of a solution."""
 
 WALL_IN_REGION = 2.5
 """The cost, in log odds, of a loose end where the genre allows them."""
@@ -180,6 +183,13 @@ class Walls(Layer):
         chances = {border: chance for border, chance in sight.strongly_heavy.items() if parser.holes.isdisjoint(border)}
         options = {border: or_else({True: chance}, False) for border, chance in chances.items()}
         return {"walls": tuple(sorted(choose_outlines(options, parser)))}
+
+    def completes(self, puzzle: Puzzle) -> str | None:
+        if not (puzzle.walls and isinstance(puzzle.definition.solution, solutions.Division)):
+            return None
+        walls, cells = set(puzzle.walls), [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != HOLE]
+        pieces = puzzle.grid.components(cells, lambda a, b: (a, b) not in walls)
+        return "its borders are drawn in" if all(len(piece) <= LARGEST_PIECE for piece in pieces) else None
 
 
 def outlines(grid: Grid, areas: Mapping[Cell, int]) -> list[Drawn]:

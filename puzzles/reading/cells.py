@@ -29,7 +29,7 @@ def read_cells(parser: Parser) -> Matrix:
         if len(ways) == 2 and {HOLE, ""} == {ways[0].value, ways[1].value}:
             # Cells of one shade are holes all together, or not at all.
             shade = parser.sight.cells[cell].shade
-            key = None if shade == "white" else ("holes", shade)
+            key = None if shade == "white" else ("holes", shade, ways[0].value)
         return str(parser.choose(("cells", *cell), ways, key))
 
     return tuple(tuple(choose((r, c)) for c in range(parser.grid.cols)) for r in range(parser.grid.rows))

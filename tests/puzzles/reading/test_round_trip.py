@@ -20,7 +20,7 @@ UNDRAWN = {"key": None, "strict": None, "shape_letters": ()}
 
 def with_solution(slug):
     puzzle, solution = EXAMPLES[slug].puzzle, EXAMPLES[slug].solution
-    marks, added = marks_of(puzzle), table_of(puzzle.definition.solution.draw(puzzle, solution))
+    marks, added = marks_of(replace(puzzle, markers=())), table_of(puzzle.definition.solution.draw(puzzle, solution))
     return replace(marks, table=added | dict(marks.table))
 
 
