@@ -18,8 +18,11 @@ from puzzles.marks import Marks
 from puzzles.reading import MisfitError, Sight
 from puzzles.reading.reading import refuse_shown
 
-GUESS_EFFORT, MORE_EFFORT = 5_000, 5
+GUESS_EFFORT, MORE_EFFORT = 1_000, 4
 """The solver's effort for each of several candidates, and its factor for each further round of the undecided."""
+BEYOND_ACCIDENT = 100
+"""The cells from which a grid does not have just one solution by accident. Rival genres that are hard to decide are then
+named in a caveat, where on a smaller grid they must be decided."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
 REPAIRED_GUESSES = 2
@@ -89,7 +92,11 @@ def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
         return _nearest(trials[0]) if guessed else next((t for t in trials if t[1].status != "no-solution"), trials[0])
     candidate, verdict = _agreed(solved)
     if undecided and verdict.status == "solved":
-        return _undecided((candidate, verdict), [(candidate, verdict), *undecided])
+        if not _is_beyond_accident(candidate, undecided):
+            return _undecided((candidate, verdict), [(candidate, verdict), *undecided])
+        rivals = ", ".join(dict.fromkeys(each.genre.name for each, _ in undecided))
+        caveat = f"The genre was inferred, and it was not decided whether this also has one solution as: {rivals}."
+        verdict = replace(verdict, caveats=(*verdict.caveats, caveat))
     if verdict.status == "solved":
         refuse_shown(candidate.sight, verdict.reading.puzzle, verdict.claim[0])
     return candidate, despite_hidden(verdict)
@@ -104,11 +111,18 @@ def _decided(candidates: list[Fit], deadline: float) -> list[Trial]:
     effort = GUESS_EFFORT if len(candidates) > 1 else None
     trials = [(candidate, judge(reading, deadline, effort)) for candidate, reading in candidates]
     while effort and time.monotonic() < deadline and len({verdict.claim[0] for _, verdict in _solved(trials)}) < 2:
-        if not (left := sum(verdict.status == "timeout" for _, verdict in trials)):
+        left = [trial for trial in trials if trial[1].status == "timeout"]
+        if not left or any(_is_beyond_accident(each, left) for each, _ in _solved(trials)):
             break
-        effort = effort * MORE_EFFORT if left > 1 else None
+        effort = effort * MORE_EFFORT if len(left) > 1 else None
         trials = [(each, judge(v.reading, deadline, effort) if v.status == "timeout" else v) for each, v in trials]
     return trials
+
+
+def _is_beyond_accident(solved: Candidate, undecided: list[Trial]) -> bool:
+    """Another number of stars, or a relative of the genre, is no accident."""
+    family = {solved.genre.slug, *solved.genre.parents}
+    return len(solved.sight.cells) >= BEYOND_ACCIDENT and all(each.genre.slug not in family for each, _ in undecided)
 
 
 def _ways_to_choose(trials: list[Trial]) -> str:

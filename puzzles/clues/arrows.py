@@ -106,8 +106,9 @@ class WallArrow(Arrow):
         return chances | {shade[0]: shades[shade] * (bare + blank) for shade in ("grey", "black")}
 
     def is_typical(self, puzzle: Puzzle) -> bool:
-        """Clues of one shade are rather plain arrows."""
-        return len({text[0] for text in self.clues(puzzle).values() if text[1:] or text == "w"}) > 1
+        """Clues that are all white, or all grey, are rather plain arrows."""
+        shades = {text[0] for text in self.clues(puzzle).values() if text[1:] or text == "w"}
+        return len(shades) > 1 or shades == {"b"}
 
 
 class Pointer(CellKind):
