@@ -21,8 +21,8 @@ from puzzles.reading.reading import refuse_shown
 GUESS_EFFORT, MORE_EFFORT = 1_000, 4
 """The solver's effort for each of several candidates, and its factor for each further round of the undecided."""
 BEYOND_ACCIDENT = 100
-"""The cells from which a grid does not have just one solution by accident. Rival genres that are hard to decide are then
-named in a caveat, where on a smaller grid they must be decided."""
+"""The cells from which a grid does not have just one solution by accident. Rival genres that are hard to decide are
+then named in a caveat, where on a smaller grid they must be decided."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
 REPAIRED_GUESSES = 2

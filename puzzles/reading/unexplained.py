@@ -14,6 +14,7 @@ from puzzles import clues, solutions
 from puzzles.addresses import cell_name
 from puzzles.clues.kind import Kind, Layer
 from puzzles.formats.json import with_keys
+from puzzles.genre import Board
 from puzzles.grid import Cell, Point, cells_at, centre
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, Ruling
 from puzzles.puzzle import HOLE
@@ -230,7 +231,8 @@ class Explanation:
         """Grey and coloured cells are mostly decoration, and black ones may be a player's where holes can be."""
         spot = self._sight.cells[cell]
         if spot.absent > 0.5:
-            return None if self._genre.full else ("a line missing between two cells", FEW)
+            unruled = self._genre.full or self._genre.board in (Board.NONE, Board.DOTS)
+            return None if unruled else ("a line missing between two cells", FEW)
         if spot.shade == "black" and not spot.coloured and (spot.says or not self._genre.kind_of(HOLE)):
             return "a black cell", FEW if spot.says else 1.0
         return f"a {spot.shade} cell", SLIGHT / max(1, len(self._sight.grid.cells) * SLIGHT / FEW)
@@ -243,6 +245,8 @@ class Explanation:
             framed = kind and (kind.draw_blank(spot.point) or isinstance(self._genre.solution, solutions.Lines))
             if spot.shade != "white" or spot.absent or framed:
                 return None
+        if value == "absent" and self._genre.board in (Board.NONE, Board.DOTS):
+            return None
         if value == "absent":
             return "a line missing between two cells", FEW
         return None if self._sight.has_guide_lines and not box_size(self._sight) else ("a heavy border", 1.0)
