@@ -22,8 +22,9 @@ from puzzles.validate import validate
 LEAST_SIDE = 3
 """A smaller grid has one solution by accident too easily for that to confirm a genre."""
 STRAINED = 0.5
-CELLS_PER_STAR = 4
-"""Stars that may not touch need a side of so many cells for each."""
+"""The share of its clues that a genre may find in another look than its usual one."""
+NEAR_MISS = 4.0
+"""A genre that leaves no more than so many marks unexplained is likelier than another's printed solution."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +71,17 @@ def fitting(sight: Sight, given: Mapping[str, Any], catalogue: Catalogue, varian
 
     fits = [fit for genre in _genres(catalogue, variants) if (fit := fit_of(genre))]
     fits += [varied for fit in fits if (varied := _with_drawn_variants(fit, fit_of))]
-    typical = sorted((fit for fit in fits if _is_typical(fit[1].puzzle)), key=_misfit)
+    typical = sorted((each for fit in fits if _is_typical(fit[1].puzzle) for each in with_guesses(*fit)), key=_misfit)
     sound = [fit for fit in typical if not fit[1].problems]
-    if refusals and not sound:
+    if (
+        refusals
+        and not sound
+        and not any(0 < reading.cost <= NEAR_MISS and fit.genre.needs for fit, reading in typical)
+    ):
         raise PrintedSolutionError(f"{refusals[0]}. If it is a puzzle, pass --genre")
     if not typical:
         raise MisfitError(f"no known genre fits what was seen: {sight.description}. If it is one, pass --genre")
-    return [each for fit in sound or typical[:1] for each in with_stars(*fit)]
+    return sound or typical[:1]
 
 
 def _may_fit(sight: Sight, genre: Genre) -> bool:
@@ -105,15 +110,14 @@ def _with_drawn_variants(fit: Fit, fit_of: Callable[[Genre, tuple[str, ...]], Fi
     return None if fit[1].problems else fit
 
 
-def with_stars(candidate: Candidate, reading: Reading) -> list[Fit]:
-    """One candidate for each number of stars that fits the grid, if that is not known."""
-    puzzle = reading.puzzle
-    if clues.STARS not in candidate.genre.needs or puzzle.stars is not None:
-        return [(candidate, reading)]
-    counts = range(1, max(min(puzzle.rows, puzzle.cols) // CELLS_PER_STAR, 1) + 1)
-    inferred = (*candidate.inferred, "stars")
-    starred = (replace(candidate, given={**candidate.given, "stars": n}, inferred=inferred) for n in counts)
-    return [(each, each.read({})) for each in starred]
+def with_guesses(candidate: Candidate, reading: Reading) -> list[Fit]:
+    """One candidate for each guess at what the genre needs and nothing states, such as the number of stars."""
+    for layer in candidate.genre.needs:
+        if layer.keys and not reading.puzzle.has(key := layer.keys[0]) and (values := layer.guesses(reading.puzzle)):
+            inferred = (*candidate.inferred, key)
+            guessed = (replace(candidate, given={**candidate.given, key: each}, inferred=inferred) for each in values)
+            return [(each, each.read({})) for each in guessed]
+    return [(candidate, reading)]
 
 
 def _genres(catalogue: Catalogue, variants: tuple[str, ...]) -> Iterator[Genre]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from puzzlelens.resolving.candidates import Candidate, Fit, fitting, is_strained, keys_for, with_stars
+from puzzlelens.resolving.candidates import Candidate, Fit, fitting, is_strained, keys_for, with_guesses
 from puzzlelens.resolving.hidden import despite_hidden
 from puzzlelens.resolving.repair import FULL, NO_REPAIR, Budget, repair
 from puzzlelens.resolving.verdict import Verdict, judge
@@ -63,7 +64,7 @@ def settle(
 
 
 def _stated(candidate: Candidate, deadline: float) -> Trial:
-    return _best(with_stars(candidate, candidate.read({})), deadline, guessed=False)
+    return _best(with_guesses(candidate, candidate.read({})), deadline, guessed=False)
 
 
 def _guessed(fits: list[Fit], deadline: float) -> Trial:
@@ -125,20 +126,19 @@ def _is_beyond_accident(solved: Candidate, undecided: list[Trial]) -> bool:
     return len(solved.sight.cells) >= BEYOND_ACCIDENT and all(each.genre.slug not in family for each, _ in undecided)
 
 
-def _ways_to_choose(trials: list[Trial]) -> str:
-    flags = dict.fromkeys(
-        " --variant ".join([each.genre.slug, *(variant.slug for variant in each.genre.variants)]) for each, _ in trials
-    )
-    return (
-        f"pass --genre {' or '.join(flags)}"
-        if len(flags) > 1 or "genre" in trials[0][0].inferred
-        else "pass --set stars=N"
-    )
+def _ways_to_choose(trials: list[Trial]) -> tuple[str, str]:
+    """What they differ in, and the flags that settle it."""
+    names = ([each.genre.slug, *(variant.slug for variant in each.genre.variants)] for each, _ in trials)
+    genres, key = dict.fromkeys(map(" --variant ".join, names)), trials[0][0].inferred[-1]
+    if len(genres) > 1 or key in ("genre", "variants"):
+        return "genres", f"pass --genre {' or '.join(genres)}"
+    values = " or ".join(f"'{key}={json.dumps(each.given[key])}'" for each, _ in trials)
+    return f"values of {key}", f"pass --set {values}"
 
 
 def _undecided(shown: Trial, open_ones: list[Trial]) -> Trial:
-    what = "which genre it is" if "genre" in shown[0].inferred else "the number of stars"
-    message = f"{what} was not decided in time: {_ways_to_choose(open_ones)}, or raise --timeout"
+    what, cure = _ways_to_choose(open_ones)
+    message = f"not all the {what} that fit were decided in time: {cure}, or raise --timeout"
     return shown[0], Verdict("timeout", shown[1].reading, message=message, contested=True)
 
 
@@ -151,10 +151,7 @@ def _agreed(solved: list[Trial]) -> Trial:
         if all(drawn_as.get(parent) is not type(each.genre.solution) for parent in each.genre.parents)
     ]
     if len({verdict.claim[0] for _, verdict in solved}) > 1:
-        if len({(each.genre.slug, len(each.genre.variants)) for each, _ in solved}) > 1:
-            message = f"it has one solution as each of several genres: {_ways_to_choose(solved)}"
-        else:
-            message = "it has one solution for each of several numbers of stars: pass --set stars=N"
+        message = "it has one solution for each of several {}: {}".format(*_ways_to_choose(solved))
         return solved[0][0], Verdict("unreadable", solved[0][1].reading, message=message, contested=True)
     # A genre whose further rules change nothing is only its parent.
     candidate, verdict = min(solved, key=lambda trial: len(trial[0].genre.parents) + len(trial[0].genre.variants))

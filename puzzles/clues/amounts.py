@@ -17,6 +17,9 @@ from puzzles.puzzle import Puzzle
 from puzzles.sight.chances import as_count
 from puzzles.sight.parser import Parser
 
+CELLS_PER_STAR = 4
+"""Stars that may not touch need a side of so many cells for each."""
+
 
 class Amount(Layer):
     one_clue = True
@@ -57,6 +60,9 @@ class Stars(Amount):
     title = "the number of stars"
     caption = "{}★"
     printed = r"\(?(?:([1-9I])[-×X]?★|★[×X:=]?([1-9])|N=([1-9]))\)?"
+
+    def guesses(self, puzzle: Puzzle) -> list[int]:
+        return list(range(1, max(min(puzzle.rows, puzzle.cols) // CELLS_PER_STAR, 1) + 1))
 
 
 class Stitches(Amount):

@@ -50,7 +50,8 @@ class Hole(CellKind):
         if spot.absent and (
             sight.marks.ruling is Ruling.NONE or not (genre.full and genre.solution is solutions.LETTERS)
         ):
-            return {HOLE: spot.absent}
+            # Between heavy borders, the faint lines of a room are easily lost.
+            return {HOLE: spot.absent * (1 - EITHER if genre.layer_with("regions") else 1)}
         blanks = any(kind.draw_blank(spot.point) for kind in genre.cells)
         if spot.shades["white"] > 1 - PLAUSIBLE:
             if not spot.bare or spot.figure not in ("", "square-white") or genre.full:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -266,6 +266,10 @@ class Layer(Kind):
     def only_narrows(self, puzzle: Puzzle) -> bool:
         """Whether each of its clues in the grid only takes solutions away, so that a lost one does no harm."""
         return False
+
+    def guesses(self, puzzle: Puzzle) -> Sequence[Any]:
+        """What to try for its first key, as JSON, where a genre needs it and it is not printed."""
+        return ()
 
 
 def empty_sides(grid: Grid) -> dict[str, list[OutsideClue]]:

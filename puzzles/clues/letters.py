@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from string import ascii_uppercase
 from typing import Any, ClassVar
 
 from puzzles import expect, shapes, solutions
@@ -109,6 +110,12 @@ class Letters(Layer):
         if not (found := parser.tag("letters", _printed_range)):
             parser.problems.append("""no range of letters in the picture: pass --set 'letters="ABC"'""")
         return found
+
+    def guesses(self, puzzle: Puzzle) -> list[str]:
+        """From A on, as far as the clues go or further."""
+        seen = {str(clue) for clue in (*puzzle.outside.values(), *puzzle.clues.values())} - {"."}
+        ranges = (ascii_uppercase[:count] for count in range(2, puzzle.cols + 1))
+        return [letters for letters in ranges if seen <= set(letters)] if len(seen) > 1 else []
 
 
 def _printed_range(text: str) -> str | None:

@@ -28,7 +28,8 @@ def read_cells(parser: Parser) -> Matrix:
         ways, key = options[cell], None
         if len(ways) == 2 and {HOLE, ""} == {ways[0].value, ways[1].value}:
             # Cells of one shade are holes all together, or not at all.
-            shade = parser.sight.cells[cell].shade
+            spot = parser.sight.cells[cell]
+            shade = "absent" if spot.absent else spot.shade
             key = None if shade == "white" else ("holes", shade, ways[0].value)
         return str(parser.choose(("cells", *cell), ways, key))
 
