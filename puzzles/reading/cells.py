@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from puzzles.grid import Cell
+from puzzles.marks import WEAK
 from puzzles.puzzle import HOLE, Matrix
 from puzzles.sight.chances import EITHER, FOREIGN_BELOW, Chances, options_of
 from puzzles.sight.choices import Option
@@ -55,5 +56,7 @@ def _chances(spot: Spot, parser: Parser) -> Chances:
         if kind.turn != kind.WRITTEN:
             left *= max(1 - sum(own.values()), 0.0)
     empty = min(left * spot.blank, max(1 - sum(chances.values()), 0.0))
+    if spot.text and spot.text.strength < WEAK and parser.sight.has_strong_texts:
+        return chances | {"": max(empty, 1 - EITHER)}  # it may be pencilled, or show through
     # The less that a text fits the alphabet, the less its best fit is worth against leaving it out.
     return chances | {"": empty + FOREIGN_BELOW * max(1 - empty - sum(chances.values()), 0.0)}

@@ -80,6 +80,12 @@ class Sight:
         """The likeliest of each cell that has one."""
         return [spot.says for spot in self.cells.values() if spot.says]
 
+    @cached_property
+    def has_strong_texts(self) -> bool:
+        """Whether most of them are printed like clues."""
+        strong = (spot.text.strength >= WEAK for spot in self.cells.values() if spot.text and spot.says)
+        return 2 * sum(strong) > len(self.texts)
+
     def is_inside(self, point: Point) -> bool:
         """Whether a point is within the frame, or on it."""
         return 0 <= point[0] <= 2 * self.grid.rows and 0 <= point[1] <= 2 * self.grid.cols
