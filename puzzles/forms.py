@@ -20,6 +20,8 @@ class Form(NamedTuple):
     hint: str | None = None
     """What may be typed. None if only the choices will do."""
     long: bool = False
+    parts: tuple[Choices, ...] = ()
+    """Rows of buttons that each change one part of the answer, and leave the rest."""
 
 
 class Question(NamedTuple):
@@ -33,3 +35,4 @@ def as_they_are(values: Iterable[object]) -> Choices:
 
 
 DIGITS = as_they_are(range(10))
+WAYS = (("^", "↑"), (">", "→"), ("v", "↓"), ("<", "←"))

@@ -10,6 +10,7 @@ from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
+from puzzles.forms import DIGITS
 from puzzles.grid import Point
 from puzzles.marks import UNKNOWN, Drawn
 from puzzles.puzzle import Puzzle
@@ -76,6 +77,7 @@ class NumberedStone(CellKind):
     pattern = f"[BW]{NUMBER_PATTERN}"
     hint = "B or W and a number, as in B4"
     typed = True
+    parts = (Stone.buttons, DIGITS[1:])
     turn = CellKind.DRAWN
     has_discs = black_or_white = True
 

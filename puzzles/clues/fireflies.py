@@ -10,6 +10,7 @@ from puzzles.alphabets import (
 )
 from puzzles.clues.circled_numbers import circled
 from puzzles.clues.kind import CellKind
+from puzzles.forms import DIGITS, WAYS
 from puzzles.grid import WAY_OF_ARROW, Point
 from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Puzzle
@@ -23,6 +24,7 @@ class Firefly(CellKind):
     pattern = f"{NUMBER_PATTERN}?[<>^v]"
     hint = "the side of the dot, after the number if there is one: 2> or ^"
     typed = True
+    parts = (DIGITS, WAYS)
     has_discs = True
 
     def respelled(self, text: str) -> str | None:

@@ -76,6 +76,8 @@ class CellKind(Kind):
     typed = False
     """Whether it has more clues than its buttons."""
     buttons: Choices = ()
+    parts: tuple[Choices, ...] = ()
+    """Where a clue is several things in a row, such as a number and an arrow: the buttons for each."""
     signs: ClassVar[Mapping[str, str]] = {}
     """Other characters that people type for its clues."""
     DRAWN, WRITTEN, LEFT = range(3)
@@ -98,6 +100,18 @@ class CellKind(Kind):
 
     def choices(self, puzzle: Puzzle) -> Choices:
         return self.buttons
+
+    def with_part(self, text: str, part: str) -> str:
+        """A clue with one part set, or taken away if it is there and may go. Those that it then needs are added."""
+        rows = [[value for value, _ in row] for row in self.parts]
+        pieces = re.findall(r"[0-9]+|.", text) if self.has(text) else []
+        old = [next((piece for piece in pieces if piece[0] in row), "") for row in rows]
+        new = [part if part in row else piece for row, piece in zip(rows, old, strict=True)]
+        without = "".join(piece for piece in old if piece != part)
+        if new == old and (not without or self.has(without)):
+            return without
+        whole = (piece or row[0] for row, piece in zip(rows, new, strict=True))
+        return "".join(new if self.has("".join(new)) else whole)
 
     def clues(self, puzzle: Puzzle) -> dict[Cell, str]:
         """Those of the puzzle's cells that are of this kind."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, UnwritableError, shown
-from puzzles.formats.json import Warn, check_format, puzzle_from_json, puzzle_to_json, variant_slugs
+from puzzles.formats.json import Warn, check_format, draft_from_json, puzzle_from_json, puzzle_to_json, variant_slugs
 from puzzles.formats.origin import Origin, unquoted
 from puzzles.formats.pasted import is_link
 from puzzles.formats.penpa.board import Setting
@@ -64,6 +64,7 @@ class _Options:
     given: Mapping[str, Any]
     variants: tuple[str, ...]
     catalogue: Catalogue
+    drafts: bool
 
     def puzzle(self, keys: object, warn: Warn) -> Puzzle:
         """The puzzle with these keys and the user's."""
@@ -78,7 +79,7 @@ class _Options:
                 warn(f"it names its own genre, {named.slug}, so {self.genre} is not used")
             keys |= self.given
             keys["variants"] = [*variant_slugs(keys.get("variants"), self.catalogue), *self.variants]
-        return puzzle_from_json(keys, warn, self.catalogue)
+        return (draft_from_json if self.drafts else puzzle_from_json)(keys, warn, self.catalogue)
 
     def typed(self, draft: Draft, warn: Warn) -> Puzzle:
         """The puzzle of a link or of some lines of text."""
@@ -107,14 +108,17 @@ def load(
     given: Mapping[str, Any] | None = None,
     variants: tuple[str, ...] = (),
     catalogue: Catalogue = CATALOGUE,
+    *,
+    drafts: bool = False,
 ) -> list[Entry]:
     """Every puzzle in a file. One that is faulty gets an entry with its error, and does not stop the others.
 
     `genre` is the slug for puzzles that name none, or name its parent. `given` replaces keys, as JSON values.
+    With `drafts`, the puzzles are not validated: they may be incomplete or faulty.
     Raises InputError for a file that is too large, is not text, or holds nothing.
     """
     text = decoded(data)
-    options = _Options(genre and catalogue.known(genre).slug, given or {}, variants, catalogue)
+    options = _Options(genre and catalogue.known(genre).slug, given or {}, variants, catalogue, drafts)
     if text.count("\n") > MAX_TEXT_LINES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
     read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries

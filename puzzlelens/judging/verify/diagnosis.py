@@ -69,7 +69,7 @@ def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding
         return Finding("no-solution", message + cure)
     names = listed((_clue_name(puzzle, at) for at in clues), "; ", "; and ", MOST_NAMED)
     message += f". These clues cannot all hold: {names}" if len(clues) > 1 else f". This clue cannot hold: {names}"
-    changes, finished = _single_changes(puzzle, clues, deadline)
+    changes, finished = single_changes(puzzle, clues, deadline)
     if written := _half_solved(puzzle):
         message += _slips(puzzle, written, changes, deadline)
     elif changes:
@@ -105,7 +105,7 @@ def _clue_name(puzzle: Puzzle, at: Address) -> str:
     return describe(at, puzzle) + value
 
 
-def _single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tuple[list[Change], bool]:
+def single_changes(puzzle: Puzzle, clues: list[Address], deadline: float) -> tuple[list[Change], bool]:
     """The changes to one clue that leave one solution, and whether all were tried."""
 
     def status(changed: Puzzle) -> str:

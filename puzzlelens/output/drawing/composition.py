@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from puzzlelens.output.drawing import figures
@@ -48,11 +48,13 @@ def compose(
     found: Found | None = None,
     rings: Mapping[Address, Ring] | None = None,
     look: Look | None = None,
+    lists: Iterable[Address] = (),
 ) -> Scene:
     """Draw a puzzle, which may be malformed: whatever does not fit its grid is left out.
 
     `solution` may be unfinished, with "" in its open cells. `answer` fills the answer circles, if the puzzle has any.
     `found` are the words of a word search, to highlight. `rings` are the addresses to point out.
+    `lists` are the addresses of fleets, banks and the like that are to be targets too.
     """
     puzzle, look = fitted(puzzle), look or Look()
     genre, marks = puzzle.definition, shown_marks(puzzle, look)
@@ -75,6 +77,7 @@ def compose(
             canvas.add(
                 Part.RINGS, Path(figures.box(area, radii=(0.12,) * 4).points, tone, width, closed=True, dash=dash)
             )
+    targets |= {at: area for at in lists if (area := area_of(canvas, puzzle, targets, at))}
     return _scene(canvas, f"{genre.name}, {puzzle.rows} by {puzzle.cols}" + (", solved" if solution else ""), targets)
 
 
