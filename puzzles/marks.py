@@ -156,6 +156,8 @@ class Listing(Generic[_Item]):
     """Whether it may go on beyond the edge of the picture."""
     whole: bool = True
     """Whether every mark among its items was made out."""
+    foreign: bool = False
+    """Whether it holds an item that is not of its kind, such as a bent ship."""
 
 
 class Entry(NamedTuple):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from parsers.booklet.captions import Caption, match_captions, read_captions
+from parsers.booklet.geometry import level
 from parsers.booklet.headings import Heading, find_headings, reads_like_rules
 from parsers.booklet.layout import Layout, lay_out
 from parsers.booklet.margins import without_running_lines
@@ -65,9 +66,13 @@ def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Book
     )
     sections: list[Section] = []
     spots: dict[int, list[Spot]] = {page.number: [] for page in pages}
+    rows = {text.number: [line.box for line in table.lines] for text, table in zip(texts, tables, strict=True)}
     by_number = {page.number: page for page in pages}
     for part in _parts(pages, lay_out(pages, find_headings(pages, catalogue))):
         section, page = None, by_number[part.page]
+        if not (part.heading and part.heading.headed):
+            # Boxes beside the points table are for the marker's scores.
+            part.diagrams = [each for each in part.diagrams if not any(level(each.box, row) for row in rows[each.page])]
         lines = [line for _, line in part.lines]
         if part.heading and _opens_section(part):
             section = section_of(part.heading, page, lines, sections)

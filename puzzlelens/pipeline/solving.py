@@ -27,7 +27,7 @@ from puzzles.formats.json import with_keys
 from puzzles.genre import Genre
 from puzzles.keys import key_of
 from puzzles.puzzle import Puzzle
-from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading
+from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading, UnsupportedError
 
 _MARKED_LINES = re.compile(r"(marked|designated|indicated) (row|column)", re.IGNORECASE)
 
@@ -52,6 +52,8 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
             verdict, inferred = _verdict(exhibit, options, started + options.timeout)
         except PrintedSolutionError as error:
             return Note(result.file, result.page, f"a grid was passed over: {error}"), None
+        except UnsupportedError as error:
+            result = replace(result, status="unsupported", genre=None, message=str(error))
         except MisfitError as error:
             result = replace(result, genre=result.genre or options.genre, message=str(error))
         else:

@@ -16,7 +16,7 @@ from puzzles.grid import WAY_OF_ARROW, Point
 from puzzles.marks import Drawn, Legend
 from puzzles.puzzle import Puzzle
 from puzzles.sight.chances import FOREIGN_BELOW, OTHER_MEANING, Chances, distinct
-from puzzles.sight.choices import Option
+from puzzles.sight.choices import Option, UnsupportedError
 from puzzles.sight.parser import Parser
 from puzzles.sight.spot import CIRCLES, DISCS, Spot
 
@@ -95,6 +95,8 @@ class Fleet(Layer):
         if not fleets:
             parser.problems.append(f"no fleet in the picture: {cure}")
             return {}
+        if fleets[0].foreign:
+            raise UnsupportedError("its fleet has a bent or branched ship, and only straight ones are supported")
         parser.check_whole(fleets[0], "the fleet", cure)
         options = distinct(Option(list(fleet.items), fleet.chance) for fleet in fleets)
         return {"fleet": tuple(parser.choose(("fleet",), options))}

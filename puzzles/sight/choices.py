@@ -18,6 +18,10 @@ class PrintedSolutionError(MisfitError):
     """The marks show a solution of the genre, not a puzzle."""
 
 
+class UnsupportedError(MisfitError):
+    """The marks are plainly those of a variant that we lack."""
+
+
 class Option(NamedTuple):
     value: Any
     """As a user would see it: a cell's text, an outside clue, True for a border, "12+" for a cage."""

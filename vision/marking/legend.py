@@ -73,7 +73,9 @@ class SeenLegend(Legend):
     @cached_property
     def fleets(self) -> Sequence[Listing[int]]:
         around = self._around
-        return [Listing(one.lengths, one.chance, around.is_cut_off(one.box), one.whole) for one in around.fleets]
+        return [
+            Listing(one.lengths, one.chance, around.is_cut_off(one.box), one.whole, one.bent) for one in around.fleets
+        ]
 
     @cached_property
     def banks(self) -> Sequence[Listing[BankShape]]:

@@ -187,7 +187,7 @@ MEASURES = {
         r"(?:what|(?:that|which)) (?:should )?replaces? the (?:«\?»|\?|question marks?|blanks?)(?:"
         r" symbols?| marks?)?"
     ),
-    "CONTENTS": r"contents?|entry|entries|symbols?|characters?|states?|colou?rs?",
+    "CONTENTS": r"contents?|entry|entries|symbols?|signs?|characters?|states?|colou?rs?",
     "LETTER": r"letters?",
     "NUMBER": r"numbers?",
     "DIGIT": r"digits?|values?|heights?|numerals?",

@@ -1,5 +1,6 @@
 import pytest
 
+from puzzles.reading import UnsupportedError
 from puzzles.shapes import PENTOMINOES, TETROMINOES
 from tests.outside_pictures import PROSE, Paper
 
@@ -25,6 +26,18 @@ def test_fleets_in_many_styles(style, finish):
     paper.fleet(5.7, 0.3, ROWS, **STYLES[style])
     paper.column(-4, -2.4, [PROSE, PROSE.upper()])
     assert paper.fields("battleships", finish=finish)["fleet"] == FLEET
+
+
+@pytest.mark.parametrize("seam", [0, 0.1])
+@pytest.mark.parametrize("joint", [0, 1])
+def test_a_bent_or_branched_ship_is_unsupported(seam, joint):
+    paper, step = Paper(), 0.55 * (1 + seam)
+    paper.fleet(5.7, 0.3, ROWS, seam=seam)
+    paper.ship(5.7, 2.8, 3, seam=seam)
+    paper.box(5.7 + joint * step, 2.8, 0.55, 0.55, "black")
+    paper.ship(5.7 + joint * step, 2.8, 2, seam=seam, down=True)
+    with pytest.raises(UnsupportedError, match="bent or branched"):
+        paper.read("battleships")
 
 
 def test_a_fleet_right_under_the_grid_is_no_row_of_clues():

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
+import numpy as np
+
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
-from vision.detectors.outside.ships import MAX_LENGTH, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.ships import MAX_LENGTH, SEAM, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
 from vision.detectors.outside.writing import Scribe
 from vision.page import Box, enclosing
 
@@ -20,6 +23,10 @@ STRAY = 0.6
 """The size, in beams, from which a mark among the ships may be a segment that was not made out."""
 COUNT_REACH = 5
 """How far from its ship a count may stand, in beams."""
+BENT_BREADTH = 1.7
+"""The least breadth of a bent ship, in beams."""
+LIKE_THICKNESS = (0.8, 1.45)
+"""How thick a bent ship may be, in beams. It is thickest at a bend."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,8 @@ class Fleet:
     box: Box
     whole: bool
     """Whether every mark among the ships was made out."""
+    bent: bool = False
+    """Whether one of them turns a corner or branches."""
 
 
 def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
@@ -52,7 +61,9 @@ def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) ->
             counts = _counts(scribe, ships, figures, rest)
         whole = not any(_is_lost_segment(blob, ships, box) for blob in rest)
         lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
-        fleets.append(Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole))
+        fleets.append(
+            Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole, _has_bent_ship(ships, figures, rest))
+        )
         for length, off in measured:
             if abs(off) > OFF_LENGTH:
                 other = [*lengths, length + (1 if off > 0 else -1)]
@@ -66,6 +77,27 @@ def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:
         len(ships) > 1
         and any(ship.span > 1.5 for ship in ships)
         and not all(scribe.typed(ship.box) and not ship.solid for ship in ships)
+    )
+
+
+def _has_bent_ship(ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> bool:
+    """In one piece, it is a broad blob as thick as a ship. In segments, a ship with a flat end meets another's side."""
+    beam, near = ships[0].beam, enclosing(ship.box for ship in ships).grown(GAP[1])
+
+    def is_broad(box: Box) -> bool:
+        return min(box.width, box.height) >= BENT_BREADTH * beam and near.overlap(box) > 0
+
+    for blob in rest:
+        if is_broad(blob.box) and blob.solidity > 0.9 and max(blob.box.width, blob.box.height) < MAX_LENGTH * beam:
+            depth = cv2.distanceTransform(np.pad(blob.mask, 1), cv2.DIST_L2, 3).max()
+            if LIKE_THICKNESS[0] < 2 * depth * blob.box.width / blob.mask.shape[1] / beam < LIKE_THICKNESS[1]:
+                return True
+    alike = [each for each in figures if each.solid and LIKE_THICKNESS[0] < each.beam / beam < LIKE_THICKNESS[1]]
+    flat_ended = [each for each in alike if not each.rounded] if ships[0].rounded else []
+    return any(
+        one is not other and one.box.gap(other.box) <= SEAM * beam and is_broad(one.box.union(other.box))
+        for one in flat_ended
+        for other in alike
     )
 
 
