@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from parsers.booklet.captions import Caption, match_captions, read_captions
+from parsers.booklet.columns import in_columns
 from parsers.booklet.geometry import level
 from parsers.booklet.headings import Heading, find_headings, reads_like_rules
 from parsers.booklet.layout import Layout, lay_out
@@ -49,7 +50,8 @@ class _Part:
 
 def page_text(survey: Survey) -> PageText:
     grids = tuple(lattice.box for lattice in survey.lattices)
-    lines = tuple(line for line in survey.lines if not any(_is_inside(line, grid) for grid in grids))
+    outside = [line for line in survey.lines if not any(_is_inside(line, grid) for grid in grids)]
+    lines = tuple(in_columns(outside, survey.page.words))
     height, width = survey.page.image.shape[:2]
     return PageText(survey.page.number, width, height, lines, grids, survey.recognised, survey.whole)
 

@@ -4,7 +4,10 @@ from dataclasses import replace
 import pytest
 
 from parsers.booklet import outline
+from parsers.booklet.columns import in_columns
 from tests.typesetting import RULES, Typesetter, by_grid
+from vision.lines import joined
+from vision.page import Box, Text
 
 
 @pytest.fixture
@@ -358,3 +361,13 @@ def test_an_answer_text_runs_on_past_a_legend(book):
         book.text(360 + 35 * at, y + 26, letter)
     book.grid(100, 300)
     assert book.outline().sections[0].given == {"key": "runs shaded backwards"}
+
+
+def test_a_line_that_runs_into_the_next_column_is_cut():
+    def word(text, left, top):
+        return Text(text, Box(left, top, left + 140, top + 10), 10)
+
+    words = [word("one", 0, 20), word("two", 145, 20), word("three", 300, 20)]
+    lines = [word("above", 300, 5), joined(words), word("below", 300, 35)]
+    assert [line.text for line in in_columns(lines, words)] == ["above", "one two", "three", "below"]
+    assert [line.text for line in in_columns(lines[1:], words)] == ["one two three", "below"]
