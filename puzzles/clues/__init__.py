@@ -19,6 +19,7 @@ from puzzles.clues import (
     fireflies,
     inequalities,
     letters,
+    long_diagonals,
     marked_cells,
     markers,
     number_range,
@@ -103,6 +104,7 @@ WALL_DOTS = edge_clues.WallDots()
 EDGE_SIGNS = edge_clues.EdgeSigns()
 THERMOMETERS = thermometers.Thermometers()
 THERMO_LINES = thermometers.ThermoLines()
+LONG_DIAGONALS = long_diagonals.LongDiagonals()
 STARTS = marked_cells.Starts()
 PARITY = marked_cells.Parity()
 EQUATIONS = equations.Equations()

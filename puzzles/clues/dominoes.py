@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from puzzles import expect, limits
@@ -12,7 +13,7 @@ from puzzles.formats.text.tokens import NUMBER, Token
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import Form
 from puzzles.genre import Genre
-from puzzles.marks import Legend
+from puzzles.marks import Legend, MarkKind, Place
 from puzzles.puzzle import Address, Puzzle
 from puzzles.sight.chances import as_count, legible
 from puzzles.sight.parser import Parser
@@ -61,3 +62,7 @@ class Dominoes(Layer):
                 read = [parser.choose(("dominoes", i // 2), each, ("domino", i)) for i, each in enumerate(halves)]
                 return {"dominoes": tuple((min(pair), max(pair)) for pair in zip(read[::2], read[1::2], strict=True))}
         return {}
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """The list may stand as close to the grid as outside clues would."""
+        return (place for place in parser.sight.places(MarkKind.TEXT) if not parser.sight.is_inside(place.point))

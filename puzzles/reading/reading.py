@@ -17,6 +17,7 @@ from puzzles.puzzle import Puzzle, Solution
 from puzzles.reading.cells import read_cells
 from puzzles.reading.filled_in import refusal, refuse_added, refuse_solution
 from puzzles.reading.frames import framed
+from puzzles.reading.own_marks import OwnMarks
 from puzzles.reading.unexplained import Explanation, Unknown, Weight
 from puzzles.sight.choices import Choice, MisfitError, Picks
 from puzzles.sight.frame import Frame
@@ -80,7 +81,7 @@ def read(
     explanation = Explanation(parser)
     weight = Weight() if "cells" in given else explanation.weight()
     if weight.problems:
-        refuse_added(parser, explanation.left(), weight.places)
+        refuse_added(parser, explanation.own.others(), weight.places)
     parser.problems += weight.problems
     if thorough or not parser.problems:
         _read_layers(parser, (layer for layer in layers if layer.in_legend))
@@ -95,13 +96,13 @@ def read(
 def remaining(marks: Marks, puzzle: Puzzle) -> Marks:
     """The marks that are not the puzzle's own, at the puzzle's places: those of a printed or handwritten solution."""
     sight, _ = framed(Sight(marks), puzzle.definition)
-    return Explanation(Parser(sight, puzzle, _NONE, _NONE)).left()
+    return OwnMarks(sight, puzzle).others()
 
 
 def refuse_shown(sight: Sight, puzzle: Puzzle, solution: Solution) -> None:
     """Raises PrintedSolutionError if the print already shows all of a puzzle's solution."""
     genre = puzzle.definition
-    left = Explanation(Parser(framed(sight, genre)[0], puzzle, _NONE, _NONE)).left()
+    left = OwnMarks(framed(sight, genre)[0], puzzle).others()
     printed = {place: mark for place, mark in left.table.items() if mark.by_hand < 0.5}
     entries = genre.solution.read(puzzle, replace(left, table=printed))
     if genre.solution.wrong(puzzle, entries, solution) or (genre.full and not any(map(any, entries))):

@@ -6,19 +6,18 @@ Each weighs against the reading by how clear it is. Marks of one sort that weigh
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from puzzles import clues, solutions
 from puzzles.addresses import cell_name
-from puzzles.clues.kind import Kind, Layer
+from puzzles.clues.kind import Layer
 from puzzles.formats.json import with_keys
 from puzzles.genre import Board
-from puzzles.grid import Cell, Point, cells_at, centre
-from puzzles.marks import COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, Ruling
+from puzzles.grid import Cell, Point, cells_at
+from puzzles.marks import COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Place, Ruling
 from puzzles.puzzle import HOLE
 from puzzles.reading.filled_in import is_implied
+from puzzles.reading.own_marks import OwnMarks, sort_of
 from puzzles.sight.chances import is_clear
 from puzzles.sight.outlines import box_size
 from puzzles.sight.parser import Parser
@@ -33,7 +32,7 @@ SLIGHT, FEW, SEVERAL = 0.01, 0.4, 0.25
 MOST_UNREADABLE = 2
 """How many marks that cannot be read may be taken for smudges, or for clues that the solution does not need."""
 
-TEXT, SYMBOL, FILL, BORDER, LINE = MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.FILL, MarkKind.BORDER, MarkKind.LINE
+TEXT, FILL = MarkKind.TEXT, MarkKind.FILL
 _CURE = "Try a sharper picture or another --genre, or correct the transcription"
 
 
@@ -62,81 +61,34 @@ def _printed(sight: Sight) -> dict[Place, Mark]:
     }
 
 
-def _sort(place: Place) -> tuple[int, bool]:
-    """Tells cells, edges and corners apart, and the middle of a cell from its corners."""
-    return place.point[0] % 2 + place.point[1] % 2, bool(place.part)
-
-
 class Explanation:
-    """What a reading would draw, held against what was seen."""
+    """Weighs what a reading leaves over."""
 
     def __init__(self, parser: Parser) -> None:
-        self._reader, self._sight, self._genre = parser, parser.sight, parser.genre
-        given = {key: parser.given[key] for layer in self._layers for key in layer.keys if key in parser.given}
-        puzzle = self._puzzle = with_keys(parser.puzzle, given) if given else parser.puzzle
-        self._kinds = {centre(cell): self._genre.kind_of(text) for cell, text in puzzle.clues.items()}
-        self._drawn: dict[Place, tuple[str, Kind]] = {}
-        for layer in self._layers:
-            self._drawn |= {place: (value, layer) for place, value in layer.draw(puzzle)}
-        for cell, text in puzzle.clues.items():
-            if kind := self._kinds[centre(cell)]:
-                self._drawn |= {place: (value, kind) for place, value in kind.draw(puzzle, centre(cell), text)}
-        self._written = {
-            place.point
-            for place, (_, kind) in self._drawn.items()
-            if place.kind is TEXT and not (isinstance(kind, Layer) and place.part)
-        }
+        self._parser, self._sight, self._genre = parser, parser.sight, parser.genre
+        layers = [layer for layer in (*self._genre.layers, clues.MARKERS) if not layer.in_legend]
+        given = {key: parser.given[key] for layer in layers for key in layer.keys if key in parser.given}
+        self.own = OwnMarks(self._sight, with_keys(parser.puzzle, given) if given else parser.puzzle)
         self._corrected = {
-            (place.kind, _sort(place))
-            for place, (_, kind) in (self._drawn.items() if given else ())
+            (place.kind, sort_of(place))
+            for place, (_, kind) in (self.own.drawn.items() if given else ())
             if isinstance(kind, Layer) and not given.keys().isdisjoint(kind.keys)
         }
-
-    @property
-    def _layers(self) -> list[Layer]:
-        return [layer for layer in (*self._genre.layers, clues.MARKERS) if not layer.in_legend]
-
-    def is_drawn(self, place: Place, mark: Mark) -> bool:
-        """Whether a mark is the puzzle's own, as it would be drawn or in another of its looks."""
-        if mark.by_hand > 0.5:
-            return False
-        darker = mark.value == "black" and place.point in self._written and self._drawn.get(place, ("",))[0] == "grey"
-        if (place in self._drawn and not darker) or not self._sight.is_inside(place.point):
-            return True
-        spot, kind = self._sight.at(place.point), self._kinds.get(place.point)
-        figured = Place(SYMBOL, place.point) in self._drawn
-        if place.kind is TEXT:
-            return (
-                place.point in self._written
-                or (figured and not spot.figure)
-                or (kind and mark.value in kind.looks)
-                or False
-            )
-        if place.kind is SYMBOL and place.point in self._written and not spot.says:
-            return True  # it was read as a glyph
-        return bool(kind and mark.value in kind.looks) or (
-            (place.kind, mark.value) in self._style and place.point in self._written
-        )
-
-    def left(self) -> Marks:
-        marks = self._sight.marks
-        return replace(
-            marks, table={place: mark for place, mark in marks.table.items() if not self.is_drawn(place, mark)}
-        )
+        """The sorts of mark whose reading the given keys replace."""
 
     def weight(self) -> Weight:
-        parser = self._reader
+        parser = self._parser
         sorts: dict[str, dict[Place, float]] = defaultdict(dict)
         unreadable, covered = [], []
         for place, mark in _printed(self._sight).items():
             inside = self._sight.is_inside(place.point)
             if mark.value == COVERED:
                 covered += [place] if inside or self._genre.outside else []
-            elif place in parser.accounted or (inside and self.is_drawn(place, mark)):
+            elif place in parser.accounted or (inside and self.own.includes(place, mark)):
                 continue
             elif self._is_unreadable(place, mark):
                 unreadable.append(place)
-            elif (place.kind, _sort(place)) not in self._corrected and (found := self._foreign(place, mark)):
+            elif (place.kind, sort_of(place)) not in self._corrected and (found := self._foreign(place, mark)):
                 sorts[found[0]][place] = found[1] * (1 - mark.chance(NOTHING)) ** STEEPNESS
         self._spare_cursor(sorts)
         problems = [self._problem(name, [*marks]) for name, marks in sorts.items() if sum(marks.values()) >= RULED_OUT]
@@ -147,57 +99,26 @@ class Explanation:
         if len(unreadable) > MOST_UNREADABLE or any(map(self._may_be_needed, unreadable)):
             problems.append(self._unreadable(unreadable))
         if self._sight.colour_steps and any(
-            not self._sight.at(point).says for point in self._kinds if Place(FILL, point) in self._drawn
+            not self._sight.at(point).says for point in self.own.kinds if Place(FILL, point) in self.own.drawn
         ):
             problems.append(self._problem("a coloured region", [*self._sight.places(FILL)]))
-        if covered and self._needed_sorts:
+        if covered and self.own.needed_sorts:
             problems.append(f"{self._listed('a covered place', covered)}: take the picture again with all in view")
         places = (*(place for marks in sorts.values() for place in marks), *unreadable)
         cost = sum(sum(marks.values()) for marks in sorts.values()) + FEW * len(unreadable)
-        return Weight(tuple(problems), tuple(unknown), places, cost, self._strain())
-
-    @cached_property
-    def _style(self) -> set[tuple[MarkKind, str]]:
-        """A circle or a black ground that all written clues have is only their style."""
-        spots = [self._sight.at(point) for point in self._written if point in self._kinds]
-        circled = sum(spot.figure in CIRCLES for spot in spots)
-        ends = self._genre.solution is solutions.LONG_NUMBERS and circled <= 2  # the first number and the last
-        style = {(SYMBOL, circle) for circle in CIRCLES} if circled >= 0.9 * len(spots) or ends else set()
-        return style | ({(FILL, "black")} if all(spot.shade == "black" for spot in spots) else set())
-
-    def _strain(self) -> float:
-        plain = {point: True for point, kind in self._kinds.items() if kind is not clues.HOLE}
-        for point in plain:
-            spot, drawn = self._sight.at(point), self._drawn.get(Place(SYMBOL, point), (NOTHING,))[0]
-            cornered = self._drawn.get(Place(TEXT, point, "NW"), (0, 0))[1] is self._kinds[point]
-            place = Place(TEXT, point, "NW" * cornered)
-            plain[point] = (
-                (spot.figure == drawn or (not drawn and spot.figure not in CIRCLES) or drawn[:5] == "arrow")
-                and (spot.shade != "black" or Place(FILL, point) in self._drawn)
-                and (not spot.says or place not in self._drawn or bool(spot.mark(TEXT)) != cornered)
-            )
-        return 1 - sum(plain.values()) / len(plain) if plain else 0.0
+        return Weight(tuple(problems), tuple(unknown), places, cost, self.own.strain)
 
     def _is_unreadable(self, place: Place, mark: Mark) -> bool:
         """Whether it is print in the grid that may be a clue as well as a smudge."""
         if not self._sight.is_cell(place.point):
-            return mark.value == UNKNOWN and _sort(place) in self._needed_sorts
+            return mark.value == UNKNOWN and sort_of(place) in self.own.needed_sorts
         if place.kind is TEXT and self._sight.filled_by_hand and not any(map(str.isdigit, mark.value)):
             return False
         return mark.value == UNKNOWN or (place.kind is TEXT and not is_clear(mark))
 
-    @cached_property
-    def _needed_sorts(self) -> set[tuple[int, bool]]:
-        """The sorts of place that hold clues of a layer in which a lost one would change the solution."""
-        return {
-            _sort(place)
-            for place, (_, kind) in self._drawn.items()
-            if isinstance(kind, Layer) and self._sight.is_inside(place.point) and not kind.only_narrows(self._puzzle)
-        }
-
     def _may_be_needed(self, place: Place) -> bool:
         """Whether a mark may belong to such a layer, or be a part of the clue beside it."""
-        return (_sort(place)[0], False) in self._needed_sorts or place.point in self._written
+        return (sort_of(place).odd, False) in self.own.needed_sorts or place.point in self.own.written
 
     def _foreign(self, place: Place, mark: Mark) -> tuple[str, float] | None:
         """The name of a mark that the genre has no use for, and its weight if it is clear."""
@@ -206,14 +127,16 @@ class Explanation:
         if not sight.is_inside(place.point):
             beside = place.kind is TEXT and sight.slot_of(place.point) and sight.at(place.point).figure[:5] != "arrow"
             return ("a clue outside the grid", FEW if value.isdigit() else SEVERAL) if beside else None
-        in_cell = _sort(place)[0] == 2
+        in_cell = sort_of(place).odd == 2
         match place.kind:
             case MarkKind.TEXT if in_cell:
                 spared = sight.filled_by_hand and not any(map(str.isdigit, value))
                 label = place.part == "NW" and value[:1].isdigit() and clues.DIGIT in self._genre.cells
                 return None if spared else ("a cage's label" if label else "a text", 1.0)
             case MarkKind.SYMBOL if value in CIRCLES:
-                lattice = sight.marks.ruling is Ruling.DOTS and _sort(place)[0] == 0 and not sight.at(place.point).says
+                lattice = (
+                    sight.marks.ruling is Ruling.DOTS and sort_of(place).odd == 0 and not sight.at(place.point).says
+                )
                 return None if lattice else ("a circle", 1.0)
             case MarkKind.SYMBOL if in_cell:
                 return article(symbol_name(value)), FEW if value == "square-white" else 1.0  # one is an app's cursor
@@ -238,10 +161,10 @@ class Explanation:
         return f"a {spot.shade} cell", SLIGHT / max(1, len(self._sight.grid.cells) * SLIGHT / FEW)
 
     def _foreign_border(self, cells: list[Cell], value: str) -> tuple[str, float] | None:
-        if len(cells) < 2 or is_implied(self._reader, (cells[0], cells[1])):
+        if len(cells) < 2 or is_implied(self._parser, (cells[0], cells[1])):
             return None
         for spot in (self._sight.cells[cell] for cell in cells):
-            kind = self._kinds.get(spot.point)
+            kind = self.own.kinds.get(spot.point)
             framed = kind and (kind.draw_blank(spot.point) or isinstance(self._genre.solution, solutions.Lines))
             if spot.shade != "white" or spot.absent or framed:
                 return None

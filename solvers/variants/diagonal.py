@@ -26,6 +26,7 @@ VARIANT = Variant(
     "Diagonal",
     unless_latin,
     aliases=("X",),
+    allows=(clues.LONG_DIAGONALS,),
     wording=Wording(
         "No number repeats on either of the two main diagonals.",
         phrases=("Each of the main diagonals contains every number once.",),
