@@ -131,7 +131,7 @@ def layers_for(genre: Genre) -> list[Layer]:
     """The genre's own layers, and others for the keys that it has no use for, which a faulty puzzle may have."""
     spare = {LAYER_OF_KEY[key] for key in foreign_keys(genre)}
     chosen = [layer for layer in LAYERS if layer in (*genre.layers, MARKERS) or layer in spare]
-    return [layer for layer in chosen if not any(set(layer.keys) < set(other.keys) for other in chosen)]
+    return [layer for layer in chosen if not any(set() < set(layer.keys) < set(other.keys) for other in chosen)]
 
 
 @cache

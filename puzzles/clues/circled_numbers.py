@@ -10,6 +10,7 @@ from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
+from puzzles.clues.numbers import counts_for
 from puzzles.forms import DIGITS
 from puzzles.grid import Point
 from puzzles.marks import NOTHING, Drawn
@@ -43,7 +44,7 @@ class CircledNumber(CellKind):
 
 def circled(spot: Spot, parser: Parser, empty: str) -> Chances:
     """The numbers that a cell may show, and the chance of an `empty` circle. The ring itself is no zero."""
-    number = number_in(range(len(parser.grid.cells) + 2))
+    number = number_in(counts_for(parser))
     if not spot.says and spot.figure in CIRCLES:
         doubts = {text: chance for text, chance in narrow(spot.text, number).items() if text != "0"}
         return doubts | {empty: spot.shows(*CIRCLES[:2]) * (1 - sum(doubts.values()))}

@@ -11,6 +11,7 @@ from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
+from puzzles.clues.numbers import counts_for
 from puzzles.forms import DIGITS
 from puzzles.grid import Border, Cell, Point
 from puzzles.marks import Drawn, Ruling
@@ -109,7 +110,7 @@ class BlackNumber(CellKind):
 
     def read(self, spot: Spot, parser: Parser) -> Chances:
         dark = max(1 - spot.shades["white"], spot.shows(*SQUARES, *DISCS))
-        return {text: chance * dark for text, chance in spot.written(number_in(range(len(parser.grid.cells)))).items()}
+        return {text: chance * dark for text, chance in spot.written(number_in(counts_for(parser))).items()}
 
     def may_be_in(self, sight: Sight) -> bool:
         return any(spot.says and spot.shade != "white" for spot in sight.cells.values())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from puzzles import expect, limits, solutions
+from puzzles import expect, limits
 from puzzles.addresses import fault
 from puzzles.alphabets import (
     NUMBER_PATTERN,
@@ -22,8 +22,6 @@ from puzzles.sight.spot import Spot
 NOTE_SHARE, NOTE_HEIGHT = 0.55, 0.28
 """A note has less than this share of a given's height; or it stands in a corner, and is this low."""
 FEWEST_CAGES, CAGED = 3, 0.9
-_MOST_BESIDE: dict[solutions.SolutionKind, int] = {solutions.INSIDE: 4, solutions.MINES: 8}
-"""Where a number counts what lies next to its cell."""
 
 
 class Number(CellKind):
@@ -106,7 +104,7 @@ class Cipher(CellKind):
 def counts_for(parser: Parser) -> range:
     """The numbers that may stand in a cell. A variant may bend them by one."""
     genre = parser.genre
-    return range(_MOST_BESIDE.get(genre.solution, len(parser.grid.cells)) + 1 + bool(genre.variants))
+    return range((genre.largest_count or len(parser.grid.cells)) + 1 + bool(genre.variants))
 
 
 @noted

@@ -11,6 +11,7 @@ from puzzles.alphabets import (
     NUMBER_PATTERN,
 )
 from puzzles.clues.kind import CellKind
+from puzzles.clues.numbers import counts_for
 from puzzles.forms import DIGITS
 from puzzles.grid import Point
 from puzzles.marks import Drawn
@@ -46,7 +47,7 @@ class RoomNumber(CellKind):
         yield marks.text(point, text, "NW")
 
     def from_glyphs(self, text: str, parser: Parser) -> str | None:
-        return number_in(range(len(parser.grid.cells) + 2))(text)
+        return number_in(counts_for(parser))(text)
 
     def may_be_in(self, sight: Sight) -> bool:
         return bool(sight.texts)
