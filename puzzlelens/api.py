@@ -174,3 +174,4 @@ def _transcribed(items: Iterable[object]) -> Iterator[object]:
             problem = None if item.status == "solved" else item.message
             yield Transcript(item.file, item.page, item.label, item.puzzle, problem, item.origin)
             yield from (Note(item.file, item.page, repair_text(repair, item.puzzle)) for repair in item.repairs)
+            yield from (Note(item.file, item.page, f"caveat: {caveat}") for caveat in item.caveats)

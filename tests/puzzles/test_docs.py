@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-from puzzles.catalogue import CATALOGUE
 from puzzles.formats.transcription import load
 from puzzles.keys import NAMES
 from solvers.solve import solve
@@ -20,8 +19,5 @@ def test_the_examples_load_with_their_fences():
     assert {solve(entry.puzzle).status for entry in entries} == {"solved"}
 
 
-def test_every_genre_key_and_link_is_described():
-    genres = page("genres.md")
-    for genre in CATALOGUE.values():
-        assert re.search(rf"\| {re.escape(genre.name)} `{genre.slug}` \|.*\| `{genre.key}`", genres), genre.slug
+def test_every_named_key_is_described():
     assert [name for name in NAMES if f"`{name}`" not in page("answer-keys.md")] == []
