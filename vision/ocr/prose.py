@@ -10,6 +10,7 @@ import math
 import re
 from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from statistics import median
 
@@ -18,7 +19,8 @@ import numpy as np
 
 from vision.lattice import Lattice
 from vision.ocr.strips import Strip, find_strips, ink_of, long_lines, with_banners_inverted
-from vision.ocr.tesseract import Layout, Word, read_words
+from vision.ocr.tesseract import Word
+from vision.ocr.text_lines import LARGEST_SIDE, read_lines
 from vision.page import Box, Page, Pixels, Points, Text
 from vision.straighten.moves import Move, rotation, tilt
 from vision.straighten.shade import dark_on_white
@@ -31,7 +33,6 @@ BELOW = 0.45
 TALLEST = 1.1
 DEEPEST = 0.3
 ENDS = 0.7
-LEADING = 0.4
 TYPE_SIZE = 1.38
 BOLD = 1.22
 """Strokes this much heavier than those of the page's prose."""
@@ -43,8 +44,10 @@ LEAST_CONFIDENCE = 0.35
 LARGE = 2.2
 LARGE_CONFIDENCE = 0.5
 """What is so many times taller than the prose is a drawing, unless it is read this surely."""
-SHEET_PIXELS = 30_000
-"""Tesseract refuses a larger side."""
+INK_AND_PAPER = (0.02, 0.65)
+"""The quantiles of a line's pixels that are made black and white."""
+RUNNING_LETTERS, SHARP, SAME_TYPE = 45, 15, 0.13
+"""Running text has so many letters to a line, so many pixels high, and within this share of the usual height."""
 PAGE_LETTERS = 12_000
 SNAPSHOT_LETTERS = 500
 """How much is read of the text around a puzzle that is not on a whole page, from the nearest."""
@@ -73,12 +76,20 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
         strips.sort(key=lambda strip: min((grid.gap(strip.box) for grid in grids), default=0) / strip.height)
     lengths = list(accumulate(strip.length for strip in strips))
     strips = strips[: bisect(lengths, PAGE_LETTERS if whole else SNAPSHOT_LETTERS) + 1]
+    running = [_is_running(strip, weight[1]) for strip in strips]
+    # Cut at one scale, a word looks the same in every line.
+    strips = [replace(one, type_height=weight[1]) if is_so else one for one, is_so in zip(strips, running, strict=True)]
     return tuple(
         _placed(word, strip, _is_bold(strip, *weight), move)
-        for strip, words in zip(strips, _read(grey, strips), strict=False)
+        for strip, words in zip(strips, read_lines([_cut(grey, strip) for strip in strips], running), strict=True)
         if _is_text(words, strip.height / weight[1])
         for word in words
     )
+
+
+def _is_running(strip: Strip, usual: float) -> bool:
+    """Whether it is a full line of the page's usual type, and sharp enough to be read in the quick way."""
+    return strip.length >= RUNNING_LETTERS and usual >= SHARP and abs(strip.height / usual - 1) < SAME_TYPE
 
 
 def _is_worth_reading(strip: Strip, page: Page) -> bool:
@@ -108,38 +119,24 @@ def _is_bold(strip: Strip, stroke: float, height: float) -> bool:
     return strip.stroke > BOLD * stroke * math.sqrt(max(strip.height / height, 1))
 
 
-def _read(grey: Pixels, strips: Sequence[Strip]) -> list[list[Word]]:
-    pitch = round((ABOVE + BELOW + LEADING) * LETTER_PIXELS)
-    rows = [_cut(grey, strip)[:, : SHEET_PIXELS - 2 * pitch] for strip in strips[: SHEET_PIXELS // pitch - 2]]
-    sheet = np.full((pitch * (len(rows) + 2), max(row.shape[1] for row in rows) + 2 * pitch), 255, np.uint8)
-    for index, row in enumerate(rows, 1):
-        sheet[index * pitch :, pitch:][: row.shape[0], : row.shape[1]] = row
-    found: list[list[Word]] = [[] for _ in rows]
-    for word in read_words(sheet, Layout.BLOCK):
-        index = int(word.box.centre[1] // pitch) - 1
-        if 0 <= index < len(rows):
-            left, top, right, bottom = word.box
-            base = (index + 1) * pitch
-            found[index].append(word._replace(box=Box(left - pitch, top - base, right - pitch, bottom - base)))
-    return found
-
-
 def _cut(grey: Pixels, strip: Strip) -> Pixels:
     """The line with a straight baseline, at full contrast."""
     step = strip.height / LETTER_PIXELS
-    along = np.arange(-ENDS * strip.height, strip.box.width + ENDS * strip.height, step)[:SHEET_PIXELS]
-    down = np.arange(-ABOVE * strip.height, BELOW * strip.height, step)
-    ys = (np.polyval(strip.baseline, along) + down[:, None] - 0.5).astype(np.float32)
-    xs = np.broadcast_to(along + strip.box.left, ys.shape).astype(np.float32)
+    along = np.arange(-ENDS * strip.height, strip.box.width + ENDS * strip.height, step, np.float32)[:LARGEST_SIDE]
+    down = (np.arange(round((ABOVE + BELOW) * LETTER_PIXELS), dtype=np.float32) - ABOVE * LETTER_PIXELS) * step
+    ys = np.polyval(strip.baseline, along).astype(np.float32) + (down[:, None] - 0.5)
+    xs = np.tile(along + strip.box.left, (len(ys), 1))
     row = cv2.remap(grey, xs, ys, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
-    dark, paper = np.percentile(row[::2, ::2], (2, 65))
-    return np.asarray(((row - dark) * (255 / max(paper - dark, 1))).clip(0, 255), np.uint8)
+    counts = np.bincount(row[::2, ::2].ravel()).cumsum()
+    dark, paper = np.searchsorted(counts, np.array(INK_AND_PAPER) * counts[-1]).tolist()
+    gain = 255 / max(paper - dark, 1)
+    return np.asarray(cv2.addWeighted(row, gain, row, 0, -dark * gain), np.uint8)
 
 
 def _placed(word: Word, strip: Strip, bold: bool, move: Move) -> Text:
     step = strip.height / LETTER_PIXELS
     left, right = (x * step - ENDS * strip.height for x in (word.box.left, word.box.right))
-    bases = np.polyval(strip.baseline, (left, right)).tolist()
+    bases = [strip.base_at(x) for x in (left, right)]
     top = min(bases) + max(word.box.top * step - ABOVE * strip.height, -TALLEST * strip.height)
     bottom = max(bases) + min(word.box.bottom * step - ABOVE * strip.height, DEEPEST * strip.height)
     box = move.box_before(Box(strip.box.left + left, top, strip.box.left + right, bottom))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import cv2
 import numpy as np
@@ -36,6 +36,10 @@ BANNER_FILL = 0.55
 BENT_LETTERS = 25
 """A line with so many letters may bend."""
 SLOPED_LETTERS = 8
+TALL_SHARE = 0.8
+"""The quantile of a line's letters that has the height of a capital."""
+USUAL_END = 0.3
+"""The quantile of their tops, and of their bottoms, at which small letters end."""
 OFF_LINE = 0.22
 """A letter that passes the line's usual top or bottom by this share of its height ascends or descends."""
 
@@ -48,6 +52,8 @@ class Strip:
     """Left, top, right and bottom of each."""
     stroke: float
     """The width of the strokes."""
+    type_height: float | None = None
+    """The height of its capitals, where other lines tell it better."""
 
     @cached_property
     def box(self) -> Box:
@@ -57,7 +63,7 @@ class Strip:
     def height(self) -> float:
         """That of the capitals and tall letters."""
         heights = np.sort(self.letters[:, 3] - self.letters[:, 1])
-        return float(heights[int(len(heights) * 0.8)])
+        return self.type_height or float(heights[int(len(heights) * TALL_SHARE)])
 
     @property
     def length(self) -> float:
@@ -83,20 +89,21 @@ class Strip:
             weights = 1 / (1 + ((bottoms - powers @ fit) / (0.08 * self.height)) ** 2)
         return np.asarray(fit / self.box.width ** np.arange(len(fit))[::-1], np.float64)
 
+    def base_at(self, along: float) -> float:
+        return reduce(lambda total, factor: total * along + factor, self.baseline.tolist(), 0.0)
+
     @property
     def slope(self) -> float:
-        left, right = np.polyval(self.baseline, (0, self.box.width))
-        return float((right - left) / self.box.width)
+        return (self.base_at(self.box.width) - self.base_at(0)) / self.box.width
 
     @property
     def rise(self) -> int:
         """How many more letters ascend than descend. In Latin print that stands upright, it is many more."""
-        middle = np.polyval(np.polyfit(self._along, self.letters[:, 1] + self.letters[:, 3], 2), self._along) / 2
+        powers = np.vander(self._along / self.box.width, 3)
+        middle = powers @ np.linalg.lstsq(powers, self.letters[:, 1] + self.letters[:, 3], rcond=None)[0] / 2
         tops, bottoms = self.letters[:, 1] - middle, self.letters[:, 3] - middle
-        reach = OFF_LINE * self.height * 0.8
-        return int(
-            (tops < np.percentile(tops, 70) - reach).sum() - (bottoms > np.percentile(bottoms, 30) + reach).sum()
-        )
+        reach, usual = OFF_LINE * self.height * TALL_SHARE, round(USUAL_END * (len(tops) - 1))
+        return int((tops < np.sort(tops)[-1 - usual] - reach).sum() - (bottoms > np.sort(bottoms)[usual] + reach).sum())
 
     @property
     def _along(self) -> Floats:

@@ -54,7 +54,7 @@ def read_words(grey: Pixels, layout: Layout = Layout.BLOCK, *, time_limit: float
     """The words of a grey picture, dark on light, in reading order."""
     require()
     command = [PROGRAM, "stdin", "stdout", "-l", "eng", "--psm", str(layout.value), "--dpi", str(DPI)]
-    for setting in ("tessedit_do_invert=0", "tessedit_create_tsv=1"):
+    for setting in ("tessedit_do_invert=0", "textord_all_prop=1", "tessedit_create_tsv=1"):
         command += ["-c", setting]
     # The picture goes through a pipe, so that no copy of a user's page is left if the run is cut short.
     picture = b"P5 %d %d 255\n" % grey.shape[::-1] + grey.tobytes()

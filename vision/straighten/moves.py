@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -35,13 +36,17 @@ class Move:
         """A text layer does not move along: only pictures need moving."""
         if self.quarters == 0:
             return page
-        to_source = page.to_source @ np.linalg.inv(self.matrix)
+        to_source = page.to_source @ self._back
         paper = int(np.median(page.image[::16, ::16]))
         return replace(page, image=self.picture(page.image, paper), to_source=to_source, chars=(), words=(), pasted=())
 
+    @cached_property
+    def _back(self) -> NDArray[np.float64]:
+        return np.asarray(np.linalg.inv(self.matrix), np.float64)
+
     def box_before(self, box: Box) -> Box:
         """A box of the same size around the place that the middle of this one came from."""
-        x, y, scale = (np.linalg.inv(self.matrix) @ (*box.centre, 1)).tolist()
+        x, y, scale = (self._back @ (*box.centre, 1)).tolist()
         return Box(
             x / scale - box.width / 2, y / scale - box.height / 2, x / scale + box.width / 2, y / scale + box.height / 2
         )

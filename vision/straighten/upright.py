@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from vision.detectors.glyphs import upright_turns
 from vision.detectors.grid import find_lattices
+from vision.detectors.grid.outlines import within
 from vision.lattice import Lattice, in_reading_order, projected
 from vision.ocr.reader import GlyphReader
 from vision.page import Page, Points
@@ -40,8 +41,6 @@ THIN_CROWDED = 0.5
 """The same for one of so few rows or columns."""
 FEW_BOXES = 3
 """Round letters pass for so many boxes. More boxes, with their signs and digits, pass for letters instead."""
-LEVEL = 10.0
-"""The box of a lattice that slopes by more degrees takes in the text around it."""
 RIM = 0.01
 SHEET_SKEW = 4.0
 """The most by which text may slope against the edges of its sheet."""
@@ -90,14 +89,14 @@ def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
     points = projected(letters, np.linalg.inv(page.to_source))
 
     def is_prose(lattice: Lattice) -> bool:
-        box, grid = lattice.box, lattice.grid
+        grid = lattice.grid
         if lattice.kind == "boxes" and grid.rows * grid.cols > FEW_BOXES:
             return False
-        inside = ((points > box[:2]) & (points < box[2:])).all(axis=1).sum()
+        inside = within(lattice.mesh, points.astype(np.float32)).sum()
         is_thin = min(grid.rows, grid.cols) <= THIN
         return bool(inside > (THIN_CROWDED if is_thin else CROWDED) * grid.rows * grid.cols)
 
-    return [lattice for lattice in find_lattices(page) if abs(tilt([lattice])) > LEVEL or not is_prose(lattice)]
+    return [lattice for lattice in find_lattices(page) if not is_prose(lattice)]
 
 
 def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:

@@ -32,8 +32,10 @@ def parted(blobs: Sequence[Blob], cell: int) -> list[Blob]:
 def _parts(blob: Blob) -> list[Pixels]:
     depth = thickness(blob.body)
     holes = _alike(_patches(blob.body - blob.mask), 0.0) if blob.solidity < ALIKE else []
-    if len(holes) > 1 and not all(map(_is_square, holes)):
+    if len(holes) > 1 and not any(map(_is_square, holes)):
         return [_grown(hole, thickness(blob.mask), blob.body) for hole in holes]
+    if len(holes) > 1:
+        return []
     neck = max(round(NECK * depth), 1)
     cores = cv2.erode(blob.body, np.ones((neck, neck), np.uint8), borderValue=0)
     return [_grown(core, neck, blob.body) for core in _alike(_patches(np.asarray(cores, np.uint8)), neck)]
