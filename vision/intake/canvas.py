@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import ctypes
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from vision.page import Pixels
+from vision.page import Box, Pixels
 
 
 class Canvas:
@@ -31,6 +33,13 @@ class Canvas:
             raw.FPDF_FFLDraw(self._sheet.formenv, *placing)
         raw.FPDFBitmap_Destroy(bitmap)
         return pixels
+
+    @cached_property
+    def pictures(self) -> list[tuple[Any, Box]]:
+        """The object of each picture that is pasted into the page, and where it stands."""
+        found = list(self._sheet.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1))
+        boxes = self.boxes(np.array([picture.get_bounds() for picture in found], np.float64).reshape(-1, 4))
+        return [(picture.raw, Box(*box)) for picture, box in zip(found, boxes.tolist(), strict=True)]
 
     def boxes(self, rectangles: NDArray[np.float64]) -> NDArray[np.float64]:
         """Rows of two opposite corners in the page's own space, as left, top, right and bottom in pixels."""

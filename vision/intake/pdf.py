@@ -18,7 +18,7 @@ from vision.intake.canvas import Canvas
 from vision.intake.document import Document
 from vision.intake.slanted import with_slanted_words
 from vision.intake.text_layer import TextLayer
-from vision.page import Box, Page, Pixels
+from vision.page import Page, Pixels
 
 POINTS_AN_INCH = 72
 USUAL_SCALE = 2.5
@@ -58,7 +58,7 @@ class PdfDocument(Document):
             canvas = Canvas(sheet, _scale(sheet, scan, zoom), layer.turns)
             image = canvas.render()
             chars, words = layer.visible(canvas, image)
-            pasted = () if scan else _pasted_pictures(sheet, canvas)
+            pasted = () if scan else tuple(box for _, box in canvas.pictures)
         back = usual / canvas.scale
         page = Page(number, image, "picture" if scan else "vector", chars, np.diag([back, back, 1.0]), words, pasted)
         return with_slanted_words(page, self._file, self._password)
@@ -104,11 +104,6 @@ def _scan_scale(sheet: pdfium.PdfPage) -> float | None:
         if area >= SCAN_COVER * _area(sheet):
             scales.append(math.sqrt(pixels / area))
     return max(scales, default=None)
-
-
-def _pasted_pictures(sheet: pdfium.PdfPage, canvas: Canvas) -> tuple[Box, ...]:
-    bounds = [picture.get_bounds() for picture in sheet.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1)]
-    return tuple(Box(*box) for box in canvas.boxes(np.array(bounds, np.float64)).tolist()) if bounds else ()
 
 
 def _scale(sheet: pdfium.PdfPage, scan: float | None, zoom: float) -> float:

@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from vision.intake.canvas import Canvas
-from vision.page import Pixels
+from vision.page import Box, Pixels
 
 CONTRAST = 24
 """The least change of a pixel, out of 255, that counts as ink."""
@@ -42,6 +42,8 @@ def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: li
     (left, top), (right, bottom) = spots[:, :2].min(axis=0).tolist(), spots[:, 2:].max(axis=0).tolist()
     left, top = max(left - RIM, 0), max(top - RIM, 0)
     right, bottom = min(right + RIM, canvas.width), min(bottom + RIM, canvas.height)
+    # Pictures are slow to draw, and those that no text touches have no bearing on it.
+    handles = handles + [handle for handle, box in canvas.pictures if not _touches(box.grown(RIM), spots)]
     for handle in handles:
         raw.FPDFPageObj_SetIsActive(handle, False)
     without = canvas.render((left, top, right, bottom))
@@ -51,6 +53,10 @@ def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: li
     for band in _bands(spots):
         changed[band] = _differ(image[top:bottom, left:right], without, spots[band] - [left, top, left, top])
     return changed
+
+
+def _touches(box: Box, spots: NDArray[np.intp]) -> bool:
+    return bool(((spots[:, :2] < box[2:]) & (spots[:, 2:] > box[:2])).all(axis=1).any())
 
 
 def _bands(spots: NDArray[np.intp]) -> list[NDArray[np.intp]]:

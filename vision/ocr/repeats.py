@@ -13,7 +13,7 @@ import numpy as np
 from vision.page import Pixels
 
 # Lengths are in pixels of a line whose capitals are 23 high.
-INK = 150
+INK, PAPER = 150, 215
 SPACE = 6
 OVER_USUAL = 2.0
 """The narrowest gap between words, and the factor by which it exceeds the usual gap between letters."""
@@ -56,9 +56,11 @@ def originals(words: Sequence[Pixels]) -> list[int]:
 
 
 def _are_same(word: Pixels, other: Pixels) -> bool:
-    padded = cv2.copyMakeBorder(other, *(RIM + SAME_WIDTH,) * 4, cv2.BORDER_CONSTANT, value=255)
-    misses = cv2.matchTemplate(padded, word, cv2.TM_SQDIFF)
-    _, _, (x, y), _ = cv2.minMaxLoc(cv2.resize(misses, None, fx=3, fy=3, interpolation=cv2.INTER_CUBIC))
-    middle = ((x - 1) / 3 + (word.shape[1] - 1) / 2, (y - 1) / 3 + (word.shape[0] - 1) / 2)
-    difference = cv2.absdiff(cv2.getRectSubPix(padded, word.shape[::-1], middle), word)
-    return bool(cv2.blur(difference, (LETTER, LETTER)).max() <= SAME)
+    """They are laid on each other by their centres of ink."""
+    inks = [cv2.bitwise_not(picture) for picture in (word, other)]
+    moments = [cv2.moments(cv2.threshold(ink, 255 - PAPER, 0, cv2.THRESH_TOZERO)[1]) for ink in inks]
+    size = (word.shape[1] + 2 * SAME_WIDTH, len(word))
+    centres = [(each["m10"] / (each["m00"] or 1), each["m01"] / (each["m00"] or 1)) for each in moments]
+    x, y = (size[0] - 1) / 2 - SAME_WIDTH - centres[0][0], (size[1] - 1) / 2 - centres[0][1]
+    laid = [cv2.getRectSubPix(ink, size, (at[0] + x, at[1] + y)) for ink, at in zip(inks, centres, strict=True)]
+    return bool(cv2.blur(cv2.absdiff(*laid), (LETTER, LETTER)).max() <= SAME)

@@ -30,7 +30,12 @@ class Move:
         """`ground` is the grey level beyond the old picture."""
         if self.quarters is not None:
             return np.asarray(cv2.rotate(image, _QUARTERS[self.quarters]), np.uint8) if self.quarters else image
-        return np.asarray(cv2.warpPerspective(image, self.matrix, self.size, borderValue=(ground,) * 3), np.uint8)
+        if image.ndim == 3 and (image[::8, ::8, 0] == image[::8, ::8, 2]).all():
+            grey = self.picture(np.asarray(cv2.extractChannel(image, 0), np.uint8), ground)
+            return np.asarray(cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR), np.uint8)
+        if self.matrix[2, :2].any():
+            return np.asarray(cv2.warpPerspective(image, self.matrix, self.size, borderValue=(ground,) * 3), np.uint8)
+        return np.asarray(cv2.warpAffine(image, self.matrix[:2], self.size, borderValue=(ground,) * 3), np.uint8)
 
     def page(self, page: Page) -> Page:
         """A text layer does not move along: only pictures need moving."""

@@ -79,8 +79,7 @@ def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice | None:
     while True:
         wider = widened(mesh, 1)
         outlines = _outlines(pyramid, wider, side)
-        usual = quantile(outlines[1:-1, 1:-1], 0.5)
-        shows = outlines > OUTLINE_SHARE * usual
+        shows = outlines > OUTLINE_SHARE * quantile(outlines[1:-1, 1:-1], 0.5)
         rings = shows[0, 1:-1], shows[1:-1, -1], shows[-1, 1:-1], shows[1:-1, 0]
         top, right, bottom, left = (int(ring.all(axis=(1, 2)).mean() > WHOLE) for ring in rings)
         if not top + right + bottom + left or max(mesh.shape) > MAX_GRID_SIDE:
@@ -88,8 +87,6 @@ def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice | None:
         mesh = wider[1 - top : len(wider) - 1 + bottom, 1 - left : wider.shape[1] - 1 + right]
     if shows[1:-1, 1:-1].all(axis=3).mean() < DRAWN:
         return None
-    # A title bar or a window's frame is far stronger than the boxes' outlines.
-    shows &= outlines < usual / OUTLINE_SHARE
     rims = wider[0], wider[:, -1], wider[-1], wider[:, 0]
     cut_off = tuple(
         name

@@ -11,7 +11,7 @@ import numpy as np
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
 from vision.detectors.grid.islands import island_lattices
-from vision.detectors.grid.ornaments import is_ornament
+from vision.detectors.grid.ornaments import is_ornament, may_be_ornament
 from vision.detectors.grid.outlines import RIVALS, area, overlap
 from vision.detectors.grid.pasted import Window, lone_pictures
 from vision.detectors.grid.pyramid import Pyramid
@@ -20,7 +20,7 @@ from vision.detectors.grid.shapes import grain, shapes_of
 from vision.detectors.grid.twins import with_twins
 from vision.detectors.grid.unruled import unruled_lattice
 from vision.lattice import Lattice, extended, in_reading_order
-from vision.page import Page, Pixels
+from vision.page import Box, Page, Pixels
 
 POLARITY_PIXELS = 100_000
 DARK, PALE = 110, 225
@@ -55,10 +55,11 @@ def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page. The axes of each are those nearest to the page's own."""
     grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
     pasted = [lattice for window in lone_pictures(page) for lattice in _in_picture(grey, window)]
-    whole, grey = grey, _without(grey, pasted)
+    words = [word.box.grown(2) for word in page.words if len(word.text) > 1 and word.text[1].islower()]
+    whole, grey = grey, _without(grey, [each.box.grown(FRAME * each.pitch) for each in pasted], words)
     for pyramid, level in _looks(page, grey):
         found = pasted + _found(pyramid, level)
-        pyramid = Pyramid(whole) if pasted else pyramid
+        pyramid = Pyramid(whole) if any(map(may_be_ornament, pasted)) else pyramid
         grids = [each for each in found if not (_is_paragraph(page, each) or is_ornament(pyramid, each, found))]
         if grids:
             return in_reading_order(grids)
@@ -77,12 +78,16 @@ def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
     return [lattice.shifted(window[1].start - padding, window[0].start - padding) for lattice in found]
 
 
-def _without(grey: Pixels, lattices: list[Lattice]) -> Pixels:
-    rest = grey.copy() if lattices else grey
-    for lattice in lattices:
-        left, top, right, bottom = (max(round(side), 0) for side in lattice.box.grown(FRAME * lattice.pitch))
-        if (part := rest[top:bottom, left:right]).size:
+def _without(grey: Pixels, grids: list[Box], words: list[Box]) -> Pixels:
+    """With the grids that are known rubbed out, and the words in small letters that stand on plain paper."""
+    rest = grey.copy() if grids or words else grey
+    for box in grids + words:
+        left, top, right, bottom = (max(round(side), 0) for side in box)
+        part = rest[top : bottom + 1, left : right + 1]
+        if part.size and box in grids:
             part[:] = _paper_of(part)
+        elif part.size and part[0].min() > PALE and part[-1].min() > PALE:
+            part[:] = part[0, 0]
     return rest
 
 

@@ -28,6 +28,11 @@ INKED = 0.3
 CELL = 4
 
 
+def may_be_ornament(lattice: Lattice) -> bool:
+    """Whether it is small enough for its pixels to be looked at."""
+    return lattice.grid.rows == 1 or lattice.grid.rows * lattice.grid.cols <= MOST_CELLS
+
+
 def is_ornament(pyramid: Pyramid, lattice: Lattice, found: list[Lattice]) -> bool:
     """A small shaded grid is one unless it has a twin, with which it may be an example and its solution."""
     if lattice.grid.rows == 1:
@@ -35,7 +40,7 @@ def is_ornament(pyramid: Pyramid, lattice: Lattice, found: list[Lattice]) -> boo
     largest = max(found, key=lambda other: area(other.mesh))
     if lattice.cut_off and area(lattice.mesh) < FRAGMENT * area(largest.mesh):
         return True
-    if lattice.grid.rows * lattice.grid.cols > MOST_CELLS or area(lattice.mesh) > LARGEST * pyramid.levels[0].size:
+    if not may_be_ornament(lattice) or area(lattice.mesh) > LARGEST * pyramid.levels[0].size:
         return False
     if lattice.pitch < ICON * largest.pitch:
         return True

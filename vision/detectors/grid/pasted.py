@@ -11,7 +11,7 @@ SMALLEST = 100
 LARGEST = 0.5
 """The share of the page from which a picture is a ground for other things."""
 MOST = 60
-REACH = 2
+REACH = 5
 DARKER = 40
 """Ink is so many grey levels darker than the paper, and crosses a rim if it shows so many pixels to both sides."""
 CROSSINGS = 3

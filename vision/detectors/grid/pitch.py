@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from vision.detectors.grid.edges import quantile
 from vision.detectors.grid.fit import places
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.pyramid import Pyramid
@@ -65,7 +66,7 @@ def _is_cut_by_lines(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
         for middle in range(PART, cell, PART):
             around = cells[..., middle - REACH : middle + REACH]
             depths = np.minimum(around[..., 0], around[..., -1]) - around[..., 1:-1].min(axis=3)
-            usual = [*np.median(depths, axis=(0, 2)), np.median(depths[0, 0])]
+            usual = [quantile(each, 0.5) for each in (*depths.swapaxes(0, 1), depths[0, 0])]
             if min(usual) < max(FAINTEST, max(usual) / EVEN):
                 return False
     return True

@@ -33,6 +33,8 @@ LETTER_HOLE = 0.7
 """Beside grids that are plainly right, a lone hole or a frame for cells under this share of theirs is a letter's."""
 MOST_FAILURES, LONE_FAILURE = 24, 3
 """The seeds that may come to nothing, and how many a lone one counts for."""
+COURSE = 24
+"""A strip of more cells than this, and far longer than wide, is a course of bricks or tiles, and counts as lone."""
 TRIES = 3
 """The seeds that are tried within a grid that is not plainly right."""
 MOST_WASTED = 8000
@@ -93,8 +95,9 @@ class _Search:
                     smallest = self._smallest_cell()
                     tries[inside & (same | (sides > pitch) | (company < LONE))] = TRIES
                 tries[inside & same] += 1 if min(growth.shape) >= FEWEST else TRIES
-            if growth is None or not self.grids or self.grids[-1] is not growth:
-                failures += LONE_FAILURE if company[seed] < LONE else 1
+            is_course = growth is not None and max(growth.shape) > max(COURSE, COURSE / 3 * min(growth.shape))
+            if is_course or growth is None or not self.grids or self.grids[-1] is not growth:
+                failures += LONE_FAILURE if is_course or company[seed] < LONE else 1
                 if failures >= MOST_FAILURES:
                     return
 
