@@ -21,6 +21,8 @@ from vision.straighten.upright import Upright, upright
 
 LEAST_PITCH = 24
 """A page whose cells have fewer pixels is loaded again, finer."""
+SURE_PITCH = 18
+"""From so many, the grids of a page that draws itself need not be sought again."""
 GOOD_PITCH = 36
 MOST_ZOOM = 3.0
 LEAST_SIDE = 4
@@ -55,7 +57,11 @@ def survey(
     pitches = [lattice.pitch for lattice in lattices if min(lattice.mesh.shape[:2]) > LEAST_SIDE]
     if pitches and min(pitches) < LEAST_PITCH:
         finer = document.page(number, min(zoom * GOOD_PITCH / min(pitches), MOST_ZOOM))
-        if finer.image.size > loaded.image.size:
+        if page is loaded and page.origin == "vector" and min(pitches) >= SURE_PITCH:
+            scale = finer.image.shape[1] / page.image.shape[1]
+            enlarging = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
+            page, lattices = finer, [lattice.transformed(enlarging) for lattice in lattices]
+        elif finer.image.size > loaded.image.size:
             page, lattices, whole = _framed(finer, reader, framing)
     whole = whole or document.is_pdf
     words: tuple[Text, ...] = ()

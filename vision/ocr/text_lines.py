@@ -16,7 +16,7 @@ from vision.page import Box, Pixels
 LEADING, MARGIN = 9, 24
 LARGEST_SIDE = 30_000
 """Tesseract refuses a larger picture."""
-NARROWED = 0.72
+NARROWED = 0.75
 """Running text is read as well at this share of its width."""
 SHORTEST_REPEAT = 20
 """A single glyph is always read where it stands."""

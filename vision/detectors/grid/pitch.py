@@ -21,6 +21,8 @@ PART = 12
 """The pixels of a finer cell, as it is looked at."""
 REACH = 2
 """A line and the paper beside it lie within so many of those pixels."""
+USUAL = 0.35
+"""The quantile of the cells that counts: in some, a heavy border runs along the pale line."""
 FAINTEST, EVEN = 1.5, 2.5
 """A line's depth in grey levels, and the factor by which that may vary along it."""
 
@@ -66,7 +68,7 @@ def _is_cut_by_lines(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
         for middle in range(PART, cell, PART):
             around = cells[..., middle - REACH : middle + REACH]
             depths = np.minimum(around[..., 0], around[..., -1]) - around[..., 1:-1].min(axis=3)
-            usual = [quantile(each, 0.5) for each in (*depths.swapaxes(0, 1), depths[0, 0])]
-            if min(usual) < max(FAINTEST, max(usual) / EVEN):
+            usual = [quantile(stretch, USUAL) for stretch in depths.swapaxes(0, 1)]
+            if min(*usual, quantile(depths[0, 0], USUAL)) < max(FAINTEST, max(usual) / EVEN):
                 return False
     return True
