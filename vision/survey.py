@@ -57,7 +57,9 @@ def survey(
     pitches = [lattice.pitch for lattice in lattices if min(lattice.mesh.shape[:2]) > LEAST_SIDE]
     if pitches and min(pitches) < LEAST_PITCH:
         finer = document.page(number, min(zoom * GOOD_PITCH / min(pitches), MOST_ZOOM))
-        if page is loaded and page.origin == "vector" and min(pitches) >= SURE_PITCH:
+        # A block of letters may be what stands in a grid whose lines were too fine.
+        is_sure = min(pitches) >= SURE_PITCH and all(lattice.kind != "letters" for lattice in lattices)
+        if is_sure and page is loaded and page.origin == "vector":
             scale = finer.image.shape[1] / page.image.shape[1]
             enlarging = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
             page, lattices = finer, [lattice.transformed(enlarging) for lattice in lattices]

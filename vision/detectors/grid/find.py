@@ -10,7 +10,7 @@ import numpy as np
 
 from vision.detectors.grid.blots import blot_lattices
 from vision.detectors.grid.boxes import box_lattices
-from vision.detectors.grid.islands import island_lattices
+from vision.detectors.grid.islands import beyond_circles, island_lattices
 from vision.detectors.grid.ornaments import is_ornament, may_be_ornament
 from vision.detectors.grid.outlines import RIVALS, area, overlap
 from vision.detectors.grid.pasted import Window, lone_pictures
@@ -149,7 +149,7 @@ def _colour_borders(image: Pixels) -> Pixels:
 def _found(pyramid: Pyramid, level: int) -> list[Lattice]:
     shapes = shapes_of(pyramid, level)
     found = list(box_lattices(pyramid, shapes))
-    found += ruled_lattices(pyramid, shapes, found)
+    found += beyond_circles(pyramid, shapes, ruled_lattices(pyramid, shapes, found))
     sure = [lattice for lattice in found if _cells(lattice) > DOUBTFUL_CELLS[lattice.kind]]
     found += [blots for blots in blot_lattices(pyramid, level, sure) if not any(_fills(blots, each) for each in found)]
     found += island_lattices(

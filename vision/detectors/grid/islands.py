@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 import cv2
@@ -11,9 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.limits import MAX_GRID_SIDE
+from vision.detectors.grid.circled import is_ruled, with_outer_rows
 from vision.detectors.grid.fit import places
 from vision.detectors.grid.outlines import within
-from vision.detectors.grid.points import PointGrid, middles
+from vision.detectors.grid.points import PointGrid
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.shapes import Shape, Shapes, alike, distances
 from vision.lattice import Lattice, extended, projected
@@ -21,6 +23,8 @@ from vision.page import Points
 
 ROUND = 0.76
 """The share of its enclosing circle that a circle fills, seen at a slant. A square fills 0.64."""
+CORNERED = 0.84
+"""What fills this share of its box has corners, as the end of a ship has. A circle fills 0.79."""
 SMALLEST = 12
 """The width within a circle that has room for a number, in pixels."""
 FEWEST, FEWEST_LINES, MOST = 5, 3, 600
@@ -41,22 +45,18 @@ NEARLY_ALL = 0.93
 """A coarser lattice is preferred if it holds this share of the islands of the fullest."""
 PARTNERED, NUMBERED = 0.9, 0.7
 """The shares of the islands that have another in their row or column, and ink in them."""
-INKED, FAINTEST = 40, 5
-"""The grey levels of a number, and of a line."""
-CELL, RULED = 16, 0.85
-"""Where this share of the neighbouring cells is joined by a line, the circles stand on the corners of a ruled grid."""
+INKED = 40
+"""The contrast of a number, in grey levels."""
+ON_CORNER, FEWEST_ON_CORNERS = 0.15, 3
+"""A grid has circles on its points if so many lie within this share of a cell of them."""
 
 
 def island_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> Iterator[Lattice]:
     """Each is the smallest grid that has a cell for every island."""
-    circles = [shape for shape in (*shapes.holes, *shapes.frames) if _is_round(shape)][:MOST]
-    centres = np.array([circle.centre for circle in circles], np.float32).reshape(-1, 2)
-    widths = np.array([circle.side * 2 / math.sqrt(math.pi) for circle in circles], np.float32)
-    # A ring has an inside and an outside, and is seen at several levels.
-    once = ~np.triu(distances(centres, centres) < widths / 4, 1).any(axis=0)
+    centres, widths = _circles(shapes)
     for lattice in taken:
-        once &= ~within(extended(lattice.mesh, 1), centres)
-    centres, widths = centres[once], widths[once]
+        free = ~within(extended(lattice.mesh, 1), centres)
+        centres, widths = centres[free], widths[free]
     for _ in range(MOST_SEEDS + len(centres) // FEWEST // MOST_SEEDS):
         like = alike(widths, widths)
         company = (like & (distances(centres, centres) < FARTHEST * widths)).sum(axis=1)
@@ -66,13 +66,37 @@ def island_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> I
         grid = _best_grid(centres[peers], int(np.searchsorted(peers, seed)), float(widths[seed]))
         used = [seed] if grid is None else peers[grid.members]
         if grid is not None and _are_numbered(pyramid, grid.points[grid.members], float(widths[seed])):
-            mesh = grid.mesh_around()
-            yield Lattice(middles(mesh)) if _are_on_lines(pyramid, mesh) else Lattice(mesh, "islands")
+            if is_ruled(pyramid, points := grid.smooth()):
+                yield Lattice(with_outer_rows(pyramid, points))
+            else:
+                yield Lattice(grid.mesh_around(), "islands")
         centres, widths = np.delete(centres, used, axis=0), np.delete(widths, used)
 
 
+def beyond_circles(pyramid: Pyramid, shapes: Shapes, ruled: list[Lattice]) -> Iterator[Lattice]:
+    """The ruled grids, each with the rows that circles on its points have hidden."""
+    centres, _ = _circles(shapes)
+    for lattice in ruled:
+        on_corners = distances(centres, lattice.mesh.reshape(-1, 2)) < ON_CORNER * lattice.pitch
+        mesh = with_outer_rows(pyramid, lattice.mesh) if on_corners.sum() >= FEWEST_ON_CORNERS else lattice.mesh
+        yield lattice if mesh is lattice.mesh else Lattice(mesh)
+
+
+@lru_cache(maxsize=1)
+def _circles(shapes: Shapes) -> tuple[Points, Points]:
+    """Their middles and widths."""
+    circles = [shape for shape in (*shapes.holes, *shapes.frames) if _is_round(shape)][:MOST]
+    centres = np.array([circle.centre for circle in circles], np.float32).reshape(-1, 2)
+    widths = np.array([circle.side * 2 / math.sqrt(math.pi) for circle in circles], np.float32)
+    # A ring has an inside and an outside, and is seen at several levels.
+    once = ~np.triu(distances(centres, centres) < widths / 4, 1).any(axis=0)
+    return centres[once], widths[once]
+
+
 def _is_round(hole: Shape) -> bool:
-    return hole.side >= SMALLEST and hole.area > ROUND * math.pi * cv2.minEnclosingCircle(hole.contour)[1] ** 2
+    if hole.side < SMALLEST or hole.area < ROUND * math.pi * cv2.minEnclosingCircle(hole.contour)[1] ** 2:
+        return False
+    return hole.area < CORNERED * math.prod(cv2.minAreaRect(hole.contour)[1])
 
 
 def _best_grid(points: Points, seed: int, width: float) -> PointGrid | None:
@@ -136,13 +160,3 @@ def _are_numbered(pyramid: Pyramid, centres: Points, width: float) -> bool:
     middle = (round(width / 2),) * 2
     patches = [cv2.getRectSubPix(pyramid.levels[0], middle, centre) for centre in centres.tolist()]
     return bool(np.mean([np.ptp(patch) > INKED for patch in patches]) >= NUMBERED)
-
-
-def _are_on_lines(pyramid: Pyramid, mesh: Points) -> bool:
-    flat = pyramid.flattened(mesh, CELL).astype(np.float32)
-    joined = []
-    for each in (flat, flat.T):
-        gaps = each[:, CELL // 2 : -CELL // 2].reshape(len(each) // CELL, CELL, -1, CELL)
-        across = gaps[..., CELL // 2 - 2 : CELL // 2 + 2].mean(axis=3)[:, CELL // 4 : -CELL // 4]
-        joined.append((np.minimum(across[:, 0], across[:, -1]) - across.min(axis=1) > FAINTEST).mean())
-    return bool(min(joined) > RULED)

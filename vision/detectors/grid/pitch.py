@@ -21,7 +21,7 @@ PART = 12
 """The pixels of a finer cell, as it is looked at."""
 REACH = 2
 """A line and the paper beside it lie within so many of those pixels."""
-USUAL = 0.35
+USUAL = 0.45
 """The quantile of the cells that counts: in some, a heavy border runs along the pale line."""
 FAINTEST, EVEN = 1.5, 2.5
 """A line's depth in grey levels, and the factor by which that may vary along it."""

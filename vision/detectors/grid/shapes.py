@@ -91,7 +91,7 @@ class Shape:
         return np.asarray(axes * (1 + (LINE_WIDTH - 1) * (1 << self.level) / lengths[:, None]), np.float32)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shapes:
     holes: list[Shape]
     """Roughly square ones, each from the finest level that shows it."""

@@ -104,3 +104,15 @@ def test_a_pasted_loop_over_dots_needs_no_puzzle_beside_it():
 def test_a_picture_under_a_part_of_a_grid_is_not_searched_alone():
     picture = drawn("solid", 9, 9)
     only_lattice(picture, Page(1, picture.image, "vector", pasted=(Box(40, 40, 250, 250),)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_large_circles_on_the_points_of_a_frameless_grid(seed):
+    sheet = Sheet(5, 5, 50)
+    sheet.rule(dashes=5, colour=130)
+    there = np.random.default_rng(seed).random((6, 6)) < 0.3
+    there[0] = False
+    for row, col in np.argwhere(there):
+        sheet.circled(row, col, "2", 0.37)
+        sheet.disc(row + 0.37, col, 0.09)
+    only_lattice(sheet.picture())
