@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 Cell = tuple[int, int]
 """Row and column, from 0."""
@@ -47,12 +48,14 @@ class Grid:
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell, in reading order."""
-        return tuple((r, c) for r in range(self.rows) for c in range(self.cols))
+        return tuple(product(range(self.rows), range(self.cols)))
 
     @cached_property
     def borders(self) -> tuple[Border, ...]:
         """Every edge between two cells."""
-        return tuple(((r, c), other) for r, c in self.cells for other in ((r, c + 1), (r + 1, c)) if other in self)
+        rows, cols = self.rows, self.cols
+        pairs = (((r, c), other) for r, c in self.cells for other in ((r, c + 1), (r + 1, c)))
+        return tuple([pair for pair in pairs if pair[1][0] < rows and pair[1][1] < cols])
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that share an edge with this one."""
@@ -65,9 +68,9 @@ class Grid:
     def line(self, side: str, index: int) -> list[Cell]:
         """A row or column, in the order in which it is seen from one side."""
         if side in ("left", "right"):
-            cells = [(index, c) for c in range(self.cols)]
+            cells = list(self.cells[index * self.cols : (index + 1) * self.cols])
         else:
-            cells = [(r, index) for r in range(self.rows)]
+            cells = list(self.cells[index :: self.cols])
         return cells if side in ("left", "top") else cells[::-1]
 
     def components(

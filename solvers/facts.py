@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
-from solvers.formula import FALSE, TRUE, Formula, Lit
+from solvers.formula import FALSE, TRUE, Formula, Lit, Scope
 
 
 class Fact:
@@ -21,10 +21,10 @@ class Fact:
         return Fact(-self.lit)
 
     def __and__(self, other: Fact | bool) -> Fact:
-        return _All([self, as_fact(other)])
+        return _All([self.lit or self, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
 
     def __or__(self, other: Fact | bool) -> Fact:
-        return _Any([self, as_fact(other)])
+        return _Any([self.lit or self, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
 
     __rand__ = __and__
     __ror__ = __or__
@@ -36,7 +36,7 @@ class Fact:
         return ~self == other
 
     def implies(self, other: Fact | bool) -> Fact:
-        return _Any([~self, as_fact(other)])
+        return _Any([-self.lit or ~self, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a fact is not known yet: use ~, & and | in place of not, and, or, if and a < b < c")
@@ -71,62 +71,83 @@ def as_fact(value: Fact | bool) -> Fact:
 
 
 def all_of(facts: Iterable[Fact | bool]) -> Fact:
-    return _All(list(map(as_fact, facts)))
+    return _All(_terms(facts))
 
 
 def any_of(facts: Iterable[Fact | bool]) -> Fact:
-    return _Any(list(map(as_fact, facts)))
+    return _Any(_terms(facts))
+
+
+Term = Fact | Lit
+"""A fact is kept as its literal where it has one, which is far quicker to work with."""
+
+
+def _terms(facts: Iterable[Fact | bool]) -> list[Term]:
+    return [fact.lit or fact if isinstance(fact, Fact) else as_fact(fact).lit for fact in facts]
+
+
+def _negated(terms: Iterable[Term]) -> list[Term]:
+    return [-term if isinstance(term, int) else ~term for term in terms]
+
+
+def _literals(terms: Iterable[Term], formula: Formula) -> list[Lit]:
+    return [term if isinstance(term, int) else term.literal(formula) for term in terms]
 
 
 class _All(Fact):
-    __slots__ = ("parts",)
+    __slots__ = ("terms",)
 
-    def __init__(self, parts: list[Fact]) -> None:
-        self.lit, self.parts = 0, parts
+    def __init__(self, terms: list[Term]) -> None:
+        self.lit, self.terms = 0, terms
 
     def __invert__(self) -> Fact:
-        return _Any([~part for part in self.parts])
+        return Fact(-self.lit) if self.lit else _Any(_negated(self.terms))
 
     def impose(self, formula: Formula) -> None:
-        for part in self.parts:
-            part.impose(formula)
+        for term in self.terms:
+            if isinstance(term, int):
+                formula.add(term)
+            else:
+                term.impose(formula)
 
     def _define(self, formula: Formula) -> Lit:
-        return formula.conjunction([part.literal(formula) for part in self.parts])
+        return formula.conjunction(_literals(self.terms, formula))
 
 
 class _Any(Fact):
-    __slots__ = ("parts",)
+    __slots__ = ("terms",)
 
-    def __init__(self, parts: list[Fact]) -> None:
-        self.lit, self.parts = 0, parts
+    def __init__(self, terms: list[Term]) -> None:
+        self.lit, self.terms = 0, terms
 
     def __invert__(self) -> Fact:
-        return _All([~part for part in self.parts])
+        return Fact(-self.lit) if self.lit else _All(_negated(self.terms))
 
     def impose(self, formula: Formula) -> None:
-        lits, compound, parts = [], [], list(self.parts)
-        for part in parts:
-            if part.lit:
-                lits.append(part.lit)
-            elif isinstance(part, _Any):
-                parts += part.parts
-            else:
-                compound.append(part)
-        if TRUE in lits:
+        lits, compound, terms = [], [], self.terms[:]
+        for term in terms:
+            if isinstance(term, int):
+                lits.append(term)
+            elif isinstance(term, _Any):
+                terms += term.terms
+            elif not (isinstance(term, _All) and FALSE in [part for part in term.terms if isinstance(part, int)]):
+                compound.append(term)
+        if not compound:
+            formula.add(*lits)
+        elif TRUE in lits:
             return
-        if len(compound) == 1:
-            with formula.under(*[-lit for lit in lits]):
+        elif len(compound) == 1:
+            with Scope(formula, (*formula.escapes, *lits)):
                 compound[0].impose(formula)
-            return
-        for part in compound:
-            lits.append(formula.new())
-            with formula.always(), formula.under(lits[-1]):
-                part.impose(formula)
-        formula.add(*lits)
+        else:
+            choices = formula.many(len(compound))
+            for choice, part in zip(choices, compound, strict=True):
+                with Scope(formula, (-choice,)):
+                    part.impose(formula)
+            formula.add(*lits, *choices)
 
     def _define(self, formula: Formula) -> Lit:
-        return -formula.conjunction([-part.literal(formula) for part in self.parts])
+        return -formula.conjunction([-lit for lit in _literals(self.terms, formula)])
 
 
 class _Same(Fact):
@@ -144,9 +165,6 @@ class _Same(Fact):
         formula.add(a, -b)
 
 
-Term = Fact | Lit
-
-
 class _Between(Fact):
     __slots__ = ("least", "most", "terms")
 
@@ -158,15 +176,18 @@ class _Between(Fact):
         return _Any([_Between(self.terms, least, most) for least, most in sides if least <= most])
 
     def impose(self, formula: Formula) -> None:
-        if max(self.least, 0) > min(self.most, len(self.terms)):
+        least, most = self.least, self.most
+        if least > most or most < 0 or least > len(self.terms):
             formula.add()
             return
-        lits = [term if isinstance(term, int) else term.literal(formula) for term in self.terms]
-        sure = lits.count(TRUE)
-        if sure or FALSE in lits:
+        lits = _literals(self.terms, formula)
+        if TRUE in lits or FALSE in lits:
+            least, most = least - lits.count(TRUE), most - lits.count(TRUE)
             lits = [lit for lit in lits if abs(lit) != TRUE]
-        formula.at_most(lits, self.most - sure)
-        formula.at_least(lits, self.least - sure)
+        if most < len(lits):
+            formula.at_most(lits, most)
+        if least > 0:
+            formula.at_least(lits, least)
 
 
 class Count:
@@ -185,7 +206,7 @@ class Count:
     __radd__ = __add__
 
     def __neg__(self) -> Count:
-        return Count([-t if isinstance(t, int) else ~t for t in self.terms], -self.constant - len(self.terms))
+        return Count(_negated(self.terms), -self.constant - len(self.terms))
 
     def __sub__(self, other: Count | int) -> Count:
         return self + -other
@@ -209,7 +230,7 @@ class Count:
 
     def __eq__(self, other: Count | int) -> Fact:  # type: ignore[override]
         if isinstance(other, int):
-            return self.between(other, other)
+            return _Between(self.terms, other - self.constant, other - self.constant)
         if not isinstance(other, Count):
             raise TypeError(f"a count is compared with a number or a count, not with {other!r}")
         return (self - other).between(0, 0)
@@ -218,12 +239,14 @@ class Count:
         return ~(self == other)
 
     def __le__(self, other: Count | int) -> Fact:
-        excess = self - other
-        return _Between(excess.terms, 0, -excess.constant)
+        if isinstance(other, int):
+            return _Between(self.terms, 0, other - self.constant)
+        return self - other <= 0
 
     def __ge__(self, other: Count | int) -> Fact:
-        excess = self - other
-        return _Between(excess.terms, -excess.constant, len(excess.terms))
+        if isinstance(other, int):
+            return _Between(self.terms, other - self.constant, len(self.terms))
+        return self - other >= 0
 
     def __lt__(self, other: Count | int) -> Fact:
         return self + 1 <= other
@@ -234,7 +257,7 @@ class Count:
 
 def count(facts: Iterable[Fact | bool]) -> Count:
     """How many of the facts hold."""
-    return Count(list(map(as_fact, facts)))
+    return Count(_terms(facts))
 
 
 def total(counts: Iterable[Count]) -> Count:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, islice
+from operator import neg
 
-from solvers.budget import Budget
+from solvers.budget import LITERALS_PER_LOOK, Budget
 from solvers.engine import FALSE, RESERVED_VARIABLES, TRUE, Engine, Lit, Truth
 
 __all__ = ["FALSE", "TRUE", "Formula", "Lit", "Truth"]
@@ -51,18 +52,25 @@ class Formula:
         self.budget = budget
         self.escapes: Escapes = ()
         self._engine = Engine(budget)
+        self._add_clause = self._engine.add_clause
+        self._unbilled = 0
+        """Literals that the budget has not been told of. To tell it of each clause would take as long as adding it."""
         self._last = RESERVED_VARIABLES
         self._deductions: list[tuple[Escapes, Callable[[], bool]]] = []
         self._vetoes: list[tuple[Escapes, Callable[[list[Lit]], bool]]] = []
         self._lazy_rules: list[tuple[Escapes, Callable[[Truth], bool]]] = []
 
     def new(self) -> Lit:
-        self.budget.build(VARIABLE_LITERALS)
+        self._unbilled += VARIABLE_LITERALS
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
         self._last += 1
         return self._last
 
     def many(self, count: int) -> list[Lit]:
-        self.budget.build(VARIABLE_LITERALS * count)
+        self._unbilled += VARIABLE_LITERALS * count
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
         self._last += count
         return list(range(self._last - count + 1, self._last + 1))
 
@@ -76,8 +84,10 @@ class Formula:
 
     def add(self, *clause: Lit) -> None:
         """At least one of the literals holds."""
-        self.budget.build(len(clause) + 1)
-        self._engine.add_clause(clause + self.escapes)
+        self._unbilled += len(clause) + 1
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
+        self._add_clause(clause + self.escapes)
 
     def add_all(self, clauses: Iterable[Sequence[Lit]]) -> None:
         rest = iter(clauses)
@@ -87,7 +97,8 @@ class Formula:
 
     def add_units(self, lits: Iterable[Lit]) -> None:
         """Every one of the literals holds."""
-        self.add_all(zip(lits, strict=True))
+        for lit in lits:
+            self.add(lit)
 
     def at_most(self, lits: Sequence[Lit], bound: int) -> None:
         if bound >= len(lits):
@@ -95,9 +106,9 @@ class Formula:
         if bound < 0:
             self.add()
         elif bound == 0:
-            self.add_units(-lit for lit in lits)
+            self.add_units(map(neg, lits))
         elif bound == len(lits) - 1:
-            self.add(*[-lit for lit in lits])
+            self.add(*map(neg, lits))
         elif not self.escapes:
             self._native_at_most(lits, bound)
         elif len(lits) <= FEW_LITERALS:
@@ -111,13 +122,13 @@ class Formula:
     def at_least(self, lits: Sequence[Lit], bound: int) -> None:
         if bound == 1:
             self.add(*lits)
-        else:
-            self.at_most([-lit for lit in lits], len(lits) - bound)
+        elif bound > 1:
+            self.at_most(list(map(neg, lits)), len(lits) - bound)
 
     def exactly(self, lits: Sequence[Lit], count: int) -> None:
         if count == 1 and len(lits) > 2 and not self.escapes:  # By far the commonest constraint.
             self._native_at_most(lits, 1)
-            self._engine.add_clause(lits)
+            self._add_clause(lits)
         else:
             self.at_most(lits, count)
             self.at_least(lits, count)
@@ -134,12 +145,15 @@ class Formula:
         """A literal that says that all of these hold."""
         if FALSE in lits:
             return FALSE
-        lits = [lit for lit in lits if lit != TRUE]
+        if TRUE in lits:
+            lits = [lit for lit in lits if lit != TRUE]
         if len(lits) < 2:
             return lits[0] if lits else TRUE
         result = self.new()
-        self.budget.build(3 * len(lits))
-        self._engine.add_clauses([[result, *[-lit for lit in lits]], *[(-result, lit) for lit in lits]])
+        self._unbilled += 3 * len(lits)
+        self._add_clause((result, *map(neg, lits)))
+        for lit in lits:
+            self._add_clause((-result, lit))
         return result
 
     def implied_by(self, lits: Sequence[Lit]) -> Lit:
@@ -147,7 +161,8 @@ class Formula:
         if len(lits) == 1:
             return lits[0]
         result = self.new()
-        self.add_all([(-lit, result) for lit in lits])
+        for lit in lits:
+            self.add(-lit, result)
         return result
 
     def lazily(self, rule: Callable[[Truth], bool]) -> None:
@@ -181,13 +196,13 @@ class Formula:
         implied = self.consequences(trial)
         refuted = implied is None or (bool(implied) and self._vetoed(implied))
         if refuted:
-            self._engine.add_clause((-trial,))
+            self._add_clause((-trial,))
         return refuted
 
     def search(self, assumptions: Sequence[Lit] = ()) -> Truth | None:
         """An assignment that keeps every rule, or None when there is none."""
         while True:
-            self._engine.add_clause((self._last, TRUE))  # Gives a value to variables that are in no clause.
+            self._add_clause((self._last, TRUE))  # Gives a value to variables that are in no clause.
             patience = PATIENCE * self._last if self._deductions else math.inf
             satisfiable = self._engine.solve(assumptions, patience) if self._engine.effort < patience else None
             if satisfiable is None:
@@ -199,17 +214,21 @@ class Formula:
 
     def quickly_fails(self, assumptions: Sequence[Lit], conflicts: int, rounds: int) -> bool:
         """Whether a search fails within so many conflicts, and so many rounds of the lazy rules."""
-        self._engine.add_clause((self._last, TRUE))
+        self._add_clause((self._last, TRUE))
         while satisfiable := self._engine.attempt(assumptions, conflicts):
             if not rounds or not self._cut(self._engine.truth()):
                 return False
             rounds -= 1
-            self._engine.add_clause((self._last, TRUE))
+            self._add_clause((self._last, TRUE))
         return satisfiable is False
 
     def core(self) -> list[Lit]:
         """Some of the assumptions of the last search that are enough to make it fail."""
         return self._engine.core()
+
+    def _bill(self) -> None:
+        literals, self._unbilled = self._unbilled, 0
+        self.budget.build(literals)
 
     def _vetoed(self, implied: list[Lit]) -> bool:
         """A conditional rule may object only to a trial that brings its conditions about."""
@@ -233,7 +252,9 @@ class Formula:
                     progress |= deduction()
 
     def _native_at_most(self, lits: Sequence[Lit], bound: int) -> None:
-        self.budget.build(2 * len(lits))
+        self._unbilled += 2 * len(lits)
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
         if len(set(map(abs, lits))) < len(lits):
             lits = self._on_distinct_variables(lits)
         self._engine.add_at_most(lits, bound)
@@ -244,7 +265,7 @@ class Formula:
         for lit in lits:
             if abs(lit) in seen and abs(lit) != TRUE:
                 distinct.append(self.new())
-                self._engine.add_clause((-lit, self._last))
+                self._add_clause((-lit, self._last))
             else:
                 seen.add(abs(lit))
                 distinct.append(lit)

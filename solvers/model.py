@@ -63,7 +63,7 @@ class Model(Formula):
     def cells(self) -> list[Cell]:
         """The cells of the grid, without its holes."""
         clues = self.puzzle.clues
-        return [cell for cell in self.grid.cells if clues.get(cell) != HOLE]
+        return [cell for cell in self.grid.cells if clues.get(cell) != HOLE] if HOLE in clues.values() else [*self.grid.cells]
 
     @cached_property
     def printed(self) -> dict[Cell, str]:
@@ -95,8 +95,8 @@ class Model(Formula):
             if isinstance(some, Fact):
                 some.impose(self)
             else:
-                for fact in some if isinstance(some, Iterable) else [some]:
-                    as_fact(fact).impose(self)
+                for fact in some if hasattr(some, "__iter__") else [some]:
+                    (fact if isinstance(fact, Fact) else as_fact(fact)).impose(self)
         return None
 
     def when(self, condition: Fact | bool) -> Scope:
@@ -148,6 +148,8 @@ class Model(Formula):
 
     def clue(self, *address: Any, rule: str = "") -> Scope:
         """What is required in this block comes from the clue at this address, such as `"stars"` or `"cages", 0`."""
+        if not self.selective:
+            return Scope(self, self.escapes)
         with self.rule(rule):
             return self.under(self.selector(*address))
 
@@ -166,9 +168,10 @@ class Model(Formula):
 
     def clues(self, rule: str = "") -> Iterator[tuple[Cell, str]]:
         """Each clue in a cell, as text."""
-        for cell, printed in self.printed.items():
-            for text in self.readings(printed, "cells", *cell, rule=rule):
-                yield cell, text
+        if not (self.selective or self._disguise):
+            return iter(self.printed.items())
+        clues = self.printed.items()
+        return ((cell, text) for cell, printed in clues for text in self.readings(printed, "cells", *cell, rule=rule))
 
     def numbers(self, rule: str = "") -> Iterator[tuple[Cell, int]]:
         """Each clue in a cell that is a number, and so not a "?"."""

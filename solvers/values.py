@@ -49,7 +49,7 @@ class Value(Generic[T]):
         return related(self, other, operator.eq) if isinstance(other, Value) else Fact(self.lits.get(other, FALSE))
 
     def __ne__(self, other: Value[T] | T) -> Fact:  # type: ignore[override]
-        return ~(self == other)
+        return ~(self == other) if isinstance(other, (Value, Count)) else Fact(-self.lits.get(other, FALSE))
 
     def __lt__(self, other: Value[T] | T) -> Fact:
         return self._compared(operator.lt, other)

@@ -51,10 +51,11 @@ def _strange_cells(filled: Filled) -> Violations:
         texts.difference(listed) if listed else {text for text in texts if not text or not kind.allows(puzzle, text)}
     )
     if isinstance(kind, solutions.Lines) and kind != solutions.SHADED_LOOP:
-        strange.add("#")
+        strange.update(texts & {"#"})
+    suspects = filled.having(*strange) if strange else ()
     yield from filled.flagged(
         "a cell holds nothing that this genre allows",
-        (c for c in filled.cells if filled[c] in strange and not (c in filled.printed and filled[c] in _EMPTY)),
+        (c for c in suspects if not (c in filled.printed and filled[c] in _EMPTY)),
     )
     unused = "." if isinstance(kind, solutions.Shading | solutions.Lines) else "".join(_EMPTY)
     yield from filled.flagged(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator
-from functools import cached_property
-from itertools import groupby, takewhile
+from functools import cached_property, lru_cache
+from itertools import chain, groupby, takewhile
 from typing import Any, NamedTuple
 
 from puzzles.grid import STEPS, Cell
@@ -13,6 +13,12 @@ from solvers.check.readings import Readings
 from solvers.givens import own_clues
 
 _BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
+
+
+@lru_cache(maxsize=256)
+def _exits(text: str) -> list[tuple[int, int, str]]:
+    """The step of each exit, and the exits by which the next cell has to answer it."""
+    return [(*STEPS[way], _BACK[way] * text.count(way)) for way in text if way in STEPS]
 
 
 class Violation(NamedTuple):
@@ -37,11 +43,11 @@ class Filled:
 
     def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
         self.puzzle, self.grid = puzzle, puzzle.grid
-        self.texts = {(r, c): text for r, row in enumerate(solution) for c, text in enumerate(row)}
+        self.texts = dict(zip(self.grid.cells, chain.from_iterable(solution), strict=True))
         self.printed = own_clues(puzzle)
         """The clues in cells as they are printed."""
         self.holes = {cell for cell, text in puzzle.clues.items() if text == HOLE}
-        self.cells = [cell for cell in self.texts if cell not in self.holes]
+        self.cells = [cell for cell in self.texts if cell not in self.holes] if self.holes else list(self.texts)
         self.readings = Readings(puzzle)
         """Call it with a clue and its address, to go over what that clue may say."""
 
@@ -66,6 +72,8 @@ class Filled:
         return [int(text) for cell in cells if (text := self[cell]).lstrip("-").isdigit()]
 
     def clues(self) -> Iterator[tuple[Cell, str]]:
+        if not self.puzzle.variants:
+            return iter(self.printed.items())
         return ((cell, text) for cell, clue in self.printed.items() for text in self.readings(clue, "cells", *cell))
 
     def numbers(self) -> Iterator[tuple[Cell, int]]:
@@ -110,9 +118,10 @@ class Filled:
 
     def beyond(self, cell: Cell, step: Cell, among: Container[Cell] | None = None) -> list[Cell]:
         """The cells in one direction, nearest first: up to the edge, or as long as they are among some."""
-        reach = range(1, max(self.grid.rows, self.grid.cols))
-        cells = [other for n in reach if (other := (cell[0] + n * step[0], cell[1] + n * step[1])) in self.texts]
-        return cells if among is None else list(takewhile(among.__contains__, cells))
+        cells = []
+        while (cell := (cell[0] + step[0], cell[1] + step[1])) in self.texts and (among is None or cell in among):
+            cells.append(cell)
+        return cells
 
     def seen(self, cell: Cell, among: Container[Cell]) -> list[Cell]:
         """Those of some cells that follow a cell without a gap, in the four directions."""
@@ -151,7 +160,8 @@ class Filled:
 
     def linked(self, cell: Cell) -> list[Cell]:
         """The cells that the exits of this one lead to."""
-        return [(cell[0] + STEPS[way][0], cell[1] + STEPS[way][1]) for way in self[cell] if way in STEPS]
+        r, c = cell
+        return [(r + dr, c + dc) for dr, dc, _ in _exits(self.texts.get(cell, ""))]
 
     @cached_property
     def visited(self) -> set[Cell]:
@@ -170,18 +180,18 @@ class Filled:
 
     def flagged(self, rule: str, cells: Iterable[Cell]) -> Violations:
         """One violation for all of these cells, if there are any."""
-        if (violation := self.broken(rule, cells)).cells:
-            yield violation
+        if cells := list(cells):
+            yield self.broken(rule, cells)
 
     def counted(self, found: int, wanted: int | str, what: str, cells: Iterable[Cell]) -> Violations:
         """A count is as it should be, unless that is "?"."""
-        if wanted != "?" and str(found) != str(wanted):
+        if found != wanted and wanted != "?" and str(found) != str(wanted):
             yield self.broken(f"{what} is {found}, not {wanted}", cells)
 
     def expect(self, allowed: Iterable[object], cells: Iterable[Cell] | None = None) -> None:
         """Ends the check with a violation unless each cell, or each of some, holds one of these."""
         texts = set(map(str, allowed))
-        if strange := [cell for cell in (self.cells if cells is None else cells) if self[cell] not in texts]:
+        if strange := [cell for cell in (self.cells if cells is None else cells) if self.texts.get(cell) not in texts]:
             raise UncheckableError(self.broken("a cell holds nothing that this genre allows", strange))
 
     def connected(self, cells: Iterable[Cell], what: str) -> Violations:
@@ -230,7 +240,7 @@ class Filled:
                 yield self.broken("a given is changed", [cell])
 
     def no_repeats(self, cells: Collection[Cell], where: str) -> Violations:
-        texts = [self[cell] for cell in cells]
+        texts = [self.texts.get(cell, "") for cell in cells]
         if len(set(texts)) < len(texts):
             for text in sorted({text for text in texts if texts.count(text) > 1}):
                 yield self.broken(f"{text} repeats in a {where}", (cell for cell in cells if self[cell] == text))
@@ -246,16 +256,16 @@ class Filled:
         ends = (
             (r, c)
             for (r, c), text in self.texts.items()
-            for way in text
-            if way in STEPS and self[r + STEPS[way][0], c + STEPS[way][1]].count(_BACK[way]) != text.count(way)
+            for dr, dc, back in _exits(text)
+            if back not in self.texts.get((r + dr, c + dc), "")
         )
         return self.flagged("the line breaks off", ends)
 
     def one_loop(self) -> Violations:
         faults = list(self.lines_meet())
-        faults += self.flagged("the line ends or branches", (c for c in self.visited if len(self[c]) != 2))
+        faults += self.flagged("the line ends or branches", (c for c in self.visited if len(self.texts[c]) != 2))
         yield from faults
-        loops = sorted(self.groups(sorted(self.visited), self.linked), key=len)
+        loops = sorted(self.groups(self.visited, self.linked), key=len)
         if not loops:
             yield self.broken("there is no loop")
         for loop in [] if faults else loops[:-1]:

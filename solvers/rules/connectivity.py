@@ -22,7 +22,7 @@ def _connected(shaded: Shading) -> None:
     model, masks = shaded.model, shaded.masks
     # A cell can be alone only if the other colour of the chessboard has no shaded cell.
     colours = [model.implied_by([lit for (r, c), lit in shaded.lits.items() if (r + c) % 2 != i]) for i in (0, 1)]
-    model.add_all([(-colours[sum(cell) % 2], -lit, *shaded.beside(cell)) for cell, lit in shaded.lits.items()])
+    model.add_all([(-colours[(r + c) % 2], -lit, *shaded.beside((r, c))) for (r, c), lit in shaded.lits.items()])
 
     def cut(truth: Truth) -> bool:
         groups = masks.groups(shaded.mask(truth))

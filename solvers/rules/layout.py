@@ -34,9 +34,10 @@ def surroundings(cell: Cell) -> list[Cell]:
 
 def ray(grid: Grid, cell: Cell, step: Step) -> list[Cell]:
     """The cells from this one, which is left out, to the edge of the grid."""
+    (r, c), (dr, dc), rows, cols = cell, step, grid.rows, grid.cols
     cells = []
-    while (cell := (cell[0] + step[0], cell[1] + step[1])) in grid:
-        cells.append(cell)
+    while 0 <= (r := r + dr) < rows and 0 <= (c := c + dc) < cols:
+        cells.append((r, c))
     return cells
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from puzzles.grid import STEPS, Border, Cell, Grid
+from puzzles.grid import Border, Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact
 from solvers.formula import FALSE, Lit, Truth
 from solvers.model import Model, Stroke
-from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step
+from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step, moved
 from solvers.rules.shading import Shading
 
 VISITED = ("cells on the line", "cells off the line")
@@ -71,8 +71,9 @@ class Lines:
     def arm(self, cell: Cell, step: Step, most: int | None = None) -> Count:
         """How many steps a line runs straight on from a cell in one direction. It stops counting at `most`."""
         lits = self._arms.setdefault((cell, step), [])
-        while (most is None or len(lits) < most) and (link := self.exit(cell, step, len(lits)).lit) != FALSE:
-            lits.append(self.model.conjunction([*lits[-1:], link]))
+        here = moved(cell, step, len(lits))
+        while (most is None or len(lits) < most) and (link := self._lit(here, here := moved(here, step))) != FALSE:
+            lits.append(self.model.conjunction((lits[-1], link)) if lits else link)
         return Count(lits[:most])
 
     def crossings(self, cells: Iterable[Cell]) -> Count:
@@ -84,15 +85,16 @@ class Lines:
         return self.lits.get((a, b) if a < b else (b, a), FALSE)
 
     def draw(self, truth: Truth) -> Solution:
-        rows = [["."] * self.grid.cols for _ in range(self.grid.rows)]
-        for r, c in self.grid.cells:
-            ways = self.ways.get((r, c), ())
-            if steps := {(other[0] - r, other[1] - c): link for other, link in ways if link in truth}:
-                names = [(name, steps[step]) for name, step in STEPS.items() if step in steps]
-                rows[r][c] = "".join([name * (1 + (self._doubles.get(link) in truth)) for name, link in names])
-            elif self.shaded.lit((r, c)) in truth:
-                rows[r][c] = "#"
-        return tuple(map(tuple, rows))
+        rows = [[""] * self.grid.cols for _ in range(self.grid.rows)]
+        drawn = [(a, b, 1 + (self._doubles.get(link) in truth)) for (a, b), link in self.lits.items() if link in truth]
+        for way, end, across in (("N", 1, False), ("E", 0, True), ("S", 0, False), ("W", 1, True)):
+            for link in drawn:
+                if (link[0][0] == link[1][0]) == across:
+                    r, c = link[1] if end else link[0]
+                    rows[r][c] += way * link[2]
+        for (r, c), lit in self.shaded.lits.items():
+            rows[r][c] = rows[r][c] or "#" * (lit in truth)
+        return tuple(tuple([text or "." for text in row]) for row in rows)
 
     def signature(self, truth: Truth) -> list[Lit]:
         lits = (*self.lits.values(), *self._doubles.values(), *self.shaded.lits.values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import compress
 
 from puzzles.grid import Cell, Grid
@@ -24,14 +25,25 @@ class Loop(Lines):
         super().__init__(model, cells, grid)
         self.on = Shading.free(model, self.ways, ON_LOOP, self.grid)
         on = self.on.lits
-        model.add_all(one for cell, ways in self.ways.items() for one in _two_or_none(on[cell], [e for _, e in ways]))
-        self.inside = self._sides()
-        """For each corner of the grid's cells, named by the cell above and left of it: whether the loop encloses it."""
+        clauses = []
+        for cell, ways in self.ways.items():
+            clauses += _two_or_none(on[cell], [link for _, link in ways])
+        model.add_all(clauses)
+        if model.selective:
+            self._colour_sides()
+        else:
+            model.when_stuck(self._colour_sides)
         with model.rule("there is exactly one loop"):
             model.add(*on.values())
             model.lazily(self._cut_subloops)
 
-    def _sides(self) -> Shading:
+    def _colour_sides(self) -> bool:
+        """Inside and outside give the solver the parity arguments that people use. Easy loops are found without."""
+        return "inside" not in vars(self) and bool(self.inside)
+
+    @cached_property
+    def inside(self) -> Shading:
+        """For each corner of the grid's cells, named by the cell above and left of it: whether the loop encloses it."""
         corners = Grid(self.grid.rows - 1, self.grid.cols - 1)
         inside = Shading.free(self.model, corners.cells, SIDES, corners)
         sides, clauses = inside.lits, list[tuple[Lit, ...]]()
@@ -42,7 +54,8 @@ class Loop(Lines):
                 clauses += (-link, a, b), (-link, -a, -b), (link, -a, b), (link, a, -b)
             else:
                 clauses += (-a, b), (a, -b)
-        self.model.add_all(clauses)
+        with self.model.always():
+            self.model.add_all(clauses)
         return inside
 
     def _cycles(self, truth: Truth) -> list[list[Cell]]:

@@ -11,7 +11,7 @@ from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact, as_fact
 from solvers.formula import FALSE, TRUE, Lit, Truth
 from solvers.model import Model, Stroke
-from solvers.rules.layout import DIRECTIONS, Step, ray
+from solvers.rules.layout import DIRECTIONS, Step, moved
 from solvers.rules.masks import Mask, Masks, places
 
 Names = tuple[str, str]
@@ -74,26 +74,31 @@ class Shading:
         return self.lits.get(cell, FALSE)
 
     def of(self, cells: Iterable[Cell]) -> list[Lit]:
-        return [self.lits[cell] for cell in cells if cell in self.lits]
+        return list(filter(None, map(self.lits.get, cells)))
 
     def beside(self, cell: Cell) -> list[Lit]:
         r, c = cell
-        return self.of(((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)))
+        return list(filter(None, map(self.lits.get, ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)))))
 
     def under(self, mask: Mask) -> list[Lit]:
-        return [self._by_place[place] for place in places(mask)]
+        return [self._by_place[place + 1] for place in places(mask)]
 
     @cached_property
     def possible(self) -> Mask:
-        return self.masks.of(self.lits)
+        return sum(self._bits)
 
     def mask(self, truth: Truth) -> Mask:
         """The cells that are in the set."""
-        return self.masks.of(compress(self.lits, map(truth.__contains__, self.lits.values())))
+        return sum(compress(self._bits, map(truth.__contains__, self.lits.values())))
+
+    @cached_property
+    def _bits(self) -> list[Mask]:
+        stride = self.masks.stride
+        return [1 << r * stride + c for r, c in self.lits]
 
     @cached_property
     def _by_place(self) -> dict[int, Lit]:
-        return {self.masks.place(cell): lit for cell, lit in self.lits.items()}
+        return dict(zip(map(int.bit_length, self._bits), self.lits.values(), strict=True))
 
     @cached_property
     def unbroken(self) -> dict[tuple[Cell, Step], list[Lit]]:
@@ -160,10 +165,8 @@ def region_counts(shaded: Shading) -> None:
 def run_from(cell: Cell, step: Step, shaded: Shading, most: int | None = None) -> Count:
     """How many cells of the set follow a cell in one direction without a gap. It stops counting at `most`."""
     lits = shaded.unbroken.setdefault((cell, step), [])
-    for other in ray(shaded.grid, cell, step)[len(lits) : most]:
-        if other not in shaded.lits:
-            break
-        lits.append(shaded.model.conjunction([*lits[-1:], shaded.lits[other]]))
+    while (most is None or len(lits) < most) and (lit := shaded.lits.get(moved(cell, step, len(lits) + 1))):
+        lits.append(shaded.model.conjunction((lits[-1], lit)) if lits else lit)
     return Count(lits[:most])
 
 
@@ -204,7 +207,8 @@ def never_touching(shaded: Shading) -> None:
         if min(shaded.grid.rows, shaded.grid.cols) == 1:
             never_adjacent(shaded)
         for block in _blocks(shaded):
-            shaded.model.at_most(block, 1)
+            if block.count(FALSE) < 3:
+                shaded.model.at_most(block, 1)
 
 
 def no_checkerboard(shaded: Shading) -> None:
