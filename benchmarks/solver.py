@@ -4,7 +4,8 @@
     python benchmarks/solver.py CASES_FOLDER... [--sample 20] [--genres lits,snake]
 
 Each folder holds `cases.jsonl`, with a `puzzle` or its `url` on each line. Our time has the proof of uniqueness and
-the rule checker; puzzlekit's is for one solution. A puzzle counts only when both find the same solution.
+the rule checker; puzzlekit's is for one solution. A puzzle counts when both find the same solution, or when puzzlekit
+runs out of time, which is then its time.
 """
 
 from __future__ import annotations
@@ -30,7 +31,7 @@ def puzzle_of(case: dict[str, Any]) -> Puzzle | None:
 
 
 def race(puzzle: Puzzle, timeout: float) -> tuple[float, float] | None:
-    """Our seconds and puzzlekit's, if both find the same solution."""
+    """Our seconds and puzzlekit's, if it finds our solution or runs out of time."""
     start = time.process_time()
     ours = solve(puzzle, timeout)
     our_seconds = time.process_time() - start
@@ -42,9 +43,10 @@ def race(puzzle: Puzzle, timeout: float) -> tuple[float, float] | None:
     except ValueError:  # It has no way to state some of the clues.
         return None
     their_seconds = time.process_time() - start
-    if ours.status == "solved" and theirs.is_solved and agree(puzzle, ours.solutions[0], theirs.sol_grid.matrix):
-        return our_seconds, their_seconds
-    return None
+    if ours.status != "solved":
+        return None
+    same = theirs.is_solved and agree(puzzle, ours.solutions[0], theirs.sol_grid.matrix)
+    return (our_seconds, their_seconds) if same or theirs.solution_data["status"] == "Timeout" else None
 
 
 def main() -> None:

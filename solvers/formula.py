@@ -112,7 +112,9 @@ class Formula:
         elif not self.escapes:
             self._native_at_most(lits, bound)
         elif len(lits) <= FEW_LITERALS:
-            self.add_all(combinations([-lit for lit in lits], bound + 1))
+            for clause in combinations(map(neg, lits), bound + 1):
+                self._add_clause(clause + self.escapes)
+            self._unbilled += len(lits) ** 2
         else:
             # A native constraint takes no condition, so it gets padding that is free until the condition holds.
             padding = self.many(len(lits) - bound)
@@ -126,7 +128,7 @@ class Formula:
             self.at_most(list(map(neg, lits)), len(lits) - bound)
 
     def exactly(self, lits: Sequence[Lit], count: int) -> None:
-        if count == 1 and len(lits) > 2 and not self.escapes:  # By far the commonest constraint.
+        if count == 1 and len(lits) > 1 and not self.escapes:  # By far the commonest constraint.
             self._native_at_most(lits, 1)
             self._add_clause(lits)
         else:
@@ -161,8 +163,10 @@ class Formula:
         if len(lits) == 1:
             return lits[0]
         result = self.new()
+        self._unbilled += 2 * len(lits)
+        rest = (result, *self.escapes)
         for lit in lits:
-            self.add(-lit, result)
+            self._add_clause((-lit, *rest))
         return result
 
     def lazily(self, rule: Callable[[Truth], bool]) -> None:

@@ -63,7 +63,11 @@ class Model(Formula):
     def cells(self) -> list[Cell]:
         """The cells of the grid, without its holes."""
         clues = self.puzzle.clues
-        return [cell for cell in self.grid.cells if clues.get(cell) != HOLE] if HOLE in clues.values() else [*self.grid.cells]
+        return (
+            [cell for cell in self.grid.cells if clues.get(cell) != HOLE]
+            if HOLE in clues.values()
+            else [*self.grid.cells]
+        )
 
     @cached_property
     def printed(self) -> dict[Cell, str]:

@@ -118,6 +118,8 @@ class Filled:
 
     def beyond(self, cell: Cell, step: Cell, among: Container[Cell] | None = None) -> list[Cell]:
         """The cells in one direction, nearest first: up to the edge, or as long as they are among some."""
+        if not any(step):
+            return []
         cells = []
         while (cell := (cell[0] + step[0], cell[1] + step[1])) in self.texts and (among is None or cell in among):
             cells.append(cell)

@@ -36,7 +36,7 @@ def ray(grid: Grid, cell: Cell, step: Step) -> list[Cell]:
     """The cells from this one, which is left out, to the edge of the grid."""
     (r, c), (dr, dc), rows, cols = cell, step, grid.rows, grid.cols
     cells = []
-    while 0 <= (r := r + dr) < rows and 0 <= (c := c + dc) < cols:
+    while (dr or dc) and 0 <= (r := r + dr) < rows and 0 <= (c := c + dc) < cols:
         cells.append((r, c))
     return cells
 

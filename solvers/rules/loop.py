@@ -60,11 +60,11 @@ class Loop(Lines):
 
     def _cycles(self, truth: Truth) -> list[list[Cell]]:
         left = dict.fromkeys(compress(self.on.lits, map(truth.__contains__, self.on.lits.values())))
-        cycles = []
+        cycles, ways = [], self.ways
         while left:
             cycle = [left.popitem()[0]]
             for cell in cycle:
-                for other, link in self.ways[cell]:
+                for other, link in ways[cell]:
                     if link in truth and other in left:
                         del left[other]
                         cycle.append(other)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from puzzles.grid import Border, Cell
 from puzzles.shapes import Shape, canonical, from_rows, shape_of, turns
 from solvers.facts import Count, Fact, any_of
-from solvers.formula import FALSE, Lit, Truth
+from solvers.formula import FALSE, TRUE, Lit, Truth
 from solvers.model import Model
 from solvers.rules.division import Division
 from solvers.rules.layout import neighbours
+from solvers.rules.masks import places
 from solvers.rules.shading import Shading
 from solvers.rules.symbols import Symbols
 
@@ -29,7 +30,14 @@ class Placement(NamedTuple):
     """Whatever the rules tell pieces apart by: a letter, a size, a pair of numbers."""
     cells: list[Cell]
     """In reading order."""
-    borders: list[Border]
+    joints: Sequence[tuple[int, int]] = ()
+    """The indices of each two cells that share an edge, where they are already known."""
+
+    @property
+    def borders(self) -> list[Border]:
+        """The edges between two of its cells."""
+        cells = self.cells
+        return [(cells[i], cells[j]) for i, j in self.joints or _outline(cells)[1]]
 
 
 class Pieces(Division):
@@ -38,22 +46,38 @@ class Pieces(Division):
     def __init__(self, model: Model, placements: Iterable[Placement]) -> None:
         super().__init__(model)
         self.placements: dict[Lit, Placement] = {}
-        self._of_kind: dict[Any, list[Lit]] = {}
-        self._covers: dict[Cell, dict[Any, list[Lit]]] = {}
-        self._spans: dict[Border, list[Lit]] = {}
-        covers, spans = self._covers, self._spans
+        self._of_kind: dict[Any, list[Lit]] = defaultdict(list)
+        self._covers: dict[Cell, list[Lit]] = defaultdict(list)
         for placement in placements:
-            lit = model.new()
-            self.placements[lit] = placement
-            self._of_kind.setdefault(placement.kind, []).append(lit)
+            self.placements[lit := model.new()] = placement
+            self._of_kind[placement.kind].append(lit)
             for cell in placement.cells:
-                covers.setdefault(cell, {}).setdefault(placement.kind, []).append(lit)
-            for border in placement.borders:
-                spans.setdefault(border, []).append(lit)
-        kinds = {cell: {kind: model.one_of(lits) for kind, lits in own.items()} for cell, own in covers.items()}
-        self.kinds: Symbols[Any] = Symbols(model, kinds)
+                self._covers[cell].append(lit)
+        self.covered = self._without_overlap()
+
+    def _without_overlap(self) -> Shading:
+        return Shading(self.model, {cell: self.model.one_of([*own.values()]) for cell, own in self.kinds.lits.items()})
+
+    @cached_property
+    def kinds(self) -> Symbols[Any]:
         """`pieces.kinds[cell] == kind` says that a piece of that kind covers the cell."""
-        self.covered = Shading(model, {cell: model.one_of([*own.values()]) for cell, own in kinds.items()})
+        kind_of = {lit: placement.kind for lit, placement in self.placements.items()}
+        kinds = {}
+        with self.model.always():
+            for cell, lits in self._covers.items():
+                own = defaultdict(list)
+                for lit in lits:
+                    own[kind_of[lit]].append(lit)
+                kinds[cell] = {kind: self.model.one_of(alike) for kind, alike in own.items()}
+        return Symbols(self.model, kinds)
+
+    @cached_property
+    def _spans(self) -> dict[Border, list[Lit]]:
+        spans = defaultdict(list)
+        for lit, placement in self.placements.items():
+            for border in placement.borders:
+                spans[border].append(lit)
+        return spans
 
     def count(self, kind: Any) -> Count:
         """How many pieces of a kind are placed."""
@@ -65,13 +89,11 @@ class Pieces(Division):
 
     def covering(self, cell: Cell, test: Callable[[Placement], Any]) -> Fact:
         """That a piece which passes a test covers the cell."""
-        lits = (lit for lits in self._covers.get(cell, {}).values() for lit in lits)
-        return any_of([Fact(lit) for lit in lits if test(self.placements[lit])])
+        return any_of([Fact(lit) for lit in self._covers.get(cell, ()) if test(self.placements[lit])])
 
     def starting_in(self, cells: Iterable[Cell]) -> Count:
         """How many pieces have their first cell among these."""
-        covers = ((cell, lits) for cell in cells for lits in self._covers.get(cell, {}).values())
-        return Count([lit for cell, lits in covers for lit in lits if self.placements[lit].cells[0] == cell])
+        return Count([lit for c in cells for lit in self._covers.get(c, ()) if self.placements[lit].cells[0] == c])
 
     def lit(self, border: Border) -> Lit:
         if border not in self._lits:
@@ -90,16 +112,21 @@ class Pieces(Division):
     def signature(self, truth: Truth) -> list[Lit]:
         """Placements of one outline and different kinds are drawn alike."""
         chosen = {tuple(cells): list[Lit]() for cells in self.parts(truth)}
-        for lit, placement in self.placements.items():
-            chosen.get(tuple(placement.cells), []).append(lit)
+        for cells, lits in chosen.items():
+            lits += [lit for lit in self._covers[cells[0]] if tuple(self.placements[lit].cells) == cells]
         return [self.model.one_of(lits) for lits in chosen.values()] + self.covered.signature(truth)
+
+
+class _Tiling(Pieces):
+    def _without_overlap(self) -> Shading:
+        for cell in self.model.cells:
+            self.model.exactly(self._covers.get(cell, ()), 1)
+        return Shading(self.model, dict.fromkeys(self.model.cells, TRUE))
 
 
 def tiling(model: Model, placements: Iterable[Placement]) -> Pieces:
     """Pieces that cover every cell of the grid."""
-    pieces = Pieces(model, placements)
-    model.add_units(map(pieces.covered.lit, model.cells))
-    return pieces
+    return _Tiling(model, placements)
 
 
 def shaded_by_regions(pieces: Pieces) -> Shading:
@@ -115,9 +142,7 @@ def shaded_by_regions(pieces: Pieces) -> Shading:
 
 def placed(kind: Any, cells: Iterable[Cell]) -> Placement:
     """The placement of a piece on some cells."""
-    members = dict.fromkeys(sorted(cells))
-    borders = [((r, c), other) for r, c in members for other in ((r, c + 1), (r + 1, c)) if other in members]
-    return Placement(kind, list(members), borders)
+    return Placement(kind, sorted(cells))
 
 
 def placements(
@@ -129,19 +154,22 @@ def placements(
     """Every way to put one of the forms wholly inside the grid, or inside one of the rooms, across no wall."""
     blocked = set(walls)
     outlines = [(kind, *_outline(form)) for kind, turns in forms.items() for form in turns]
+    stride = model.grid.cols + max((abs(dc) for _, offsets, _ in outlines for _, dc in offsets), default=0) + 1
     for room in [model.cells] if rooms is None else rooms:
-        inside = set(room)
+        inside = sum(1 << r * stride + c for r, c in room)
+        model.budget.build(len(room) * len(outlines))
         for kind, offsets, joints in outlines:
-            model.budget.build(len(inside) * len(offsets))
-            anchors = list(room)
+            fits = inside
             for dr, dc in offsets[1:]:
-                anchors = [(r, c) for r, c in anchors if (r + dr, c + dc) in inside]
+                fits &= inside >> dr * stride + dc
+            if not fits:
+                continue
+            anchors = [divmod(place, stride) for place in places(fits)]
             model.budget.build(CELL_LITERALS * len(anchors) * len(offsets))
             for r, c in anchors:
-                cells = [(r + dr, c + dc) for dr, dc in offsets]
-                borders = [(cells[i], cells[j]) for i, j in joints]
-                if blocked.isdisjoint(borders):
-                    yield Placement(kind, cells, borders)
+                placement = Placement(kind, [(r + dr, c + dc) for dr, dc in offsets], joints)
+                if not blocked or blocked.isdisjoint(placement.borders):
+                    yield placement
 
 
 def _outline(form: Form) -> tuple[list[Cell], list[tuple[int, int]]]:

@@ -83,6 +83,9 @@ def symbols(model: Model, options: Mapping[Cell, Iterable[T]], absent: str = HOL
     lits = {}
     for cell, domain in options.items():
         values = list(domain)
+        if len(values) == 1:
+            lits[cell] = {values[0]: TRUE}
+            continue
         chosen = model.many(len(values))
         model.exactly(chosen, 1)
         lits[cell] = dict(zip(values, chosen, strict=True))

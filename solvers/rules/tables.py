@@ -34,15 +34,15 @@ def one_multiset(numbers: Numbers, cells: Sequence[Cell], multisets: Sequence[tu
     """In some order, the numbers in the cells are those of one of the multisets."""
     model = numbers.model
     places = numbers.places(cells)
-    multisets = [multiset for multiset in multisets if all(value in places for value in multiset)]
+    multisets = [multiset for multiset in multisets if places.keys() >= set(multiset)]
+    for options in {frozenset(numbers.lits[cell]) for cell in cells}:
+        multisets = [multiset for multiset in multisets if not options.isdisjoint(multiset)]
     choices = model.many(len(multisets))
     model.exactly(choices, 1)
     supports: dict[int, list[Lit]] = {value: [] for value in places}
     clauses: list[tuple[Lit, ...]] = []
     for choice, multiset in zip(choices, multisets, strict=True):
-        values = dict.fromkeys(multiset)
-        clauses += [(-choice, *[numbers.lits[cell].get(value, FALSE) for value in values]) for cell in cells]
-        for value in values:
+        for value in dict.fromkeys(multiset):
             supports[value].append(choice)
             if (count := multiset.count(value)) == 1:
                 clauses.append((-choice, *places[value]))

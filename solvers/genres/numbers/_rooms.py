@@ -7,7 +7,12 @@ from puzzlelens.kit import Filled, Matrix, Model, Numbers, Puzzle, Violations, e
 
 
 def numbered_regions(model: Model) -> Numbers:
-    numbers = symbols(model, {cell: range(1, len(region) + 1) for region in model.regions for cell in region})
+    options = {}
+    for region in model.regions:
+        known = {cell: int(text) for cell in region if (text := model.certain.get(cell, "")).isdigit()}
+        rest = [number for number in range(1, len(region) + 1) if number not in known.values()]
+        options |= {cell: [known[cell]] if cell in known else rest for cell in region}
+    numbers = symbols(model, options)
     givens(numbers)
     for region in model.each_region("a region has each number from 1 to its size once"):
         each_once(numbers, region, range(1, len(region) + 1))

@@ -1,6 +1,6 @@
 """Ripple Effect."""
 
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 
 from puzzlelens.kit import (
     STEPS,
@@ -18,7 +18,6 @@ from puzzlelens.kit import (
     rows_and_columns,
     solutions,
     tiny,
-    windows,
 )
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
 
@@ -31,9 +30,10 @@ def rules(model: Model, puzzle: Puzzle) -> Numbers:
     with model.rule("two copies of a number in a line have at least that many cells between them"):
         for number in range(1, max(map(len, model.regions)) + 1):
             copies = numbers.cells_with(number)
-            model.require(
-                copies.count(near) <= 1 for line in lines for near in windows(line, min(number + 1, len(line)))
-            )
+            for line in lines:
+                places = [i for i, cell in enumerate(line) if cell in copies.cells]
+                starts = [i for i, following in pairwise(places) if following - i <= number]
+                model.require(copies.count(line[i : i + number + 1]) <= 1 for i in starts)
     return numbers
 
 

@@ -7,16 +7,14 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     tents = shading(model, ("tents", "cells with no tent"), on_clues=False)
     never_touching(tents)
     line_counts(tents)
-    ties = lines(model)
+    ties: dict[Cell, list[Fact]] = {cell: [] for cell in model.cells}
     with model.rule("tents and trees are paired one to one, each pair being neighbours"):
-        is_tree = {cell: model.unknown() for cell in model.printed}
-        for cell, _ in model.clues():
-            model.require(is_tree[cell])
-        for (a, b), tied in ties.links.items():
-            model.require(tied.implies((is_tree.get(a, False) & tents[b]) | (is_tree.get(b, False) & tents[a])))
-        for cell in model.cells:
-            taken = is_tree.get(cell, False) | tents[cell]
-            model.require(ties.exits(cell) <= 1, taken.implies(ties.exits(cell) >= 1))
+        for tree in model.printed:
+            own = {cell: model.unknown() for cell in neighbours(tree) if cell in tents.cells}
+            model.require(count(own.values()) <= 1, model.holds("cells", *tree).implies(any_of(own.values())))
+            for cell, tied in own.items():
+                ties[cell].append(tied)
+        model.require(count([~tents[cell], *ties[cell]]) == 1 for cell in tents.cells)
     return tents
 
 

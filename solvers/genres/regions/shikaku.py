@@ -1,5 +1,6 @@
 """Shikaku."""
 
+from functools import partial
 from random import Random
 
 from puzzlelens.kit import *
@@ -10,8 +11,12 @@ def rules(model: Model, puzzle: Puzzle) -> Pieces:
     areas = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
     pieces = tiling(model, (one for c in model.printed for one in rectangles_with(model, c, empty, areas.get(c))))
     for cell, number in model.numbers("a number is the area of its rectangle"):
-        model.require(pieces.kinds[cell] == number)
+        model.require(pieces.covering(cell, partial(_has_area, number)))
     return pieces
+
+
+def _has_area(area: int, piece: Placement) -> bool:
+    return len(piece.cells) == area
 
 
 def check(filled: Filled) -> Violations:

@@ -1,7 +1,5 @@
 """Norinori."""
 
-from itertools import combinations
-
 from puzzlelens.kit import (
     Filled,
     Genre,
@@ -12,7 +10,6 @@ from puzzlelens.kit import (
     Tiny,
     Violations,
     Wording,
-    any_of,
     clues,
     every,
     link,
@@ -35,9 +32,8 @@ def dominoes_only(shaded: Shading) -> None:
     model = shaded.model
     with model.rule("each shaded cell has exactly one shaded neighbour"):
         for cell in model.cells:
-            beside = [shaded[other] for other in neighbours(cell)]
             with model.when(shaded[cell]):
-                model.require(any_of(beside), (~a | ~b for a, b in combinations(beside, 2)))
+                model.require(shaded.count(neighbours(cell)) == 1)
 
 
 def check(filled: Filled) -> Violations:
