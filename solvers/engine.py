@@ -68,6 +68,7 @@ class Engine:
 
     def solve(self, assumptions: Sequence[Lit], until: float) -> bool | None:
         """Whether there is an assignment, or None if that is still open when `effort` reaches `until`."""
+        self._budget.spend(0)
         satisfiable = self._run(assumptions, min(QUICK_EFFORT, until - self.effort))
         while satisfiable is None:
             self._settle()

@@ -8,7 +8,7 @@ import puzzlelens
 from puzzlelens.judging.hint import NoHintError, applied, hints_for, next_hint
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, with_value
-from samples import SAMPLES
+from samples import EXAMPLES
 from solvers.budget import Budget
 from solvers.model import Model
 from solvers.search import solutions, state_rules
@@ -26,9 +26,8 @@ def untouched(puzzle):
 
 @cache
 def path(slug):
-    """The genre's smallest sample, its solution, and each hint with the entries before it."""
-    own = [sample.puzzle for sample in SAMPLES.values() if (sample.puzzle.genre, sample.puzzle.variants) == (slug, ())]
-    puzzle = min(own, key=lambda puzzle: puzzle.rows * puzzle.cols)
+    """The genre's sample, its solution, and each hint with the entries before it."""
+    puzzle = EXAMPLES[slug].puzzle
     outcome, entries, steps = solve(puzzle), untouched(puzzle), []
     for hint in hints_for(puzzle, outcome, 600):
         steps.append((hint, entries))
