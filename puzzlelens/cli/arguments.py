@@ -85,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     _reading_flags(grade)
 
     hint = add("hint", help="give the easiest next step, and why it is forced")
-    hint.set_defaults(command=commands.hint, report=None)
+    hint.set_defaults(command=commands.hint, report=None, csv=False)
     hint.add_argument("inputs", nargs="+", metavar="INPUT", help="a puzzle in any form, with or without `entries`")
     hint.add_argument("--all", action="store_true", help="give every step to the solution")
     hint.add_argument("--json", action="store_true", help="write JSON")

@@ -54,8 +54,9 @@ class Lines:
 
     def exit(self, cell: Cell, step: Step, after: int = 0) -> Fact:
         """That a line takes this step from the cell, or from the one that is `after` such steps further on."""
-        r, c = cell[0] + after * step[0], cell[1] + after * step[1]
-        return Fact(self._lit((r, c), (r + step[0], c + step[1])))
+        a = moved(cell, step, after) if after else cell
+        b = a[0] + step[0], a[1] + step[1]
+        return Fact(self.lits.get((a, b) if a < b else (b, a), FALSE))
 
     def exits(self, cell: Cell) -> Count:
         """How many lines leave a cell. A double one counts twice."""

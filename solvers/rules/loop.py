@@ -21,13 +21,16 @@ SIDES = ("cells inside the loop", "cells outside the loop")
 class Loop(Lines):
     """Lines that are one loop, which never branches or meets itself."""
 
-    def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None) -> None:
+    def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None, *, is_full: bool = False) -> None:
         super().__init__(model, cells, grid)
         self.on = Shading.free(model, self.ways, ON_LOOP, self.grid)
         on = self.on.lits
         clauses = []
         for cell, ways in self.ways.items():
-            clauses += _two_or_none(on[cell], [link for _, link in ways])
+            if is_full:
+                model.exactly([link for _, link in ways], 2)
+            else:
+                clauses += _two_or_none(on[cell], [link for _, link in ways])
         model.add_all(clauses)
         if model.selective:
             self._colour_sides()

@@ -8,13 +8,13 @@ from itertools import zip_longest
 from puzzles.grid import Cell
 from solvers.facts import Fact, all_of, any_of, as_fact
 from solvers.model import Model
-from solvers.rules.layout import Step
+from solvers.rules.layout import Step, ray
 from solvers.rules.loop import Loop
 
 
 def full_loop(model: Model) -> Loop:
     """A loop through every cell of the grid."""
-    loop = Loop(model, model.cells)
+    loop = Loop(model, model.cells, is_full=not model.selective)
     with model.rule("the loop visits every cell"):
         model.add_units(loop.on.lits.values())
         model.require(2 * sum(sum(cell) % 2 for cell in model.cells) == len(model.cells))  # Slow to find by search.
@@ -23,7 +23,8 @@ def full_loop(model: Model) -> Loop:
 
 def equal_arms(loop: Loop, first: tuple[Cell, Step], second: tuple[Cell, Step]) -> Fact:
     """That the loop runs straight on equally far from two cells, each in its direction."""
-    arms = ([Fact(lit) for lit in loop.arm(*one).terms if isinstance(lit, int)] for one in (first, second))
+    most = 1 + min(len(ray(loop.grid, *one)) for one in (first, second))
+    arms = ([Fact(lit) for lit in loop.arm(*one, most).terms if isinstance(lit, int)] for one in (first, second))
     return all_of(a == b for a, b in zip_longest(*arms, fillvalue=as_fact(False)))
 
 

@@ -8,15 +8,14 @@ from puzzlelens.kit import *
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     white = set(model.cells).difference(model.printed)
     lamps = cells_where(model, {cell: model.unknown() for cell in sorted(white)}, ("lamps", "cells with no lamp"))
-    lit_by: dict[Cell, list[Fact]] = {cell: [] for cell in sorted(white)}
-    for line in rows_and_columns(model.grid):
-        for run in (list(cells) for is_white, cells in groupby(line, white.__contains__) if is_white):
-            has_lamp = model.unknown()
-            model.require(has_lamp == any_of(lamps[cell] for cell in run))
-            model.require(lamps.count(run) <= 1, rule="no lamp lights another")
-            for cell in run:
-                lit_by[cell].append(has_lamp)
-    model.require(map(any_of, lit_by.values()), rule="every white cell is lit")
+    in_sight: dict[Cell, list[Cell]] = {cell: [] for cell in sorted(white)}
+    with model.rule("no lamp lights another"):
+        for line in rows_and_columns(model.grid):
+            for run in (list(cells) for is_white, cells in groupby(line, white.__contains__) if is_white):
+                model.require(lamps.count(run) <= 1)
+                for cell in run:
+                    in_sight[cell] += run
+    model.require((lamps.count(cells) >= 1 for cells in in_sight.values()), rule="every white cell is lit")
     for cell, number in model.numbers("a number counts the lamps beside it"):
         model.require(lamps.count(neighbours(cell)) == number)
     return lamps

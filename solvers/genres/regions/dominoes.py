@@ -10,14 +10,14 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
     halves = lines(model)
-    model.require(halves.exits(cell) == 1 for cell in model.cells)
     numbers = {cell: int(text) for cell, text in model.printed.items()}
     wanted = Counter(puzzle.dominoes or combinations_with_replacement(sorted(set(numbers.values())), 2))
+    holds = {cell: model.holds("cells", *cell) for cell in numbers}
     found: dict[tuple[int, ...], list[Fact]] = {domino: [] for domino in wanted}
     for (a, b), linked in halves.links.items():
-        as_printed = linked & model.holds("cells", *a) & model.holds("cells", *b)
+        as_printed = model.plain(all_of([linked, holds[a], holds[b]]))
         found.setdefault(tuple(sorted((numbers[a], numbers[b]))), []).append(as_printed)
-    all_hold = model.plain(all_of(model.holds("cells", *cell) for cell in numbers))
+    all_hold = model.plain(all_of(holds.values()))
     with model.clue("dominoes", rule="each domino of the set appears exactly once"):
         model.require(2 * wanted.total() == len(numbers))
         for domino, places in found.items():
