@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -104,6 +106,17 @@ def faces(packages: dict[str, tuple[int, str]]) -> tuple[list[Path], list[float]
         files += found
         weights += [weight * share / sum(shares) for share in shares]
     return files, weights
+
+
+@cache
+def _print_faces() -> tuple[list[Path], list[float]]:
+    files, weights = faces(PRINT | PIXEL)
+    return files, list(accumulate(weights))
+
+
+def any_face(rng: Random) -> Path:
+    files, sums = _print_faces()
+    return rng.choices(files, cum_weights=sums)[0]
 
 
 @cache

@@ -33,6 +33,8 @@ class Label:
     """Printed light on a dark fill."""
     pen: float = 0.0
     """The chance that it was written by hand."""
+    contrast: float = 255.0
+    """How far its strokes stand from their ground."""
 
     @property
     def text(self) -> str:

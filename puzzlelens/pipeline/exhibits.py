@@ -16,7 +16,6 @@ from puzzles import clues
 from puzzles.catalogue import Catalogue
 from puzzles.genre import Board
 from puzzles.reading import Picks, Reading
-from vision.detectors.glyphs import without_ballpoint
 from vision.diagram import Diagram
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
@@ -104,7 +103,7 @@ def _with_points(exhibit: Exhibit, placement: Placement, booklet: Booklet, seen:
 
 def _diagram(lattice: Lattice, survey: Survey, reader: GlyphReader) -> Diagram:
     others = [other for other in survey.lattices if other is not lattice]
-    return Diagram(without_ballpoint(view_of(survey.page, lattice)), reader, others)
+    return Diagram(view_of(survey.page, lattice), reader, others)
 
 
 def _is_stray_row(placement: Placement, catalogue: Catalogue) -> bool:

@@ -17,7 +17,7 @@ SKINS = ((150, 175, 235), (135, 160, 205), (100, 135, 190), (70, 100, 150), (45,
 
 def cover(scene: Scene) -> None:
     rng, stencil = scene.rng, Canvas((0, 0, 0))
-    kind = rng.choices(("finger", "thing", "glare", "smudge"), (36, 7 * scene.photo, 20 * scene.photo, 37))[0]
+    kind = rng.choices(("finger", "thing", "glare", "smudge"), (30, 6 * scene.photo, 20 * scene.photo, 44))[0]
     full, softness = (255, 255, 255), rng.uniform(0.6, 3)
     paint: Colour | Pixels
     if kind in ("finger", "thing"):
@@ -41,9 +41,14 @@ def cover(scene: Scene) -> None:
         paint = skin.image
     else:
         for _ in range(rng.randint(1, 3) if kind == "smudge" else 1):
-            radius = rng.uniform(0.36, 0.65) if kind == "smudge" else rng.uniform(0.75, 1.5)
+            radius = (
+                rng.choice((rng.uniform(0.34, 0.45), rng.uniform(0.36, 0.65)))
+                if kind == "smudge"
+                else rng.uniform(0.75, 1.5)
+            )
             blob = arc(radius, count=12) * [[rng.uniform(0.9, 1.2)] for _ in range(12)] * (1, rng.uniform(0.9, 1.35))
-            x, y = spot(rng.choice([cell for cell in scene.cells if cell in scene.taken] or scene.cells))
+            cell = rng.choice([cell for cell in scene.cells if cell in scene.taken] or scene.cells)
+            x, y = spot(cell)
             stencil.shape(
                 turned(blob, rng.uniform(0, 180)) + np.array((x + rng.gauss(0, 0.07), y + rng.gauss(0, 0.07))), full
             )
@@ -52,6 +57,8 @@ def cover(scene: Scene) -> None:
             paint, softness = full, rng.uniform(4, 14)
         else:
             dirt = rng.choice((scene.tint(rng.uniform(0.25, 0.9)), scene.tint(0.5), hue(rng, (0.3, 0.8), (0.3, 0.7))))
+            if scene.often(0.35):
+                dirt = mixed(scene.ground(cell), scene.ink, rng.uniform(0.12, 0.4))
             smeared = cv2.blur(scene.canvas.image, (rng.randint(28, 48),) * 2)
             paint = cv2.addWeighted(smeared, 1 - (share := rng.uniform(0.25, 1)), Canvas(dirt).image, share, 0)
             softness = rng.uniform(2, 7)

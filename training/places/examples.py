@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from puzzles.marks import CORNERS, UNKNOWN, WAYS
 from training.places import covers, grounds, lettering, paths, pen, symbols, wear
+from training.places.canvas import lightness
 from training.places.scene import IGNORED, PLACES, STEPS, Scene, spot
 from vision.detectors.places.form import PITCH, TILE, Floats
 from vision.page import Pixels
@@ -24,6 +25,7 @@ FAMILIES = (
     ("circle-white", "circle-grey", "circle-black"),
     ("circle-white", "cross"),
     ("square-white", "square-grey", "square-black", "circle-grey"),
+    ("square-grey", "circle-grey"),
     ("star", "cross", "dot"),
     ("star",),
     *[("moon", "sun", "circle-white")] * 2,
@@ -56,11 +58,16 @@ def cell_symbols(scene: Scene) -> None:
 
 def fleet(scene: Scene) -> None:
     water = scene.rng.choice(("wave", "wave", "wave", "cross", "dot"))
+    sea, is_dotted = grounds.grey(scene) if scene.often(0.15) else None, scene.often(0.1)
     for cell in scene.some([cell for cell in scene.cells if cell not in scene.grounds], 0.15, 0.65):
+        if sea and lightness(sea) > 0.7:
+            grounds.fill(scene, cell, sea, 0.02)
         if scene.often(0.3):
             symbols.draw(scene, cell, water)
         else:
-            symbols.ship(scene, cell, scene.rng.choice((*"NESW", "circle", "square")))
+            symbols.ship(scene, cell, scene.rng.choice((*"NESW", "circle", "square", "square")))
+            if is_dotted:
+                scene.canvas.disc(spot(cell), 0.05, scene.paper)
 
 
 def compasses(scene: Scene) -> None:
@@ -74,9 +81,11 @@ def enclosed_text(scene: Scene) -> None:
     rng, type_ = scene.rng, lettering.Type(scene)
     where = rng.choices((scene.cells, scene.corners, scene.cells + scene.corners + scene.edges), (6, 3, 1))[0]
     size = rng.uniform(0.62, 0.94) * scene.box_side if where is scene.cells else rng.uniform(0.42, 0.82)
-    shades = rng.choice((("white",), ("white",), ("white", "black"), ("black",), ("grey",), SHADES))
+    shades = rng.choice((*[("white",)] * 3, ("white", "black"), ("white", "black"), ("black",), ("grey",), SHADES))
     height, has_dots = size * rng.uniform(0.42, 0.68), scene.often(0.22)
-    is_square, dot = where is scene.cells and not has_dots and scene.often(0.16), rng.uniform(0.06, 0.11)
+    is_square, dot = where is scene.cells and not has_dots and scene.often(0.28), rng.uniform(0.06, 0.11)
+    if "grey" in shades:
+        scene.hardship = min(scene.hardship, 0.3)
     has_arrows = scene.often(0.25)
     kind = rng.choice(("digit", "digit", "number", "number", "letter"))
     for point in scene.some(where, 0.15, 0.6):
@@ -118,6 +127,7 @@ def key_dots(scene: Scene) -> None:
             scene.note("symbol", cell, "circle-grey")
             scene.sizes[cell] = size
     lettering.plain(scene)
+    scene.hardship = min(scene.hardship, 0.2)
 
 
 def struck_out(scene: Scene) -> None:
@@ -146,20 +156,20 @@ def edge_signs(scene: Scene) -> None:
 
 
 UNDER: dict[Layer, float] = {
-    paths.loops: 7, paths.thermometers: 7, paths.cages: 6, paths.diagonals: 4, paths.split_cells: 4, paths.bridges: 2,
+    paths.loops: 7, paths.thermometers: 8, paths.cages: 9, paths.diagonals: 4, paths.split_cells: 4, paths.bridges: 2,
     paths.capsules: 0.7, lettering.corner_labels: 13, key_dots: 3.5, lambda _: None: 55,
 }  # fmt: skip
 OVER: dict[Layer, float] = {
-    lettering.plain: 26, cell_symbols: 19, enclosed_text: 12, fleet: 8, dots: 10, edge_signs: 10, struck_out: 1,
-    lettering.pointed: 7, lettering.several: 4, compasses: 4, lambda _: None: 3,
+    lettering.plain: 26, cell_symbols: 19, enclosed_text: 14, fleet: 8, dots: 10, edge_signs: 10, struck_out: 1,
+    lettering.pointed: 10, lettering.several: 6, compasses: 4, lambda _: None: 3,
 }  # fmt: skip
 
 
 def drawn(rng: Random) -> Scene:
     scene = Scene(rng)
-    if scene.often(0.09):
+    if scene.often(0.1):
         scene.box_side = rng.uniform(0.5, 0.88)
-    if scene.often(0.04):
+    if scene.often(0.03):
         grounds.watermark(scene)
     if scene.often(0.12):
         grounds.surroundings(scene)
@@ -167,8 +177,12 @@ def drawn(rng: Random) -> Scene:
     grounds.ruling(scene)
     if not scene.photo and scene.often(0.12):
         grounds.app_boxes(scene)
-    if scene.box_side < 1:
-        layers: list[Layer] = [edge_signs, lettering.plain][scene.often(0.2) :]
+    if scene.photo and scene.often(0.12):
+        # The commonest photo, which can bear the most blur.
+        layers: list[Layer] = [scene.rng.choice((lettering.digits, lettering.digits, lettering.corner_labels))]
+        scene.least_hardship = 0.7
+    elif scene.box_side < 1:
+        layers = [edge_signs, lettering.plain][scene.often(0.2) :]
     else:
         layers = rng.choices(list(UNDER), list(UNDER.values()))
         layers += rng.choices(list(OVER), list(OVER.values()), k=rng.choice((1, 1, 2)))
@@ -189,7 +203,7 @@ def drawn(rng: Random) -> Scene:
         wear.show_through(scene)
     if scene.photo and scene.often(0.3):
         wear.dirt(scene)
-    if scene.often(0.15 if scene.photo else 0.05):
+    if scene.often(0.17 if scene.photo else 0.07):
         covers.cover(scene)
     return scene
 

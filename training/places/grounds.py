@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import cv2
 import numpy as np
 
 from puzzles.grid import Point
+from training import fonts
 from training.places.canvas import CELLS, Colour, Dashes, hue, lightness, mixed, rounded
 from training.places.scene import Scene, beside, ends, spot
+from vision.page import Box
 
 BLACK_FROM = 0.66
 FAINT_TINT = 0.07
@@ -51,7 +54,7 @@ def fills(scene: Scene) -> None:
         return
     colours = {"black": [scene.tint(rng.uniform(0.8, 1))], "grey": [grey(scene)], "hatched": [scene.tint(0.2)]}
     palette = [*colours["black"], *colours["grey"], grey(scene)] if kind == "both" else colours.get(kind, [])
-    share, inset = rng.uniform(0.05, 0.55), rng.choice((0,) * 9 + (0.04,))
+    share, inset = rng.uniform(0.05, 0.55), rng.choice((0,) * 9 + (0.02,))
     step, width = rng.uniform(0.1, 0.2), rng.uniform(0.015, 0.04)
     for cell in scene.cells if palette else ():
         if not scene.often(share):
@@ -124,6 +127,7 @@ def ruling(scene: Scene) -> None:
 
 def _borders(scene: Scene, width: float, ink: Colour) -> None:
     regions, loose = scene.regions(), scene.often(0.15)
+    scene.outlined = regions
     boxed = scene.grounds if scene.often(0.25) else None
     for edge in scene.edges:
         first, second = beside(edge)
@@ -180,7 +184,7 @@ def app_boxes(scene: Scene) -> None:
     if scene.often(0.5):
         width, height = rng.uniform(0.6, 0.92), rng.uniform(0.3, 0.9)
         box = rounded(width, height, rng.uniform(0, 0.08)) + np.array((0, rng.uniform(0, 0.46 - height / 2)))
-        colour, is_bevel = scene.tint(rng.uniform(0.08, 0.35)), scene.often(0.3)
+        colour, is_bevel = scene.tint(rng.uniform(0.08, 0.28)), scene.often(0.3)
         for cell in scene.cells:
             if is_bevel:
                 canvas.stroke(rounded(0.9, 0.9, 0)[[15, 0, 5]] + spot(cell), 0.05, colour)
@@ -224,7 +228,15 @@ def surroundings(scene: Scene) -> None:
 
 
 def watermark(scene: Scene) -> None:
-    """A large pale shape behind everything."""
+    """Large pale letters behind everything."""
     rng = scene.rng
-    points = [(rng.uniform(0, CELLS), rng.uniform(0, CELLS)) for _ in range(4)]
-    scene.canvas.stroke(points, rng.uniform(0.2, 1), scene.tint(rng.uniform(0.02, 0.06)))
+    ink = np.pad(fonts.glyph(fonts.any_face(rng), rng.choice("aegkorsuS")).ink, 20)
+    turn = cv2.getRotationMatrix2D((ink.shape[1] / 2, len(ink) / 2), rng.uniform(0, 50), 1)
+    ink, size, colour = (
+        cv2.warpAffine(ink, turn, ink.shape[::-1]),
+        rng.uniform(1.3, 4),
+        scene.tint(rng.uniform(0.03, 0.12)),
+    )
+    for _ in range(3):
+        x, y = rng.uniform(0, CELLS), rng.uniform(0, CELLS)
+        scene.canvas.stamp(ink, Box(x, y, x, y).grown(size), colour)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import string
-from functools import cache, lru_cache
-from itertools import accumulate
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -23,21 +22,10 @@ from vision.page import Box, Pixels
 KINDS = {"digit": 50, "number": 18, "letter": 20, "small letter": 3, "mixed": 5, "sign": 4}
 SIGNS = {"+": "plus", "−": "minus", "×": "cross", "=": "equals", "÷": "", "/": "", "?": ""}
 TAPA = (
-    (((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((-1.1, 0), (1.1, 0))),
+    (((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((-1.1, 0), (1.1, 0)), ((-0.6, -1.1), (1, 1))),
     (((0, -1), (-1.1, 1), (1.1, 1)), ((-1.1, -1), (1.1, -1), (0, 1)), ((-1.3, -1), (1.3, -0.6), (0, 1))),
     (((0, -1.3), (-1.4, 0), (1.4, 0), (0, 1.3)), ((-1, -1), (1, -1), (-1, 1), (1, 1))),
 )
-
-
-@cache
-def _faces() -> tuple[list[Path], list[float]]:
-    files, weights = fonts.faces(fonts.PRINT | fonts.PIXEL)
-    return files, list(accumulate(weights))
-
-
-def face(rng: Random) -> Path:
-    files, sums = _faces()
-    return rng.choices(files, cum_weights=sums)[0]
 
 
 @lru_cache(maxsize=30_000)
@@ -71,9 +59,13 @@ class Type:
 
     def __init__(self, scene: Scene) -> None:
         rng = scene.rng
-        self.scene, self.font = scene, face(rng)
+        self.scene, self.font = scene, fonts.any_face(rng)
         self.kind = rng.choices(list(KINDS), list(KINDS.values()))[0]
-        colours = (scene.ink, scene.tint(rng.uniform(0.3, 0.8)), hue(rng, (0.6, 1), (0.4, 0.9)))
+        colours = (
+            scene.ink,
+            scene.tint(rng.uniform(0.55 if scene.photo else 0.25, 0.8)),
+            hue(rng, (0.6, 1), (0.4, 0.9)),
+        )
         self.colour: Colour = rng.choices(colours, (78, 8, 14))[0]
         self.stretch = rng.choice((1, 1, rng.uniform(0.75, 1.25)))
         self.coarse = rng.randint(7, 14) if scene.often(0.04) else 0
@@ -114,6 +106,12 @@ def plain(scene: Scene) -> None:
         type_.middle(cell, height, 0.86 * scene.box_side)
 
 
+def digits(scene: Scene) -> None:
+    type_, height = Type(scene), scene.rng.uniform(0.38, 0.68) * scene.box_side
+    for cell in scene.some(scene.cells, 0.2, 0.5):
+        type_.middle(cell, height, 0.86 * scene.box_side, "digit")
+
+
 def corner_labels(scene: Scene, cells: list[Point] | None = None, inset: float = 0.0) -> None:
     """Small ones, which leave the middle of their cells free."""
     rng, type_ = scene.rng, Type(scene)
@@ -121,7 +119,9 @@ def corner_labels(scene: Scene, cells: list[Point] | None = None, inset: float =
     kind = "number" if cells else rng.choice(("cage", "cage", "number", "digit", "letter"))
     right, low = (0, 0) if cells or scene.often(0.85) else (rng.randrange(2), rng.randrange(2))
     share, reach = rng.uniform(0.15, 0.5), scene.box_side / 2 - gap
-    for cell in cells or [cell for cell in scene.cells if cell not in scene.taken and scene.often(share)]:
+    firsts = {scene.outlined[cell]: cell for cell in reversed(scene.cells)} if scene.outlined else {}
+    own = [cell for cell in scene.cells if (cell in firsts.values() if firsts else scene.often(share))]
+    for cell in cells or [cell for cell in own if cell not in scene.taken]:
         x, y = spot(cell)
         at, text = (x + reach * (2 * right - 1), y + reach * (2 * low - 1)), random_text(rng, kind)
         if cells and inset < 0.13:
@@ -136,8 +136,8 @@ def corner_labels(scene: Scene, cells: list[Point] | None = None, inset: float =
 def several(scene: Scene) -> None:
     """Up to four numbers in a cell, or a row of an app's small candidates."""
     rng, type_ = scene.rng, Type(scene)
-    height, spread, layouts = rng.uniform(0.24, 0.38), rng.uniform(0.16, 0.22), [rng.choice(own) for own in TAPA]
-    has_candidates = scene.often(0.2)
+    height, spread, layouts = rng.uniform(0.2, 0.42), rng.uniform(0.15, 0.24), [rng.choice(own) for own in TAPA]
+    has_candidates, shift = scene.often(0.12), rng.choice((0, 0, rng.uniform(-0.08, 0.08)))
     for cell in scene.some(scene.cells, 0.15, 0.45):
         x, y = spot(cell)
         if has_candidates:
@@ -146,15 +146,15 @@ def several(scene: Scene) -> None:
         elif scene.often(0.3):
             type_.middle(cell, height * 1.6, kind="digit")
         else:
-            for dx, dy in (layout := rng.choices(layouts, (3, 2, 1))[0]):
-                at = (x + dx * spread, y + dy * spread)
+            for dx, dy in (layout := rng.choices(layouts, (3, 2, 1.5))[0]):
+                at = (x + dx * spread + shift, y + dy * spread)
                 type_.put(cell, rng.choice("111223345?"), at, height * (1.16 - 0.08 * len(layout)), 1)
 
 
 def pointed(scene: Scene) -> None:
     """A number with an arrow beside, above or below it."""
     rng, type_ = scene.rng, Type(scene)
-    height, length, breadth = rng.uniform(0.33, 0.56), rng.uniform(0.4, 0.78), rng.uniform(0.15, 0.32)
+    height, length, breadth = rng.uniform(0.33, 0.62), rng.uniform(0.4, 0.8), rng.uniform(0.15, 0.32)
     aside, above, shift = rng.choice((1, 1, -1)), rng.choice((1, 1, 1, -1)), rng.uniform(0.06, 0.15)
     reach, in_line = rng.uniform(0.22, 0.33), scene.often(0.2)
     filled = [cell for cell in scene.cells if cell in scene.grounds]
@@ -175,7 +175,7 @@ def pointed(scene: Scene) -> None:
 def margins(scene: Scene) -> None:
     """Clues, coordinates, markers or a line of prose beside the grid."""
     rng, type_ = scene.rng, Type(scene)
-    kind, height = rng.choice(("clues", "clues", "clues", "prose", "markers")), rng.uniform(0.2, 0.65)
+    kind, height = rng.choice(("clues", "clues", "clues", "prose", "prose", "markers")), rng.uniform(0.2, 0.65)
     marker = rng.choice(("circle-white", "arrow-E", "arrow-S"))
     for slot in scene.some(scene.slots, 0.3, 1):
         x, y = spot(slot)
@@ -183,6 +183,6 @@ def margins(scene: Scene) -> None:
             symbols.draw(scene, slot, marker)
         elif kind == "prose" and slot[0] // 2 not in scene.rows:
             word = "".join(rng.choices("aeionrstlhdpuz", k=rng.randint(2, 5)))
-            type_.put(slot, word, (x, y + scene.style("prose").uniform(-0.15, 0.15)), min(height, 0.4), 0.95)
+            type_.put(slot, word, (x, y + scene.style("prose").uniform(-0.15, 0.15)), min(height, 0.6), 1.0)
         else:
             type_.middle(slot, height)

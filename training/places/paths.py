@@ -89,10 +89,10 @@ def bridges(scene: Scene) -> None:
 def thermometers(scene: Scene) -> None:
     """The grey lines of a Sudoku, which digits may stand on, or outlined tubes."""
     rng, canvas, is_tube = scene.rng, scene.canvas, scene.often(0.45)
-    width = rng.uniform(0.25, 0.55) if is_tube else rng.uniform(0.18, 0.42)
+    width = rng.uniform(0.25, 0.55) if is_tube else rng.uniform(0.2, 0.45)
     bulb, rim = rng.uniform(max(width + 0.17, 0.55), 0.88), rng.uniform(0.02, 0.06)
     colour = scene.paper if is_tube and scene.often(0.8) else grey(scene)
-    if not is_tube and scene.often(0.15):
+    if not is_tube and scene.often(0.22):
         colour, width = scene.tint(rng.uniform(0.6, 1)), rng.uniform(0.3, 0.8)  # a snake, or ships
         bulb = 0
     has_bulbs, overshoot = (
@@ -164,12 +164,13 @@ def split_cells(scene: Scene) -> None:
 
 
 def cages(scene: Scene) -> None:
-    rng, regions = scene.rng, scene.regions()
-    inset = min(scene.line_width / 2 + rng.uniform(0.055, 0.12), 0.18)
+    rng, regions = scene.rng, scene.regions(0.7)
     width = rng.choice((0.03, 0.04) if scene.photo else (0.016, 0.03, 0.03, 0.04))
-    colour = rng.choice((*[scene.ink] * 4, scene.tint(rng.uniform(0.6, 0.8)), hue(rng, (0.6, 1), (0.4, 0.7))))
+    inset = min((scene.line_width + width) / 2 + rng.uniform(0.025 + 0.02 * scene.photo, 0.09), 0.17)
+    palest = 0.65 if scene.photo or width < 0.03 else 0.4
+    colour = rng.choice((scene.ink, scene.ink, scene.tint(rng.uniform(palest, 0.8)), hue(rng, (0.6, 1), (0.4, 0.7))))
     dashes = None if scene.often(0.1) else (rng.uniform(0.08, 0.24), rng.uniform(0.4, 0.7))
-    share, firsts = rng.choice((1, rng.uniform(0.4, 1))), {}
+    share, firsts = rng.choice((1, rng.uniform(0.3, 1), rng.uniform(0.3, 1))), {}
     caged = {name for name in sorted(set(regions.values())) if scene.often(share)}
     for cell in scene.cells:
         name = regions[cell]

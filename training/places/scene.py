@@ -48,7 +48,7 @@ class Scene:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self.rows, self.cols = (range(self.often(FRAMED), CELLS - self.often(FRAMED)) for _ in range(2))
-        self.photo = self.often(0.45)
+        self.photo = self.often(0.4)
         self.paper = WHITE if self.often(0.75) else hue(rng, (0, 0.3), (0.72, 1))
         self.ink = (rng.uniform(0, 60),) * 3 if self.often(0.85) else hue(rng, (0.3, 1), (0.2, 0.6))
         self.canvas = Canvas(WHITE if self.often(0.5) else self.paper)
@@ -56,13 +56,15 @@ class Scene:
         self.box_side = 1.0
         self.line_width = 0.0
         """That of its heaviest lines."""
-        self.hardship = 1.0
-        """How much blur its finest marks can bear, from 0 to 1."""
+        self.hardship, self.least_hardship = 1.0, 0.0
+        """How much blur its finest marks can bear, from 0 to 1, and how much it gets all the same."""
         self.truth = np.zeros((len(HEADS), PLACES, PLACES), np.int8)
         self.sizes = np.zeros((PLACES, PLACES), np.float32)
         self.print = np.zeros((SIDE, SIDE), np.uint8)
         """The boxes of printed text."""
         self.grounds: dict[Point, Colour] = {}
+        self.outlined: dict[Point, int] = {}
+        """The regions that its borders show."""
         self.taken: set[Point] = set()
         self._seed = rng.getrandbits(32)
         ys, xs = (range(2 * span.start, 2 * span.stop + 1) for span in (self.rows, self.cols))
@@ -119,15 +121,15 @@ class Scene:
         left, top, right, bottom = (round(side * SCALE) for side in box)
         cv2.rectangle(self.print, (left, top), (right - 1, bottom - 1), 255, -1)
 
-    def regions(self) -> dict[Point, int]:
+    def regions(self, most_joined: float = 0.98) -> dict[Point, int]:
         """A random division of the cells, with a ring of them around the picture."""
         rng = self.rng
         cells = [(y, x) for y in range(-1, PLACES + 1, 2) for x in range(-1, PLACES + 1, 2)]
-        if self.often(0.25):
+        if self.often(most_joined - 0.7):
             height, dy, dx = rng.choice((4, 6, 6)), rng.randrange(0, 6, 2), rng.randrange(0, 6, 2)
             return {(y, x): (y + dy) // height * 9 + (x + dx) // 6 for y, x in cells}
         names = {cell: index for index, cell in enumerate(cells)}
-        joined = rng.uniform(0.55, 0.98)
+        joined = rng.uniform(0.5, most_joined)
         for cell in cells:
             if self.often(joined):
                 names[cell] = names.get(moved(cell, rng.choice(((-2, 0), (0, -2)))), names[cell])

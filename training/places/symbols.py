@@ -49,7 +49,7 @@ def _shaded(scene: Scene, point: Point, outline: Path, name: str, style: Random)
     if shade == "white" and width < 0.03:
         scene.hardship, edge = min(scene.hardship, 0.4), scene.ink if scene.photo else edge
     colourful, is_outlined, is_clear = style.random() < 0.2, style.random() < 0.4, style.random() < 0.25
-    grey = scene.tint(style.uniform(0.13, 0.55))
+    grey = scene.tint(style.uniform(0.13, style.choice((0.3, 0.55))))
     black = scene.tint(style.choice((1, 1, style.uniform(0.75, 1))))
     inside = {"white": scene.paper, "grey": grey, "black": black}[shade]
     if colourful and shade != "white":
@@ -79,7 +79,7 @@ def _circle(scene: Scene, point: Point, shade: str, style: Random) -> float:
 
 
 def _square(scene: Scene, point: Point, shade: str, style: Random) -> float:
-    size = style.uniform(0.5, 0.84) * scene.box_side
+    size = style.uniform(0.5, 0.88) * scene.box_side
     _shaded(scene, point, rounded(size, size, size * style.choice((0, 0, 0.08, 0.17))), f"square-{shade}", style)
     return size
 
@@ -87,7 +87,7 @@ def _square(scene: Scene, point: Point, shade: str, style: Random) -> float:
 def ship(scene: Scene, point: Point, piece: str) -> None:
     """A piece of a fleet: the end that points some way, "circle" or "square"."""
     style = scene.style("ship")
-    size, length = style.uniform(0.55, 0.88), style.choice((1, 1, style.uniform(0.85, 1.1)))
+    size, length = style.uniform(0.55, 0.92), style.choice((1, 1, style.uniform(0.85, 1.1)))
     half, back = size / 2, min(size / 2 * length + style.choice((0, 0, 0, 0.1)), 0.5)
     colour = style.choices((scene.ink, scene.tint(style.uniform(0.3, 0.9)), hue(style, (0.5, 1), (0.4, 1))), (5, 3, 2))[
         0
@@ -163,7 +163,7 @@ def _less(scene: Scene, point: Point, way: str, style: Random) -> float:
 
 
 def _wave(scene: Scene, point: Point, _: str, style: Random) -> float:
-    size, count, crests = style.uniform(0.45, 0.95), style.choice((1, 2, 2, 3, 3, 3, 4, 5)), style.uniform(1, 3)
+    size, count, crests = style.uniform(0.45, 0.95), style.choice((1, 2, 2, 3, 3, 3, 4, 5)), style.uniform(1, 4)
     along = np.linspace(-0.5, 0.5, 25)
     swell = np.sin(along * 2 * np.pi * crests + style.uniform(0, 6))
     swell = style.choice((swell, swell, swell, 1 - 2 * np.abs(np.sin(along * np.pi * max(crests, 2)))))
@@ -249,9 +249,11 @@ def arrow(scene: Scene, tail: Spot, way: str, length: float, breadth: float, ink
     """From its tail, with a head that is at most so broad."""
     form = style.choices(("solid", "barbed", "notched", "block", "hollow"), (5, 3, 1.5, 1.5, 1.5 * (breadth > 0.35)))[0]
     is_fat = form in ("block", "hollow")
-    half = breadth / 2 * style.uniform(0.75 if is_fat else 0.5, 1)
+    half = max(breadth / 2 * style.uniform(0.75 if is_fat else 0.5, 1), 0.07)
     head = min(half * style.uniform(1, 1.4 if is_fat else 2.8), length * 0.55)
-    shaft = half * style.uniform(0.35, 0.6) if is_fat else min(style.uniform(0.008, 0.035), half / 3)
+    shaft = (
+        half * style.uniform(0.35, 0.6) if is_fat else min(style.choice((0.012, style.uniform(0.008, 0.035))), half / 3)
+    )
 
     def placed(points: list[Spot]) -> Path:
         return np.asarray(turned(points, 45 * WAYS.index(way)) + tail)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import warnings
 from collections import Counter, deque
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from training.muon import Muon
 from training.places.examples import Example, example
@@ -23,14 +25,18 @@ from training.places.scene import IGNORED
 from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, planes_of
 
 WEIGHTS = Path(__file__).resolve().parents[2] / "vision" / "detectors" / "places" / "places.onnx"
-STAGES = ((4000, 4e-3), (6000, 3e-3))
-"""The steps of each stage, and the learning rate that it falls from."""
-BATCH = 8
+STAGES = ((4000, 4e-3, 0), (3000, 2.5e-3, 1e-3), (7000, 2e-3, 0))
+"""The steps of each stage, and the learning rates that it falls from and to."""
+BATCH = 10
 FRESH = 3
 """How many examples are drawn for each step. The rest of its batch are earlier ones, as drawing takes time too."""
 REMEMBERED = 8000
 WARM_UP = 60
-LOSS_WEIGHTS = {"symbol": 2.5, "hand": 1.3, "border": 0.3, "fill": 0.7, "covered": 1.5, "size": 3.0, "print": 3.0}
+AVERAGE_EVERY, AVERAGE_KEEPS = 4, 0.96
+"""A stage ends in a running average of its weights."""
+LOSS_WEIGHTS = {"symbol": 2.5, "hand": 1.3, "border": 0.3, "fill": 0.7, "covered": 1.5, "size": 3.0, "print": 3.0} | {
+    f"cage-{side}": 1.5 for side in "NESW"
+}
 WIDTH = 96
 REPORT_EVERY = 250
 
@@ -94,7 +100,9 @@ def losses_of(scores: Tensor, batch: list[Example]) -> dict[str, Tensor]:
     return losses
 
 
-def train(model: nn.Module, steps: int, rate: float, seed: int) -> None:
+def train(model: nn.Module, steps: int, rates: list[float], seed: int) -> Iterator[nn.Module]:
+    """Yields the averaged model now and then, and at the end."""
+    average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(AVERAGE_KEEPS), use_buffers=True)
     rng, optimiser = Random(seed), Muon(model.train())
     earlier = deque((example(rng) for _ in range(20 * BATCH)), REMEMBERED)
     recent: Counter[str] = Counter()
@@ -103,11 +111,14 @@ def train(model: nn.Module, steps: int, rate: float, seed: int) -> None:
         earlier.extend(batch[:FRESH])
         losses = losses_of(model(planes_for(batch, rng)), batch)
         total = sum(LOSS_WEIGHTS.get(name, 1.0) * loss for name, loss in losses.items())
-        optimiser.step(total, rate * min(step / WARM_UP, 1.005 - step / steps))
+        optimiser.step(total, min(step / WARM_UP, 1) * (rates[0] + (rates[1] - rates[0]) * step / steps))
+        if step % AVERAGE_EVERY == 0:
+            average.update_parameters(model)
         recent.update({name: loss.item() for name, loss in losses.items()})
-        if step % REPORT_EVERY == 0:
+        if step % REPORT_EVERY == 0 or step == steps:
             print(f"step {step}:", *(f"{name} {loss / REPORT_EVERY:.4f}" for name, loss in recent.items()), flush=True)
             recent.clear()
+            yield average.module
 
 
 def export(model: nn.Module, path: Path) -> None:
@@ -135,12 +146,14 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.manual_seed(arguments.seed)
     model = network().to(memory_format=torch.channels_last)
-    for stage, (steps, rate) in enumerate(STAGES, 1):
+    for stage, (steps, *rates) in enumerate(STAGES, 1):
         kept = arguments.keep and arguments.keep / f"stage-{stage}.pt"
         if kept and kept.exists():
             model.load_state_dict(torch.load(kept))
             continue
-        train(model, steps, rate, 1000 * arguments.seed + stage)
+        for average in train(model, steps, rates, 1000 * arguments.seed + stage):
+            export(average, arguments.out)
+        model.load_state_dict(average.state_dict())
         if kept:
             kept.parent.mkdir(parents=True, exist_ok=True)
             torch.save(model.state_dict(), kept)

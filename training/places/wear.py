@@ -7,6 +7,7 @@ from functools import cache
 import cv2
 import numpy as np
 
+from training import fonts
 from training.places import lettering
 from training.places.canvas import CELLS, SIDE, Canvas, hue, turned
 from training.places.scene import Scene
@@ -25,7 +26,7 @@ def show_through(scene: Scene) -> None:
     """The mirrored print of the page's back."""
     rng, back = scene.rng, Canvas((255, 255, 255))
     font, height, is_prose = (
-        lettering.face(rng),
+        fonts.any_face(rng),
         rng.choice((rng.uniform(0.2, 0.6), rng.uniform(0.4, 1.5))),
         scene.often(0.5),
     )
@@ -111,6 +112,7 @@ def _one_bit(scene: Scene, image: Pixels) -> Pixels:
 def _photographed(scene: Scene, image: Pixels) -> Pixels:
     rng = scene.rng
     blur = rng.choice((rng.uniform(0.2, 0.8), rng.uniform(0.3, 0.6 + 1.6 * scene.hardship)))
+    blur = max(blur, scene.least_hardship * rng.uniform(1, 1.5 + 2 * scene.hardship))
     image = cv2.GaussianBlur(image, (0, 0), blur * rng.uniform(0.7, 1.2), sigmaY=blur * rng.uniform(0.7, 1.2))
     light = cv2.resize(
         np.float32([[rng.uniform(0.8, 1) for _ in range(3)] for _ in range(3)]) ** rng.uniform(0, 2), (SMALL, SMALL)
@@ -124,7 +126,7 @@ def _photographed(scene: Scene, image: Pixels) -> Pixels:
         )
         cv2.fillPoly(shadow, [(outline + np.array((rng.uniform(20, 170), rng.uniform(20, 170)))).astype(np.int32)], 255)
         light *= 1 - cv2.blur(shadow, (rng.choice((2, 5, 12, 30)),) * 2) * np.float32(rng.uniform(0.15, 0.6) / 255)
-    veil, cast = rng.choice((0.05, rng.uniform(0, 0.45))), np.float32(hue(rng, (0, 0.3), (0.45, 1))) / 255
+    veil, cast = rng.choice((0.05, rng.uniform(0, 0.38))), np.float32(hue(rng, (0, 0.3), (0.45, 1))) / 255
     lit = cv2.multiply(
         cv2.convertScaleAbs(image, None, 1 - veil, 255 * veil),
         cv2.merge([light * own for own in cast]),

@@ -38,6 +38,8 @@ MOST_HEAVY = 0.72
 """Where more of the lines than this are heavy, it may be that the others are faint or covered."""
 ABSENT_SHARE, FAINTEST_LINE = 0.15, 0.012
 """A line is absent below this share of the usual line's ink; or all are, if the usual line is fainter than this."""
+FAINT_PERCENTILE, FAINT_LINE = 25, 0.25
+"""Lines are faint if this share of them, in percent, has less ink than this."""
 BARE = 0.15
 """An edge with more ink on it than this may have its line under another mark."""
 
@@ -53,6 +55,8 @@ class Borders:
     weight: dict[Border, float]
     """For every edge, the width in cells of a solid line of full ink that would be as heavy."""
     usual_weight: float
+    faint: bool
+    """Whether the usual line is so pale that some may measure as absent."""
 
 
 def find_borders(board: Board, fills: Fills) -> Borders:
@@ -85,6 +89,7 @@ def find_borders(board: Board, fills: Fills) -> Borders:
         frozenset(board.edges[i] for i in np.flatnonzero(absent)),
         dict(zip(board.edges, weight.tolist(), strict=True)),
         float(np.median(weight[judged])) if edges else 0.0,
+        bool(edges) and float(np.percentile(height[judged], FAINT_PERCENTILE)) < FAINT_LINE,
     )
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzles.marks import Marks, Ruling
-from vision.marking.cells import Cells
-from vision.marking.edges import edge_marks
+from vision.marking.borders import border_marks
+from vision.marking.figures import figure_marks
 from vision.marking.ground import fill_marks
 from vision.marking.legend import SeenLegend
 from vision.marking.margins import equation_marks, margin_marks
+from vision.marking.overlooked import overlooked_marks
+from vision.marking.texts import text_marks
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram
@@ -18,8 +20,10 @@ _RULINGS = {"lines": Ruling.LINES, "dots": Ruling.DOTS, "boxes": Ruling.BOXES}
 
 
 def marks_of(diagram: Diagram) -> Marks:
-    cells, lattice = Cells(diagram), diagram.view.lattice
-    table = {**fill_marks(diagram, cells), **cells.marks(), **edge_marks(diagram, cells)}
+    lattice, table = diagram.view.lattice, text_marks(diagram)
+    table |= figure_marks(diagram, table)
+    table |= overlooked_marks(diagram, table)
+    table |= fill_marks(diagram, table) | border_marks(diagram)
     dotted = any(mark.value == "circle-grey" for mark in table.values())
     table |= margin_marks(diagram.around, diagram.grid, dotted)
     if lattice.kind == "boxes":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,28 +10,26 @@ import numpy as np
 from puzzles.grid import STEPS, Cell, centre
 from puzzles.marks import Mark, MarkKind, Place, certain, mark_of
 from vision.detectors.fills import OTHER_COLOUR
+from vision.detectors.places import around
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram
-    from vision.marking.cells import Cells
 
 FEWEST_COLOURS = 3
-FILLING = 0.8
-"""The size, in cells, from which a solid shape tints the corners of its cell."""
+UNSEEN = 0.15
+"""The network's chance of a fill under which a tint is put down to another mark that stands in the cell."""
 FRAMED = 1.5
 """A grid has a frame if fewer of its sides are missing than this many times its rows and columns together."""
 
 
-def fill_marks(diagram: Diagram, cells: Cells) -> dict[Place, Mark]:
-    fills = diagram.fills
+def fill_marks(diagram: Diagram, table: Mapping[Place, Mark]) -> dict[Place, Mark]:
+    """`table` has the other marks."""
+    fills, places = diagram.fills, diagram.places
+    marked = {place.point for place, mark in table.items() if mark.value}
+    used = {cell for cell in diagram.grid.cells if centre(cell) in marked}
     found = {}
     for cell in fills.tinted:
-        if (
-            (symbol := diagram.symbols.get(cell))
-            and symbol.solid
-            and fills.shaded.get(cell) != "black"
-            and symbol.size > FILLING
-        ):
+        if places.chance("fill", centre(cell)) < UNSEEN and _is_crowded(diagram, cell):
             continue
         shades, darkness = fills.chances(cell), float(fills.darkness[cell])
         chances = {"grey": shades["grey"], "black": shades["black"]}
@@ -40,8 +39,14 @@ def fill_marks(diagram: Diagram, cells: Cells) -> dict[Place, Mark]:
     for patch in _coloured_patches(diagram):
         colour = _colour(diagram, patch)
         found |= {cell: mark_of({colour: 1.0}, strength=float(fills.darkness[cell])) for cell in patch}
-    found |= dict.fromkeys(_beyond_outline(diagram, cells) | _beyond_letters(diagram), certain("absent"))
+    found |= dict.fromkeys(_beyond_outline(diagram, used) | _beyond_letters(diagram, used), certain("absent"))
     return {Place(MarkKind.FILL, centre(cell)): mark for cell, mark in found.items()}
+
+
+def _is_crowded(diagram: Diagram, cell: Cell) -> bool:
+    """Whether some mark reaches into the corners of a cell, where its ground is measured."""
+    heads = ("symbol", "line", "rising", "hand", "covered")
+    return any(diagram.places.chance(head, point) > 0.5 for head in heads for point in around(centre(cell)))
 
 
 def _colour(diagram: Diagram, patch: list[Cell]) -> str:
@@ -66,15 +71,15 @@ def _coloured_patches(diagram: Diagram) -> list[list[Cell]]:
     return patches if len(palette) >= FEWEST_COLOURS and tinted >= FEWEST_COLOURS - 1 else []
 
 
-def _beyond_outline(diagram: Diagram, cells: Cells) -> set[Cell]:
+def _beyond_outline(diagram: Diagram, used: set[Cell]) -> set[Cell]:
     """The empty cells that lie outside a grid whose outline is no rectangle, or in a gap that is ruled off in it."""
-    grid, borders = diagram.grid, diagram.borders
-    if diagram.view.lattice.kind == "boxes" or not borders.absent or 2 * len(borders.absent) > len(diagram.board.edges):
+    grid, borders, absent = diagram.grid, diagram.borders, diagram.absent
+    if diagram.view.lattice.kind == "boxes" or not absent or 2 * len(absent) > len(diagram.board.edges):
         return set()
-    framed = sum(a not in grid or b not in grid for a, b in borders.absent) < FRAMED * (grid.rows + grid.cols)
+    framed = sum(a not in grid or b not in grid for a, b in absent) < FRAMED * (grid.rows + grid.cols)
     outside: set[Cell] = set()
-    for group in grid.components(grid.cells, lambda a, b: (a, b) in borders.absent):
-        if any(map(cells.has_text, group)):
+    for group in grid.components(grid.cells, lambda a, b: (a, b) in absent):
+        if not used.isdisjoint(group):
             continue
         rim = [
             (min(cell, other), max(cell, other))
@@ -82,17 +87,17 @@ def _beyond_outline(diagram: Diagram, cells: Cells) -> set[Cell]:
             for dr, dc in STEPS.values()
             if (other := (cell[0] + dr, cell[1] + dc)) not in group
         ]
-        open_sides = sum(border in borders.absent for border in rim)
+        open_sides = sum(border in absent for border in rim)
         ruled_off = all(borders.heavy.get(border, 1) > 0.5 for border in rim)
         if (ruled_off and (len(group) > 1 or open_sides)) or (framed and open_sides > 1):
             outside.update(group)
     return outside
 
 
-def _beyond_letters(diagram: Diagram) -> set[Cell]:
+def _beyond_letters(diagram: Diagram, used: set[Cell]) -> set[Cell]:
     """The blank places at the rim of a block of letters, where no lines say that they are cells."""
     grid = diagram.grid
     if diagram.view.lattice.kind != "letters":
         return set()
-    blank = grid.components(cell for cell in grid.cells if cell not in diagram.blots)
+    blank = grid.components(cell for cell in grid.cells if cell not in used)
     return {cell for group in blank if any(len(grid.neighbours(one)) < 4 for one in group) for cell in group}

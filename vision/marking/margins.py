@@ -7,8 +7,8 @@ from dataclasses import replace
 from statistics import median
 
 from puzzles.alphabets import OPERATIONS, tidy_operation
-from puzzles.grid import Grid, Point, centre
-from puzzles.marks import INWARDS, Mark, MarkKind, Place, certain, joined, mark_of, slot
+from puzzles.grid import Grid, Point
+from puzzles.marks import INWARDS, Mark, MarkKind, Place, certain, mark_of, slot
 from vision.around import Around
 from vision.detectors.outside import margins as found
 from vision.detectors.outside.markers import SURE
@@ -103,16 +103,13 @@ def _of_one_size(margins: found.Margins) -> found.Margins:
 
 def equation_marks(around: Around, grid: Grid, table: dict[Place, Mark]) -> dict[Place, Mark]:
     """The table anew, if the lines of boxes are equations: each has its relation on the frame and its result beyond."""
-    across, down, boxes = around.equations
+    across, down = around.equations
     gaps = [label for line in (*across, *down) for label in line[:-2]]
     operators = sum(bool(label and tidy_operation(label.text) in OPERATIONS) for label in gaps)
     if not gaps or operators < OPERATOR_SHARE * len(gaps):
         return table
     pointed = {place.point for place, mark in table.items() if mark.value.startswith("arrow")}
-    kept = {place: mark for place, mark in table.items() if place.point in pointed}
-    for cell, labels in boxes.items():
-        if labels:
-            kept[_text(centre(cell))] = joined([label.mark for label in sorted(labels, key=lambda one: one.box.left)])
+    kept = {place: mark for place, mark in table.items() if place.point in pointed or _is_in_box(place, grid)}
     for lines, way in ((across, 1), (down, -1)):
         for index, line in enumerate(lines):
             for step, label in zip([*range(2, 2 * len(line) - 1, 2), 2 * len(line) - 1], line, strict=True):
@@ -120,3 +117,8 @@ def equation_marks(around: Around, grid: Grid, table: dict[Place, Mark]) -> dict
                     point = (2 * index + 1, step) if way > 0 else (step, 2 * index + 1)
                     kept[_text(point)] = replace(label.mark, by_hand=0.0)
     return kept
+
+
+def _is_in_box(place: Place, grid: Grid) -> bool:
+    y, x = place.point
+    return place.kind is MarkKind.TEXT and y % 2 == x % 2 == 1 and (y // 2, x // 2) in grid

@@ -1,15 +1,16 @@
-"""The labels of one cell as its texts: one in the middle, and small ones in the corners."""
+"""The labels at a place as its texts: one in the middle, and small ones in the corners of a cell."""
 
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
+from statistics import median
 from typing import TYPE_CHECKING
 
-from puzzles.grid import Cell
-from puzzles.marks import Mark, joined, mark_of
-from vision.detectors.board import PITCH
+from puzzles.grid import Cell, Point
+from puzzles.marks import UNKNOWN, Mark, MarkKind, Place, joined, mark_of
+from vision.detectors.places import is_cell
 from vision.evidence import Label
-from vision.ocr.frame import ARROWS
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram
@@ -20,43 +21,51 @@ this near to the side."""
 ASKEW = 0.15
 """How far from a cell's falling diagonal a label stands that belongs to one half of it."""
 ONE_SIZE = 1.25
-DASH = 0.075
-"""A label this thin, and this near to a grid line, is a piece of it."""
-MINUS_ASPECT, MINUS_CHANCE, MINUS_CONTRAST = 1.7, 0.9, 0.25
-CLEAR = 0.95
-SECOND_OPINION, AGAINST_CLEAR = 0.3, 0.1
-"""The chance that a text holds no arrow from which one is looked for by its form, and the weight of that one against a
-clear text."""
+"""The ratio of heights up to which labels are in one type."""
+SURE = 0.9
+"""The chance of text from which it is a mark, though no strokes of it were found."""
 
 
-def texts_of(diagram: Diagram, cell: Cell, labels: list[Label]) -> dict[str, Mark]:
-    """By the part of the cell."""
+def text_marks(diagram: Diagram) -> dict[Place, Mark]:
+    places, table = diagram.places, {}
+    contrasts = [one.contrast for labels in diagram.labels.values() for one in labels if one.text and one.pen < 0.5]
+    usual = median(contrasts) if contrasts else 1.0
+    for point, labels in diagram.labels.items():
+        for part, own in _by_part(diagram, point, labels).items():
+            spaced = part == "" and _are_one_clue(point, own)
+            mark = joined([label.mark for label in own], " " if spaced else "")
+            strength = min(max(label.contrast for label in own) / usual, 1.0)
+            table[Place(MarkKind.TEXT, point, part)] = replace(mark, strength=strength)
+    for point in places.where("text", SURE):
+        if (
+            _cell(point) in diagram.grid
+            and is_cell(point)
+            and point not in diagram.labels
+            and places.chance("symbol", point) < SURE
+        ):
+            table[Place(MarkKind.TEXT, point)] = mark_of({UNKNOWN: places.chance("text", point)})
+    return table
+
+
+def _cell(point: Point) -> Cell:
+    return point[0] // 2, point[1] // 2
+
+
+def _by_part(diagram: Diagram, point: Point, labels: list[Label]) -> dict[str, list[Label]]:
+    labels, cell = sorted(labels, key=lambda label: label.box.centre[0]), _cell(point)
+    symbols = diagram.places.chances("symbol", point)
+    pointed = sum(chance for symbol, chance in symbols.items() if symbol.startswith("arrow")) > 0.5
+    if pointed or not is_cell(point):
+        return {"": labels}
     real = [label for label in labels if label.text]
-    if not real and _has_lone_minus(diagram, cell):
-        return {"NW": mark_of({"-": MINUS_CHANCE}, size=DASH, strength=MINUS_CONTRAST)}
-    whole = joined([label.mark for label in labels]) if labels else mark_of({})
-    split = diagram.diagonals.get(cell, (0.0, 0.0))[0] > 0.5 or cell in diagram.fills.shaded
+    split = diagram.places.chance("line", point) > 0.5 or cell in diagram.fills.shaded
     askew = split and all(abs(_below_diagonal(cell, label)) > ASKEW for label in real)
-    if not ARROWS.isdisjoint(whole.value) and any(label.text and label.pen < 0.5 for label in labels):
-        return {"": _with_drawn_arrow(diagram, cell, whole)}
-    cornered = bool(real) and (askew or all(_part(cell, label) == "NW" for label in real))
-    if not cornered and (arrowed := _with_drawn_arrow(diagram, cell, whole)) is not whole:
-        return {"": arrowed}
-    if not askew and _are_one_clue(cell, real):
-        return {"": joined([label.mark for label in labels], " ")}
+    if not askew and _are_one_clue(point, labels):
+        return {"": labels}
     parts = defaultdict(list)
     for label in labels:
-        parts[("SW" if _below_diagonal(cell, label) > 0 else "NE") if askew else _part(cell, label)].append(label.mark)
-    return {part: joined(marks) for part, marks in parts.items()}
-
-
-def is_dash(label: Label) -> bool:
-    """Whether a label is a piece of a grid line."""
-    box = label.box
-    return any(
-        thickness < DASH and abs(middle - round(middle)) < DASH
-        for thickness, middle in zip((box.width, box.height), box.centre, strict=True)
-    )
+        parts[("SW" if _below_diagonal(cell, label) > 0 else "NE") if askew else _part(cell, label)].append(label)
+    return parts
 
 
 def _below_diagonal(cell: Cell, label: Label) -> float:
@@ -71,33 +80,10 @@ def _part(cell: Cell, label: Label) -> str:
     return part if part == "NW" or label.box.height < CORNER_MIDDLE else ""
 
 
-def _are_one_clue(cell: Cell, labels: list[Label]) -> bool:
-    """Whether several numbers of one size are spread over the cell."""
-    heights = [label.box.height for label in labels]
-    if len(labels) < 2 or max(heights) > ONE_SIZE * min(heights) or any(label.pen > 0.5 for label in labels):
+def _are_one_clue(point: Point, labels: list[Label]) -> bool:
+    """Whether several numbers of one size are spread over a cell."""
+    real = [label for label in labels if label.text]
+    heights = [label.box.height for label in real]
+    if len(real) < 2 or max(heights) > ONE_SIZE * min(heights) or any(label.pen > 0.5 for label in real):
         return False
-    return not all(_part(cell, label).startswith("N") for label in labels)
-
-
-def _with_drawn_arrow(diagram: Diagram, cell: Cell, text: Mark) -> Mark:
-    """With a second opinion, where an arrow is told by its form."""
-    arrowed = sum(chance for value, chance in text.guesses if len(value) > 1 and not ARROWS.isdisjoint(value))
-    if 1 - arrowed <= SECOND_OPINION or text.by_hand > 0.5 or not (labels := diagram.arrow_labels.get(cell)):
-        return text
-    other = joined([label.mark for label in labels])
-    if not other.value[:-1].replace("O", "0").replace("I", "1").strip("?").isdigit():
-        return text
-    weight = AGAINST_CLEAR if text.value and text.guesses[0].chance > CLEAR and arrowed < 0.5 else 1 - AGAINST_CLEAR
-    chances = {value: chance * (1 if ARROWS & set(value) else 1 - weight) for value, chance in text.guesses}
-    for value, chance in other.guesses:
-        chances[value] = chances.get(value, 0.0) + weight * (1 - arrowed) * chance
-    return mark_of(chances, size=text.size)
-
-
-def _has_lone_minus(diagram: Diagram, cell: Cell) -> bool:
-    """Whether a short bar stands in a cell's corner, too little of a glyph for the reader to be sure of."""
-    blot = diagram.blots.get(cell)
-    if not blot or len(blot.pieces) > 1 or blot.contrast < MINUS_CONTRAST:
-        return False
-    bar = blot.pieces[0]
-    return max(bar.centre) < CORNER_MIDDLE * PITCH and bar.width >= MINUS_ASPECT * bar.height
+    return not all(_part(_cell(point), label).startswith("N") for label in real)

@@ -13,7 +13,7 @@ from vision.page import Pixels
 SHOWN_CELL = 96
 SURE = 0.9
 _GREEN, _ORANGE, _BLUE, _GREY = (0, 140, 0), (0, 110, 255), (255, 80, 0), (150, 150, 150)
-_IN_ASCII = str.maketrans("×÷★←↑→↓", "x/*<^>v")
+IN_ASCII = str.maketrans("×÷★←↑→↓", "x/*<^>v")
 
 
 def overlays(diagram: Diagram) -> dict[str, Pixels]:
@@ -29,7 +29,7 @@ def overlays(diagram: Diagram) -> dict[str, Pixels]:
     for label in labels:
         left, top, right, bottom = (round((side + view.margin) * SHOWN_CELL) for side in label.box)
         text, chance = label.guesses[0]
-        caption = text.translate(_IN_ASCII) + ("" if chance >= SURE else f" {chance:.0%}")
+        caption = text.translate(IN_ASCII) + ("" if chance >= SURE else f" {chance:.0%}")
         cv2.rectangle(picture, (left - 1, top - 1), (right, bottom), _colour(label))
         cv2.putText(
             picture, caption, (left, bottom + 14), cv2.FONT_HERSHEY_SIMPLEX, 0.5, _colour(label), 1, cv2.LINE_AA

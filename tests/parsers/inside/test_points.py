@@ -2,6 +2,7 @@ import pytest
 
 from parsers.parse import parse
 from puzzles.catalogue import CATALOGUE
+from puzzles.marks import MarkKind, Place
 from puzzles.puzzle import Dot, Marker
 from puzzles.reading import MisfitError
 from tests.marking import PHOTO, Marked
@@ -92,8 +93,7 @@ def test_four_rings_make_no_fifth_between_them():
     sketch = Marked(4, 4, dashed=True)
     for cell in ((1, 1), (1, 2), (2, 1), (2, 2)):
         sketch.stone(cell, "white", 0.37)
-    sketch.circle(2, 2, 0.42, None)
-    assert all(circle.centred for circle in sketch.diagram().circles)
+    assert not sketch.diagram().marks.value(Place(MarkKind.SYMBOL, (4, 4)))
 
 
 def test_numbers_in_circles_are_no_galaxies():

@@ -73,6 +73,11 @@ class Patch:
         inked = (smooth > level) & (smooth > min(round(max(LEAST_INK, GRAIN_FACTOR * grain)), 100))
         return components(inked.view(np.uint8))
 
+    @property
+    def numbers(self) -> np.ndarray:
+        """The component of each pixel; 0 for the ground."""
+        return self._components[0]
+
     def blobs(self, least: float) -> list[Blob]:
         """The components that are at least some pixels long."""
         stats = self._components[1]

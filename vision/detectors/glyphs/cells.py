@@ -1,24 +1,21 @@
-"""The labels in a grid's cells, and in any windows of its view."""
+"""The runs of strokes in a grid's cells, and in any windows of its view, that could be labels."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from weakref import WeakKeyDictionary
 
-import cv2
 import numpy as np
 
 from puzzles.grid import Cell
-from vision.detectors.glyphs import peers
-from vision.detectors.glyphs.blobs import HALO, OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
-from vision.detectors.glyphs.regroup import join_overruns, join_pieces, part_arrows
-from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs, review
+from vision.detectors.glyphs.blobs import HALO, LEAST_INK, OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.regroup import join_overruns, join_pieces
+from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs
 from vision.detectors.glyphs.second_look import look_again
-from vision.detectors.glyphs.strokes import FILL, strokes_of, without_fills
+from vision.detectors.glyphs.strokes import FILL, strokes_of
 from vision.detectors.glyphs.text_layer import typeset, with_typeset
 from vision.evidence import Label
-from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels
 from vision.view import View
 
@@ -49,35 +46,17 @@ STANDS_OUT = 0.5
 _BLOBS: WeakKeyDictionary[View, list[tuple[Cell, Patch, Blob]]] = WeakKeyDictionary()
 
 
-def cell_labels(view: View, reader: GlyphReader) -> dict[Cell, list[Label]]:
-    """The labels of each cell that has any, in reading order."""
-    found = _cell_runs(view)
-    join_pieces(found, view)
-    join_overruns(found, view)
-    look_again(found, view)
-    part_arrows(found, view)
-    runs = [run for own in found.values() for run in own]
-    _weigh(runs, view, reader)
-    return {cell: labels for cell in sorted(found) if (labels := _labels(found[cell], view))}
-
-
-def labels_in(view: View, reader: GlyphReader, windows: Sequence[Box], discs: bool = False) -> list[list[Label]]:
-    """The labels whose middles lie in each window, a Box in cells. With `discs`, only its inscribed ellipse is read."""
-    blobs = window_blobs(view, windows, discs)
-    read = iter(read_blobs([blob for own in blobs for blob in own]))
-    found = [glyph_runs([next(read) for _ in own]) for own in blobs]
-    runs = [run for own in found for run in own]
-    _weigh(runs, view, reader)
-    return [_labels(own, view) for own in found]
-
-
-def _cell_runs(view: View) -> dict[Cell, list[Run]]:
-    """What the network makes of each cell's ink, before the labels are compared."""
-    placed = cell_blobs(view)
+def cell_runs(view: View, cells: Collection[Cell]) -> dict[Cell, list[Run]]:
+    """What the glyph reader makes of all the ink in some cells."""
+    placed = [(cell, patch, blob) for cell, patch, blob in cell_blobs(view) if cell in cells] if cells else []
     found: dict[Cell, list[Run]] = defaultdict(list)
     for (cell, _, _), run in zip(placed, read_blobs([(patch, blob) for _, patch, blob in placed]), strict=True):
         found[cell].append(run)
-    return {cell: glyph_runs(runs) for cell, runs in found.items()}
+    found = {cell: glyph_runs(runs) for cell, runs in found.items()}
+    join_pieces(found, view)
+    join_overruns(found, view)
+    look_again(found, view)
+    return found
 
 
 def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
@@ -103,71 +82,39 @@ def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
         blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, patch, view)]
         by_cell: dict[Cell, list[Blob]] = defaultdict(list)
         for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):
-            box = _places(blob.box, view)
+            box = in_cells(blob.box, view)
             cell = (int(box.centre[1] // 1), int(min(box.centre[0], box.left + ON_LINE) // 1))
             if cell in view.grid and (blob.text or not light or is_dark[cell]):
                 by_cell[cell].append(blob)
         for cell, own in by_cell.items():
             ground = grounds[int(light)][cell]
-            for run in _label_runs([blob for blob in own if _stands_out(blob, patch, view, ground)], view):
-                if not _is_on_line(_places(run.box, view)):
+            for run in label_runs([blob for blob in own if _stands_out(blob, patch, view, ground)], view):
+                if not _is_on_line(in_cells(run.box, view)):
                     placed.append((cell, patch, run))
     return placed
 
 
-def window_blobs(view: View, windows: Sequence[Box], discs: bool = False) -> list[list[tuple[Patch, Blob]]]:
-    """The runs of strokes in each window that could be labels."""
-    chars = typeset(view) if windows else []
-    return [_blobs_in(view, _pixels(window, view), chars, discs) for window in windows]
+def window_blobs(view: View, windows: Sequence[Box]) -> list[list[tuple[Patch, Blob]]]:
+    """The runs of dark strokes in each window, a Box in cells, that could be labels."""
+    return [_blobs_in(view, _pixels(window, view)) for window in windows]
 
 
-def _weigh(runs: Sequence[Run], view: View, reader: GlyphReader) -> None:
-    peers.discount_faint(runs, view.page)
-    peers.judge_pens(runs, view)
-    peers.favour_own_kind(runs)
-    review(runs, reader)
-
-
-def _blobs_in(view: View, window: Box, chars: Sequence[Blob], disc: bool) -> list[tuple[Patch, Blob]]:
-    ink = view.ink[_index(window)]
-    if not ink.size:
+def _blobs_in(view: View, window: Box) -> list[tuple[Patch, Blob]]:
+    index, bounds = _index(window.grown(OVERHANG * view.cell)), window.grown(OVERHANG * view.cell - 1)
+    patch = Patch(strokes_of(view, light=False)[index], index[1].start, index[0].start, REACH * view.cell)
+    if patch.peak(Blob(window)) < LEAST_INK:
         return []
-    index = _index(window if disc else window.grown(OVERHANG * view.cell))
-    chars = [char for char in chars if window.holds(*char.box.centre)]
-    found = []
-    for light in (False, True) if (ink > DARK_INK).mean() > DARK_SHARE else (False,):
-        strokes = _disc_strokes(ink, light, view) if disc else strokes_of(view, light)[index]
-        patch = Patch(strokes, index[1].start, index[0].start, REACH * view.cell, light)
-        if not chars and patch.peak(Blob(window)) < peers.FAINT[0] * peers.LEAST_PRINT:
-            continue
-        ground = float(np.percentile(ink[::2, ::2], 100 - GROUND_PERCENTILE if light else GROUND_PERCENTILE))
-        bounds = window.grown(OVERHANG * view.cell - 1)
-        blobs = [
-            blob
-            for blob in without_enclosures(patch.blobs(SPECK * view.cell), SMALLEST_ENCLOSURE * view.cell)
-            if bounds.union(blob.box) == bounds and _stands_out(blob, patch, view, ground)
-        ]
-        blobs = with_typeset(blobs, [char for char in chars if _is_light(char, view) == light])
-        blobs = [blob for blob in blobs if window.holds(*blob.box.centre)]
-        found += [(patch, run) for run in _label_runs(blobs, view)]
-    return found
+    blobs = without_enclosures(patch.blobs(SPECK * view.cell), SMALLEST_ENCLOSURE * view.cell)
+    own = [blob for blob in blobs if bounds.union(blob.box) == bounds and window.holds(*blob.box.centre)]
+    return [(patch, run) for run in label_runs(own, view)]
 
 
-def _disc_strokes(ink: Pixels, light: bool, view: View) -> Pixels:
-    rows, cols = ink.shape
-    inside = np.zeros_like(ink)
-    cv2.ellipse(inside, (((cols - 1) / 2, (rows - 1) / 2), (cols, rows), 0), 1, -1)
-    ink = 255 - ink if light else ink
-    ground = np.uint8(np.percentile(ink[inside > 0], GROUND_PERCENTILE))
-    return without_fills(np.where(inside, ink, ground), FILL * view.cell)
-
-
-def _label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
+def label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
     return [run for run in runs_of(glyphs_of(blobs)) if run.text or run.size >= SMALLEST_LABEL * view.cell]
 
 
 def _may_be_glyph(blob: Blob, patch: Patch, view: View) -> bool:
-    box = _places(blob.box, view)
+    box = in_cells(blob.box, view)
     x, y = box.centre
     is_dash = box.width <= DASH_WIDTH and _off_line(x) < box.width / 2 + SPECK / 3
     inset = (1 - view.lattice.box_side) / 2
@@ -233,9 +180,9 @@ def _index(box: Box) -> tuple[slice, slice]:
     return np.s_[top:bottom, left:right]
 
 
-def _labels(runs: Sequence[Run], view: View) -> list[Label]:
+def labels_of(runs: Sequence[Run], view: View) -> list[Label]:
     labels = [
-        Label(run.seen.guesses, _places(run.box, view), run.patch.light, run.seen.pen)
+        Label(run.seen.guesses, in_cells(run.box, view), run.patch.light, run.seen.pen, run.contrast)
         for run in runs
         if run.glyph_chance >= LEAST_GLYPH_CHANCE
     ]
@@ -247,7 +194,7 @@ def _labels(runs: Sequence[Run], view: View) -> list[Label]:
     return sorted(labels, key=line_and_place)
 
 
-def _places(box: Box, view: View) -> Box:
+def in_cells(box: Box, view: View) -> Box:
     return Box(*(side / view.cell - view.margin for side in box))
 
 

@@ -4,27 +4,18 @@ from __future__ import annotations
 
 import math
 
-import numpy as np
-
 from puzzles.grid import Cell
-from vision.detectors.glyphs.blobs import HALO, Blob, joined, merged, runs_on
+from vision.detectors.glyphs.blobs import Blob, joined, merged, runs_on
 from vision.detectors.glyphs.runs import Run, read_blobs
-from vision.ocr.frame import ARROWS, EDGE
-from vision.ocr.network import sightings
-from vision.page import Box, Pixels
+from vision.ocr.frame import ARROWS
 from vision.view import View
 
 # In cells.
 FILLS_THE_CELL = 0.6
 PAST_THE_EDGE = 0.04
-SMALLEST_STACK = 0.4
 
 OPERATIONS = frozenset("+-×÷/:X")
-ARROW_SHARES = (0.22, 0.28, 0.35)
-"""How much of the height an arrow over or under a number may take."""
-ARROW_OVERHANG = 1.15
 CLEAR = 0.7
-SURE = 0.95
 LEAST_CLARITY = 0.4
 CRACK = 0.3
 """The widest gap in a broken label, as a share of the size of its largest piece."""
@@ -73,45 +64,3 @@ def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
                     (runs[i],) = read_blobs([(run.patch, joined((run.blob, end.blob)))])
                     beyond.remove(end)
                     break
-
-
-def part_arrows(found: dict[Cell, list[Run]], view: View) -> None:
-    """Parts a number from the level arrow that touches it above or below."""
-    has_arrows = any(not ARROWS.isdisjoint(run.best.value) for runs in found.values() for run in runs)
-    trials = [
-        (runs, run, cut)
-        for runs in found.values()
-        for run in runs
-        if min(run.box.width, run.box.height) >= SMALLEST_STACK * view.cell and not run.typeset
-        if has_arrows or (run.best.chance < SURE and run.seen.pen < 0.5)
-        for cut in _cuts(run.crop)
-    ]
-    seen = sightings([half for _, run, cut in trials for half in (run.crop[:cut], run.crop[cut:])])
-    for (runs, run, cut), upper, lower in zip(trials, seen[::2], seen[1::2], strict=True):
-        number, arrow = sorted((upper.guesses[0], lower.guesses[0]))
-        is_clear = min(number.chance, arrow.chance) >= CLEAR
-        if is_clear and number.value.replace("O", "0").isdigit() and arrow.value in ("←", "→") and run in runs:
-            runs.remove(run)
-            for top, crop, sighting in ((0, run.crop[:cut], upper), (cut, run.crop[cut:], lower)):
-                rows, cols = np.nonzero(crop > EDGE * crop.max())
-                x, y = run.box.left - HALO, run.box.top - HALO + top
-                box = Box(*map(float, (x + cols.min(), y + rows.min(), x + cols.max() + 1, y + rows.max() + 1)))
-                runs.append(Run(run.patch, Blob(box), crop, sighting, typeset=False))
-
-
-def _cuts(crop: Pixels) -> list[int]:
-    """The rows that part a wide top or bottom from a narrower rest."""
-    inked = crop > EDGE * crop.max()
-
-    def width(rows: slice) -> int:
-        columns = np.flatnonzero(inked[rows].any(axis=0))
-        return int(columns[-1] - columns[0]) if len(columns) else 0
-
-    cuts = []
-    for share in ARROW_SHARES:
-        cut = HALO + round(share * (len(crop) - 2 * HALO))
-        if width(np.s_[:cut]) > ARROW_OVERHANG * width(np.s_[cut:]):
-            cuts.append(cut)
-        if width(np.s_[-cut:]) > ARROW_OVERHANG * width(np.s_[:-cut]):
-            cuts.append(len(crop) - cut)
-    return cuts

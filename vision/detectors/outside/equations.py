@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzles.grid import Cell
-from vision.detectors.glyphs import labels_in
 from vision.detectors.outside.blobs import Blob, box_of
 from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.writing import Run, Scribe, is_bar
 from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
-from vision.page import Box
 from vision.view import View
 
 REACH = 3.0
@@ -27,9 +24,6 @@ RESULT_GAP = 0.55
 DIGIT_GAP = 0.6
 """Within a result, in its heights."""
 
-INSIDE = 0.86
-"""The share of a box that is clear of its outline."""
-
 Line = list[Label | None]
 """The operators of a row or column, then its relation and its result."""
 
@@ -37,7 +31,6 @@ Line = list[Label | None]
 class Equations(NamedTuple):
     across: list[Line]
     down: list[Line]
-    boxes: dict[Cell, list[Label]]
 
 
 def find_equations(view: View, reader: GlyphReader) -> Equations:
@@ -47,9 +40,7 @@ def find_equations(view: View, reader: GlyphReader) -> Equations:
     down = [_line(sheet, 1, c, grid.rows) for c in range(grid.cols)]
     labels = iter(Scribe(sheet, reader).read([run for line in (*across, *down) for run in line if run]))
     lines = [[next(labels) if run else None for run in line] for line in (*across, *down)]
-    inset = (1 - INSIDE * view.lattice.box_side) / 2
-    boxes = labels_in(view, reader, [Box(c, r, c + 1, r + 1).grown(-inset) for r, c in grid.cells])
-    return Equations(lines[: grid.rows], lines[grid.rows :], dict(zip(grid.cells, boxes, strict=True)))
+    return Equations(lines[: grid.rows], lines[grid.rows :])
 
 
 def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:

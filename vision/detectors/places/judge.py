@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,7 +11,7 @@ import cv2
 import numpy as np
 
 from puzzles.grid import Point
-from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Place, mark_of
+from puzzles.marks import COVERED, Mark, MarkKind, Place, mark_of
 from vision.detectors.places.form import CHANNELS, HEADS, PITCH, PRINT, SIZE, TILE, Floats, planes_of
 from vision.page import Box
 from vision.view import View
@@ -24,7 +23,25 @@ LEAST_MARK, LEAST_GUESS = 0.02, 1e-3
 MARGIN = 1
 """The cells beyond each side of the grid that are judged too."""
 
+COVER_ODDS = 2.0
+"""A factor on the odds of a cover: to miss one costs more than to suspect one."""
+SURE_DOT = 0.9
+"""Circles have dots on their rims only if one of those is this likely."""
+ALONE, PER_FELLOW, MOST_AMONG_FELLOWS = 0.4, 1.2, 6.0
+"""Factors on the odds of a symbol: with no other of its family at that sort of place, more for each, and at most."""
+
+_NAMES = np.array([symbol.partition("-")[0].replace("arrows", "arrow") for symbol in HEADS["symbol"]])
+_FAMILIES = (np.unique(_NAMES)[:, None] == _NAMES).astype(np.float32)
 _ONE_AT_A_TIME = Lock()
+
+
+def is_cell(point: Point) -> bool:
+    return point[0] % 2 == point[1] % 2 == 1
+
+
+def around(point: Point) -> list[Point]:
+    """The point and the eight that are next to it."""
+    return [(point[0] + dy, point[1] + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +56,8 @@ class Places:
         powers = {
             head: np.exp((own := self.scores[at] / TEMPERATURE) - own.max(axis=0)) for head, at in CHANNELS.items()
         }
-        return {head: own / own.sum(axis=0) for head, own in powers.items()}
+        chances = {head: own / own.sum(axis=0) for head, own in powers.items()}
+        return chances | {"symbol": _among_fellows(chances["symbol"], chances["text"][0])}
 
     def chances(self, head: str, point: Point) -> dict[str, float]:
         """Of the answers other than NOTHING that are worth a thought."""
@@ -48,10 +66,10 @@ class Places:
             value: chance for value, chance in zip(HEADS[head], own, strict=True) if value and chance >= LEAST_GUESS
         }
 
-    def chance(self, head: str, point: Point, value: str | None = None) -> float:
-        """Of one answer, or else of any but NOTHING."""
-        own = self._chances[head][HEADS[head].index(value or NOTHING), point[0] + 2 * MARGIN, point[1] + 2 * MARGIN]
-        return 1 - float(own) if value is None else float(own)
+    def chance(self, head: str, point: Point, *values: str) -> float:
+        """Of one of some answers, or else of any but NOTHING."""
+        own = self._chances[head][:, point[0] + 2 * MARGIN, point[1] + 2 * MARGIN]
+        return float(sum(own[HEADS[head].index(value)] for value in values) if values else 1 - own[0])
 
     def where(self, head: str, least: float = LEAST_MARK) -> list[Point]:
         """The points, in reading order, at which an answer other than NOTHING is at least so likely."""
@@ -69,45 +87,31 @@ class Places:
         tiles = self.scores[PRINT].reshape(TILE, TILE, rows, cols).transpose(2, 0, 3, 1).reshape(rows * TILE, -1)
         return np.asarray(0.5 + 0.5 * np.tanh(tiles[TILE // 2 : -TILE // 2, TILE // 2 : -TILE // 2] / 2), np.float32)
 
+    def print_over(self, box: Box, shape: tuple[int, ...]) -> Floats:
+        """The same for a box, in cells, at so many rows and columns of pixels."""
+        across, down = box.width * 2 * TILE / shape[1], box.height * 2 * TILE / shape[0]
+        left, top = ((side + MARGIN) * 2 * TILE - 0.5 for side in box[:2])
+        placing = np.array([[across, 0, left + across / 2], [0, down, top + down / 2]])
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return np.asarray(cv2.warpAffine(self.print, placing, (shape[1], shape[0]), flags=flags), np.float32)
+
     def printed(self, box: Box) -> float:
         """The share of a box, in cells, that printed text takes."""
-        left, top, right, bottom = ((side + MARGIN) * 2 * TILE for side in box)
-        down, across = (
-            (np.minimum(steps + 1, stop) - np.maximum(steps, start)).clip(0)
-            for steps, start, stop in (
-                (np.arange(self.print.shape[0]), top, bottom),
-                (np.arange(self.print.shape[1]), left, right),
-            )
-        )
-        return float(down @ self.print @ across / max(down.sum() * across.sum(), 1e-6))
+        return float(self.print_over(box, (TILE, TILE)).mean())
 
-    def marks(self) -> dict[Place, Mark]:
-        """All that the network sees on its own. It reads no text but lone digits: any other is UNKNOWN."""
-        return dict(self._marks())
-
-    def _marks(self) -> Iterator[tuple[Place, Mark]]:
-        for point in self.where("hand", 0.5):
-            kind = MarkKind.TEXT if self.chance("hand", point, "text") > 0.5 else MarkKind.SYMBOL
-            yield Place(kind, point), mark_of({UNKNOWN: 1.0}, by_hand=self.chance("hand", point))
-        for head, kind in (("fill", MarkKind.FILL), ("border", MarkKind.BORDER)):
-            yield from ((Place(kind, point), mark_of(self.chances(head, point))) for point in self.where(head))
-        for point in self.where("text"):
-            digits = {value: chance for value, chance in self.chances("text", point).items() if value.isdigit()}
-            other = self.chance("text", point) - sum(digits.values())
-            yield Place(MarkKind.TEXT, point), mark_of({**digits, UNKNOWN: other})
-        yield from self.symbols().items()
-        yield from self.lines().items()
-
-    def symbols(self) -> dict[Place, Mark]:
-        """The printed symbols, the dots on their rims, and the places that are covered."""
+    def symbols(self, covers: bool) -> dict[Place, Mark]:
+        """The printed symbols, the dots on their rims, and, if there can be any, what covers a place."""
         table = {}
-        for point in sorted({*self.where("symbol"), *self.where("covered")}):
-            covered = self.chance("covered", point)
+        for point in sorted({*self.where("symbol"), *self.where("covered") * covers}):
+            odds = self.chance("covered", point) * covers * COVER_ODDS
+            covered = odds / (odds + 1 - odds / COVER_ODDS)
             chances = {value: chance * (1 - covered) for value, chance in self.chances("symbol", point).items()}
             if covered >= LEAST_GUESS:
                 chances[COVERED] = covered
             table[Place(MarkKind.SYMBOL, point)] = mark_of(chances, size=self.size(point))
-        for point in self.where("rim"):
+        dotted = self.where("rim", SURE_DOT)
+        # A line that meets a circle looks a little like a dot on it.
+        for point in self.where("rim") if dotted else ():
             for side, chance in self.chances("rim", point).items():
                 table[Place(MarkKind.SYMBOL, point, side)] = mark_of({"dot": chance})
         return table
@@ -123,9 +127,28 @@ class Places:
                     )
         for side in "NESW":
             for point in self.where(f"cage-{side}"):
-                if point[0] % 2 and point[1] % 2:
+                if is_cell(point):
                     table[Place(MarkKind.CAGE, point, side)] = mark_of(self.chances(f"cage-{side}", point))
         return table
+
+
+def _among_fellows(chances: Floats, bare: Floats) -> Floats:
+    """A grid has few kinds of symbol and several of each, which the network, seeing a few cells, cannot know.
+
+    Only symbols that are `bare` of text have a vote: the halos of blurred digits would all vouch for each other.
+    """
+    inner = np.zeros(chances.shape[1:], bool)
+    inner[2 * MARGIN : -2 * MARGIN, 2 * MARGIN : -2 * MARGIN] = True
+    sorts = np.add.outer(*(np.arange(size) % 2 for size in inner.shape))
+    weighed = chances.copy()
+    for sort in range(3):  # corners, edges and cells
+        own = chances[:, inner & (sorts == sort)]
+        votes = (_FAMILIES @ own) ** 2 * bare[inner & (sorts == sort)]
+        fellows = votes.sum(axis=1, keepdims=True) - votes
+        weights = _FAMILIES.T @ np.minimum(ALONE + PER_FELLOW * fellows, MOST_AMONG_FELLOWS)
+        weights[0] = 1
+        weighed[:, inner & (sorts == sort)] = own * weights / (own * weights).sum(axis=0)
+    return weighed
 
 
 def judge_places(view: View) -> Places:

@@ -3,15 +3,19 @@ from random import Random
 import pytest
 
 from tests.lettering import BOLD, SANS, SERIF, Sketch
-from vision.detectors.glyphs import cell_labels, labels_in, upright_turns
+from vision.detectors.glyphs import grid_labels
+from vision.detectors.places import judge_places
 from vision.ocr.reader import glyph_reader
-from vision.page import Box
-from vision.view import view_of
 
 READER = glyph_reader("auto")
 CONDITIONS = pytest.mark.parametrize(
     "camera", [{}, {"cell": 70, "blur": 0.018, "noise": 5}], ids=["screenshot", "photo"]
 )
+
+
+def cell_labels(view, reader):
+    found = grid_labels(view, reader, judge_places(view))
+    return {(y // 2, x // 2): labels for (y, x), labels in found.items() if y % 2 and x % 2}
 
 
 def printed(view):
@@ -144,8 +148,12 @@ def test_numbers_with_arrows(gap, camera):
         else:
             sketch.text(text, x, 0.6, size=0.65)
             add_arrow(sketch, *[(x - 0.3, 0.36 - gap), (x + 0.3, 0.36 - gap)][:: 5 - 2 * col])
-    found = {cell: sorted("".join(texts)) for cell, texts in printed(sketch.view(**camera)).items()}
-    assert found == {(0, col): list(text) for col, text in enumerate(["2↑", "3↓", "0→", "4←"])}
+    view = sketch.view(**camera)
+    numbers = {cell: "".join(texts).strip("↑↓→←") for cell, texts in printed(view).items()}
+    assert numbers == {(0, col): text for col, text in enumerate("2304")}
+    assert all(
+        judge_places(view).chance("symbol", (1, 2 * col + 1), f"arrow-{way}") > 0.5 for col, way in enumerate("NSEW")
+    )
 
 
 @CONDITIONS
@@ -188,7 +196,6 @@ def test_only_what_is_inside_separate_boxes_belongs_to_their_cells():
     sketch.text("<", 1, 1.5, size=0.5)
     view = sketch.view(kind="boxes", box_side=0.6)
     assert printed(view) == {(0, 0): ["3"]}
-    assert [label.text for label in labels_in(view, READER, [Box(0.8, 1.2, 1.2, 1.8)])[0]] == ["<"]
 
 
 def test_the_back_of_the_page_is_not_read():
@@ -249,51 +256,11 @@ def test_a_misleading_code_gives_way_to_the_ink():
 
 
 @CONDITIONS
-def test_windows_in_the_margin(camera):
-    sketch = Sketch(2, 3, line=0.07)
-    sketch.text("12", 0.5, -0.4)
-    sketch.text("3", -0.3, 1.5)
-    windows = [Box(0, -1, 1, 0), Box(1, -1, 2, 0), Box(-1, 1, 0, 2), Box(-9, -9, -8, -8)]
-    found = labels_in(sketch.view(**camera), READER, windows)
-    assert [[label.text for label in labels if label.text] for labels in found] == [["12"], [], ["3"], []]
-    assert found[0][0].box.holds(0.5, -0.4)
-
-
-@CONDITIONS
 def test_letters_in_circles_on_lines(camera):
     sketch = Sketch(2, 3)
     for x, fill, colour, text in [(1, "white", "black", "E"), (2, "black", "white", "B")]:
         sketch.circle(x, 1, 0.3, fill)
         sketch.text(text, x, 1, size=0.5, colour=colour)
-    windows = [Box(x, 1, x, 1).grown(0.24) for x in (1, 2)]
-    found = labels_in(sketch.view(**camera), READER, windows, discs=True)
-    assert [[label.text for label in labels if label.text] for labels in found] == [["E"], ["B"]]
-
-
-@pytest.mark.parametrize("quarters", range(4))
-@pytest.mark.parametrize("texts", ["16892457", "PFLTNZWY"])
-def test_upright_turns(texts, quarters):
-    view = filled(texts)[0].view(blur=0.015, noise=3)
-    turns = upright_turns(view_of(view.page, view.lattice.turned(-quarters)), READER)
-    assert turns.quarters == quarters
-    assert turns.chance > 0.95
-
-
-def test_a_row_of_like_shapes_does_not_turn_a_page():
-    sketch = Sketch(6, 6)
-    for row in range(6):
-        sketch.circle(-1, row + 0.5, 0.45)
-        sketch.polygon((6.2, row + 0.5), (6.7, row + 0.2), (6.7, row + 0.8), fill="black")
-    assert upright_turns(sketch.view(), READER).quarters == 0
-
-
-def test_an_empty_grid_has_no_way_up():
-    assert upright_turns(Sketch(3, 3).view(), READER) == (0, 0.25)
-
-
-def test_clues_beside_an_empty_grid_tell_its_way_up():
-    sketch = Sketch(4, 4)
-    for col, text in enumerate("2434"):
-        sketch.text(text, col + 0.5, -0.5)
-    view = sketch.view()
-    assert upright_turns(view_of(view.page, view.lattice.turned(1)), READER).quarters == 3
+    view = sketch.view(**camera)
+    found = grid_labels(view, READER, judge_places(view))
+    assert [[label.text for label in found[point]] for point in ((2, 2), (2, 4))] == [["E"], ["B"]]
