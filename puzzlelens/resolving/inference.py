@@ -21,6 +21,8 @@ from puzzles.reading.reading import refuse_shown
 
 GUESS_EFFORT, MORE_EFFORT = 1_000, 4
 """The solver's effort for each of several candidates, and its factor for each further round of the undecided."""
+HOPELESS_EFFORT = 700
+"""For each cell. While no genre has one solution, the puzzle may be of none, so none gets more than this."""
 BEYOND_ACCIDENT = 100
 """The cells from which a grid does not have just one solution by accident. Rival genres that are hard to decide are
 then named in a caveat, where on a smaller grid they must be decided."""
@@ -115,7 +117,12 @@ def _decided(candidates: list[Fit], deadline: float) -> list[Trial]:
         left = [trial for trial in trials if trial[1].status == "timeout"]
         if not left or any(_is_beyond_accident(each, left) for each, _ in _solved(trials)):
             break
-        effort = effort * MORE_EFFORT if len(left) > 1 else None
+        if "genre" in left[0][0].inferred and not _solved(trials):
+            effort *= MORE_EFFORT
+            if effort > HOPELESS_EFFORT * max(len(left[0][0].sight.cells), BEYOND_ACCIDENT):
+                break
+        else:
+            effort = effort * MORE_EFFORT if len(left) > 1 else None
         trials = [(each, judge(v.reading, deadline, effort) if v.status == "timeout" else v) for each, v in trials]
     return trials
 
@@ -138,7 +145,7 @@ def _ways_to_choose(trials: list[Trial]) -> tuple[str, str]:
 
 def _undecided(shown: Trial, open_ones: list[Trial]) -> Trial:
     what, cure = _ways_to_choose(open_ones)
-    message = f"not all the {what} that fit were decided in time: {cure}, or raise --timeout"
+    message = f"not all the {what} that fit were decided within the limits: {cure}"
     return shown[0], Verdict("timeout", shown[1].reading, message=message, contested=True)
 
 

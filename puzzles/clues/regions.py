@@ -96,8 +96,13 @@ class Regions(Layer):
         return {"regions": region_matrix(grid, areas)} | ({"walls": tuple(loose)} if walled else {})
 
     def may_be_in(self, sight: Sight) -> bool:
+        """Rectangles with as many cells as a line are boxes, and no rooms."""
         parted = sum(chance > 0.5 for chance in sight.partings.values()) >= min(sight.grid.rows, sight.grid.cols)
-        return parted and bool(sight.plainly_heavy or sight.colour_steps or not sight.has_guide_lines)
+        return (
+            parted
+            and not box_size(sight)
+            and bool(sight.plainly_heavy or sight.colour_steps or not sight.has_guide_lines)
+        )
 
     def is_typical(self, puzzle: Puzzle) -> bool:
         """Coloured tiles are no regions."""

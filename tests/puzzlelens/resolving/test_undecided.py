@@ -12,6 +12,7 @@ from puzzles.drawn import marks_of
 from puzzles.marks import MarkKind, Place, mark_of
 from puzzles.puzzle import Puzzle
 from puzzles.reading import read
+from samples import EXAMPLES
 from solvers.solve import Outcome, solve
 
 
@@ -69,7 +70,8 @@ def test_a_rival_genre_that_needs_more_effort_gets_it(monkeypatch):
 
 
 def test_no_genre_is_accepted_beside_one_that_stays_undecided(undecidable):
-    assert inference.settle(SUDOKU, None, {}, math.inf)[1].status == "solved"
-    undecidable(lambda puzzle: puzzle.genre == "suguru")
-    _, unsettled = inference.settle(SUDOKU, None, {}, math.inf)
-    assert (unsettled.status, " or suguru" in unsettled.message) == ("timeout", True)
+    marks = marks_of(EXAMPLES["lits"].puzzle)
+    assert inference.settle(marks, None, {}, math.inf)[1].status == "solved"
+    undecidable(lambda puzzle: puzzle.genre == "norinori")
+    _, unsettled = inference.settle(marks, None, {}, math.inf)
+    assert (unsettled.status, "norinori" in unsettled.message) == ("timeout", True)
