@@ -14,15 +14,16 @@ from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.dominoes import Domino, find_dominoes
 from vision.detectors.outside.equations import Equations, find_equations
 from vision.detectors.outside.fleets import Fleet, find_fleets
-from vision.detectors.outside.margins import Margins, Mark, clue_marks, margin_marks
-from vision.detectors.outside.markers import SURE, Pointer, find_pointers, lettered
+from vision.detectors.outside.margins import MarginLabel, Margins, clue_marks, margin_marks
+from vision.detectors.outside.marker_letters import letter_in
+from vision.detectors.outside.markers import SURE, Pointer, find_pointers
 from vision.detectors.outside.owners import Claim, claims
 from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
-from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.tags import find_notes, find_tags
 from vision.detectors.outside.words import Entry, blocks_of, completed, entries_of, in_capitals, is_list
-from vision.detectors.outside.writing import Scribe
+from vision.detectors.outside.writing import TextReader
 from vision.evidence import Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
@@ -41,7 +42,7 @@ FINE_LETTERS = 0.8
 NEXT_ITEM = 0.8
 """Cells within which a further word, ship or shape follows the last."""
 CROWDED = 1.6
-"""Where clues come within so many cells of the end of the near sheet, there may be more beyond."""
+"""Where clues come within so many cells of the end of the near surroundings, there may be more beyond."""
 
 
 class Around:
@@ -50,7 +51,7 @@ class Around:
     def __init__(self, view: View, reader: GlyphReader, others: Sequence[Lattice] = ()) -> None:
         self._view = view
         self._reader = reader
-        self._close = Sheet(view, NEAR, NEAR_CELL_PIXELS, drops_rules=True)
+        self._close = Surroundings(view, NEAR, NEAR_CELL_PIXELS, drops_clue_lines=True)
         self._others = [other for other in others if other is not view.lattice]
 
     @cached_property
@@ -59,7 +60,7 @@ class Around:
         return clue_marks(self.marks, self._view.grid)
 
     @cached_property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[MarginLabel]:
         """The labels that stand in line with the rows and columns, coordinates too."""
         return self._beside[1]
 
@@ -74,7 +75,7 @@ class Around:
         return ringed_columns(self._close)
 
     @cached_property
-    def near(self) -> Scribe:
+    def near(self) -> TextReader:
         """The surroundings as far as clues and markers go."""
         return self._beside[0]
 
@@ -112,7 +113,7 @@ class Around:
         grids = self._placed([other for other in self._others if other.kind != "letters" or other.pitch > least])
         blobs = _outside(self.far, grids)
         blocks = blocks_of(apart_from_prose(phrases_of(blobs)))
-        grid = self.far.sheet.grid_box
+        grid = self.far.surroundings.grid_box
         found = claims(list(filter(in_capitals, blocks)), grid, grids, is_list)
         found = found or claims([block for block in blocks if len(block) > 2], grid, grids, is_list)
         return [Claim(entries_of(self.far, completed(runs, blobs)), chance) for runs, chance in found]
@@ -125,13 +126,13 @@ class Around:
     @cached_property
     def underneath(self) -> list[Label]:
         """The terms of the line of text that stands right under the grid."""
-        return self.near.read(terms_under(self.near.sheet.grid_box, self.free(self.near)))
+        return self.near.read(terms_under(self.near.surroundings.grid_box, self.free(self.near)))
 
     @cached_property
-    def far(self) -> Scribe:
+    def far(self) -> TextReader:
         """The surroundings as far as lists and banks go."""
         reach = (FAR + self._view.grid.cols + 3, FAR)
-        return Scribe(Sheet(self._view, reach, FAR_CELL_PIXELS), self._reader)
+        return TextReader(Surroundings(self._view, reach, FAR_CELL_PIXELS), self._reader)
 
     @cached_property
     def neighbours(self) -> list[Box]:
@@ -144,25 +145,27 @@ class Around:
         # What is larger than the whole list is the edge of the paper, a shadow or a frame.
         items = [blob for blob in self.free(self.far) if reach.holds(*blob.box.centre)]
         fitting = [blob for blob in items if blob.box.width <= reach.width and blob.box.height <= reach.height]
-        return self.far.sheet.runs_off(fitting)
+        return self.far.surroundings.runs_off(fitting)
 
     def _placed(self, lattices: Sequence[Lattice]) -> list[Box]:
-        sheet = self._close
-        boxes = [sheet.extent(lattice) for lattice in lattices]
-        return [box for box in boxes if box.width > 0 and box.height > 0 and not sheet.grid_box.holds(*box.centre)]
+        surroundings = self._close
+        boxes = [surroundings.extent(lattice) for lattice in lattices]
+        return [
+            box for box in boxes if box.width > 0 and box.height > 0 and not surroundings.grid_box.holds(*box.centre)
+        ]
 
-    def free(self, scribe: Scribe) -> list[Blob]:
-        """The blobs of a sheet that are in no other grid."""
-        return _outside(scribe, self.neighbours)
+    def free(self, text_reader: TextReader) -> list[Blob]:
+        """The blobs of the surroundings that are in no other grid."""
+        return _outside(text_reader, self.neighbours)
 
     @cached_property
     def _true_grids(self) -> list[Box]:
         """The neighbours, without the ruled shapes and ships that pass for small grids."""
         large = self._placed([other for other in self._others if len(other.grid.cells) > LARGEST_SHAPE])
-        return [box for box in large if not is_bank_part(self.far.sheet, box)]
+        return [box for box in large if not is_bank_part(self.far.surroundings, box)]
 
     @cached_property
-    def _beside(self) -> tuple[Scribe, list[Mark], list[Pointer]]:
+    def _beside(self) -> tuple[TextReader, list[MarginLabel], list[Pointer]]:
         near = self._look(self._close)
         deepest = [mark.slot for last, mark in pairwise(near[1]) if last.slot[:2] == mark.slot[:2]]
         if any(slot.depth > NEAR[slot.side in ("top", "bottom")] - CROWDED for slot in deepest):
@@ -170,19 +173,20 @@ class Around:
             return self._look(replace(self._close, reach=(grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1])))
         return near
 
-    def _look(self, sheet: Sheet) -> tuple[Scribe, list[Mark], list[Pointer]]:
-        scribe = Scribe(sheet, self._reader)
-        blobs = self.free(scribe)
-        pointers = find_pointers(scribe, blobs, self.neighbours)
+    def _look(self, surroundings: Surroundings) -> tuple[TextReader, list[MarginLabel], list[Pointer]]:
+        text_reader = TextReader(surroundings, self._reader)
+        blobs = self.free(text_reader)
+        pointers = find_pointers(text_reader, blobs, self.neighbours)
         arrows = [pointer.with_caption for pointer in pointers if pointer.chance >= SURE]
         rest = [blob for blob in blobs if not any(arrow.holds(*blob.box.centre) for arrow in arrows)]
-        return scribe, margin_marks(scribe, rest, self.neighbours), lettered(scribe, pointers)
+        pointers = [one if one.is_hidden else replace(one, letter=letter_in(text_reader, one.blob)) for one in pointers]
+        return text_reader, margin_marks(text_reader, rest, self.neighbours), pointers
 
 
-def _outside(scribe: Scribe, grids: Sequence[Box]) -> list[Blob]:
-    blobs = scribe.sheet.blobs
+def _outside(text_reader: TextReader, grids: Sequence[Box]) -> list[Blob]:
+    blobs = text_reader.surroundings.blobs
     for box in grids:
-        if box.overlap(scribe.sheet.box):
+        if box.overlap(text_reader.surroundings.box):
             grown = box.grown(0.1)
             blobs = [blob for blob in blobs if not grown.holds(*blob.box.centre)]
     return blobs

@@ -15,10 +15,10 @@ from vision.page import Box, Pixels
 
 
 class Canvas:
-    def __init__(self, sheet: pdfium.PdfPage, scale: float, turns: int) -> None:
+    def __init__(self, pdf_page: pdfium.PdfPage, scale: float, turns: int) -> None:
         """`turns` are clockwise quarter turns beyond the page's own rotation."""
-        self._sheet, self.scale, self._turns = sheet, scale, turns
-        sides = [max(round(side * scale), 1) for side in sheet.get_size()]
+        self._pdf_page, self.scale, self._turns = pdf_page, scale, turns
+        sides = [max(round(side * scale), 1) for side in pdf_page.get_size()]
         self.width, self.height = sides[::-1] if turns % 2 else sides
 
     def render(self, window: tuple[int, int, int, int] | None = None) -> Pixels:
@@ -27,17 +27,17 @@ class Canvas:
         pixels = np.full((bottom - top, right - left, 3), 255, np.uint8)
         start = pixels.ctypes.data_as(ctypes.c_void_p)
         bitmap = raw.FPDFBitmap_CreateEx(right - left, bottom - top, raw.FPDFBitmap_BGR, start, pixels.strides[0])
-        placing = bitmap, self._sheet, -left, -top, self.width, self.height, self._turns, raw.FPDF_ANNOT
+        placing = bitmap, self._pdf_page, -left, -top, self.width, self.height, self._turns, raw.FPDF_ANNOT
         raw.FPDF_RenderPageBitmap(*placing)
-        if self._sheet.formenv:
-            raw.FPDF_FFLDraw(self._sheet.formenv, *placing)
+        if self._pdf_page.formenv:
+            raw.FPDF_FFLDraw(self._pdf_page.formenv, *placing)
         raw.FPDFBitmap_Destroy(bitmap)
         return pixels
 
     @cached_property
     def pictures(self) -> list[tuple[Any, Box]]:
         """The object of each picture that is pasted into the page, and where it stands."""
-        found = list(self._sheet.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1))
+        found = list(self._pdf_page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1))
         boxes = self.boxes(np.array([picture.get_bounds() for picture in found], np.float64).reshape(-1, 4))
         return [(picture.raw, Box(*box)) for picture, box in zip(found, boxes.tolist(), strict=True)]
 
@@ -50,5 +50,5 @@ class Canvas:
 
     def _to_page(self, x: int, y: int) -> NDArray[np.float64]:
         page_x, page_y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDF_DeviceToPage(self._sheet, 0, 0, self.width, self.height, self._turns, x, y, page_x, page_y)
+        raw.FPDF_DeviceToPage(self._pdf_page, 0, 0, self.width, self.height, self._turns, x, y, page_x, page_y)
         return np.array([page_x.value, page_y.value])

@@ -52,10 +52,10 @@ class PdfDocument(Document):
         super().__init__(len(self._pdf))
 
     def page(self, number: int, zoom: float = 1.0) -> Page:
-        with self._loaded(number) as sheet, closing(TextLayer(sheet)) as layer:
-            scan = _scan_scale(sheet) if layer.printed < SCAN_CHARS else None
-            usual = _scale(sheet, scan, 1.0)
-            canvas = Canvas(sheet, _scale(sheet, scan, zoom), layer.turns)
+        with self._loaded(number) as pdf_page, closing(TextLayer(pdf_page)) as layer:
+            scan = _scan_scale(pdf_page) if layer.printed < SCAN_CHARS else None
+            usual = _scale(pdf_page, scan, 1.0)
+            canvas = Canvas(pdf_page, _scale(pdf_page, scan, zoom), layer.turns)
             image = canvas.render()
             chars, words = layer.visible(canvas, image)
             pasted = () if scan else tuple(box for _, box in canvas.pictures)
@@ -72,11 +72,11 @@ class PdfDocument(Document):
     @contextmanager
     def _loaded(self, number: int) -> Iterator[pdfium.PdfPage]:
         try:
-            with closing(self._pdf[self._index(number)]) as sheet:
-                inches = max(sheet.get_size()) / POINTS_AN_INCH
+            with closing(self._pdf[self._index(number)]) as pdf_page:
+                inches = max(pdf_page.get_size()) / POINTS_AN_INCH
                 if inches > MAX_PAGE_INCHES:
                     raise InputError(f"page {number} is {inches:.0f} inches long: the limit is {MAX_PAGE_INCHES}")
-                yield sheet
+                yield pdf_page
         except pdfium.PdfiumError:
             raise InputError(f"page {number} of the PDF is damaged: download the file again") from None
 
@@ -89,25 +89,25 @@ def _refusal(code: int, password: str | None) -> InputError:
     return InputError("the PDF is damaged or cut short: download it again")
 
 
-def _area(sheet: pdfium.PdfPage) -> float:
-    return max(float(sheet.get_width() * sheet.get_height()), 1.0)
+def _area(pdf_page: pdfium.PdfPage) -> float:
+    return max(float(pdf_page.get_width() * pdf_page.get_height()), 1.0)
 
 
-def _scan_scale(sheet: pdfium.PdfPage) -> float | None:
+def _scan_scale(pdf_page: pdfium.PdfPage) -> float | None:
     """The pixels a point of the picture that fills the page, if one does."""
     scales = []
-    for picture in sheet.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1):
+    for picture in pdf_page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1):
         left, bottom, right, top = picture.get_bounds()
         pixels, area = math.prod(picture.get_px_size()), (right - left) * (top - bottom)
         if pixels > MAX_PIXELS:
             raise InputError(f"a picture in the PDF has more pixels than the limit of {MAX_PIXELS // 10**6} million")
-        if area >= SCAN_COVER * _area(sheet):
+        if area >= SCAN_COVER * _area(pdf_page):
             scales.append(math.sqrt(pixels / area))
     return max(scales, default=None)
 
 
-def _scale(sheet: pdfium.PdfPage, scan: float | None, zoom: float) -> float:
-    least, most, scanned, utmost = (math.sqrt(n / _area(sheet)) for n in (*PAGE_PIXELS, SCAN_PIXELS, MOST_PIXELS))
+def _scale(pdf_page: pdfium.PdfPage, scan: float | None, zoom: float) -> float:
+    least, most, scanned, utmost = (math.sqrt(n / _area(pdf_page)) for n in (*PAGE_PIXELS, SCAN_PIXELS, MOST_PIXELS))
     if scan and scan > least / 2:
         return min(scan, scanned * zoom, utmost)
     return min(min(max(USUAL_SCALE, least), most) * zoom, utmost)

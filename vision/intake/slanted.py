@@ -55,10 +55,10 @@ def _slanted_words(file: Path | bytes, password: str | None, number: int) -> set
         with pdfplumber.open(
             file if isinstance(file, Path) else io.BytesIO(file), pages=[number], password=password
         ) as pdf:
-            sheet = pdf.pages[0]
-            fonts = resolve_all(sheet.page_obj.resources.get("Font", {})).values()
+            pdf_page = pdf.pages[0]
+            fonts = resolve_all(pdf_page.page_obj.resources.get("Font", {})).values()
             names = {name for font in fonts if (name := _slanted_name(font))}
-            words = sheet.extract_words(extra_attrs=["fontname"]) if names else []
+            words = pdf_page.extract_words(extra_attrs=["fontname"]) if names else []
     except Exception:  # pdfminer fails in many ways on files that PDFium reads, and PDFium's word then stands.
         return set()
     return {word["text"] for word in words if word["fontname"] in names}

@@ -36,7 +36,7 @@ _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
 
 
 @dataclass
-class _Run:
+class _TextObject:
     """A text object: characters in one style."""
 
     handle: Any
@@ -51,16 +51,16 @@ class _Run:
 
 
 class TextLayer:
-    def __init__(self, sheet: pdfium.PdfPage) -> None:
-        self._text = sheet.get_textpage()
-        self._chars: list[tuple[str, _Run, bool]] = []
+    def __init__(self, pdf_page: pdfium.PdfPage) -> None:
+        self._text = pdf_page.get_textpage()
+        self._chars: list[tuple[str, _TextObject, bool]] = []
         self._corners: list[tuple[float, float, float, float]] = []
         self._runs = self._collect()
         self.printed = len(self._chars)
         votes: Counter[int] = Counter()
         for run in self._runs:
             votes[round(run.angle / (math.pi / 2)) % 4] += sum(self._chars[i][0].isalnum() for i in run.chars)
-        own = sheet.get_rotation() // 90
+        own = pdf_page.get_rotation() // 90
         self._direction = max((own, 0, 1, 2, 3), key=lambda direction: votes[direction])
         self.turns = (self._direction - own) % 4
         """The clockwise quarter turns that make most of the text upright."""
@@ -85,9 +85,9 @@ class TextLayer:
                 words[-1].append(char)
         return tuple(chars), tuple(map(_word, words))
 
-    def _collect(self) -> list[_Run]:
+    def _collect(self) -> list[_TextObject]:
         text = self._text.raw
-        runs: dict[int, _Run] = {}
+        runs: dict[int, _TextObject] = {}
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
         spaced = True
         for index in range(min(self._text.count_chars(), MOST_CHARS)):
@@ -106,7 +106,7 @@ class TextLayer:
         return [run for run in runs.values() if run.chars]
 
 
-def _styled(text: Any, index: int, handle: Any) -> _Run:
+def _styled(text: Any, index: int, handle: Any) -> _TextObject:
     matrix = raw.FS_MATRIX()
     raw.FPDFText_GetMatrix(text, index, matrix)
     along = math.hypot(matrix.a, matrix.b) or 1.0
@@ -119,7 +119,7 @@ def _styled(text: Any, index: int, handle: Any) -> _Run:
     raw.FPDFText_GetFillColor(text, index, red, green, blue, alpha)
     mode = raw.FPDFTextObj_GetTextRenderMode(handle)
     size = raw.FPDFText_GetFontSize(text, index)
-    return _Run(
+    return _TextObject(
         handle,
         size=abs(size) * height,
         angle=math.atan2(matrix.b, matrix.a) + (math.pi if size < 0 else 0),

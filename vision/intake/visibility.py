@@ -21,11 +21,11 @@ MOST_CLASHES = 60
 RIM = 4
 """Pixels rendered around the spots, as glyphs come out differently at the edge of a window."""
 
-Run = tuple[Any, list[int]]
+TextObject = tuple[Any, list[int]]
 """A text object, and the indices of its characters."""
 
 
-def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequence[Run]) -> NDArray[np.bool_]:
+def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequence[TextObject]) -> NDArray[np.bool_]:
     """For each character, whether the page looks different without it."""
     limits = [canvas.width, canvas.height] * 2
     rounded = np.hstack([np.floor(boxes[:, :2]), np.ceil(boxes[:, 2:])])
@@ -75,7 +75,7 @@ def _differ(one: Pixels, other: Pixels, spots: NDArray[np.intp]) -> NDArray[np.b
     return np.asarray(sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0] > 0)
 
 
-def _clashing(spots: NDArray[np.intp], shown: NDArray[np.bool_], runs: Sequence[Run]) -> list[Run]:
+def _clashing(spots: NDArray[np.intp], shown: NDArray[np.bool_], runs: Sequence[TextObject]) -> list[TextObject]:
     """The runs that lie under other runs, whose ink could be taken for theirs."""
     kept = [(handle, [i for i in chars if shown[i]]) for handle, chars in runs]
     kept = [run for run in kept if run[1]]

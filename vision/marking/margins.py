@@ -78,17 +78,17 @@ def _texts(margins: found.Margins, grid: Grid) -> Iterator[tuple[Place, Mark]]:
             yield _text(slot(grid, side, line, depth)), mark if strong else replace(mark, strength=FAINT)
 
 
-def _is_short(one: found.Mark) -> bool:
+def _is_short(one: found.MarginLabel) -> bool:
     """Whether it reads as a small number or as one letter."""
     text, chance = one.label.guesses[0]
     return chance >= CLUE_LIKE and text.isalnum() and (len(text) == 1 or (len(text) == 2 and text.isdigit()))
 
 
-def _is_like_clue(one: found.Mark) -> bool:
+def _is_like_clue(one: found.MarginLabel) -> bool:
     return _is_short(one) and abs(one.slot.off) < CENTRED and one.run.height >= CLUE_HEIGHT
 
 
-def _are_alike(one: found.Mark, first: found.Mark, depth: int) -> bool:
+def _are_alike(one: found.MarginLabel, first: found.MarginLabel, depth: int) -> bool:
     level = depth > 0 or abs(first.slot.depth - one.slot.depth) < SAME_DEPTH
     return level and abs(first.run.height / one.run.height - 1) < SAME_HEIGHT
 

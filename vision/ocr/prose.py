@@ -122,7 +122,9 @@ def _is_bold(strip: Strip, stroke: float, height: float) -> bool:
 def _cut(grey: Pixels, strip: Strip) -> Pixels:
     """The line with a straight baseline, at full contrast."""
     step = strip.height / LETTER_PIXELS
-    along = np.arange(-ENDS * strip.height, strip.box.width + ENDS * strip.height, step, np.float32)[:LARGEST_SIDE]
+    along = np.arange(-ENDS * strip.height, strip.box.width + ENDS * strip.height, step, dtype=np.float32)[
+        :LARGEST_SIDE
+    ]
     down = (np.arange(round((ABOVE + BELOW) * LETTER_PIXELS), dtype=np.float32) - ABOVE * LETTER_PIXELS) * step
     ys = np.polyval(strip.baseline, along).astype(np.float32) + (down[:, None] - 0.5)
     xs = np.tile(along + strip.box.left, (len(ys), 1))

@@ -10,8 +10,8 @@ from puzzles.marks import Guess
 from vision.evidence import reweighed
 from vision.ocr import network, tesseract
 from vision.ocr.frame import ARROWS
+from vision.ocr.label_page import read_labels
 from vision.ocr.network import Sighting
-from vision.ocr.sheet import read_sheet
 from vision.page import Pixels
 
 RIVAL_CHANCE = 0.35
@@ -42,7 +42,7 @@ class NetworkReader(GlyphReader):
         reviewed = list(seen)
         doubtful = [i for i, sighting in enumerate(seen) if _is_doubtful(sighting)]
         try:
-            opinions = read_sheet([crops[i] for i in doubtful])
+            opinions = read_labels([crops[i] for i in doubtful])
         except (MissingProgramError, ProgramError):
             return reviewed
         for i, opinion in zip(doubtful, opinions, strict=True):
@@ -63,7 +63,7 @@ class TesseractReader(GlyphReader):
         texts = [sighting.guesses[0].value for sighting in seen]
         legible = [i for i, text in enumerate(texts) if text and UNKNOWN_TO_TESSERACT.isdisjoint(text)]
         least, most = TESSERACT_TRUST
-        for i, opinion in zip(legible, read_sheet([crops[i] for i in legible]), strict=True):
+        for i, opinion in zip(legible, read_labels([crops[i] for i in legible]), strict=True):
             if opinion.value:
                 trust = least + (most - least) * opinion.chance
                 chances = {text: (1 - trust) * chance for text, chance in seen[i].guesses}

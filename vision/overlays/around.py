@@ -15,7 +15,7 @@ _IN_ASCII = str.maketrans("×÷★←↑→↓", "x/*<^>v")
 def overlays(diagram: Diagram) -> dict[str, Pixels]:
     """Markers in red, clues in blue, tags and lists in green, fleets and banks in purple, other grids in grey."""
     around = diagram.around
-    sheet = around.far.sheet
+    surroundings = around.far.surroundings
     seen: list[tuple[Box, str, tuple[int, int, int]]] = [(box, "", _GREY) for box in around.neighbours]
     seen += [(one.blob.box, f"{one.letter} {one.chance:.0%}", _RED) for one in around.pointers]
     seen += [(mark.label.box, mark.label.text, _BLUE) for marks in around.margins.values() for mark in marks]
@@ -23,12 +23,12 @@ def overlays(diagram: Diagram) -> dict[str, Pixels]:
     seen += [(label.box, label.text, _GREEN) for label in entries or around.tags]
     seen += [(fleet.box, " ".join(map(str, fleet.lengths)), _PURPLE) for fleet in around.fleets[:1]]
     seen += [(bank.box, " ".join("/".join(form) for form in bank.forms), _PURPLE) for bank in around.banks[:1]]
-    picture = cv2.cvtColor(255 - sheet.ink // 2, cv2.COLOR_GRAY2BGR)
-    shown = sheet.grid_box
+    picture = cv2.cvtColor(255 - surroundings.ink // 2, cv2.COLOR_GRAY2BGR)
+    shown = surroundings.grid_box
     for box, caption, colour in seen:
-        rows, cols = sheet.window(box)
+        rows, cols = surroundings.window(box)
         cv2.rectangle(picture, (cols.start - 2, rows.start - 2), (cols.stop + 1, rows.stop + 1), colour)
         place = (cols.start, rows.stop + 12)
         cv2.putText(picture, caption.translate(_IN_ASCII), place, cv2.FONT_HERSHEY_SIMPLEX, 0.4, colour, 1, cv2.LINE_AA)
         shown = shown if colour == _GREY else shown.union(box)
-    return {"around": np.ascontiguousarray(picture[sheet.window(shown.grown(2))], np.uint8)}
+    return {"around": np.ascontiguousarray(picture[surroundings.window(shown.grown(2))], np.uint8)}

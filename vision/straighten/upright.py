@@ -17,8 +17,8 @@ from vision.ocr.reader import GlyphReader
 from vision.page import Page, Points
 from vision.straighten.bearing import Bearing, bearing_of
 from vision.straighten.moves import Move, framed, levelling, rotation, tilt
+from vision.straighten.paper import find_paper, flattening
 from vision.straighten.shade import without_shade
-from vision.straighten.sheet import find_sheet, flattening
 from vision.view import view_of
 
 PAGE_LINES = 2
@@ -58,7 +58,7 @@ def upright(page: Page, reader: GlyphReader, is_upright: bool = False) -> Uprigh
     bearing = bearing_of(page.grey)
     if is_upright and abs(bearing.degrees) > MOST_SKEW:
         bearing = bearing._replace(degrees=math.remainder(bearing.degrees, 90), fan=0.0)
-    corners = find_sheet(page.image) if bearing.sureness >= LIKELY_TEXT else None
+    corners = find_paper(page.image) if bearing.sureness >= LIKELY_TEXT else None
     is_wide = bearing.lines >= PAGE_LINES and bearing.span >= PAGE_SPAN and bearing.sureness >= LIKELY_TEXT
     whole = is_wide or (corners is not None and bearing.sureness >= SURE_TEXT and _is_in_view(corners, page))
     # Capitals and other scripts can make upright prose look upside down, so the grids are asked about that too.

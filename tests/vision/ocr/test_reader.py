@@ -7,9 +7,9 @@ from puzzles.marks import Guess
 from tests.lettering import BOLD, SANS, SERIF, ink_of
 from vision.ocr import reader as readers
 from vision.ocr import tesseract
+from vision.ocr.label_page import read_labels
 from vision.ocr.network import Sighting, decode
 from vision.ocr.reader import glyph_reader
-from vision.ocr.sheet import read_sheet
 
 needs_tesseract = pytest.mark.skipif(not tesseract.is_installed(), reason="Tesseract is not installed")
 LABELS = [*"23456789ABKW?", "11", "100", "2160×", "14+", "3-", "2÷", "6/", "=", "<", ">", "PUZZLE"]
@@ -54,7 +54,7 @@ def test_decoding_adds_up_the_paths_of_a_text():
 @needs_tesseract
 def test_tesseract_reads_a_sheet_of_labels():
     texts = [*"23456789ABKW", "12", "14+", "60×", "PUZZLE"]
-    assert [guess.value for guess in read_sheet([ink_of(text) for text in texts])] == texts
+    assert [guess.value for guess in read_labels([ink_of(text) for text in texts])] == texts
 
 
 @needs_tesseract
@@ -79,7 +79,7 @@ def test_the_second_opinion_may_fail(monkeypatch, error):
     def fail(_):
         raise error("no")
 
-    monkeypatch.setattr(readers, "read_sheet", fail)
+    monkeypatch.setattr(readers, "read_labels", fail)
     assert glyph_reader("auto").review([ink_of("8")], [TORN]) == [TORN]
 
 

@@ -43,8 +43,8 @@ DOT_STRETCH, LETTER_STRETCH = 1.3, 1.7
 """How much longer than wide a cell may be."""
 VARIED = 0.11
 """Letters differ in their amount of ink by at least this share. Dots, rings and boxes do not."""
-GUTTER, CLEAR_LANES = 0.35, 0.7
-"""The ink in a lane, as a share of that in a column, and the share of the lanes that have no more."""
+GUTTER, CLEAR_GUTTERS = 0.35, 0.7
+"""The ink in a gutter, as a share of that in a column, and the share of the gutters that have no more."""
 MANY_DOTS, INK_AMONG_DOTS = 20, 0.25
 """Fewer dots must all be there, with no greater share of ink among them."""
 FULLNESS = 0.7
@@ -93,14 +93,14 @@ def _stand_clear(pyramid: Pyramid, dots: PointGrid) -> bool:
 
 
 def _has_gutters(pyramid: Pyramid, mesh: Points) -> bool:
-    """Whether blank lanes run between the columns and between the rows, as they do not in prose."""
+    """Whether blank gutters run between the columns and between the rows, as they do not in prose."""
     flat = pyramid.flattened(mesh, 2 * CELL)
     ink = cv2.morphologyEx(flat, cv2.MORPH_BLACKHAT, np.ones((2 * CELL + 1, 2 * CELL + 1), np.uint8))
     for axis in (0, 1):
         profile = ink.mean(axis=axis, dtype=np.float32)
-        lanes = profile[CELL:-CELL].reshape(-1, 2 * CELL)[:, CELL - 2 : CELL + 2].min(axis=1)
+        gutters = profile[CELL:-CELL].reshape(-1, 2 * CELL)[:, CELL - 2 : CELL + 2].min(axis=1)
         columns = profile.reshape(-1, 2 * CELL)[:, CELL - 3 : CELL + 3].mean(axis=1)
-        if quantile(lanes, CLEAR_LANES) > GUTTER * quantile(columns, 0.5):
+        if quantile(gutters, CLEAR_GUTTERS) > GUTTER * quantile(columns, 0.5):
             return False
     return True
 

@@ -93,6 +93,8 @@ def _completed(pyramid: Pyramid, mesh: Points, side: float) -> Lattice | None:
         for facing, (name, ring, rim) in enumerate(zip(SIDES, rings, rims, strict=True))
         if _are_begun(ring, (facing + 2) % 4) and pyramid.depth(rim).mean() < 0
     )
+    if len(cut_off) == 1 and mesh.shape[0] == mesh.shape[1]:
+        cut_off = ()  # Grids of boxes are square, so what goes on is the edge of a window.
     return Lattice(np.ascontiguousarray(mesh), "boxes", side, cut_off)
 
 

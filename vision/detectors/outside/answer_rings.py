@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.detectors.outside.sheet import FAINTEST, Sheet
+from vision.detectors.outside.surroundings import FAINTEST, Surroundings
 
 DEPTHS = np.arange(0.55, 1.8, 0.06)
 RADII = np.arange(0.32, 0.56, 0.03)
@@ -14,12 +14,14 @@ SHOWN = 0.9
 _ANGLES = np.radians(np.arange(0, 360, 15))
 
 
-def ringed_columns(sheet: Sheet) -> set[int]:
-    grid = sheet.lattice.grid
-    x = np.arange(grid.cols)[:, None, None] + 0.5 + np.outer(np.cos(_ANGLES), RADII) - sheet.box.left
-    y = grid.rows + DEPTHS[:, None, None, None] + np.outer(np.sin(_ANGLES), RADII) - sheet.box.top
-    height, width = sheet.ink.shape
-    ink = sheet.ink[(y * sheet.cell).astype(int).clip(0, height - 1), (x * sheet.cell).astype(int).clip(0, width - 1)]
+def ringed_columns(surroundings: Surroundings) -> set[int]:
+    grid = surroundings.lattice.grid
+    x = np.arange(grid.cols)[:, None, None] + 0.5 + np.outer(np.cos(_ANGLES), RADII) - surroundings.box.left
+    y = grid.rows + DEPTHS[:, None, None, None] + np.outer(np.sin(_ANGLES), RADII) - surroundings.box.top
+    height, width = surroundings.ink.shape
+    ink = surroundings.ink[
+        (y * surroundings.cell).astype(int).clip(0, height - 1), (x * surroundings.cell).astype(int).clip(0, width - 1)
+    ]
     # An outline has paper beside it, which a fill or a blur of text has not.
     outlines = (ink.max(axis=3) > FAINTEST / 2) & (ink.min(axis=3) < ink.max(axis=3) / 2)
     rings = outlines.mean(axis=2) >= SHOWN

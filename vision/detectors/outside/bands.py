@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from vision.detectors.outside.blobs import Blob
-from vision.detectors.outside.margins import Mark, tiers_of
+from vision.detectors.outside.margins import MarginLabel, tiers_of
 from vision.detectors.outside.writing import is_bar
 from vision.page import Box
 
@@ -18,7 +18,7 @@ ARM, ARMS_FILL = 0.8, 0.55
 SQUARE = 1.3
 
 
-def band_signs(marks: list[Mark], blobs: Sequence[Blob], grid: Box) -> dict[str, tuple[str, ...]]:
+def band_signs(marks: list[MarginLabel], blobs: Sequence[Blob], grid: Box) -> dict[str, tuple[str, ...]]:
     """For each side with numbers, the sign of each band from the grid outwards: "+", "-", or "" if it has none."""
     signs = [(sign, _depths(blob.box, grid)) for blob in blobs if (sign := _sign(blob))]
     signs = [(sign, depths) for sign, depths in signs if len(depths) == 2 and max(depths.values()) < REACH]

@@ -12,10 +12,10 @@ from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.shapes import MAX_SPAN, Form, Piece, find_pieces, letter_crop, unit_of
-from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import slots_of
+from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.touching import parted
-from vision.detectors.outside.writing import Scribe
+from vision.detectors.outside.writing import TextReader
 from vision.evidence import Label
 from vision.page import Box, enclosing
 
@@ -39,36 +39,38 @@ class Bank:
     whole: bool
 
 
-def find_banks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Bank]:
+def find_banks(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Bank]:
     """The readings of this grid's bank of shapes, likeliest first."""
-    blobs = parted(blobs, scribe.sheet.cell)
-    pieces = [piece for piece in find_pieces(scribe.sheet, blobs) if piece.fits]
+    blobs = parted(blobs, text_reader.surroundings.cell)
+    pieces = [piece for piece in find_pieces(text_reader.surroundings, blobs) if piece.fits]
     groups = [bank for group in gather(pieces, *GAP) if (bank := _of_one_unit(group))]
     used = {blob for group in groups for piece in group for blob in piece.blobs}
     banks = []
-    for group, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: bool(_of_one_unit(part))):
+    for group, chance in claims(
+        groups, text_reader.surroundings.grid_box, others, lambda part: bool(_of_one_unit(part))
+    ):
         unit = unit_of(group) or 1.0
         group = _in_rows([piece for piece in group if piece.form(unit)])
         box = enclosing(piece.box for piece in group)
         rest = [blob for blob in blobs if blob not in used and blob.box.gap(box) < 2 * COUNT_REACH * unit]
         rest = [blob for blob in rest if not any(piece.bears(blob) for piece in group)]
         whole = not any(_is_lost_piece(blob, group, unit, others) for blob in rest)
-        counts = counts_beside(scribe, [piece.box for piece in group], rest, COUNT_REACH * unit)
+        counts = counts_beside(text_reader, [piece.box for piece in group], rest, COUNT_REACH * unit)
         group = [piece for piece, count in zip(group, counts, strict=True) for _ in range(count)]
         forms = tuple(form for piece in group if (form := piece.form(unit)))
-        banks.append(Bank(forms, _letters(scribe, group, unit), chance, box, whole))
+        banks.append(Bank(forms, _letters(text_reader, group, unit), chance, box, whole))
     return banks
 
 
-def is_bank_part(sheet: Sheet, box: Box) -> bool:
+def is_bank_part(surroundings: Surroundings, box: Box) -> bool:
     """Whether what was taken for a small grid is only some separate shapes or ships."""
-    if max(box.width, box.height) > MAX_FALSE_GRID or not box.overlap(sheet.box):
+    if max(box.width, box.height) > MAX_FALSE_GRID or not box.overlap(surroundings.box):
         return False
-    inside = [blob for blob in sheet.blobs if box.holds(*blob.box.centre)]
+    inside = [blob for blob in surroundings.blobs if box.holds(*blob.box.centre)]
     area = box.width * box.height
     if any(blob.box.overlap(box) > 0.7 * area for blob in inside):
         return False
-    return sum(cv2.countNonZero(blob.body) for blob in inside) > BANK_COVER * area * sheet.cell**2
+    return sum(cv2.countNonZero(blob.body) for blob in inside) > BANK_COVER * area * surroundings.cell**2
 
 
 def _is_lost_piece(blob: Blob, pieces: Sequence[Piece], unit: float, others: Sequence[Box]) -> bool:
@@ -109,9 +111,11 @@ def _in_rows(pieces: list[Piece]) -> list[Piece]:
     return [piece for row in rows for piece in sorted(row, key=lambda piece: piece.box.left)]
 
 
-def _letters(scribe: Scribe, pieces: Sequence[Piece], unit: float) -> tuple[Label | None, ...]:
-    guesses = {piece: (Guess(text, 1.0),) for piece in pieces if (text := scribe.printed_on(piece.box, piece.body))}
-    crops = {piece: letter_crop(scribe.sheet, piece, unit) for piece in pieces if piece not in guesses}
+def _letters(text_reader: TextReader, pieces: Sequence[Piece], unit: float) -> tuple[Label | None, ...]:
+    guesses = {
+        piece: (Guess(text, 1.0),) for piece in pieces if (text := text_reader.printed_on(piece.box, piece.body))
+    }
+    crops = {piece: letter_crop(text_reader.surroundings, piece, unit) for piece in pieces if piece not in guesses}
     shown = {piece: crop for piece, crop in crops.items() if crop is not None}
-    seen = {**guesses, **dict(zip(shown, scribe.reader.read(list(shown.values())), strict=True))}
+    seen = {**guesses, **dict(zip(shown, text_reader.reader.read(list(shown.values())), strict=True))}
     return tuple(Label(seen[piece], piece.box) if piece in seen else None for piece in pieces)

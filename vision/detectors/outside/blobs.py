@@ -24,10 +24,10 @@ class Blob:
     box: Box
     """In cells."""
     window: tuple[slice, slice]
-    """The same box, as an index into the pixels of its sheet."""
+    """The same box, as an index into the pixels of its surroundings."""
     number: int
     numbers: NDArray[np.int32]
-    """The number of the blob at each pixel of the sheet."""
+    """The number of the blob at each pixel of the surroundings."""
 
     @cached_property
     def mask(self) -> Pixels:

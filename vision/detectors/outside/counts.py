@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from vision.detectors.outside.blobs import Blob
-from vision.detectors.outside.writing import Scribe, runs_of
+from vision.detectors.outside.writing import TextReader, runs_of
 from vision.page import Box
 
 WORD_GAP = 0.7
@@ -14,12 +14,12 @@ WORD_GAP = 0.7
 _COUNT = re.compile(r"[×X(]?(\d\d?)[×X)]|[×X:](\d\d?)")
 
 
-def counts_beside(scribe: Scribe, figures: Sequence[Box], blobs: Sequence[Blob], reach: float) -> list[int]:
+def counts_beside(text_reader: TextReader, figures: Sequence[Box], blobs: Sequence[Blob], reach: float) -> list[int]:
     """How many there are of each figure. The counts all stand after their figures, before them, or under them."""
     words = [word for word in runs_of(blobs, WORD_GAP) if min(map(word.box.gap, figures)) < reach]
     sides: list[dict[int, int]] = [{}, {}, {}]
     nearness = [0.0, 0.0, 0.0]
-    for word, label in zip(words, scribe.read(words), strict=True):
+    for word, label in zip(words, text_reader.read(words), strict=True):
         found = (_COUNT.fullmatch(guess.value.upper().replace("I", "1")) for guess in label.guesses[:3])
         if count := next((int(match[1] or match[2]) for match in found if match), 0):
             for side, counts in enumerate(sides):

@@ -11,8 +11,8 @@ import numpy as np
 
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.owners import Claim, claims, gather
-from vision.detectors.outside.sheet import FAINTEST, Sheet
-from vision.detectors.outside.writing import Run, Scribe, is_bar, runs_of
+from vision.detectors.outside.surroundings import FAINTEST, Surroundings
+from vision.detectors.outside.writing import GlyphRun, TextReader, is_bar, runs_of
 from vision.evidence import Label
 from vision.page import Box, Pixels
 
@@ -45,11 +45,11 @@ class Domino:
     box: Box
 
 
-def find_dominoes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Claim[Domino]]:
+def find_dominoes(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Claim[Domino]]:
     """The readings of this grid's set, likeliest first."""
     for find in (_tiles, _written):
-        groups = [_of_one_size(group) for group in gather(find(scribe, blobs), *GAP)]
-        if found := claims(groups, scribe.sheet.grid_box, others, lambda part: len(part) >= FEWEST):
+        groups = [_of_one_size(group) for group in gather(find(text_reader, blobs), *GAP)]
+        if found := claims(groups, text_reader.surroundings.grid_box, others, lambda part: len(part) >= FEWEST):
             return [Claim(sorted(items, key=_reading_order), chance) for items, chance in found]
     return []
 
@@ -63,37 +63,43 @@ def _of_one_size(group: list[Domino]) -> list[Domino]:
     return [one for one in group if 1 / SAME_SIZE < min(one.box.width, one.box.height) / usual < SAME_SIZE]
 
 
-def _tiles(scribe: Scribe, blobs: Sequence[Blob]) -> list[Domino]:
-    sheet = scribe.sheet
-    seam = np.ones((round(SEAM * sheet.cell) + 1,) * 2, np.uint8)
-    inked = cv2.morphologyEx((sheet.ink > FAINTEST).view(np.uint8), cv2.MORPH_CLOSE, seam)
+def _tiles(text_reader: TextReader, blobs: Sequence[Blob]) -> list[Domino]:
+    surroundings = text_reader.surroundings
+    seam = np.ones((round(SEAM * surroundings.cell) + 1,) * 2, np.uint8)
+    inked = cv2.morphologyEx((surroundings.ink > FAINTEST).view(np.uint8), cv2.MORPH_CLOSE, seam)
     middles = np.array([blob.box.centre for blob in blobs]).reshape(-1, 2)
     tiles: list[tuple[Box, Box]] = []
     ends: list[tuple[Box, float]] = []
     for outline in cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        x, y, width, height = (side / sheet.cell for side in cv2.boundingRect(outline))
+        x, y, width, height = (side / surroundings.cell for side in cv2.boundingRect(outline))
         breadth, length = sorted((width, height))
         # The sign tells the outside of a figure from a hole in one.
         if (
             BREADTH[0] < breadth < BREADTH[1]
-            and -cv2.contourArea(outline, True) > TILE_FILL * width * height * sheet.cell**2
+            and -cv2.contourArea(outline, True) > TILE_FILL * width * height * surroundings.cell**2
         ):
-            box = Box(sheet.box.left + x, sheet.box.top + y, sheet.box.left + x + width, sheet.box.top + y + height)
+            box = Box(
+                surroundings.box.left + x,
+                surroundings.box.top + y,
+                surroundings.box.left + x + width,
+                surroundings.box.top + y + height,
+            )
             if not ((middles > box[:2]) & (middles < box[2:])).all(axis=1).any():
                 continue
             if LENGTH[0] < length / breadth < LENGTH[1]:
                 tiles.append(_halves(box))
             elif length / breadth < SAME_SIZE:
                 moments = cv2.moments(outline)
-                ends.append((box, ((moments["m10"] / moments["m00"] + 0.5) / sheet.cell - x) / width - 0.5))
+                ends.append((box, ((moments["m10"] / moments["m00"] + 0.5) / surroundings.cell - x) / width - 0.5))
     tiles += _facing(ends)
     numbered = {
-        first.union(second): (_number_crop(sheet, first), _number_crop(sheet, second)) for first, second in tiles
+        first.union(second): (_number_crop(surroundings, first), _number_crop(surroundings, second))
+        for first, second in tiles
     }
     crops = {
         box: (first, second) for box, (first, second) in numbered.items() if first is not None and second is not None
     }
-    guesses = iter(scribe.reader.read([crop for pair in crops.values() for crop in pair]))
+    guesses = iter(text_reader.reader.read([crop for pair in crops.values() for crop in pair]))
     return [Domino(Label(next(guesses), box), Label(next(guesses), box), box) for box in crops]
 
 
@@ -115,9 +121,9 @@ def _halves(box: Box) -> tuple[Box, Box]:
     return box._replace(bottom=y), box._replace(top=y)
 
 
-def _number_crop(sheet: Sheet, half: Box) -> Pixels | None:
+def _number_crop(surroundings: Surroundings, half: Box) -> Pixels | None:
     """The ink of the number in half a tile, whether dark or light."""
-    ink = sheet.ink[sheet.window(half.grown(-RIM * min(half.width, half.height)))]
+    ink = surroundings.ink[surroundings.window(half.grown(-RIM * min(half.width, half.height)))]
     marks = cv2.absdiff(ink, np.full_like(ink, np.median(ink)))
     _, numbers, stats, _ = cv2.connectedComponentsWithStats((marks > max(marks.max() // 2, NUMBER_INK)).view(np.uint8))
     left, _, width, height, _ = stats.T
@@ -128,13 +134,13 @@ def _number_crop(sheet: Sheet, half: Box) -> Pixels | None:
     return np.pad(np.asarray(marks * own, np.uint8), 2) if figures.any() else None
 
 
-def _written(scribe: Scribe, blobs: Sequence[Blob]) -> list[Domino]:
+def _written(text_reader: TextReader, blobs: Sequence[Blob]) -> list[Domino]:
     words = [
         run
         for run in runs_of(blobs, WORD_GAP)
         if len(run.glyphs) == 2 and (len(run.blobs) == 2 or (len(run.blobs) == 3 and is_bar(run.blobs[1])))
     ]
-    labels = iter(scribe.read([Run((glyph,)) for run in words for glyph in run.glyphs]))
+    labels = iter(text_reader.read([GlyphRun((glyph,)) for run in words for glyph in run.glyphs]))
     dominoes = [Domino(next(labels), next(labels), run.box) for run in words]
     return [one for one in dominoes if _is_figure(one.first) and _is_figure(one.second)]
 

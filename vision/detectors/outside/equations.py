@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vision.detectors.outside.blobs import Blob, box_of
-from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.writing import Run, Scribe, is_bar
+from vision.detectors.outside.surroundings import Surroundings
+from vision.detectors.outside.writing import GlyphRun, TextReader, is_bar
 from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
 from vision.view import View
@@ -34,19 +34,19 @@ class Equations(NamedTuple):
 
 
 def find_equations(view: View, reader: GlyphReader) -> Equations:
-    sheet = Sheet(view, (REACH, REACH), CELL_PIXELS, keeps_grid=True)
+    surroundings = Surroundings(view, (REACH, REACH), CELL_PIXELS, keeps_grid=True)
     grid = view.grid
-    across = [_line(sheet, 0, r, grid.cols) for r in range(grid.rows)]
-    down = [_line(sheet, 1, c, grid.rows) for c in range(grid.cols)]
-    labels = iter(Scribe(sheet, reader).read([run for line in (*across, *down) for run in line if run]))
+    across = [_line(surroundings, 0, r, grid.cols) for r in range(grid.rows)]
+    down = [_line(surroundings, 1, c, grid.rows) for c in range(grid.cols)]
+    labels = iter(TextReader(surroundings, reader).read([run for line in (*across, *down) for run in line if run]))
     lines = [[next(labels) if run else None for run in line] for line in (*across, *down)]
     return Equations(lines[: grid.rows], lines[grid.rows :])
 
 
-def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:
+def _line(surroundings: Surroundings, axis: int, line: int, boxes: int) -> list[GlyphRun | None]:
     """The axis is 0 along a row, and 1 along a column."""
-    half_gap = (1 - sheet.lattice.box_side) / 2
-    small = [blob for blob in sheet.blobs if blob.box.height < 0.9 * max(sheet.lattice.box_side, 0.7)]
+    half_gap = (1 - surroundings.lattice.box_side) / 2
+    small = [blob for blob in surroundings.blobs if blob.box.height < 0.9 * max(surroundings.lattice.box_side, 0.7)]
     operators = [
         [
             blob
@@ -68,7 +68,7 @@ def _line(sheet: Sheet, axis: int, line: int, boxes: int) -> list[Run | None]:
     height = max((blob.box.height for blob in rest[:2]), default=0.0)
     start = box_of(relation)[axis + 2] if relation else 0.0
     result = _following(rest, axis, start, RESULT_GAP, 0.0 if axis else DIGIT_GAP * height)
-    return [Run.of(blobs) if blobs else None for blobs in (*operators, relation, result)]
+    return [GlyphRun.of(blobs) if blobs else None for blobs in (*operators, relation, result)]
 
 
 def _following(blobs: Sequence[Blob], axis: int, start: float, first_gap: float, gap: float) -> list[Blob]:

@@ -12,7 +12,7 @@ from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
 from vision.detectors.outside.ships import MAX_LENGTH, SEAM, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
-from vision.detectors.outside.writing import Scribe
+from vision.detectors.outside.writing import TextReader
 from vision.page import Box, enclosing
 
 GAP = (2.2, 1.4)
@@ -40,7 +40,7 @@ class Fleet:
     """Whether one of them turns a corner or branches."""
 
 
-def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
+def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
     """The readings of this grid's fleet, likeliest first."""
     figures = find_ships(blobs)
     if not any(ship.solid and (ship.span > 2.5 or len(ship.segments) > 1) for ship in figures):
@@ -51,14 +51,16 @@ def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) ->
         if rounded or not groups:
             groups += filter(None, map(of_one_fleet, gather(alike, *GAP)))
     fleets = []
-    for ships, chance in claims(groups, scribe.sheet.grid_box, others, lambda part: _is_fleet(scribe, part)):
+    for ships, chance in claims(
+        groups, text_reader.surroundings.grid_box, others, lambda part: _is_fleet(text_reader, part)
+    ):
         box = enclosing(ship.box for ship in ships)
         used = {blob for ship in ships for blob in ship.segments}
         rest = [blob for blob in blobs if blob not in used and blob.box.gap(box) < 3]
         measured = lengths_of(ships)
         counts = [1] * len(ships)
         if len({length for length, _ in measured}) == len(ships):
-            counts = _counts(scribe, ships, figures, rest)
+            counts = _counts(text_reader, ships, figures, rest)
         whole = not any(_is_lost_segment(blob, ships, box) for blob in rest)
         lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
         fleets.append(
@@ -72,11 +74,11 @@ def find_fleets(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) ->
     return fleets
 
 
-def _is_fleet(scribe: Scribe, ships: list[Ship]) -> bool:
+def _is_fleet(text_reader: TextReader, ships: list[Ship]) -> bool:
     return (
         len(ships) > 1
         and any(ship.span > 1.5 for ship in ships)
-        and not all(scribe.typed(ship.box) and not ship.solid for ship in ships)
+        and not all(text_reader.typed(ship.box) and not ship.solid for ship in ships)
     )
 
 
@@ -111,9 +113,11 @@ def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
     return bool(solid) and not any(ship.box.holds(*blob.box.centre) for ship in ships)
 
 
-def _counts(scribe: Scribe, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
+def _counts(text_reader: TextReader, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
     """How many there are of each ship, where one of each length is drawn with tick boxes or a number."""
     ticks = [tick_boxes(ship, figures) for ship in ships]
     return (
-        ticks if all(ticks) else counts_beside(scribe, [ship.box for ship in ships], rest, COUNT_REACH * ships[0].beam)
+        ticks
+        if all(ticks)
+        else counts_beside(text_reader, [ship.box for ship in ships], rest, COUNT_REACH * ships[0].beam)
     )

@@ -8,8 +8,9 @@ import cv2
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob
-from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import TURNS, Slot
+from vision.detectors.outside.surroundings import Surroundings
+from vision.page import Box, Pixels
 
 HALO = 0.08
 """Cells of paper around the marker that are compared too."""
@@ -27,27 +28,27 @@ TINTED = 0.12
 """The difference between the shares of light that two channels have lost, from which paper is covered."""
 
 
-def hidden_markers(sheet: Sheet, slot: Slot, model: Blob) -> Iterator[tuple[int, bool]]:
+def hidden_markers(surroundings: Surroundings, slot: Slot, model: Blob) -> Iterator[tuple[int, bool]]:
     """The lines of that side that may have a marker like the model, each with whether it surely has."""
-    across, grid = slot.side in ("left", "right"), sheet.lattice.grid
+    across, grid = slot.side in ("left", "right"), surroundings.lattice.grid
     place = model.box.grown(HALO)
-    pattern = np.rot90(sheet.ink[sheet.window(place)], TURNS[slot.side])
+    pattern = np.rot90(surroundings.ink[surroundings.window(place)], TURNS[slot.side])
     tip = np.s_[:, -round(TIP * pattern.shape[1]) :]
     level = int(pattern.max()) / 2
     for line in range(grid.rows if across else grid.cols):
         x, y = (0, line - slot.line) if across else (line - slot.line, 0)
-        there = place._make(np.add(place, (x, y, x, y)).tolist())
-        seen = np.rot90(sheet.ink[sheet.window(there)], TURNS[slot.side])
+        there = Box(place.left + x, place.top + y, place.right + x, place.bottom + y)
+        seen = np.rot90(surroundings.ink[surroundings.window(there)], TURNS[slot.side])
         if line == slot.line or seen.shape != pattern.shape:
             continue
         is_dark = seen[tip].max() > DARK * pattern.max()
         if _likeness(seen, pattern) > SAME or (is_dark and _likeness(seen[tip], pattern[tip]) > SAME_TIP):
             yield line, True
-        elif (seen[pattern > level] > level).mean() > COVERED or _is_tinted(sheet, there.centre, place.centre):
+        elif (seen[pattern > level] > level).mean() > COVERED or _is_tinted(surroundings, there.centre, place.centre):
             yield line, False
 
 
-def _likeness(seen: np.typing.NDArray[np.uint8], pattern: np.typing.NDArray[np.uint8]) -> float:
+def _likeness(seen: Pixels, pattern: Pixels) -> float:
     """The best correlation within a pixel or two."""
     if np.ptp(seen) < FAINTEST or min(pattern.shape) <= 4:
         return 0.0
@@ -55,10 +56,12 @@ def _likeness(seen: np.typing.NDArray[np.uint8], pattern: np.typing.NDArray[np.u
     return float(cv2.matchTemplate(np.ascontiguousarray(seen), inner, cv2.TM_CCOEFF_NORMED).max())
 
 
-def _is_tinted(sheet: Sheet, there: tuple[float, float], clear: tuple[float, float]) -> bool:
+def _is_tinted(surroundings: Surroundings, there: tuple[float, float], clear: tuple[float, float]) -> bool:
     """Whether a place has another colour than the paper by the clear marker. A thumb is too wide to show as ink."""
     ring = 0.5 * np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])
-    limit = np.array(sheet.page.image.shape[1::-1]) - 1
-    points = [np.clip(sheet.on_page(places).astype(int), 0, limit) for places in (ring / 3 + there, ring + clear)]
-    colours, papers = (sheet.page.image[y, x].astype(float) + FAINTEST for x, y in (each.T for each in points))
+    limit = np.array(surroundings.page.image.shape[1::-1]) - 1
+    points = [
+        np.clip(surroundings.on_page(places).astype(int), 0, limit) for places in (ring / 3 + there, ring + clear)
+    ]
+    colours, papers = (surroundings.page.image[y, x].astype(float) + FAINTEST for x, y in (each.T for each in points))
     return bool((np.ptp(colours / papers[papers.sum(axis=1).argmax()], axis=1) > TINTED).mean() > COVERED)

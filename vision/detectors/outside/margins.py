@@ -12,9 +12,9 @@ import numpy as np
 
 from puzzles.grid import Grid
 from vision.detectors.outside.blobs import Blob, Pairs, thickness
-from vision.detectors.outside.sheet import Sheet
 from vision.detectors.outside.slots import Slot, slots_of
-from vision.detectors.outside.writing import Run, Scribe, is_bar, runs_of
+from vision.detectors.outside.surroundings import Surroundings
+from vision.detectors.outside.writing import GlyphRun, TextReader, is_bar, runs_of
 from vision.evidence import Label
 from vision.page import Box
 
@@ -48,31 +48,33 @@ _CIRCLE = np.exp(2j * np.pi * np.arange(24) / 24)
 
 
 @dataclass(frozen=True, eq=False)
-class Mark:
+class MarginLabel:
     slot: Slot
-    run: Run
+    run: GlyphRun
     label: Label
 
 
-Margins = dict[tuple[str, int], list[Mark]]
+Margins = dict[tuple[str, int], list[MarginLabel]]
 """By side and line, from the grid outwards."""
 
 
-def margin_marks(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Mark]:
+def margin_marks(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[MarginLabel]:
     """Every label that stands by a line: no prose, answer circle or clue of a neighbouring grid."""
-    sheet = scribe.sheet
-    words, in_sentences = _short_words(blobs, sheet.grid_box)
-    keys = _keypad(scribe, words)
-    placed = _placed([word for word in words if word not in keys], sheet.grid_box, others)
+    surroundings = text_reader.surroundings
+    words, in_sentences = _short_words(blobs, surroundings.grid_box)
+    keys = _keypad(text_reader, words)
+    placed = _placed([word for word in words if word not in keys], surroundings.grid_box, others)
     # A clue may stand as close to a caption as the caption's words do to each other.
-    placed += [one for one in _placed(in_sentences, sheet.grid_box, others) if _has_fellows(one, placed)]
+    placed += [one for one in _placed(in_sentences, surroundings.grid_box, others) if _has_fellows(one, placed)]
     placed.sort(key=lambda one: (one[0].side, one[0].line, one[0].depth))
-    chained = [one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), sheet, others)]
-    labels = scribe.read([run for _, run in chained])
-    return [Mark(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
+    chained = [
+        one for _, line in groupby(placed, lambda one: one[0][:2]) for one in _chain(list(line), surroundings, others)
+    ]
+    labels = text_reader.read([run for _, run in chained])
+    return [MarginLabel(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
 
 
-def clue_marks(marks: list[Mark], grid: Grid) -> Margins:
+def clue_marks(marks: list[MarginLabel], grid: Grid) -> Margins:
     """The marks that are no coordinates."""
     margins: Margins = {}
     for mark in _without_coordinates(marks, grid):
@@ -80,7 +82,7 @@ def clue_marks(marks: list[Mark], grid: Grid) -> Margins:
     return margins
 
 
-def _placed(words: Sequence[Run], grid: Box, others: Sequence[Box]) -> list[tuple[Slot, Run]]:
+def _placed(words: Sequence[GlyphRun], grid: Box, others: Sequence[Box]) -> list[tuple[Slot, GlyphRun]]:
     return [
         (slot, run)
         for run in words
@@ -93,7 +95,7 @@ def _placed(words: Sequence[Run], grid: Box, others: Sequence[Box]) -> list[tupl
     ]
 
 
-def _has_fellows(one: tuple[Slot, Run], clues: Sequence[tuple[Slot, Run]]) -> bool:
+def _has_fellows(one: tuple[Slot, GlyphRun], clues: Sequence[tuple[Slot, GlyphRun]]) -> bool:
     """Whether it is printed and placed just as two clues are, one of them on its own side."""
     slot, run = one
     sides = [
@@ -105,10 +107,10 @@ def _has_fellows(one: tuple[Slot, Run], clues: Sequence[tuple[Slot, Run]]) -> bo
     return len(sides) >= 2 and slot.side in sides
 
 
-def _keypad(scribe: Scribe, words: Sequence[Run]) -> set[Run]:
+def _keypad(text_reader: TextReader, words: Sequence[GlyphRun]) -> set[GlyphRun]:
     """An app's keys under or beside a grid: numbers that count up in even steps, which are not those of the cells."""
-    grid = scribe.sheet.grid_box
-    keys: set[Run] = set()
+    grid = text_reader.surroundings.grid_box
+    keys: set[GlyphRun] = set()
     for along in (0, 1):
         beyond = [word for word in words if word.box[1 - along] > grid[3 - along] and word.height >= HEIGHT[0]]
         boxes = [word.box if along == 0 else Box(*(word.box[at] for at in (1, 0, 3, 2))) for word in beyond]
@@ -116,7 +118,7 @@ def _keypad(scribe: Scribe, words: Sequence[Run]) -> set[Run]:
         for row in pairs.groups(beyond, pairs.gap_y < 0):
             row.sort(key=lambda word: word.box[along])
             steps = np.diff([word.box.centre[along] for word in row])
-            if len(row) >= FEWEST_KEYS and abs(np.median(steps) - 1) > KEY_STEP and _count_up(scribe.read(row)):
+            if len(row) >= FEWEST_KEYS and abs(np.median(steps) - 1) > KEY_STEP and _count_up(text_reader.read(row)):
                 keys.update(row)
     return keys
 
@@ -126,12 +128,13 @@ def _count_up(labels: Sequence[Label]) -> bool:
     return sum(b == a + 1 for a, b in pairwise(numbers)) >= max(COUNTING_SHARE * (len(labels) - 1), FEWEST_KEYS - 1)
 
 
-def _short_words(blobs: Sequence[Blob], grid: Box) -> tuple[list[Run], list[Run]]:
+def _short_words(blobs: Sequence[Blob], grid: Box) -> tuple[list[GlyphRun], list[GlyphRun]]:
     """The short words: those that stand apart, and those in a sentence with a long one."""
     words = [part for run in runs_of(blobs) for part in _by_column(run, grid)]
     pairs = Pairs.of([word.box for word in words])
     linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.high) & (pairs.high < 1.7 * pairs.low)
-    apart, in_sentences = [], []
+    apart: list[GlyphRun] = []
+    in_sentences: list[GlyphRun] = []
     for sentence in pairs.groups(words, linked):
         if all(map(_is_short, sentence)) or _is_row_of_figures(sentence, grid):
             apart += sentence
@@ -140,47 +143,49 @@ def _short_words(blobs: Sequence[Blob], grid: Box) -> tuple[list[Run], list[Run]
     return apart, in_sentences
 
 
-def _is_row_of_figures(sentence: list[Run], grid: Box) -> bool:
+def _is_row_of_figures(sentence: list[GlyphRun], grid: Box) -> bool:
     """The several numbers of one row may stand as close as the glyphs of a word."""
     if sentence[0].box.bottom < grid.top or sentence[0].box.top > grid.bottom:
         return False
-    run = Run.of([blob for word in sentence for blob in word.blobs])
+    run = GlyphRun.of([blob for word in sentence for blob in word.blobs])
     beside = run.box.right < grid.left or run.box.left > grid.right
     alike = all(blob.box.height > 0.85 * run.height and blob.box.width < blob.box.height for blob in run.blobs)
     return beside and alike and run.box.gap(grid) < FIRST_GAP and len(run.blobs) <= grid.width / 2 + 1
 
 
-def _is_solid(run: Run) -> bool:
+def _is_solid(run: GlyphRun) -> bool:
     """As a ship or a piece of a bank is."""
     mask = run.glyphs[0].mask
     return bool(thickness(mask) > SOLID * mask.shape[0])
 
 
-def _ends_a_range(run: Run) -> bool:
+def _ends_a_range(run: GlyphRun) -> bool:
     return len(run.blobs) > 1 and is_bar(run.blobs[0]) and run.blobs[1].box.left > run.blobs[0].box.right
 
 
-def _is_short(word: Run) -> bool:
+def _is_short(word: GlyphRun) -> bool:
     return len(word.glyphs) <= MAX_GLYPHS and word.box.width <= min(MAX_WIDTH, 2.8 * word.box.height)
 
 
-def _by_column(run: Run, grid: Box) -> list[Run]:
+def _by_column(run: GlyphRun, grid: Box) -> list[GlyphRun]:
     """Wide clues of neighbouring columns may stand as close as the glyphs of a word."""
     if run.box.width < 1 or run.box.left < grid.left - 0.2 or run.box.right > grid.right + 0.2:
         return [run]
-    parts = [Run(tuple(part)) for _, part in groupby(run.blobs, lambda blob: math.floor(blob.box.centre[0]))]
+    parts = [GlyphRun(tuple(part)) for _, part in groupby(run.blobs, lambda blob: math.floor(blob.box.centre[0]))]
     centred = all(abs(part.box.centre[0] % 1 - 0.5) < 0.12 and len(part.blobs) <= 2 for part in parts)
     return parts if centred and run.height > 0.4 and not any(map(is_bar, run.blobs)) else [run]
 
 
-def _chain(line: list[tuple[Slot, Run]], sheet: Sheet, others: Sequence[Box]) -> list[tuple[Slot, Run]]:
+def _chain(
+    line: list[tuple[Slot, GlyphRun]], surroundings: Surroundings, others: Sequence[Box]
+) -> list[tuple[Slot, GlyphRun]]:
     """The labels of one line, as far as each follows closely on the last."""
-    chain: list[tuple[Slot, Run]] = []
+    chain: list[tuple[Slot, GlyphRun]] = []
     reached = 0.0
     for slot, run in line:
-        distance = run.box.gap(sheet.grid_box)
+        distance = run.box.gap(surroundings.grid_box)
         gap = distance - reached
-        if gap > (NEXT_GAP if chain else FIRST_GAP) or _is_ringed(run.box, sheet):
+        if gap > (NEXT_GAP if chain else FIRST_GAP) or _is_ringed(run.box, surroundings):
             break
         if any(run.box.gap(other) < gap and slots_of(run.box, other) for other in others):
             break
@@ -189,17 +194,17 @@ def _chain(line: list[tuple[Slot, Run]], sheet: Sheet, others: Sequence[Box]) ->
     return chain
 
 
-def _is_ringed(box: Box, sheet: Sheet) -> bool:
+def _is_ringed(box: Box, surroundings: Surroundings) -> bool:
     """Whether a mark is an answer circle, or stands in one."""
-    x, y = ((place - start) * sheet.cell for place, start in zip(box.centre, sheet.box[:2], strict=True))
-    points = complex(x, y) + RING_RADII[:, None] * _CIRCLE * sheet.cell
-    rows = np.clip(points.imag.astype(int), 0, sheet.ink.shape[0] - 1)
-    ink = sheet.ink[rows, np.clip(points.real.astype(int), 0, sheet.ink.shape[1] - 1)]
+    x, y = ((place - start) * surroundings.cell for place, start in zip(box.centre, surroundings.box[:2], strict=True))
+    points = complex(x, y) + RING_RADII[:, None] * _CIRCLE * surroundings.cell
+    rows = np.clip(points.imag.astype(int), 0, surroundings.ink.shape[0] - 1)
+    ink = surroundings.ink[rows, np.clip(points.real.astype(int), 0, surroundings.ink.shape[1] - 1)]
     inked = ink - ink.min(axis=0) > RING_INK
     return bool((inked[:-2] | inked[1:-1] | inked[2:]).mean(axis=1).max() >= RING_SHARE)
 
 
-def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
+def _without_coordinates(marks: list[MarginLabel], grid: Grid) -> list[MarginLabel]:
     """Drops the tiers that merely count the lines, unless they are printed like the clues of the other sides."""
     tiers = tiers_of(marks)
     counting = [
@@ -219,7 +224,7 @@ def _without_coordinates(marks: list[Mark], grid: Grid) -> list[Mark]:
     return [mark for mark in marks if not any(mark in tier for tier in counting)]
 
 
-def tiers_of(marks: list[Mark]) -> list[list[Mark]]:
+def tiers_of(marks: list[MarginLabel]) -> list[list[MarginLabel]]:
     ordered = sorted(marks, key=lambda mark: (mark.slot.side, mark.slot.depth))
     tiers = [ordered[:1]] if ordered else []
     for last, mark in pairwise(ordered):
@@ -229,7 +234,7 @@ def tiers_of(marks: list[Mark]) -> list[list[Mark]]:
     return tiers
 
 
-def _counts(tier: list[Mark], lines: int) -> bool:
+def _counts(tier: list[MarginLabel], lines: int) -> bool:
     """Whether a tier reads 1, 2, 3, or 0, 1, 2, or a, b, c, from either end. What is illegible does not tell."""
     numbers = [str(number) for number in range(lines + 1)]
     last_digits = [number[-1] for number in numbers]

@@ -12,16 +12,14 @@ from numpy.typing import NDArray
 from vision.detectors.outside.arrows import MIN_BULK, is_arrow, is_chevron
 from vision.detectors.outside.blobs import Blob, box_array, thickness
 from vision.detectors.outside.hidden_markers import hidden_markers
-from vision.detectors.outside.sheet import FAINTEST, Sheet
 from vision.detectors.outside.slots import TURNS, Slot, slots_of
-from vision.detectors.outside.writing import Run, Scribe
+from vision.detectors.outside.surroundings import FAINTEST, Surroundings
+from vision.detectors.outside.writing import GlyphRun, TextReader
 from vision.evidence import Label
 from vision.page import Box, Pixels
 
 SIZE = (0.22, 2.2)
 """Of the longer side, in cells."""
-LETTER_HEIGHT = 0.2
-"""The least height of the letter in a marker, as a share of the marker's."""
 IN_TEXT = 0.35
 """A mark with another of its height within so many heights on its line is a glyph or a bullet."""
 OFF_CENTRE, EXACT = 0.3, 0.06
@@ -79,29 +77,35 @@ class Pointer:
         return box._replace(left=box.left - CAPTION) if self.slot.side == "left" and self.slot.depth > 1 else box
 
 
-def find_pointers(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
+def find_pointers(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
     """The marks that point at a line. One that only may be a marker, or may hide one, has a lower chance."""
-    sheet = scribe.sheet
-    candidates = _candidates(sheet, blobs, others)
+    surroundings = text_reader.surroundings
+    candidates = _candidates(surroundings, blobs, others)
     unclear = [one for one in candidates if not _is_block_arrow(one)]
-    labels = dict(zip(unclear, scribe.read([Run((one.blob,)) for one in unclear]), strict=True))
-    judged = [replace(one, chance=_chance(one, labels[one], sheet) if one in labels else SURE) for one in candidates]
-    pointers = _believed(judged, sheet) or _outward(candidates, sheet, others) or _pale(sheet, others)
+    labels = dict(zip(unclear, text_reader.read([GlyphRun((one.blob,)) for one in unclear]), strict=True))
+    judged = [
+        replace(one, chance=_chance(one, labels[one], surroundings) if one in labels else SURE) for one in candidates
+    ]
+    pointers = (
+        _believed(judged, surroundings) or _outward(candidates, surroundings, others) or _pale(surroundings, others)
+    )
     if not pointers:
-        return _strange(labels, sheet)
+        return _strange(labels, surroundings)
     found = {one.slot[:2]: one for one in sorted(pointers, key=lambda one: one.chance)}
     for side, model in {one.slot.side: one for one in pointers if one.chance >= SURE}.items():
-        for line, is_sure in hidden_markers(sheet, model.slot, model.blob):
+        for line, is_sure in hidden_markers(surroundings, model.slot, model.blob):
             if (side, line) not in found or (is_sure and found[side, line].chance < SURE):
                 slot = model.slot._replace(line=line)
                 found[side, line] = Pointer(slot, model.blob, SURE if is_sure else DOUBTFUL, is_hidden=True)
     return list(found.values())
 
 
-def _believed(judged: Sequence[Pointer], sheet: Sheet) -> list[Pointer]:
+def _believed(judged: Sequence[Pointer], surroundings: Surroundings) -> list[Pointer]:
     """Those that are plainly markers or have a fellow, and those that look like them."""
-    clear = [one for one in judged if one.chance and _stands_clear(one.blob, sheet)]
-    believed = [one for one in clear if _is_plain(one, sheet) or any(_are_fellows(one, other) for other in clear)]
+    clear = [one for one in judged if one.chance and _stands_clear(one.blob, surroundings)]
+    believed = [
+        one for one in clear if _is_plain(one, surroundings) or any(_are_fellows(one, other) for other in clear)
+    ]
     least = SMALLER * max((_size(one) for one in believed if one.chance >= SURE), default=0.0)
     sure = [one for one in believed if one.chance >= SURE and _size(one) >= least]
     pointers = []
@@ -114,41 +118,41 @@ def _believed(judged: Sequence[Pointer], sheet: Sheet) -> list[Pointer]:
     return pointers
 
 
-def _outward(candidates: Sequence[Pointer], sheet: Sheet, others: Sequence[Box]) -> list[Pointer]:
+def _outward(candidates: Sequence[Pointer], surroundings: Surroundings, others: Sequence[Box]) -> list[Pointer]:
     """Arrows at the ends of rows that point on, away from the grid. One by the middle may lead to the solution."""
     arrows = [
         one
         for one in candidates
         if one.slot.side == "right" and one.slot.depth < FAR_SIDE_DEPTH
-        if _is_bulky(one.blob) and is_arrow(one.blob.body, "right") and _is_plain(one, sheet)
+        if _is_bulky(one.blob) and is_arrow(one.blob.body, "right") and _is_plain(one, surroundings)
         if not any(slots_of(one.blob.box, other) and one.blob.box.gap(other) < NEXT_GRID for other in others)
     ]
-    is_lone = len(arrows) == 1 and abs(arrows[0].blob.box.centre[1] - sheet.grid_box.centre[1]) < 1
+    is_lone = len(arrows) == 1 and abs(arrows[0].blob.box.centre[1] - surroundings.grid_box.centre[1]) < 1
     return [replace(one, chance=DOUBTFUL if is_lone else SURE) for one in arrows]
 
 
-def _pale(sheet: Sheet, others: Sequence[Box]) -> list[Pointer]:
+def _pale(surroundings: Surroundings, others: Sequence[Box]) -> list[Pointer]:
     """Arrows too pale to be blobs. On the right they would be those of the back of the page, showing through."""
-    left = sheet.ink[sheet.window(Box(sheet.box.left, 0, -HALO, sheet.grid_box.bottom))]
+    left = surroundings.ink[surroundings.window(Box(surroundings.box.left, 0, -HALO, surroundings.grid_box.bottom))]
     if not left.size or not cv2.erode(cv2.inRange(left, np.array(PALEST), np.array(FAINTEST)), SOLID_PATCH).any():
         return []
-    blobs = [blob for blob in sheet.blobs_above(PALEST) if blob.box.right < 0]
-    arrows = [one for one in _candidates(sheet, blobs, others) if _is_block_arrow(one) and _is_well_placed(one)]
-    return [replace(one, chance=SURE) for one in arrows if _stands_clear(one.blob, sheet)]
+    blobs = [blob for blob in surroundings.blobs_above(PALEST) if blob.box.right < 0]
+    arrows = [one for one in _candidates(surroundings, blobs, others) if _is_block_arrow(one) and _is_well_placed(one)]
+    return [replace(one, chance=SURE) for one in arrows if _stands_clear(one.blob, surroundings)]
 
 
-def _strange(labels: Mapping[Pointer, Label], sheet: Sheet) -> list[Pointer]:
-    strange = [one for one, label in labels.items() if _is_strange(one, label, sheet)]
+def _strange(labels: Mapping[Pointer, Label], surroundings: Surroundings) -> list[Pointer]:
+    strange = [one for one, label in labels.items() if _is_strange(one, label, surroundings)]
     return [
         replace(one, chance=DOUBTFUL)
         for one in strange
-        if (abs(one.slot.off) <= EXACT and _is_alone(one.blob, sheet))
+        if (abs(one.slot.off) <= EXACT and _is_alone(one.blob, surroundings))
         or sum(_likeness(one, other) >= SAME_SHAPE for other in strange) > 1
     ]
 
 
-def _candidates(sheet: Sheet, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
-    grid = sheet.grid_box
+def _candidates(surroundings: Surroundings, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
+    grid = surroundings.grid_box
     boxes = box_array([blob.box for blob in blobs])
     return [
         Pointer(slot, blob, 0.0)
@@ -159,7 +163,7 @@ def _candidates(sheet: Sheet, blobs: Sequence[Blob], others: Sequence[Box]) -> l
         and (slot.side != "bottom" or slot.depth < FAR_SIDE_DEPTH)
         and not any(slot.is_behind(other, grid) for other in others)
         and (slot.side == "left" or all(blob.box.gap(other) > blob.box.gap(grid) / 2 for other in others))
-        and not sheet.is_cut(blob)
+        and not surroundings.is_cut(blob)
         and (not _in_text(blob, slot, boxes) or _is_double_chevron(blob, slot, blobs))
     ]
 
@@ -174,7 +178,7 @@ def _is_well_placed(pointer: Pointer) -> bool:
     return pointer.slot.side == "left" and abs(pointer.slot.off) <= OFF_CENTRE / 2 and _size(pointer) >= ALONE_SIZE
 
 
-def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
+def _is_strange(pointer: Pointer, label: Label, surroundings: Surroundings) -> bool:
     """Whether a sign stands just where a marker would, and is no glyph, empty ring or box, or one of a fleet."""
     blob = pointer.blob
     if (
@@ -184,38 +188,38 @@ def _is_strange(pointer: Pointer, label: Label, sheet: Sheet) -> bool:
     ):
         return False
     is_glyph = sum(chance for text, chance in label.guesses if text.isalnum()) > 0.5
-    if is_glyph or not (_is_bulky(blob) and _is_plain(pointer, sheet) and _stands_clear(blob, sheet)):
+    if is_glyph or not (_is_bulky(blob) and _is_plain(pointer, surroundings) and _stands_clear(blob, surroundings)):
         return False
-    return bool(blob.body.mean() < STRANGE_FILL or (_size(pointer) < 1 and _is_alone(blob, sheet)))
+    return bool(blob.body.mean() < STRANGE_FILL or (_size(pointer) < 1 and _is_alone(blob, surroundings)))
 
 
-def _is_alone(blob: Blob, sheet: Sheet) -> bool:
-    return all(other is blob or other.box.gap(blob.box) > ALONE_GAP for other in sheet.blobs)
+def _is_alone(blob: Blob, surroundings: Surroundings) -> bool:
+    return all(other is blob or other.box.gap(blob.box) > ALONE_GAP for other in surroundings.blobs)
 
 
-def _stands_clear(blob: Blob, sheet: Sheet) -> bool:
+def _stands_clear(blob: Blob, surroundings: Surroundings) -> bool:
     """Whether there is bare paper all round it, as there is not in a texture, a picture or a blur of text."""
     if is_chevron(blob.mask):
         return True  # It may be one of a pair.
-    halo = blob.numbers[sheet.window(blob.box.grown(HALO))]
+    halo = blob.numbers[surroundings.window(blob.box.grown(HALO))]
     rim = halo.size - blob.mask.size
     return bool(np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim)
 
 
-def _is_plain(pointer: Pointer, sheet: Sheet) -> bool:
+def _is_plain(pointer: Pointer, surroundings: Surroundings) -> bool:
     """Whether it is too well made and placed to be a chance blot, even if it is the only one."""
     blob = pointer.blob
-    off, strength = abs(pointer.slot.off), sheet.strength([blob])
-    if _is_bulky(blob) and np.median(sheet.ink[blob.window][blob.mask > 0]) < EVEN_INK * 255 * strength:
+    off, strength = abs(pointer.slot.off), surroundings.strength([blob])
+    if _is_bulky(blob) and np.median(surroundings.ink[blob.window][blob.mask > 0]) < EVEN_INK * 255 * strength:
         return False
     large = _size(pointer) >= ALONE_SIZE and min(blob.box.width, blob.box.height) >= ALONE_SIZE * 2 / 3
-    return _is_exact(pointer, sheet) or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
+    return _is_exact(pointer, surroundings) or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
 
 
-def _is_exact(pointer: Pointer, sheet: Sheet) -> bool:
+def _is_exact(pointer: Pointer, surroundings: Surroundings) -> bool:
     """Whether it is in full ink or plainly an arrow, and right in the middle of its line."""
     slot = pointer.slot
-    is_full = sheet.strength([pointer.blob]) > FULL_INK or _is_block_arrow(pointer)
+    is_full = surroundings.strength([pointer.blob]) > FULL_INK or _is_block_arrow(pointer)
     return slot.side in ("left", "top") and abs(slot.off) <= EXACT and is_full
 
 
@@ -241,11 +245,11 @@ def _size(pointer: Pointer) -> float:
     return max(pointer.blob.box.width, pointer.blob.box.height)
 
 
-def _chance(pointer: Pointer, label: Label, sheet: Sheet) -> float:
+def _chance(pointer: Pointer, label: Label, surroundings: Surroundings) -> float:
     """By its outline, and by what the glyph reader makes of it."""
     side, blob = pointer.slot.side, pointer.blob
     # After a row of boxes, "<" is the relation of an equation.
-    is_beside = side == "left" or (side == "right" and sheet.lattice.kind != "boxes")
+    is_beside = side == "left" or (side == "right" and surroundings.lattice.kind != "boxes")
     if is_beside and is_chevron(np.rot90(blob.mask, TURNS[side])):
         return SURE
     as_arrow = sum(chance for text, chance in label.guesses if text == _ARROWS[side])
@@ -259,27 +263,6 @@ def _chance(pointer: Pointer, label: Label, sheet: Sheet) -> float:
     if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
         return 0.0
     return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0
-
-
-def lettered(scribe: Scribe, pointers: Sequence[Pointer]) -> list[Pointer]:
-    """The same pointers, with the letters or numbers that are printed in them."""
-    return [one if one.is_hidden else replace(one, letter=_letter(scribe, one.blob)) for one in pointers]
-
-
-def _letter(scribe: Scribe, blob: Blob) -> str:
-    holes = blob.body - blob.mask
-    if not holes.any():
-        return ""
-    if typed := scribe.printed_on(blob.box, blob.body):
-        return typed
-    if blob.solidity < 0.6:
-        inner = [one for one in scribe.sheet.blobs if one is not blob and blob.box.union(one.box) == blob.box]
-        return scribe.read([Run.of(inner)])[0].text if inner else ""
-    x, y, width, height = cv2.boundingRect(holes)
-    if height < LETTER_HEIGHT * holes.shape[0]:
-        return ""
-    light = (255 - scribe.sheet.ink[blob.window]) * cv2.dilate(holes, np.ones((3, 3), np.uint8))
-    return scribe.reader.read([np.pad(light, 2)[y : y + height + 4, x : x + width + 4]])[0][0].value
 
 
 def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:

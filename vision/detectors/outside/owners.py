@@ -114,16 +114,18 @@ def _are_twins(grid: Box, other: Box) -> bool:
 
 
 def _parted(group: list[T], grids: Sequence[Box]) -> list[list[T]]:
-    """Cuts a group along a lane of white, where it wraps round a grid or its two parts stand by different grids."""
+    """Cuts a group along a gutter of white, where it wraps round a grid or its two parts stand by different grids."""
     if len(group) < 2 or len(grids) < 2:
         return [group]
     wraps = _wraps(group, grids)
-    for axis_lanes in sorted((_lanes(group, axis) for axis in (0, 1)), key=lambda lanes: -lanes[0][0] if lanes else 0):
-        for width, first, second in axis_lanes:
+    for axis_gutters in sorted(
+        (_gutters(group, axis) for axis in (0, 1)), key=lambda gutters: -gutters[0][0] if gutters else 0
+    ):
+        for width, first, second in axis_gutters:
             a, b = (min(grids, key=lambda grid: _distance(_box(part), grid)) for part in (first, second))
             if a is b or _wraps(first, grids) or _wraps(second, grids):
                 continue
-            widest = all(width >= WIDER * other[0] for other in axis_lanes if other[1] is not first)
+            widest = all(width >= WIDER * other[0] for other in axis_gutters if other[1] is not first)
             facing = _side(_box(first), a) == _side(_box(second), b)
             equal = len(first) == len(second) and _box(first).width > 0.3 * a.width
             if wraps or (facing and (widest or equal) and min(len(first), len(second)) > 1):
@@ -140,9 +142,9 @@ def _wraps(group: Sequence[Placed], grids: Sequence[Box]) -> bool:
     return any(box.overlap(grid) > 0.5 for grid in grids)
 
 
-def _lanes(group: list[T], axis: int) -> list[tuple[float, list[T], list[T]]]:
-    """The empty lanes across one axis, widest first, each with what stands before and after it."""
+def _gutters(group: list[T], axis: int) -> list[tuple[float, list[T], list[T]]]:
+    """The empty gutters across one axis, widest first, each with what stands before and after it."""
     ordered = sorted(group, key=lambda item: item.box[axis])
     reached = list(accumulate((item.box[axis + 2] for item in ordered), max))
-    lanes = [(ordered[i].box[axis] - reached[i - 1], ordered[:i], ordered[i:]) for i in range(1, len(ordered))]
-    return sorted((lane for lane in lanes if lane[0] > 0), key=lambda lane: -lane[0])
+    gutters = [(ordered[i].box[axis] - reached[i - 1], ordered[:i], ordered[i:]) for i in range(1, len(ordered))]
+    return sorted((gutter for gutter in gutters if gutter[0] > 0), key=lambda gutter: -gutter[0])

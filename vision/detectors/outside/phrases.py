@@ -9,7 +9,7 @@ from statistics import median
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, Pairs, thickness
-from vision.detectors.outside.writing import Run, is_bar, runs_of
+from vision.detectors.outside.writing import GlyphRun, is_bar, runs_of
 
 MIN_HEIGHT = 0.11
 """Cells."""
@@ -41,7 +41,7 @@ MERGED = 2.0
 SMALL_SHARE = 0.3
 
 
-def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
+def phrases_of(blobs: Sequence[Blob]) -> list[GlyphRun]:
     """Lines of text, cut between columns."""
     runs = [part for run in runs_of(blobs, PHRASE_GAP) for part in _without_figures(run)]
     lines = [run for run in runs if run.height >= MIN_HEIGHT or _is_equals(run.blobs)]
@@ -52,14 +52,14 @@ def phrases_of(blobs: Sequence[Blob]) -> list[Run]:
         blobs_so_far = list(line[0].blobs)
         for before, part in pairwise(line):
             if _starts_column(part, before, boxes):
-                phrases.append(Run(tuple(blobs_so_far)))
+                phrases.append(GlyphRun(tuple(blobs_so_far)))
                 blobs_so_far = []
             blobs_so_far += part.blobs
-        phrases.append(Run(tuple(blobs_so_far)))
+        phrases.append(GlyphRun(tuple(blobs_so_far)))
     return _with_whole_sums(phrases)
 
 
-def _without_figures(line: Run) -> list[Run]:
+def _without_figures(line: GlyphRun) -> list[GlyphRun]:
     """The parts of a line between the arrows, circles, bullets and tick boxes that stand in it."""
     if len(line.blobs) < 3:
         return [line]
@@ -86,7 +86,7 @@ def _is_equals(blobs: Sequence[Blob]) -> bool:
     return len(blobs) == 2 and all(map(is_bar, blobs)) and blobs[1].box.left < blobs[0].box.centre[0]
 
 
-def _with_whole_sums(phrases: list[Run]) -> list[Run]:
+def _with_whole_sums(phrases: list[GlyphRun]) -> list[GlyphRun]:
     """Joins what stands on the two sides of an equals sign, however wide the tab stops are."""
     opens = np.array([_is_equals(run.blobs[:2]) for run in phrases], bool)
     closes = np.array([_is_equals(run.blobs[-2:]) for run in phrases], bool)
@@ -102,10 +102,10 @@ def _with_whole_sums(phrases: list[Run]) -> list[Run]:
         for index in np.flatnonzero(signs):
             if len(choices := np.flatnonzero(level & (ends == index))):
                 linked[choices[pairs.gap_x[choices].argmin()]] = True
-    return [Run.of([blob for run in group for blob in run.blobs]) for group in pairs.groups(phrases, linked)]
+    return [GlyphRun.of([blob for run in group for blob in run.blobs]) for group in pairs.groups(phrases, linked)]
 
 
-def apart_from_prose(lines: Sequence[Run]) -> list[Run]:
+def apart_from_prose(lines: Sequence[GlyphRun]) -> list[GlyphRun]:
     """Leaves out sentences and the short last lines of their paragraphs, and parts running lists at their commas."""
     phrases = [part for line in lines for part in _items(line)]
     prose = np.array([run.box.width > LONGEST * run.height or len(words_of(run)) > MAX_WORDS for run in phrases], bool)
@@ -115,7 +115,7 @@ def apart_from_prose(lines: Sequence[Run]) -> list[Run]:
     return [run for i, run in enumerate(phrases) if not prose[i] and (i not in tails or is_capitals(run))]
 
 
-def _items(line: Run) -> list[Run]:
+def _items(line: GlyphRun) -> list[GlyphRun]:
     """The words of a running list in capitals; else the line itself."""
     if len(line.glyphs) < 3 or not is_capitals(line) or any(map(_is_equals, pairwise(line.blobs))):
         return [line]
@@ -127,16 +127,16 @@ def _items(line: Run) -> list[Run]:
     return parts if fit else [line]
 
 
-def between_commas(run: Run) -> list[Run]:
+def between_commas(run: GlyphRun) -> list[GlyphRun]:
     parts = groupby(run.blobs, lambda blob: _is_comma(blob, run))
-    return [Run(tuple(blobs)) for is_comma, blobs in parts if not is_comma]
+    return [GlyphRun(tuple(blobs)) for is_comma, blobs in parts if not is_comma]
 
 
-def words_of(phrase: Run) -> list[Run]:
+def words_of(phrase: GlyphRun) -> list[GlyphRun]:
     return phrase.split(SPACE + _letter_gap(phrase))
 
 
-def is_capitals(run: Run) -> bool:
+def is_capitals(run: GlyphRun) -> bool:
     """Whether its glyphs reach one height, allowing for a slope."""
     merged = [blob for blob in run.glyphs if blob.box.width > MERGED * run.height]
     if sum(blob.box.width for blob in merged if _has_small_letters(blob)) > SMALL_SHARE * run.box.width:
@@ -157,12 +157,12 @@ def _has_small_letters(word: Blob) -> bool:
     return bool((tops > SMALL_LETTER * len(word.mask)).mean() > 1 - SMALL_SHARE)
 
 
-def _letter_gap(run: Run) -> float:
+def _letter_gap(run: GlyphRun) -> float:
     gaps = sorted(b.box.left - a.box.right for a, b in pairwise(run.blobs))
     return max(gaps[len(gaps) // 3], 0) / run.height if gaps else 0.0
 
 
-def _starts_column(part: Run, before: Run, boxes: np.typing.NDArray[np.float64]) -> bool:
+def _starts_column(part: GlyphRun, before: GlyphRun, boxes: np.typing.NDArray[np.float64]) -> bool:
     """Whether the gap before a part goes on through the lines above and below, one of which starts with it."""
     left, top, right, bottom = boxes.T
     height = part.height
@@ -173,7 +173,7 @@ def _starts_column(part: Run, before: Run, boxes: np.typing.NDArray[np.float64])
     return bool(flush.any() and not crossing.any())
 
 
-def _is_comma(blob: Blob, run: Run) -> bool:
+def _is_comma(blob: Blob, run: GlyphRun) -> bool:
     """Small, upright, at the foot of the glyph before it, and not under it as the dot of a "?" is."""
     box = blob.box
     if box.height > COMMA_HEIGHT * run.height or box.width > 1.2 * box.height:

@@ -12,8 +12,8 @@ import numpy as np
 
 from vision.detectors.outside.blobs import Blob, box_array
 from vision.detectors.outside.phrases import between_commas, is_capitals
-from vision.detectors.outside.sheet import Sheet
-from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.detectors.outside.surroundings import Surroundings
+from vision.detectors.outside.writing import GlyphRun, TextReader, runs_of
 from vision.evidence import Label
 from vision.lattice import Lattice
 from vision.ocr.reader import GlyphReader
@@ -50,19 +50,19 @@ def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) 
     """The rows of figures or capitals in a box of a page, from the top down."""
     cell = LINES_TO_A_CELL * (median(line.size for line in lines) if lines else TYPE_SHARE * max(page.grey.shape))
     cell = max(cell, GLYPHS_TO_A_CELL * _large_glyph(page, box))
-    # A sheet is laid around a grid, so one cell that stands just off the box's corner serves as that.
+    # Surroundings are laid around a grid, so one cell that stands just off the box's corner serves as that.
     x, y = np.meshgrid(box.left + cell * np.array([-1.2, -0.2]), box.top + cell * np.array([-1.2, -0.2]))
     view = View(page, Lattice(np.dstack([x, y]).astype(np.float32)))
-    sheet = Sheet(view, (box.width / cell + 1, box.height / cell + 1), CELL_PIXELS, contrast_reach=np.inf)
-    inside = Box(*sheet.placed(box_array([box]))[0])
-    scribe = Scribe(sheet, reader)
-    runs = runs_of([blob for blob in sheet.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
+    surroundings = Surroundings(view, (box.width / cell + 1, box.height / cell + 1), CELL_PIXELS, contrast_reach=np.inf)
+    inside = Box(*surroundings.placed(box_array([box]))[0])
+    text_reader = TextReader(surroundings, reader)
+    runs = runs_of([blob for blob in surroundings.blobs if inside.holds(*blob.box.centre)], ROW_GAP)
     rows = []
     for run in sorted(runs, key=lambda run: (run.box.top, run.box.left)):
-        terms = _trimmed(terms_of(run), sheet)
+        terms = _trimmed(terms_of(run), surroundings)
         if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= 0.8 * len(terms):
-            corners = sheet.on_page(np.array(run.box).reshape(2, 2))
-            rows.append(Row(scribe.read(terms), Box(*corners.ravel().tolist())))
+            corners = surroundings.on_page(np.array(run.box).reshape(2, 2))
+            rows.append(Row(text_reader.read(terms), Box(*corners.ravel().tolist())))
     return rows
 
 
@@ -78,20 +78,20 @@ def _large_glyph(page: Page, box: Box) -> float:
     return float(heights[1 - MIN_TERMS]) if len(heights) >= MIN_TERMS else 0.0
 
 
-def _trimmed(terms: list[Run], sheet: Sheet) -> list[Run]:
+def _trimmed(terms: list[GlyphRun], surroundings: Surroundings) -> list[GlyphRun]:
     """Leaves out what is much fainter or taller than the rest, at the ends of a row, and a number set off before it."""
     if len(terms) < MIN_TERMS:
         return terms
     first, *gaps = (b.box.left - a.box.right for a, b in pairwise(terms))
     if first > SET_OFF * max(gaps):
         terms = terms[1:]
-    strengths = [sheet.strength(term.blobs) for term in terms]
+    strengths = [surroundings.strength(term.blobs) for term in terms]
     least, tallest = FAINT * median(strengths), LIKE_HEIGHT * median(term.box.height for term in terms)
     sound = [i for i, term in enumerate(terms) if strengths[i] >= least and term.box.height <= tallest]
     return terms[sound[0] : sound[-1] + 1] if sound else []
 
 
-def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
+def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[GlyphRun]:
     """The terms of the first line under a grid. Those that are not right under it must follow at the same pace."""
     below = [blob for blob in blobs if grid.bottom < blob.box.top < grid.bottom + UNDER]
     tall = [blob for blob in below if grid.left < blob.box.centre[0] < grid.right and blob.box.height > MIN_HEIGHT]
@@ -99,7 +99,7 @@ def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
         return []
     first = min(tall, key=lambda blob: blob.box.top).box
     level = [blob for blob in below if first.top - 0.1 < blob.box.centre[1] < first.bottom + 0.1]
-    terms = terms_of(Run.of(level))
+    terms = terms_of(GlyphRun.of(level))
     under = [i for i, term in enumerate(terms) if grid.left < term.box.centre[0] < grid.right]
     if len(under) < 2:
         return []
@@ -117,7 +117,7 @@ def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[Run]:
     return terms[low : high + 1]
 
 
-def terms_of(run: Run) -> list[Run]:
+def terms_of(run: GlyphRun) -> list[GlyphRun]:
     """The parts of a line between its commas and its spaces."""
     terms = [term for part in between_commas(run) for term in part.split(TERM_GAP * run.height / part.height)]
     return [term for term in terms if max(term.box.width, term.box.height) > SPECK * run.height]

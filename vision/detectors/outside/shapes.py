@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from vision.detectors.outside.blobs import Blob, Pairs, box_of, filled, joint_mask, joint_window, thickness
-from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.writing import clear_of_letters
 from vision.page import Box, Pixels
 
@@ -56,9 +56,9 @@ class Piece:
         return bool(self.body[y + top, x + left].all())
 
 
-def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
+def find_pieces(surroundings: Surroundings, blobs: Sequence[Blob]) -> list[Piece]:
     """Every figure that is made of squares, and those without any fit that look as if they should be."""
-    blocks = [blob for blob in blobs if _is_block(blob, sheet.cell)]
+    blocks = [blob for blob in blobs if _is_block(blob, surroundings.cell)]
     small = [blob for blob in blobs if blob.box.height < LETTER_SIZE]
     clear = set(clear_of_letters(blocks, small))
     blocks = [
@@ -69,13 +69,13 @@ def find_pieces(sheet: Sheet, blobs: Sequence[Blob]) -> list[Piece]:
     if not blocks:
         return []
     pairs = Pairs.of([blob.box for blob in blocks], reach_y=SEAM * UNIT[1])
-    sides = np.array([thickness(blob.body) / sheet.cell for blob in blocks])
+    sides = np.array([thickness(blob.body) / surroundings.cell for blob in blocks])
     side = np.minimum(sides[pairs.first], sides[pairs.second])
     near = np.maximum(pairs.gap_x, pairs.gap_y) <= SEAM * side
     near &= np.minimum(pairs.gap_x, pairs.gap_y) < -0.5 * side
     for index in np.flatnonzero(near):
-        near[index] = _abut(blocks[pairs.first[index]], blocks[pairs.second[index]], side[index] * sheet.cell)
-    return [_piece(group, sheet.cell) for group in pairs.groups(blocks, near)]
+        near[index] = _abut(blocks[pairs.first[index]], blocks[pairs.second[index]], side[index] * surroundings.cell)
+    return [_piece(group, surroundings.cell) for group in pairs.groups(blocks, near)]
 
 
 def unit_of(pieces: Sequence[Piece]) -> float | None:
@@ -88,10 +88,10 @@ def unit_of(pieces: Sequence[Piece]) -> float | None:
     return median(side for side in sides if abs(side / best - 1) <= LIKE_UNIT)
 
 
-def letter_crop(sheet: Sheet, piece: Piece, unit: float) -> Pixels | None:
+def letter_crop(surroundings: Surroundings, piece: Piece, unit: float) -> Pixels | None:
     """The ink of the letter on a piece, whether dark or light."""
-    ink = sheet.ink[joint_window(piece.blobs)]
-    side = unit * sheet.cell
+    ink = surroundings.ink[joint_window(piece.blobs)]
+    side = unit * surroundings.cell
     rim = max(round(0.1 * side), 1)
     inner = cv2.erode(np.pad(piece.body, 1), np.ones((2 * rim + 1,) * 2, np.uint8))[1:-1, 1:-1]
     if not inner.any():

@@ -11,7 +11,7 @@ from puzzles.errors import MissingProgramError, ProgramError
 from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, thickness
 from vision.detectors.outside.text_boxes import text_boxes
-from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.detectors.outside.writing import GlyphRun, TextReader, runs_of
 from vision.evidence import Label
 from vision.ocr.tesseract import Layout, read_words
 from vision.page import Box
@@ -31,23 +31,23 @@ FIVEFOLD = 0.66
 STAR = "★"
 
 
-def find_tags(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Label]:
+def find_tags(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Label]:
     """The short phrases that are nearer to this grid than to any other, nearest first."""
-    grid = scribe.sheet.grid_box
+    grid = text_reader.surroundings.grid_box
     runs = [
         run
         for run in runs_of(blobs, TAG_GAP)
         if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > 1.5 * run.box.height > 0.25
         if run.box.gap(grid) <= min([REACH, *(run.box.gap(other) for other in others)])
-        and not any(map(scribe.sheet.is_cut, run.blobs))
+        and not any(map(text_reader.surroundings.is_cut, run.blobs))
         and run.box.width < MAX_GLYPHS * run.height
     ]
     runs.sort(key=lambda run: run.box.gap(grid))
-    labels = zip(runs, scribe.read(runs), strict=True)
-    return [_as_range(scribe, run) or _with_star(scribe, run, label) for run, label in labels]
+    labels = zip(runs, text_reader.read(runs), strict=True)
+    return [_as_range(text_reader, run) or _with_star(text_reader, run, label) for run, label in labels]
 
 
-def _as_range(scribe: Scribe, run: Run) -> Label | None:
+def _as_range(text_reader: TextReader, run: GlyphRun) -> Label | None:
     """A dash or a tilde between one glyph and one or two, in brackets or not. The glyph reader knows no tilde."""
     blobs = run.blobs[1:-1] if len(run.blobs) >= 5 else run.blobs
     if len(blobs) not in (3, 4):
@@ -55,29 +55,29 @@ def _as_range(scribe: Scribe, run: Run) -> Label | None:
     first, dash, *last = blobs
     if dash.box.width < DASH * dash.box.height or not first.box.top < dash.box.centre[1] < first.box.bottom:
         return None
-    starts, ends = (label.guesses[:3] for label in scribe.read([Run((first,)), Run(tuple(last))]))
+    starts, ends = (label.guesses[:3] for label in text_reader.read([GlyphRun((first,)), GlyphRun(tuple(last))]))
     return Label(tuple(Guess(f"{a.value}-{b.value}", a.chance * b.chance) for a in starts for b in ends), run.box)
 
 
-def find_notes(scribe: Scribe, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:
+def find_notes(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[str]:
     """The sentences that stand right by the grid. Those that the page's text lacks take Tesseract."""
-    sheet = scribe.sheet
+    surroundings = text_reader.surroundings
 
     def is_close(box: Box) -> bool:
-        return box.gap(sheet.grid_box) <= min([NOTE_REACH, *(box.gap(other) for other in others)])
+        return box.gap(surroundings.grid_box) <= min([NOTE_REACH, *(box.gap(other) for other in others)])
 
-    known = [Box(*line) for line in sheet.placed(text_boxes(sheet.page).prose).tolist()]
-    notes = [" ".join(word.text for word in scribe.recognised(box)) for box in known if is_close(box)]
-    for run in runs_of([blob for blob in blobs if blob.box.gap(sheet.grid_box) < 2 * REACH], TAG_GAP):
+    known = [Box(*line) for line in surroundings.placed(text_boxes(surroundings.page).prose).tolist()]
+    notes = [" ".join(word.text for word in text_reader.recognised(box)) for box in known if is_close(box)]
+    for run in runs_of([blob for blob in blobs if blob.box.gap(surroundings.grid_box) < 2 * REACH], TAG_GAP):
         if is_close(run.box) and run.box.width > MAX_GLYPHS * run.height and len(run.blobs) > MAX_GLYPHS / 2:
-            notes.append(_sentence(scribe, run))
+            notes.append(_sentence(text_reader, run))
     return notes
 
 
-def _sentence(scribe: Scribe, run: Run) -> str:
-    if words := scribe.recognised(run.box):
+def _sentence(text_reader: TextReader, run: GlyphRun) -> str:
+    if words := text_reader.recognised(run.box):
         return " ".join(word.text for word in words)
-    ink = scribe.sheet.ink[scribe.sheet.window(run.box.grown(0.4 * run.height))]
+    ink = text_reader.surroundings.ink[text_reader.surroundings.window(run.box.grown(0.4 * run.height))]
     zoom = SENTENCE_PIXELS / len(ink)
     line = np.asarray(cv2.resize(255 - ink, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
     try:
@@ -86,19 +86,19 @@ def _sentence(scribe: Scribe, run: Run) -> str:
         return ""
 
 
-def _with_star(scribe: Scribe, run: Run, label: Label) -> Label:
+def _with_star(text_reader: TextReader, run: GlyphRun, label: Label) -> Label:
     """A drawn star is told by its outline, whatever the font makes of it. The disc of a mine is left out."""
     rest = [blob for blob in run.blobs if not _is_star(blob)]
     if len(rest) == len(run.blobs):
         written = [blob for blob in rest if not _is_disc(blob, run)]
-        return scribe.read([Run(tuple(written))])[0] if 0 < len(written) < len(rest) else label
+        return text_reader.read([GlyphRun(tuple(written))])[0] if 0 < len(written) < len(rest) else label
     if not rest:
         return Label((Guess(STAR * len(run.blobs), 1.0),), run.box)
-    (read,) = scribe.read([Run(tuple(rest))])
+    (read,) = text_reader.read([GlyphRun(tuple(rest))])
     return Label(tuple(Guess(guess.value + STAR, guess.chance) for guess in read.guesses), run.box)
 
 
-def _is_disc(blob: Blob, run: Run) -> bool:
+def _is_disc(blob: Blob, run: GlyphRun) -> bool:
     return blob.box.height > 0.6 * run.height and thickness(blob.mask) > 0.7 * max(blob.mask.shape)
 
 

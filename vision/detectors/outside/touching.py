@@ -57,7 +57,7 @@ def _is_square(hole: Pixels) -> bool:
 
 
 def _grown(part: Pixels, by: float, body: Pixels) -> Pixels:
-    return np.asarray(cv2.dilate(part, np.ones((round(by) | 1,) * 2, np.uint8)) & body, np.uint8)
+    return np.asarray(cv2.min(cv2.dilate(part, np.ones((round(by) | 1,) * 2, np.uint8)), body), np.uint8)
 
 
 def _as_blob(whole: Blob, part: Pixels, cell: int) -> Blob:

@@ -13,7 +13,7 @@ import numpy as np
 from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, Pairs, joint_mask
 from vision.detectors.outside.phrases import FLUSH, LEADING, MAX_LISTED, is_capitals, words_of
-from vision.detectors.outside.writing import Run, Scribe, runs_of
+from vision.detectors.outside.writing import GlyphRun, TextReader, runs_of
 from vision.evidence import Label, reweighed
 from vision.page import Box, enclosing
 
@@ -58,7 +58,7 @@ class Entry:
         return self.label.box
 
 
-def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
+def blocks_of(phrases: Sequence[GlyphRun]) -> list[list[GlyphRun]]:
     """Phrases of one size of type that stand in columns, and columns that stand side by side."""
     columns = _columns([run for run in phrases if run.box.width >= MIN_ASPECT * run.height and not _is_sparse(run)])
     boxes = [enclosing(run.box for run in column) for column in columns]
@@ -75,7 +75,7 @@ def blocks_of(phrases: Sequence[Run]) -> list[list[Run]]:
     return [[run for column in block for run in column] for block in pairs.groups(columns, linked)]
 
 
-def _columns(runs: Sequence[Run]) -> list[list[Run]]:
+def _columns(runs: Sequence[GlyphRun]) -> list[list[GlyphRun]]:
     """Lines in capitals need only overlap. Others must be flush or centred, and no sentences."""
     pairs = Pairs.of([run.box for run in runs], BREAK * max((run.height for run in runs), default=0))
     a, b = pairs.first, pairs.second
@@ -91,15 +91,15 @@ def _columns(runs: Sequence[Run]) -> list[list[Run]]:
     return pairs.groups(runs, (alike | mixed) & (pairs.gap_x < 0) & (pairs.gap_y <= leading * high))
 
 
-def in_capitals(runs: Sequence[Run]) -> bool:
+def in_capitals(runs: Sequence[GlyphRun]) -> bool:
     return sum(map(is_capitals, runs)) * 2 > len(runs)
 
 
-def is_list(runs: Sequence[Run]) -> bool:
+def is_list(runs: Sequence[GlyphRun]) -> bool:
     return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
 
 
-def completed(runs: Sequence[Run], blobs: Sequence[Blob]) -> list[Run]:
+def completed(runs: Sequence[GlyphRun], blobs: Sequence[Blob]) -> list[GlyphRun]:
     """A list, with the words between its lines that were too blurred or too odd to pass as such."""
     box, height = enclosing(run.box for run in runs), median(run.height for run in runs)
     used = {blob for run in runs for blob in run.blobs}
@@ -115,37 +115,37 @@ def completed(runs: Sequence[Run], blobs: Sequence[Blob]) -> list[Run]:
     ]
 
 
-def in_reading_order(runs: Sequence[Run]) -> list[Run]:
+def in_reading_order(runs: Sequence[GlyphRun]) -> list[GlyphRun]:
     """Down each column in turn."""
     pairs = Pairs.of([run.box for run in runs], reach_y=np.inf)
     columns = sorted(pairs.groups(runs, pairs.gap_x < 0), key=lambda column: min(run.box.left for run in column))
     return [run for column in columns for run in sorted(column, key=lambda run: (run.box.top, run.box.left))]
 
 
-def entries_of(scribe: Scribe, runs: Sequence[Run]) -> list[Entry]:
+def entries_of(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[Entry]:
     """The lines of a list as they read. A lone sign beside it is none of them."""
     runs = in_reading_order(runs)
     return [
-        Entry(_with_opinions(scribe, run, label), decoy)
-        for run, label, decoy in zip(runs, scribe.read(runs), _decoys(scribe, runs), strict=True)
+        Entry(_with_opinions(text_reader, run, label), decoy)
+        for run, label, decoy in zip(runs, text_reader.read(runs), _decoys(text_reader, runs), strict=True)
         if len(label.text) > 1 or any(_is_above_or_below(run, other) for other in runs)
     ]
 
 
-def _decoys(scribe: Scribe, runs: Sequence[Run]) -> list[float]:
+def _decoys(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[float]:
     """In a grey scan, cyan is merely pale."""
-    cyan = np.array([_is_cyan(scribe, run) for run in runs])
-    slants = np.array([_slant(scribe, run) for run in runs])
-    strengths = np.array([scribe.sheet.strength(run.blobs) for run in runs])
+    cyan = np.array([_is_cyan(text_reader, run) for run in runs])
+    slants = np.array([_slant(text_reader, run) for run in runs])
+    strengths = np.array([text_reader.surroundings.strength(run.blobs) for run in runs])
     italic = slants - np.percentile(slants, 30) > ITALIC
     pale = strengths < PALE * np.percentile(strengths, 70)
     odd = [run in (runs[0], runs[-1]) and _is_odd(run, runs) for run in runs]
-    title = np.array([_is_title(scribe, run, runs) for run in runs])
+    title = np.array([_is_title(text_reader, run, runs) for run in runs])
     signs = [cyan & italic, pale & italic, title, cyan & (cyan.mean() < 0.5), pale | odd]
     return [float(chance) for chance in np.select(signs, (1.0, 0.9, TITLE, 0.6, ODD), 0.0)]
 
 
-def _is_title(scribe: Scribe, run: Run, runs: Sequence[Run]) -> bool:
+def _is_title(text_reader: TextReader, run: GlyphRun, runs: Sequence[GlyphRun]) -> bool:
     """Whether it stands alone above the rest, and is bolder, or set off from them, or names the list."""
     rest = [other for other in runs if other is not run]
     if len(rest) < 3 or any(other.box.top < run.box.bottom for other in rest):
@@ -154,62 +154,62 @@ def _is_title(scribe: Scribe, run: Run, runs: Sequence[Run]) -> bool:
     steps = np.diff(tops)[np.diff(tops) > run.height / 2]
     is_set_off = len(steps) > 0 and tops[0] - run.box.top > SET_OFF * steps.max()
     is_bolder = _weight(run) > BOLDER * median(map(_weight, rest))
-    return bool(is_set_off or is_bolder or _TITLES.fullmatch(scribe.read([run])[0].text.upper()))
+    return bool(is_set_off or is_bolder or _TITLES.fullmatch(text_reader.read([run])[0].text.upper()))
 
 
-def _weight(run: Run) -> float:
+def _weight(run: GlyphRun) -> float:
     """The width of its strokes: twice their area over their outline."""
     mask = np.pad(joint_mask(run.blobs), 1)
     return 2 * int(mask.sum()) / int(np.count_nonzero(np.diff(mask, axis=0)) + np.count_nonzero(np.diff(mask, axis=1)))
 
 
-def _is_sparse(run: Run) -> bool:
+def _is_sparse(run: GlyphRun) -> bool:
     """Whether it is a row of separate marks, as clues and column numbers are."""
     steps = np.diff([blob.box.centre[0] for blob in run.glyphs])
     inked = sum(blob.box.width for blob in run.glyphs) / run.box.width
     return len(steps) > 0 and bool((np.abs(steps - 1) < 0.12).all() and inked < 0.7)
 
 
-def _is_above_or_below(run: Run, other: Run) -> bool:
+def _is_above_or_below(run: GlyphRun, other: GlyphRun) -> bool:
     return other is not run and other.box.left < run.box.right and run.box.left < other.box.right
 
 
-def _is_odd(run: Run, runs: Sequence[Run]) -> bool:
+def _is_odd(run: GlyphRun, runs: Sequence[GlyphRun]) -> bool:
     if len(runs) > 3 and not any(_is_above_or_below(run, other) for other in runs):
         return True
     larger = run.height > 1.2 * median(other.height for other in runs)
     return in_capitals(runs) and (larger or not is_capitals(run))
 
 
-def _is_cyan(scribe: Scribe, run: Run) -> bool:
-    if chars := scribe.typed(run.box):
+def _is_cyan(text_reader: TextReader, run: GlyphRun) -> bool:
+    if chars := text_reader.typed(run.box):
         red, _, blue = (255 - part for part in chars[0].colour)
         return blue < CYAN * red - 10
-    taken = scribe.sheet.tint(run.blobs)
+    taken = text_reader.surroundings.tint(run.blobs)
     return bool(taken[0] < CYAN * taken[2])
 
 
-def _slant(scribe: Scribe, run: Run) -> float:
+def _slant(text_reader: TextReader, run: GlyphRun) -> float:
     """By how much its upright strokes lean to the right, for each unit of their height."""
-    if any(char.italic for char in scribe.typed(run.box)):
+    if any(char.italic for char in text_reader.typed(run.box)):
         return 2 * ITALIC
-    ink = cv2.GaussianBlur(scribe.sheet.crop(run.blobs).astype(np.float32), (3, 3), 0.7)
+    ink = cv2.GaussianBlur(text_reader.surroundings.crop(run.blobs).astype(np.float32), (3, 3), 0.7)
     across, down = (cv2.Scharr(ink, -1, *order) for order in ((1, 0), (0, 1)))
     upright = (np.abs(down) < 0.5 * np.abs(across)) & (np.abs(across) > 0.4 * np.abs(across).max())
     return float(np.median(down[upright] / across[upright])) if upright.any() else 0.0
 
 
-def _with_opinions(scribe: Scribe, run: Run, label: Label) -> Label:
+def _with_opinions(text_reader: TextReader, run: GlyphRun, label: Label) -> Label:
     """Where a line is in doubt, weighs in the reader of prose, and the line spelt glyph by glyph."""
     if label.guesses[0].chance >= SETTLED:
         return label
     opinions = []
-    if words := scribe.recognised(label.box):
+    if words := text_reader.recognised(label.box):
         opinions.append(
             Guess("".join(word.text for word in words).upper(), min(word.confidence for word in words) ** 2)
         )
     if run.glyphs == list(run.blobs) and all(blob.box.width < WIDEST_GLYPH * run.height for blob in run.blobs):
-        glyphs = [glyph.guesses[0] for glyph in scribe.read([Run((blob,)) for blob in run.blobs])]
+        glyphs = [glyph.guesses[0] for glyph in text_reader.read([GlyphRun((blob,)) for blob in run.blobs])]
         if all(len(glyph.value) == 1 for glyph in glyphs):
             opinions.append(Guess("".join(glyph.value for glyph in glyphs), min(glyph.chance for glyph in glyphs) ** 2))
     guesses = label.guesses

@@ -11,7 +11,7 @@ import numpy as np
 
 from puzzles.marks import Guess
 from vision.detectors.outside.blobs import Blob, Numbers, Pairs, box_of
-from vision.detectors.outside.sheet import Sheet
+from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.evidence import Label
 from vision.ocr.reader import GlyphReader
@@ -32,13 +32,13 @@ TYPED_COVER = 0.55
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class GlyphRun:
     """Blobs on one line, from left to right."""
 
     blobs: tuple[Blob, ...]
 
     @classmethod
-    def of(cls, blobs: Sequence[Blob]) -> Run:
+    def of(cls, blobs: Sequence[Blob]) -> GlyphRun:
         return cls(tuple(sorted(blobs, key=lambda blob: blob.box.left)))
 
     @cached_property
@@ -56,7 +56,7 @@ class Run:
         heights = sorted(blob.box.height for blob in self.glyphs)
         return heights[len(heights) * 3 // 4]
 
-    def split(self, gap: float) -> list[Run]:
+    def split(self, gap: float) -> list[GlyphRun]:
         """Its parts, between gaps of at least so many heights."""
         parts: list[list[Blob]] = []
         reached = -np.inf
@@ -65,10 +65,10 @@ class Run:
                 parts.append([])
             parts[-1].append(blob)
             reached = max(reached, blob.box.right)
-        return [Run(tuple(part)) for part in parts]
+        return [GlyphRun(tuple(part)) for part in parts]
 
 
-def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
+def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[GlyphRun]:
     """Words, or with a wider gap (in glyph heights) whole phrases."""
     blobs = [blob for blob in blobs if blob.box.height <= TALLEST]
     if not blobs:
@@ -87,7 +87,7 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[Run]:
     bars = np.array([is_bar(blob) for blob in blobs])
     equals = bars[pairs.first] & bars[pairs.second] & (-pairs.gap_x > 0.8 * narrow) & (pairs.gap_y < 0.6 * narrow)
     equals &= np.maximum(widths[pairs.first], widths[pairs.second]) < TALLEST
-    return [Run.of(group) for group in pairs.groups(blobs, (level & close) | dotted | broken | equals)]
+    return [GlyphRun.of(group) for group in pairs.groups(blobs, (level & close) | dotted | broken | equals)]
 
 
 def is_bar(blob: Blob) -> bool:
@@ -106,15 +106,15 @@ def clear_of_letters(figures: Sequence[Blob], blobs: Sequence[Blob]) -> list[Blo
     return [blob for blob, kept in zip(blobs, is_figure.tolist(), strict=True) if kept]
 
 
-class Scribe:
+class TextReader:
     """Reads runs: from the text layer where it has them, else with the glyph reader."""
 
-    def __init__(self, sheet: Sheet, reader: GlyphReader) -> None:
-        self.sheet = sheet
+    def __init__(self, surroundings: Surroundings, reader: GlyphReader) -> None:
+        self.surroundings = surroundings
         self.reader = reader
         self._guesses: dict[tuple[Blob, ...], tuple[Guess, ...]] = {}
 
-    def read(self, runs: Sequence[Run]) -> list[Label]:
+    def read(self, runs: Sequence[GlyphRun]) -> list[Label]:
         """A label for each run, without spaces."""
         unseen = []
         for run in runs:
@@ -123,12 +123,14 @@ class Scribe:
             elif run.blobs not in self._guesses:
                 unseen.append(run.blobs)
         if unseen:
-            self._guesses |= zip(unseen, self.reader.read([self.sheet.crop(blobs) for blobs in unseen]), strict=True)
+            self._guesses |= zip(
+                unseen, self.reader.read([self.surroundings.crop(blobs) for blobs in unseen]), strict=True
+            )
         return [Label(self._guesses[run.blobs], run.box) for run in runs]
 
     def typed(self, box: Box) -> list[Text]:
         """The characters of the text layer that make up what is in a box, from left to right."""
-        chars, boxes = self.sheet.page.chars, self.sheet.char_boxes
+        chars, boxes = self.surroundings.page.chars, self.surroundings.char_boxes
         inside = _within(box, boxes)
         spanned = boxes[inside[-1], 2] - boxes[inside[0], 0] if inside else 0
         return (
@@ -139,20 +141,24 @@ class Scribe:
 
     def printed_on(self, box: Box, body: Pixels) -> str:
         """The characters of the text layer that lie on a figure, given its box and its silhouette there."""
-        cell, boxes = self.sheet.cell, self.sheet.char_boxes
+        cell, boxes = self.surroundings.cell, self.surroundings.char_boxes
         inside = _within(box.grown(-1 / cell), boxes)
         x, y = (((boxes[inside, :2] + boxes[inside, 2:]) / 2 - box[:2]) * cell).astype(int).T
-        return "".join(self.sheet.page.chars[index].text for index in compress(inside, body[y, x]))
+        return "".join(self.surroundings.page.chars[index].text for index in compress(inside, body[y, x]))
 
     def recognised(self, box: Box) -> list[Text]:
         """The words of the page's prose that make up what is in a box, from left to right."""
         inside = _within(box, self._word_boxes)
         spanned = self._word_boxes[inside[-1], 2] - self._word_boxes[inside[0], 0] if inside else 0
-        return [self.sheet.page.words[index] for index in inside] if abs(spanned - box.width) < 0.6 * box.height else []
+        return (
+            [self.surroundings.page.words[index] for index in inside]
+            if abs(spanned - box.width) < 0.6 * box.height
+            else []
+        )
 
     @cached_property
     def _word_boxes(self) -> Numbers:
-        return self.sheet.placed(text_boxes(self.sheet.page).words)
+        return self.surroundings.placed(text_boxes(self.surroundings.page).words)
 
 
 def _within(box: Box, boxes: Numbers) -> list[int]:

@@ -23,7 +23,7 @@ LEAD_IN = "No"
 _SPELLINGS = str.maketrans({"*": "×", "—": "-", "–": "-", "~": "-", "|": "I"})
 
 
-def read_sheet(crops: Sequence[Pixels]) -> list[Guess]:
+def read_labels(crops: Sequence[Pixels]) -> list[Guess]:
     """Tesseract's text and confidence for each label's ink. The text is "" where it read nothing."""
     guesses = []
     for start in range(0, len(crops), LINES_ON_A_SHEET):

@@ -24,7 +24,7 @@ PAPER_SHAPE = (1.15, 1.65)
 """Long side over short side."""
 
 
-def find_sheet(image: Pixels) -> Points | None:
+def find_paper(image: Pixels) -> Points | None:
     """The corners, clockwise from the top left, or None if no whole sheet stands out from its ground."""
     small, factor = shrunk(image, SAMPLE_SIDE)
     blank = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((PRINT_REACH, PRINT_REACH), np.uint8))

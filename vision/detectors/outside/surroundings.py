@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.detectors.outside.blobs import Blob, box_array, joint_mask, joint_window
+from vision.detectors.outside.clue_lines import rub_out_clue_lines
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.lattice import Lattice, pixel_map, projected
 from vision.page import Box, Page, Pixels
@@ -40,19 +41,15 @@ EDGE_LEVEL = 0.43
 EDGE_SPAN = 0.2
 FRAME = 0.08
 """Cells beyond the mesh that belong to the grid's frame."""
-RULE_WIDTH, RULE_LENGTH = 0.14, 0.7
-"""In cells: the widest line that leads to outside clues, and the shortest."""
-RULE_INK = 0.75
-"""A line along the grid that inks more of that width is the side of something solid."""
 SPECK = 0.03
 AT_EDGE = 1.2
-"""Pixels of the page, or of the sheet if those are larger, within which ink touches the picture's edge."""
+"""Pixels of the page, or of the surroundings if those are larger, within which ink touches the picture's edge."""
 TRIM, WHITE = 0.2, 245
 """A picture that was trimmed to its content has ink within so many cells of each edge, on a ground this light."""
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class Surroundings:
     """Boxes are in cells, with the grid's top left corner at (0, 0)."""
 
     view: View
@@ -61,7 +58,7 @@ class Sheet:
     finest: int
     """The most pixels to a cell that are worth having."""
     keeps_grid: bool = False
-    drops_rules: bool = False
+    drops_clue_lines: bool = False
     contrast_reach: float = 1.0
     """Cells around the grid within which the darkest ink counts as full."""
 
@@ -95,7 +92,7 @@ class Sheet:
 
     @cached_property
     def cell(self) -> int:
-        """The side of a cell, in the sheet's pixels."""
+        """The side of a cell, in the surroundings' pixels."""
         affordable = (MAX_PIXELS / (self.box.width * self.box.height)) ** 0.5
         side = min(max(self.lattice.pitch, MIN_CELL_PIXELS), self.finest, affordable)
         return max(round(side / PAPER_SAMPLES), 1) * PAPER_SAMPLES
@@ -123,8 +120,9 @@ class Sheet:
         mask = ((self.ink > level) & (self.ink > faintest)).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
-        if self.drops_rules:
-            self._without_rules(mask)
+        if self.drops_clue_lines:
+            grid = self.lattice.grid
+            rub_out_clue_lines(mask, self.window(Box(0, 0, grid.cols, grid.rows)), self.cell)
         for line in self.placed(text_boxes(self.page).prose).tolist():
             mask[self.window(Box(*line))] = 0
         numbers = np.asarray(cv2.connectedComponents(mask, connectivity=8)[1], np.int32)
@@ -175,12 +173,12 @@ class Sheet:
         return projected(places, self._to_page)
 
     def is_cut(self, blob: Blob) -> bool:
-        """Whether a blob may go on beyond the sheet."""
+        """Whether a blob may go on beyond the surroundings."""
         return any(part.start == 0 or part.stop == size for part, size in zip(blob.window, self.ink.shape, strict=True))
 
     def runs_off(self, blobs: Sequence[Blob]) -> bool:
         """Whether the edge of the picture cuts through any of some blobs."""
-        # The outermost pixel of the sheet that is in the picture counts as paper.
+        # The outermost pixel of the surroundings that is in the picture counts as paper.
         near = AT_EDGE / min(self.cell, self.lattice.pitch) + 0.5 / self.cell
         corners = (box_array([blob.box for blob in blobs]) + np.array([-1, -1, 1, 1]) * near)[
             :, (0, 1, 2, 1, 0, 3, 2, 3)
@@ -189,23 +187,6 @@ class Sheet:
             return False
         places = self.on_page(corners)
         return bool(((places < 0) | (places > self.page.grey.shape[::-1])).any()) and not self._is_trimmed()
-
-    def _without_rules(self, mask: Pixels) -> None:
-        """Rubs out the grid's lines where they go on between its outside clues."""
-        half, grid = max(round(RULE_WIDTH / 2 * self.cell), 2), self.lattice.grid
-        rows, cols = self.window(Box(0, 0, grid.cols, grid.rows))
-        rules, skip = [], round(2 * FRAME * self.cell)
-        for picture, lines, along in ((mask, rows, cols), (mask.T, cols, rows)):
-            for y in range(lines.start % self.cell, len(picture), self.cell):
-                band = picture[max(y - half, 0) : y + half + 1]
-                if lines.start <= y <= lines.stop:
-                    for outwards in (band[:, : along.start][:, ::-1], band[:, along.stop :]):
-                        length = int(np.append(outwards[:, skip:].any(axis=0), False).argmin())
-                        rules += [outwards[:, : length + skip]] * (length > RULE_LENGTH * self.cell)
-                elif band[:, along].any(axis=0).all() and band[:, along].mean() < RULE_INK:
-                    rules.append(band[:, max(along.start - half, 0) : along.stop + half])
-        for rule in rules:
-            rule[:] = 0
 
     def _is_trimmed(self) -> bool:
         grey, depth = self.page.grey, round(TRIM * self.lattice.pitch)
