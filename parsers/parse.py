@@ -11,8 +11,10 @@ import numpy as np
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.genre import Genre
 from puzzles.reading import Reading, read
+from puzzles.sight.frame import Frame
 from vision.diagram import Diagram
 from vision.lattice import Lattice
+from vision.page import Points
 
 
 def parse(
@@ -24,7 +26,12 @@ def parse(
 
 def located(reading: Reading, lattice: Lattice) -> Reading:
     """The reading with its mesh."""
-    if not (frame := reading.frame):
-        return replace(reading, mesh=lattice.mesh)
+    return replace(reading, mesh=mesh_of(reading.frame, lattice))
+
+
+def mesh_of(frame: Frame | None, lattice: Lattice) -> Points:
+    """The corners of a puzzle's cells."""
+    if frame is None:
+        return lattice.mesh
     corners = np.moveaxis(np.mgrid[: frame.grid.rows + 1, : frame.grid.cols + 1], 0, 2)
-    return replace(reading, mesh=lattice.to_page(corners * frame.step + np.array(frame[:2]) / 2))
+    return lattice.to_page(corners * frame.step + np.array(frame[:2]) / 2)

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from puzzlelens.api import check, genres, grade, hint, penpa_links, read, solve, verify, write
-    from puzzlelens.results import Failure, Finding, Grade, Hint, Link, Note, Result, Run, Transcript
+    from puzzlelens.results import Checks, Failure, Finding, Grade, Hint, Link, Note, Result, Run, Transcript
     from puzzles.errors import PuzzlelensError
     from puzzles.puzzle import Puzzle
 
 __version__ = "0.2.0"
 
 __all__ = [
+    "Checks",
     "Failure",
     "Finding",
     "Grade",

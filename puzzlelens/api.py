@@ -90,14 +90,16 @@ def verify(
     return _run(settings, Run(findings=[]), judged)
 
 
-def check(booklet: Input, **settings: Unpack[Settings]) -> Run:
-    """Audits a booklet: its examples, their printed answers and solutions, and its points.
+def check(booklet: Input, *, solutions: Input | Iterable[Input] = (), **settings: Unpack[Settings]) -> Run:
+    """Audits a booklet: its puzzles, their printed answers and solutions, its numbers and its points.
 
-    What could not be checked is in `Run.notes`.
+    `solutions` are PDFs or pictures of its solutions. Each result has `checks`, and `Run.notes` tell why something
+    could not be checked.
     """
-    job = Job(exhibit="puzzlelens.judging.check:check_exhibit", booklet="puzzlelens.judging.check:check_booklet")
-    printed = only(Document, booklet, "not a PDF or picture: use `verify` for a transcription")
-    return _run(settings, Run(findings=[]), lambda pool, options: Runner(pool, options, job).run(printed))
+    from puzzlelens.pipeline.auditing import audited
+
+    files = [solutions] if solutions else []
+    return _run(settings, Run(findings=[]), lambda pool, options: audited(pool, options, booklet, files))
 
 
 def grade(

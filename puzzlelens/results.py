@@ -17,6 +17,7 @@ FORMAT = 1
 
 Status = Literal["solved", "multiple", "no-solution", "unreadable", "unsupported", "timeout"]
 Verdict = Literal["correct", "mistakes", "unfinished", "unclear"]
+Check = Literal["passed", "failed", "unchecked", "absent"]
 Mesh = list[list[list[float]]]
 """The corners of a puzzle's cells: (rows + 1) x (cols + 1) points, each [x, y] in pixels."""
 
@@ -92,6 +93,21 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class Checks:
+    """A puzzle's line in the ledger of `check`. `absent` means that the booklet prints nothing to check."""
+
+    unique: Check = "unchecked"
+    solution: Check = "absent"
+    answer: Check = "absent"
+    points: Check = "absent"
+    reasons: tuple[str, ...] = ()
+    """What was not checked, and why. They are in the Run's notes too."""
+
+    def to_json(self) -> dict[str, Check]:
+        return {"unique": self.unique, "solution": self.solution, "answer": self.answer, "points": self.points}
+
+
+@dataclass(frozen=True)
 class Result:
     """One puzzle, and what became of it. Only a `solved` result has a solution and an answer."""
 
@@ -115,7 +131,7 @@ class Result:
     findings: tuple[Finding, ...] = ()
     """What `verify` or `check` found wrong with this puzzle. They are in the Run's findings too."""
     rivals: tuple[Solution, ...] = ()
-    """From `verify`: two solutions of a puzzle that has several."""
+    """From `verify` and `check`: two solutions of a puzzle that has several."""
     message: str | None = None
     seconds: float = 0.0
     trace: Trace | None = field(default=None, repr=False)
@@ -132,6 +148,10 @@ class Result:
     """From `hint`."""
     points: int | None = None
     """What the booklet gives for it."""
+    checks: Checks | None = None
+    """From `check`."""
+    printed_solution: Trace | None = field(default=None, repr=False)
+    """From `check` with `trace`: the booklet's solution, where it is at fault or in doubt."""
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -168,6 +188,8 @@ class Result:
             "message": self.message,
             "seconds": round(self.seconds, 3),
         }
+        if self.checks:
+            data["checks"] = self.checks.to_json()
         if self.grade:
             data |= self.grade.to_json()
         if self.hints is not None:
@@ -252,6 +274,26 @@ class Note:
         return {"file": self.file, "page": self.page, "message": self.message}
 
 
+class PointsRow(NamedTuple):
+    label: str
+    name: str
+    listed: int | None
+    stated: int | None
+    """The points in the puzzle's caption or heading."""
+    misnumbered: str | None
+    """The number that the puzzle is printed with, if that is at fault."""
+    missing: bool
+
+
+class PointsTable(NamedTuple):
+    """A booklet's table of points, beside what `check` found at the puzzles."""
+
+    file: str
+    page: int
+    rows: tuple[PointsRow, ...]
+    total: int | None
+
+
 class Progress(NamedTuple):
     """How far the work on one input has come, in steps of no fixed size."""
 
@@ -273,6 +315,8 @@ class Run:
     """What `read` gives in place of results."""
     links: list[Link] = field(default_factory=list)
     """What `penpa_links` gives in place of results."""
+    points_tables: list[PointsTable] = field(default_factory=list)
+    """From `check`."""
 
     @property
     def score(self) -> int | None:
@@ -296,6 +340,8 @@ class Run:
             self.transcripts.append(item)
         elif isinstance(item, Link):
             self.links.append(item)
+        elif isinstance(item, PointsTable):
+            self.points_tables.append(item)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"format": FORMAT, "results": [result.to_json() for result in self.results]}

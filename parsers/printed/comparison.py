@@ -2,71 +2,98 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from parsers.printed import aspects
-from parsers.printed.aspects import Aspect, Sighting
-from parsers.printed.spread import Spread
-from puzzles import solutions
-from puzzles.puzzle import Solution
-from puzzles.reading import Reading
-from puzzles.solutions import SolutionKind
-from vision.diagram import Diagram
+from parsers.printed.clues import clue_aspects, clues_of
+from parsers.printed.entries import Entries
+from parsers.printed.grid import PrintedGrid
+from parsers.printed.peers import Opinion, Peers
+from parsers.printed.sightings import Aspect, Sighting, agreement, is_shown
+from puzzles.puzzle import Puzzle, Solution
 
-MOST_UNCLEAR = 0.2
-"""If a larger share of an aspect's spots is unclear, the picture is not drawn that way."""
+PLAUSIBLE = 0.25
+"""A place is right if the true value has this chance, and it does not look like the places of another."""
+SURE, CERTAIN = 0.9, 0.99
+"""The chance of another value from which a place is wrong if its peers bear that out, and if it has none."""
+FEW_DISPUTES, MISPRINT_SHARE = 8, 0.12
+"""Where more places differ than both this number and this share, they may as well be misread as misprinted."""
+SAME_CLUES, FEWEST_CLUES = 0.75, 3
+SAME_SOLUTION = 0.75
+
+_Verdict = Literal["right", "wrong", "unclear", "unread"]
 
 
-class Style(NamedTuple):
-    shown: Aspect
-    also: tuple[Aspect, ...] = ()
-    """What is compared too, where the picture has it."""
+class Fit(NamedTuple):
+    """The shares of a puzzle's clues, and of its solution, that a grid shows."""
 
+    clues: float
+    solution: float
 
-_MARKED = (Style(aspects.shading),)
-_WRITTEN = (Style(aspects.writing),)
-_STYLES: dict[SolutionKind, tuple[Style, ...]] = {
-    solutions.SHADING: (Style(aspects.shading), Style(aspects.unshaded), Style(aspects.divisions)),
-    solutions.STARS: _MARKED,
-    solutions.SHIPS: _MARKED,
-    solutions.SNAKE: _MARKED,
-    solutions.MINES: _MARKED,
-    solutions.STRIKES: _MARKED,
-    solutions.INSIDE: (Style(aspects.divisions),),
-    solutions.LOOP: (Style(aspects.loop, (aspects.unused_cells,)),),
-    solutions.NUMBERS: _WRITTEN,
-    solutions.LETTERS: _WRITTEN,
-    solutions.VALUES: _WRITTEN,
-    solutions.PENTOMINOES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
-    solutions.SIZES: (Style(aspects.divisions, (aspects.writing,)), *_WRITTEN),
-    solutions.GALAXIES: (Style(aspects.divisions, (aspects.unused_cells,)),),
-    solutions.RAYS: (Style(aspects.rays),),
-}
+    @property
+    def shows_solution(self) -> bool:
+        return self.solution >= SAME_SOLUTION
+
+    @property
+    def matches(self) -> bool:
+        return self.shows_solution or self.clues >= SAME_CLUES
 
 
 class Comparison(NamedTuple):
-    wrong: list[Sighting]
-    unclear: list[Sighting]
+    legible: bool
+    """Whether the print shows the whole solution in a style that can be read."""
+    wrong: tuple[Sighting, ...] = ()
+    unclear: tuple[Sighting, ...] = ()
+    """The places that may be wrong."""
+    unread: tuple[Sighting, ...] = ()
+    """The clues that the print repeats, and that were not made out."""
 
 
-def compare_solution(reading: Reading, example: Diagram, printed: Diagram, solution: Solution) -> Comparison | None:
-    """Where the print differs from the solution, in the style that fits it best. None if it is in no known style."""
-    spread = Spread(reading, example, printed)
-    fits = []
-    for style in _STYLES[reading.puzzle.definition.solution]:
-        sightings = _legible(style.shown(spread, solution))
-        # Spots that would all look the same, such as borders that no shading hides, prove nothing.
-        if len({sighting.true for sighting in sightings}) > 1:
-            misfit = sum(not sighting.agrees for sighting in sightings) / len(sightings)
-            fits.append((misfit, sightings, style))
-    if not fits:
-        return None
-    _, sightings, style = min(fits, key=lambda fit: fit[0])
-    for aspect in style.also:
-        sightings += _legible(aspect(spread, solution))
-    return Comparison(*([each for each in sightings if each.agrees is verdict] for verdict in (False, None)))
+def fit_of(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -> Fit:
+    """Tells whose solution a grid is."""
+    if (grid := printed.laid_on(puzzle)) is None:
+        return Fit(0, 0)
+    own, whole, repeated = _aspects(puzzle, solution, grid)
+    clues = [each for aspect in repeated for each in aspect]
+    enough = sum(bool(each.true) for each in clues) >= FEWEST_CLUES
+    return Fit(agreement(clues) * enough, agreement(each for aspect in own for each in aspect) * whole)
 
 
-def _legible(sightings: list[Sighting]) -> list[Sighting]:
-    unclear = sum(sighting.agrees is None for sighting in sightings)
-    return sightings if unclear <= MOST_UNCLEAR * len(sightings) else []
+def compare_solution(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -> Comparison:
+    """Where a print differs from a solution or from its puzzle's clues."""
+    if (grid := printed.laid_on(puzzle)) is None:
+        return Comparison(False)
+    own, legible, repeated = _aspects(puzzle, solution, grid)
+    found: dict[_Verdict, list[Sighting]] = {"right": [], "wrong": [], "unclear": [], "unread": []}
+    for aspect in (*own, *filter(is_shown, repeated)):
+        disputed, peers = [each for each in aspect if not each.agrees], Peers(grid, aspect)
+        opinions = [peers.opinion(each) for each in disputed]
+        left = sum(opinion != "true" for opinion in opinions)
+        verdicts = [_verdict(each, opinion, left == 1) for each, opinion in zip(disputed, opinions, strict=True)]
+        doubted = sum(verdict in ("wrong", "unclear") for verdict in verdicts)
+        # Among places that cannot be read, one that seems surely wrong is not to be trusted either.
+        shaky = doubted > max(FEW_DISPUTES, MISPRINT_SHARE * len(aspect)) or 2 * verdicts.count("wrong") < doubted
+        for each, verdict in zip(disputed, verdicts, strict=True):
+            found["unclear" if verdict == "wrong" and (shaky or not legible) else verdict].append(each)
+    return Comparison(legible, *(tuple(sorted(found[name])) for name in ("wrong", "unclear", "unread")))
+
+
+def _aspects(puzzle: Puzzle, solution: Solution, grid: PrintedGrid) -> tuple[list[Aspect], bool, list[Aspect]]:
+    """Those of the solution, whether they tell all of it, and those of the clues."""
+    clues = clues_of(puzzle)
+    entries = Entries(puzzle, solution, grid.marks, clues)
+    own, whole = entries.aspects()
+    if not whole and entries.drawn and is_shown(cells := entries.as_read()):
+        own, whole = [cells], True
+    return own, whole, list(clue_aspects(clues, grid.marks, entries.drawn))
+
+
+def _verdict(sighting: Sighting, opinion: Opinion, alone: bool) -> _Verdict:
+    """A mark is more easily missed than made up, so a blank must look like the other blanks."""
+    if opinion == "true" or (sighting.chance >= PLAUSIBLE and opinion == "none"):
+        return "right"
+    if sighting.sureness >= SURE and (opinion == "shown" or (opinion == "strange" and sighting.shown and alone)):
+        return "wrong"
+    if sighting.sureness >= CERTAIN and opinion == "none" and sighting.shown and sighting.true and alone:
+        return "wrong"
+    is_other = opinion == "shown" or (sighting.shown and sighting.sureness >= SURE)
+    return "unread" if sighting.is_clue and not is_other else "unclear"

@@ -66,9 +66,11 @@ def _parser() -> argparse.ArgumentParser:
     _output_flags(verify)
     _reading_flags(verify)
 
-    check = add("check", help="audit a booklet's examples, printed answers and solutions, and points")
+    check = add("check", help="audit a booklet's puzzles, printed answers and solutions, numbers and points")
     check.set_defaults(command=commands.check)
     check.add_argument("booklet", metavar="BOOKLET.pdf")
+    check.add_argument("--solutions", action="append", default=[], metavar="FILE", help="a booklet of its solutions")
+    check.add_argument("--strict", action="store_true", help="exit with 4 if anything could not be checked")
     _output_flags(check, csv=True)
     _reading_flags(check)
 

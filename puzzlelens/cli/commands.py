@@ -12,9 +12,11 @@ from puzzlelens import api
 from puzzlelens.cli.console import clear_progress, show, show_data, show_progress, warn
 from puzzlelens.cli.exits import ExitCode, code_of_run
 from puzzlelens.cli.grades import grades_list, score_table
+from puzzlelens.cli.ledger import ledger_lines
 from puzzlelens.cli.listing import findings_list, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
+from puzzlelens.output.ledger import tally
 from puzzlelens.results import Failure, Note, Progress, Run, place_name
 from puzzlelens.settings import options_from
 from puzzles.errors import InputError, UnwritableError
@@ -56,9 +58,11 @@ def verify(args: Namespace) -> ExitCode:
 
 
 def check(args: Namespace) -> ExitCode:
-    run, code = _follow(partial(api.check, args.booklet), args, [args.booklet], Run(findings=[]))
-    passed = "in what could be checked" if run.notes or code != ExitCode.OK else "all was checked"
-    _present(args, run, chain(results_table(run.results), findings_list(run, passed if run.results else None)), code)
+    call = partial(api.check, args.booklet, solutions=args.solutions)
+    run, code = _follow(call, args, [args.booklet, *args.solutions], Run(findings=[]))
+    if args.strict and code <= ExitCode.FAULT and not run.findings and tally(run)["unchecked"]:
+        code = ExitCode.UNCHECKED
+    _present(args, run, ledger_lines(run), code)
     return code
 
 

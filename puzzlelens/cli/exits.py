@@ -15,6 +15,7 @@ class ExitCode(IntEnum):
     FAULT = 1
     BAD_INPUT = 2
     MISSING_PROGRAM = 3
+    UNCHECKED = 4
     INTERRUPTED = 130
 
 

@@ -71,8 +71,11 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[list[str]]:
 
 def _row(result: Result) -> tuple[str, ...]:
     printed = {True: "same", False: f"DIFFERS: {result.printed_answer}", None: ""}[result.matches_printed]
-    name = (result.name or result.genre or "?") + (" (example)" if result.role == "example" else "")
-    return str(result.page), result.label or "-", name, result.status, result.answer or "", printed
+    return str(result.page), result.label or "-", name_of(result), result.status, result.answer or "", printed
+
+
+def name_of(result: Result) -> str:
+    return (result.name or result.genre or "?") + (" (example)" if result.role == "example" else "")
 
 
 def drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:

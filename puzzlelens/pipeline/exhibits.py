@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 from parsers.booklet import Booklet, Placement, Section, place, understood
+from parsers.illustrations import illustrations_among
 from parsers.pairing import pair_solutions
 from parsers.terms import read_terms
 from puzzlelens.options import Options
@@ -39,6 +40,11 @@ class Exhibit:
     printed_solution: Diagram | None = None
     points: int | None = None
     """From the booklet's table, or else from the caption or the heading."""
+    caption: str | None = None
+    """The number that its caption gives a puzzle."""
+    caption_points: int | None = None
+    is_illustration: bool = False
+    """Whether it seems to be a picture that explains the rules. It is a puzzle only if it has one solution."""
 
     @property
     def headed_section(self) -> Section | None:
@@ -64,6 +70,7 @@ def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader
     }
     solutions = _solutions(placements, diagrams)
     seen = _seen_before(booklet, survey.page.number)
+    illustrations = illustrations_among(placements, solutions, booklet)
     exhibits = []
     for index, placement in enumerate(placements):
         if index in solutions.values() or placement.role == "solution":
@@ -73,10 +80,33 @@ def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader
         printed = diagrams[solutions[index]] if index in solutions else None
         exhibit = Exhibit(file, survey.page, placement.box, placement.section, placement.label)
         exhibit = replace(exhibit, diagram=diagrams.get(index), printed_solution=printed)
+        exhibit = replace(exhibit, caption=_caption(placement), caption_points=placement.points)
+        exhibit = replace(exhibit, is_illustration=index in illustrations)
         has_terms = not exhibit.diagram and exhibit.section and _is_terms(exhibit.section.genre, catalogue)
         for each in _rows_of_terms(exhibit, survey, reader) if has_terms else [exhibit]:
             exhibits.append(_with_points(_numbered(each, placement, seen), placement, booklet, seen))
     return exhibits
+
+
+def spare_grids(
+    survey: Survey, booklet: Booklet, reader: GlyphReader, exhibits: Sequence[Exhibit]
+) -> Iterator[tuple[Placement, Diagram]]:
+    """The grids of a page that are neither an exhibit nor the solution beside one."""
+    used = {
+        id(each.view.lattice) for exhibit in exhibits for each in (exhibit.diagram, exhibit.printed_solution) if each
+    }
+    placements = {id(each.lattice): each for each in place(booklet, survey)}
+    for lattice in survey.lattices:
+        if id(lattice) not in used:
+            placement = placements.get(id(lattice)) or Placement(lattice, lattice.box, None, None, None)
+            yield placement, _diagram(lattice, survey, reader)
+
+
+def _caption(placement: Placement) -> str | None:
+    """A caption with no number leaves the placement the label of its section."""
+    section, label = placement.section, placement.label
+    of_several = section is not None and label == section.label and label not in section.numbers
+    return label if placement.role == "puzzle" and not of_several else None
 
 
 def _as_asked(section: Section | None, options: Options) -> Section | None:
@@ -164,6 +194,8 @@ def _seen_before(booklet: Booklet, page: int) -> Counter[Hashable]:
 def _numbered(exhibit: Exhibit, placement: Placement, seen: Counter[Hashable]) -> Exhibit:
     """The exhibit with its role, and with the next of its section's numbers if no caption gives one."""
     section, identity = exhibit.section, _identity(exhibit.section)
+    if exhibit.is_illustration:
+        return exhibit
     is_first = not seen[identity, "example"] and not seen[identity, "puzzle"]
     announced = section is not None and section.example_answer is not None and is_first and placement.role is None
     if placement.role == "example" or exhibit.printed_solution or announced:

@@ -25,13 +25,15 @@ class Document(NamedTuple):
 class Job(NamedTuple):
     """What to do with the inputs. The functions are generators named "module:function", and run in a worker."""
 
-    exhibit: str = "puzzlelens.pipeline.solving:solve_exhibit"
+    exhibit: str | None = "puzzlelens.pipeline.solving:solve_exhibit"
     """Gets each Exhibit, the options, and `args`."""
     entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
     """Gets a transcription's name, each sound Entry of it, and the options."""
     booklet: str | None = None
     """Gets a document's name and Booklet, after its last page."""
     args: tuple[Any, ...] = ()
+    spare: str | None = None
+    """Gets a document's name, the Placement and Diagram of each grid that is no exhibit's, the options, and `args`."""
 
 
 class PageCount(NamedTuple):

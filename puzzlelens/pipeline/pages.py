@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import pickle
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from parsers.booklet import Booklet, Section, has_heading, outline, page_text
 from puzzlelens.options import Options
-from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on
+from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on, spare_grids
 from puzzlelens.pipeline.linking import with_source
 from puzzlelens.pipeline.messages import Document, Job, NextExhibit, PageCount, Surveyed
 from puzzlelens.pipeline.picking import is_picked
@@ -90,11 +90,27 @@ def _survey(document: intake.Document, number: int, options: Options) -> Survey:
 
 
 def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job) -> Iterator[Any]:
+    exhibits: list[Exhibit] = []
+    if job.exhibit:
+        exhibits = yield from _read_exhibits(name, surveyed, booklet, options, job)
+    if job.spare:
+        yield NextExhibit(None)
+        for placement, diagram in spare_grids(surveyed, booklet, glyph_reader(options.ocr), exhibits):
+            try:
+                yield from pkgutil.resolve_name(job.spare)(name, placement, diagram, options, *job.args)
+            except Exception as error:
+                yield Failure(name, surveyed.page.number, explained(error))
+
+
+def _read_exhibits(
+    name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job
+) -> Generator[Any, None, list[Exhibit]]:
+    assert job.exhibit
     number = surveyed.page.number
     if surveyed.text_error and surveyed.whole and options.genre is None:
         # Without its heading, a variant could pass for its parent.
         yield Failure(name, number, explained(surveyed.text_error))
-        return
+        return []
     if surveyed.text_error:
         yield Note(name, number, f"its text was not read: {surveyed.text_error}")
     exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options)
@@ -120,6 +136,7 @@ def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: 
                 yield with_source(item, exhibit, own) if isinstance(item, Result) else item
         except Exception as error:
             yield Failure(name, number, explained(error))
+    return exhibits
 
 
 def _has_puzzle(section: Section, exhibits: Sequence[Exhibit], booklet: Booklet, page: int) -> bool:

@@ -35,6 +35,12 @@ class NoPuzzleError(PuzzlelensError):
     """An input that was opened, and shows no puzzle."""
 
 
+def no_puzzle(options: Options) -> NoPuzzleError:
+    if options.puzzles:
+        return NoPuzzleError(f"no puzzle has the label {' or '.join(sorted(options.puzzles)[:5])}: `solve` lists them")
+    return NoPuzzleError("no puzzle was found: a whole, unsolved grid must be in view, sharp and evenly lit")
+
+
 class Runner:
     def __init__(self, pool: Pool, options: Options, job: Job) -> None:
         self._pool = pool
@@ -75,12 +81,8 @@ class Runner:
             for item in _guarded(source.name, None, items):
                 silent = silent and isinstance(item, Progress | Note)
                 yield item
-            if silent and not self._pool.closed and self._options.puzzles:
-                labels = " or ".join(sorted(self._options.puzzles)[:5])
-                yield Failure(source.name, None, NoPuzzleError(f"no puzzle has the label {labels}: `solve` lists them"))
-            elif silent and not self._pool.closed:
-                cure = "a whole, unsolved grid must be in view, sharp and evenly lit"
-                yield Failure(source.name, None, NoPuzzleError(f"no puzzle was found: {cure}"))
+            if silent and not self._pool.closed:
+                yield Failure(source.name, None, no_puzzle(self._options))
 
     def _transcription(self, source: Transcription) -> Iterator[Any]:
         options = self._options

@@ -61,6 +61,9 @@ def examine(exhibit: Exhibit, options: Options) -> tuple[Result | Note, Reading 
             reading = verdict.reading
             result = _result(replace(result, inferred=inferred), verdict, options)
             result = squared_with_words(result, exhibit, options)
+    if exhibit.is_illustration and result.status != "solved":
+        under = f" under {section.name}" if section else ""
+        return Note(result.file, result.page, f"a grid{under} was passed over as an illustration of the rules"), None
     result = with_picture_doubts(result, exhibit, options)
     if options.trace:
         from puzzlelens.pipeline.tracing import trace_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import cv2
 import numpy as np
@@ -11,11 +11,12 @@ from puzzlelens.output.drawing import Part, compose
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.resolving.repair import doubts
 from puzzlelens.results import Trace
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Address, Puzzle
 from puzzles.reading import Reading
 from vision.around import Around
+from vision.diagram import Diagram
 from vision.lattice import Lattice, projected
-from vision.page import Box, enclosing
+from vision.page import Box, Page, Points, enclosing
 
 MARGIN = 0.22
 """What is shown on each side of a puzzle that was not wholly read, as a share of its longer side."""
@@ -28,20 +29,31 @@ JPEG_QUALITY = 85
 
 
 def trace_of(exhibit: Exhibit, reading: Reading | None) -> Trace:
-    page, box = exhibit.page, _framed(exhibit, reading)
+    mesh = reading.mesh if reading else None
+    doubtful = {choice.at: choice.taken.chance for choice in doubts(reading)} if reading and mesh is not None else {}
+    return _trace(exhibit.page, _framed(exhibit, reading), mesh, doubtful)
+
+
+def trace_of_grid(diagram: Diagram) -> Trace:
+    """A grid with the clues next to it."""
+    lattice = diagram.view.lattice
+    return _trace(diagram.view.page, lattice.box.grown(lattice.pitch), lattice.mesh, {})
+
+
+def _trace(page: Page, box: Box, mesh: Points | None, doubtful: Mapping[Address, float]) -> Trace:
     height, width = page.image.shape[:2]
     left, top = min(max(int(box.left), 0), width - 1), min(max(int(box.top), 0), height - 1)
     crop = page.image[top : max(int(box.bottom), top) + 1, left : max(int(box.right), left) + 1]
     scale = min(LONGEST_SIDE / max(crop.shape[:2]), 1.0)
     small = cv2.resize(crop, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     jpeg = cv2.imencode(".jpg", small, (cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY))[1].tobytes()
-    if reading is None or reading.mesh is None:
+    if mesh is None:
         return Trace(jpeg, None, None, {})
     return Trace(
         jpeg,
-        ((reading.mesh - np.array([left, top])) * scale).round(1).tolist(),
-        projected(reading.mesh, page.to_source).round(1).tolist(),
-        {choice.at: choice.taken.chance for choice in doubts(reading)},
+        ((mesh - np.array([left, top])) * scale).round(1).tolist(),
+        projected(mesh, page.to_source).round(1).tolist(),
+        doubtful,
     )
 
 

@@ -1,8 +1,7 @@
 from itertools import pairwise
 
-from parsers.printed import compare_solution
+from parsers.printed import PrintedGrid, compare_solution
 from puzzles.puzzle import Puzzle
-from puzzles.reading import Reading
 from tests.marking import Marked
 
 RING = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1), (3, 0), (2, 0), (1, 0), (0, 0)]
@@ -11,17 +10,15 @@ LOOP = (("ES", "EW", "EW", "SW"), ("NS", ".", ".", "NS"), ("NS", ".", ".", "NS")
 
 def wrong(path):
     """Where a drawn path differs from the ring. Two discs that the loop does not join all but touch."""
-    example, printed = Marked(4, 4, dashed=True), Marked(4, 4, dashed=True)
-    for sketch in (example, printed):
-        for cell in ((1, 1), (1, 2)):
-            sketch.stone(cell, "black", radius=0.44)
+    printed = Marked(4, 4, dashed=True)
+    for cell in ((1, 1), (1, 2)):
+        printed.stone(cell, "black", radius=0.44)
     for (r0, c0), (r1, c1) in pairwise(path):
         printed.line((c0 + 0.5, r0 + 0.5), (c1 + 0.5, r1 + 0.5), width=0.12)
     cells = (("",) * 4, ("", "B", "B", ""), ("",) * 4, ("",) * 4)
-    comparison = compare_solution(
-        Reading(Puzzle("masyu", 4, 4, cells), (), None), example.diagram(), printed.diagram(), LOOP
-    )
-    return [sighting.at for sighting in comparison.wrong]
+    comparison = compare_solution(Puzzle("masyu", 4, 4, cells), LOOP, PrintedGrid.of(printed.diagram()))
+    assert comparison.legible and not comparison.unclear
+    return [sighting.place.point for sighting in comparison.wrong]
 
 
 def test_discs_side_by_side_are_no_line():
@@ -29,4 +26,4 @@ def test_discs_side_by_side_are_no_line():
 
 
 def test_a_gap_in_the_loop_is_found():
-    assert wrong(RING[1:]) == [("border", (0, 0), (0, 1))]
+    assert wrong(RING[1:]) == [(1, 2)]

@@ -52,13 +52,16 @@ def _ambiguity(puzzle: Puzzle, outcome: Outcome) -> Finding:
         return Finding("multiple", message)
     first, second = outcome.solutions
     cells = [(r, c) for r, c in puzzle.grid.cells if first[r][c] != second[r][c]]
-    spots = listed((_both(first, second, *cell) for cell in cells), "; ", "; and ")
+    spots = listed((_both(puzzle, first, second, *cell) for cell in cells), "; ", "; and ")
     message += f", so a clue may be missing. Two of them differ in {counted(len(cells), 'cell')}: {spots}"
     return Finding("multiple", message, tuple(("cells", *cell) for cell in cells))
 
 
-def _both(first: Solution, second: Solution, row: int, col: int) -> str:
-    return f"{cell_name((row, col))} ({first[row][col]} or {second[row][col]})"
+def _both(puzzle: Puzzle, first: Solution, second: Solution, row: int, col: int) -> str:
+    one, other = (puzzle.definition.solution.words(each[row][col]) for each in (first, second))
+    if one.startswith("is ") and other.startswith("is "):
+        one, other = one.removeprefix("is "), other.removeprefix("is ")
+    return f"{cell_name((row, col))} ({one} or {other})"
 
 
 def _contradiction(puzzle: Puzzle, outcome: Outcome, deadline: float) -> Finding:

@@ -64,6 +64,17 @@ def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mappi
     return to_svg(Scene(parts, "What was read, laid over the picture"), area=area, paper=False, palette=PALETTE)
 
 
+def rings_over(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mapping[Address, Ring]) -> str:
+    """The same with only the rings. Each has a white rim, so that it shows on any print, and without colour."""
+    if (len(mesh), len(mesh[0])) != (puzzle.rows + 1, puzzle.cols + 1):
+        return ""
+    unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
+    drawn = list(map(_Bend(mesh, unit).shape, compose(puzzle, rings=rings).parts.get(Part.RINGS, ())))
+    rims = [replace(ring, stroke=Tone.PAPER, width=2 * ring.width) for ring in drawn if isinstance(ring, Path)]
+    area = Area(0, 0, size[0] / unit, size[1] / unit)
+    return to_svg(Scene({Part.RINGS: (*rims, *drawn)}, "Rings around the places in question"), area=area, paper=False)
+
+
 def _is_shown(shape: Shape) -> bool:
     return isinstance(shape, Text) or bool({shape.stroke, shape.fill} - {Tone.PAPER, None})
 

@@ -12,7 +12,7 @@ from tests.command import ROOT, run
 from tests.shared import CASES, needs_cases
 from vision.ocr import tesseract
 
-GRID_GENRES = [slug for slug, genre in CATALOGUE.items() if clues.TERMS not in genre.needs]
+GRID_GENRES = [slug for slug, genre in CATALOGUE.items() if clues.TERMS not in genre.needs and slug in SAMPLES]
 TURNED = {"N": "E", "S": "E", "E": "N", "W": "N"}
 
 
@@ -25,7 +25,7 @@ def spoiled(sample):
     for r, c in free[len(free) // 2 :] + free:
         true = solution[r][c]
         others = [solution[y][x] for y, x in puzzle.grid.neighbours((r, c)) if solution[y][x] not in (true, "#", ".")]
-        if kind is solutions.LOOP:
+        if isinstance(kind, solutions.Lines):
             wrong = "." if len(true) == 2 else None
         elif kind is solutions.RAYS:
             wrong = TURNED[true]
@@ -37,7 +37,7 @@ def spoiled(sample):
             rows = [list(row) for row in solution]
             rows[r][c] = wrong
             for way, back in zip("NESW", "SWNE", strict=True):
-                if kind is solutions.LOOP and way in true:
+                if isinstance(kind, solutions.Lines) and way in true:
                     y, x = r + STEPS[way][0], c + STEPS[way][1]
                     rows[y][x] = rows[y][x].replace(back, "")
             return replace(sample, solution=tuple(map(tuple, rows))), (r, c)
