@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import chain, groupby, takewhile
 from typing import Any, NamedTuple
@@ -236,9 +236,10 @@ class Filled:
             area = self.region_of[cell]
             yield from self.counted(len(cells.intersection(area)), number, f"the number of {what} in a region", area)
 
-    def givens_kept(self) -> Violations:
+    def givens_kept(self, meaning: Mapping[str, str] | None = None) -> Violations:
+        """Each clue in a cell is its value, or means one, as in `{"B": "#"}`."""
         for cell, text in self.clues():
-            if text not in ("?", self[cell]):
+            if (meaning or {}).get(text, text) not in ("?", self[cell]):
                 yield self.broken("a given is changed", [cell])
 
     def no_repeats(self, cells: Collection[Cell], where: str) -> Violations:

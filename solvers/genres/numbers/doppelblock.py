@@ -53,8 +53,7 @@ def check(filled: Filled) -> Violations:
     for name, line in filled.lines():
         if sorted(filled[cell] for cell in line) != wanted:
             yield filled.broken(f"a {name} does not have two black cells and each number once", line)
-    changed = (cell for cell, text in filled.clues() if filled[cell] != text.replace("B", "#"))
-    yield from filled.flagged("a given is changed", changed)
+    yield from filled.givens_kept({"B": "#"})
     for line, clue in filled.outside():
         ends = [i for i, cell in enumerate(line) if cell in filled.shaded] or [0]
         yield from filled.counted(

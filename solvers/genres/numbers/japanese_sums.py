@@ -39,8 +39,7 @@ def rules(model: Model, puzzle: Puzzle) -> Symbols[Any]:
 
 def check(filled: Filled) -> Violations:
     filled.expect(("#", *filled.puzzle.numbers))
-    changed = (cell for cell, text in filled.clues() if filled[cell] != text.replace("B", "#"))
-    yield from filled.flagged("a given is changed", changed)
+    yield from filled.givens_kept({"B": "#"})
     for name, line in filled.lines():
         yield from filled.no_repeats(filled.unshaded.intersection(line), name)
     for line, sums in filled.outside():

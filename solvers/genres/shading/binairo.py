@@ -38,8 +38,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
 
 
 def check(filled: Filled) -> Violations:
-    changed = (cell for cell, text in filled.clues() if (text == "B") != (cell in filled.shaded))
-    yield from filled.flagged("a given is changed", changed)
+    yield from filled.givens_kept({"B": "#", "W": "."})
     met = set()
     for name, line in filled.lines():
         colours = "".join(filled[cell] for cell in line)

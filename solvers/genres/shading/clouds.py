@@ -38,8 +38,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
 
 
 def check(filled: Filled) -> Violations:
-    changed = (cell for cell, text in filled.clues() if (text == "B") != (cell in filled.shaded))
-    yield from filled.flagged("a given is changed", changed)
+    yield from filled.givens_kept({"B": "#"})
     yield from check_rectangles(filled, least_side=2)
     yield from filled.no_checkerboard(filled.shaded, "two clouds touch at a corner")
     yield from filled.line_counts(filled.shaded, "cloud cells")

@@ -41,8 +41,7 @@ def on_rim(puzzle: Puzzle, a: Cell, b: Cell) -> bool:
 
 
 def check(filled: Filled) -> Violations:
-    changed = (cell for cell, text in filled.clues() if (text == "B") != (cell in filled.shaded))
-    yield from filled.flagged("a given is changed", changed)
+    yield from filled.givens_kept({"B": "#", "W": "."})
     for cells, colour in ((filled.shaded, "black"), (filled.unshaded, "white")):
         yield from filled.connected(cells, f"the {colour} circles")
         yield from filled.no_2x2(cells, f"all {colour}")
