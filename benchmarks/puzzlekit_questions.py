@@ -186,10 +186,7 @@ def agree(puzzle: Puzzle, ours: Solution, theirs: list[list[Any]]) -> bool:
         tops = {(r, c): int(other[r][c].replace("-", "0")) >= 8 for r, c in puzzle.grid.cells}
         return all(top == (ours[r][c] != (ours[r - 1][c] if r else ".")) for (r, c), top in tops.items())
     if isinstance(kind, solutions.Shading):  # It has its own letters, and in Cave it marks the unshaded cells.
-        marked = [
-            (our == "#", their not in ("-", "w", "1") and (their, kind) != ("x", solutions.SHIPS))
-            for our, their in pairs
-        ]
-        return len({our == their for our, their in marked}) < 2
+        blanks = ("-",) if kind is solutions.SHIPS else ("-", "w", "1")
+        return len({(our == "#") == (their in blanks) for our, their in pairs}) < 2
 
     return all(set(our.lower()) - set(".#") == set(their.lower()) - set("-x@") or our == their for our, their in pairs)

@@ -21,6 +21,8 @@ class Fact:
         return Fact(-self.lit)
 
     def __and__(self, other: Fact | bool) -> Fact:
+        if other is YES:
+            return self
         return _All([self.lit or self, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
 
     def __or__(self, other: Fact | bool) -> Fact:

@@ -6,14 +6,20 @@ from puzzles import clues
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Puzzle
 
+_TYPED = (clues.TYPED_SHADED, clues.TYPED_DIGIT)
+
 
 def given_values(puzzle: Puzzle) -> dict[Cell, str]:
-    kinds = puzzle.definition.cells
-    shades = dict.fromkeys(clues.TYPED_SHADED.clues(puzzle), "#") if clues.TYPED_SHADED in kinds else {}
-    return shades | (clues.TYPED_DIGIT.clues(puzzle) if clues.TYPED_DIGIT in kinds else {})
+    genre = puzzle.definition
+    if clues.TYPED_SHADED not in genre.cells and clues.TYPED_DIGIT not in genre.cells:
+        return {}
+    kinds = {text: genre.kind_of(text) for text in set(puzzle.clues.values())}
+    values = {text: "#" if kind is clues.TYPED_SHADED else text for text, kind in kinds.items() if kind in _TYPED}
+    return {cell: values[text] for cell, text in puzzle.clues.items() if text in values}
 
 
 def own_clues(puzzle: Puzzle) -> dict[Cell, str]:
     """The clues in cells that the rules are about: no hole, and no given value."""
-    given = given_values(puzzle)
+    if not (given := given_values(puzzle)) and HOLE not in puzzle.clues.values():
+        return puzzle.clues
     return {cell: text for cell, text in puzzle.clues.items() if text != HOLE and cell not in given}

@@ -11,7 +11,7 @@ from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 from solvers.budget import Budget
 from solvers.disguise import disguise_of
-from solvers.facts import Fact, as_fact
+from solvers.facts import YES, Fact, as_fact
 from solvers.formula import TRUE, Formula, Lit, Scope, Truth
 from solvers.givens import own_clues
 from solvers.values import T, Value
@@ -148,7 +148,7 @@ class Model(Formula):
 
     def holds(self, *address: Any) -> Fact:
         """That the clue at this address is in force. That is for a rule that joins several clues."""
-        return Fact(self.selector(*address))
+        return Fact(self.selector(*address)) if self.selective else YES
 
     def clue(self, *address: Any, rule: str = "") -> Scope:
         """What is required in this block comes from the clue at this address, such as `"stars"` or `"cages", 0`."""

@@ -27,13 +27,13 @@ def matching(catalogue: Catalogue, words: Sequence[str]) -> tuple[list[Genre], l
         text = " ".join((one.slug, one.name, *one.aliases, _family(one), *more)).casefold()
         return all(word in text for word in wanted)
 
-    known = [*catalogue.values(), *catalogue.variants.values()]
+    known: list[Genre | Variant] = [*catalogue.values(), *catalogue.variants.values()]
     found = [one for one in known if fits(one)] or [one for one in known if fits(one, one.wording.rules)]
     return [one for one in found if isinstance(one, Genre)], [one for one in found if isinstance(one, Variant)]
 
 
 def genre_lines(genres: Sequence[Genre], variants: Sequence[Variant]) -> Iterator[str]:
-    listed = [*genres, *variants]
+    listed: list[Genre | Variant] = [*genres, *variants]
     rows = zip(listed, aligned([(one.slug, one.name, ", ".join(one.aliases)) for one in listed]), strict=True)
     for index, (family, group) in enumerate(groupby(rows, lambda row: _family(row[0]))):
         yield "\n" * bool(index) + family.capitalize() + ":"

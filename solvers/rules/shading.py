@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import compress, pairwise
+from itertools import combinations, compress, pairwise
 
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import Solution
@@ -225,3 +225,15 @@ def rectangular(shaded: Shading) -> None:
             for a, b, c, d in _blocks(shaded)
             for one in ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
         )
+
+
+def path_with(ends: Shading, shaded: Shading) -> None:
+    """The ends are cells of the set that have one neighbour in it. Every other cell of the set has two."""
+    clauses: list[tuple[Lit, ...]] = []
+    for cell, lit in shaded.lits.items():
+        end, beside = ends.lit(cell), shaded.beside(cell)
+        clauses += (-end, lit), (-lit, *beside)
+        clauses += [(-end, -a, -b) for a, b in combinations(beside, 2)]
+        clauses += [(-lit, -a, -b, -c) for a, b, c in combinations(beside, 3)]
+        clauses += [(-lit, end, *others) for others in combinations(beside, max(0, len(beside) - 1))]
+    shaded.model.add_all(clauses)

@@ -94,9 +94,13 @@ def symbols(model: Model, options: Mapping[Cell, Iterable[T]], absent: str = HOL
 
 def symbols_where(model: Model, facts: Mapping[Cell, Mapping[T, Fact | bool]], absent: str = HOLE) -> Symbols[T]:
     """Each cell holds the symbol whose fact holds, and exactly one does. Any solution can be drawn this way."""
-    lits = {cell: {one: as_fact(fact).literal(model) for one, fact in own.items()} for cell, own in facts.items()}
-    for options in lits.values():
-        model.exactly(list(options.values()), 1)
+    lits = {}
+    for cell, own in facts.items():
+        options = [
+            fact.lit or fact.literal(model) if isinstance(fact, Fact) else as_fact(fact).lit for fact in own.values()
+        ]
+        model.exactly(options, 1)
+        lits[cell] = dict(zip(own, options, strict=True))
     return Symbols(model, lits, absent)
 
 

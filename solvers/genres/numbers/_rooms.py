@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from puzzlelens.kit import Filled, Matrix, Model, Numbers, Puzzle, Violations, each_once, every, givens, symbols
+from puzzlelens.kit import Cell, Filled, Matrix, Model, Numbers, Puzzle, Violations, each_once, every, givens, symbols
 
 
 def numbered_regions(model: Model) -> Numbers:
-    options = {}
+    options: dict[Cell, list[int]] = {}
     for region in model.regions:
         known = {cell: int(text) for cell in region if (text := model.certain.get(cell, "")).isdigit()}
         rest = [number for number in range(1, len(region) + 1) if number not in known.values()]

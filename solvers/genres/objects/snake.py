@@ -8,10 +8,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     ends = shading(model)
     with model.rule("the snake is a path with two ends that never runs beside itself"):
         model.require(ends.count() == 2)
-        for cell in model.cells:
-            model.require(ends[cell].implies(snake[cell]))
-            with model.when(snake[cell]):
-                model.require(snake.count(neighbours(cell)) + ends.count([cell]) == 2)
+        path_with(ends, snake)
     connected(snake)
     no_2x2(snake)
     no_checkerboard(snake)

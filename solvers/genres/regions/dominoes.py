@@ -9,13 +9,15 @@ from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
-    halves = lines(model)
+    halves: dict[Cell, dict[str, Fact]] = {cell: {} for cell in model.cells}
     numbers = {cell: int(text) for cell, text in model.printed.items()}
     wanted = Counter(puzzle.dominoes or combinations_with_replacement(sorted(set(numbers.values())), 2))
     holds = {cell: model.holds("cells", *cell) for cell in numbers}
     found: dict[tuple[int, ...], list[Fact]] = {domino: [] for domino in wanted}
-    for (a, b), linked in halves.links.items():
-        as_printed = model.plain(all_of([linked, holds[a], holds[b]]))
+    for a, b in (pair for pair in puzzle.grid.borders if pair[0] in halves and pair[1] in halves):
+        there, back = "EW" if a[0] == b[0] else "SN"
+        halves[a][there] = halves[b][back] = model.unknown()
+        as_printed = halves[a][there] & holds[a] & holds[b]
         found.setdefault(tuple(sorted((numbers[a], numbers[b]))), []).append(as_printed)
     all_hold = model.plain(all_of(holds.values()))
     with model.clue("dominoes", rule="each domino of the set appears exactly once"):
@@ -23,9 +25,7 @@ def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
         for domino, places in found.items():
             copies = wanted[domino[0], domino[1]]
             model.require(count(places) <= copies, all_hold.implies(count(places) >= copies))
-    return symbols_where(
-        model, {cell: {way: halves.exit(cell, step) for way, step in STEPS.items()} for cell in numbers}
-    )
+    return symbols_where(model, halves)
 
 
 def check(filled: Filled) -> Violations:
@@ -34,7 +34,7 @@ def check(filled: Filled) -> Violations:
         yield from (filled.broken("a cell is not half of a domino", fault.cells) for fault in faults)
         return
     pips = {cell: int(text) for cell, text in filled.printed.items()}
-    left = Counter(filled.puzzle.dominoes or {(a, b) for a in pips.values() for b in pips.values() if a <= b})
+    left = Counter(filled.puzzle.dominoes or {(a, b) for a in set(pips.values()) for b in set(pips.values()) if a <= b})
     for domino in filled.groups(filled.cells, filled.linked):
         low, high = sorted(pips[cell] for cell in domino)
         left[low, high] -= 1
