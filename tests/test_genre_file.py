@@ -8,6 +8,9 @@ import pytest
 import puzzlelens
 from puzzles.catalogue import catalogue_with
 from puzzles.errors import InputError
+from puzzles.formats.transcription import dump
+from samples.collection import Sample
+from samples.layout import booklet
 from solvers.tiny import Tiny
 from tests.command import ROOT, results, run
 from tests.solvers.test_enumeration import compare_some
@@ -99,3 +102,14 @@ def fault(folder, old, new):
         return str(error)
     assert not outcome.results
     return str(outcome.failures[0])
+
+
+def test_its_puzzles_are_found_by_their_heading_read_and_exported(tmp_path):
+    text, genre = files(tmp_path)
+    (typed,) = puzzlelens.solve(text, genre_files=[genre], jobs=1).results
+    printed = tmp_path / "booklet.pdf"
+    printed.write_bytes(booklet([Sample("guide-arrow-2", typed.puzzle, typed.solution, typed.answer)], cover=False))
+    (result,) = puzzlelens.solve(printed, genre_files=[genre], jobs=1).results
+    assert (result.status, result.puzzle.cells, result.solution) == ("solved", typed.puzzle.cells, typed.solution)
+    (linked,) = puzzlelens.hint(dump(result.puzzle, "penpa"), genre_files=[genre], jobs=1).results
+    assert (linked.solution, len(linked.hints)) == (typed.solution, 1)
