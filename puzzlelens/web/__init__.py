@@ -16,5 +16,6 @@ def serve(port: int, lan: bool, jobs: int | None, timeout: float, announce: Call
     from puzzlelens.web.server import Server, interrupted_by_termination
 
     with interrupted_by_termination(), Server(port, lan, jobs, timeout) as server:
+        server.keep_warm()
         announce(invitation(server.url, lan))
         server.wait()

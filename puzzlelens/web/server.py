@@ -17,10 +17,12 @@ from puzzlelens.pipeline.pool import usable_cores
 from puzzlelens.web import network
 from puzzlelens.web.app import build_app
 from puzzlelens.web.guard import Guard
-from puzzlelens.web.lanes import Lanes
 from puzzlelens.web.limits import Limits
+from puzzlelens.web.pools import PoolQueue
 
-CORRECTING_LANES = 2
+FILES_AT_ONCE = 2
+"""So that one heavy file cannot hold up all others."""
+CORRECTIONS_AT_ONCE = 2
 TOKEN_BYTES = 16
 _STOP_SECONDS = 0.6
 # A wait without a limit cannot be interrupted on Windows.
@@ -50,9 +52,8 @@ class Server:
         self.uploads = Path(
             self._owned.enter_context(tempfile.TemporaryDirectory(prefix="puzzlelens-", ignore_cleanup_errors=True))
         )
-        # With two lanes or more, one heavy file cannot hold up all others.
-        self._reading = Lanes(jobs or max(usable_cores(), 2), limits.waiting)
-        self._correcting = Lanes(CORRECTING_LANES, limits.waiting)
+        self._reading = PoolQueue(min(jobs or FILES_AT_ONCE, FILES_AT_ONCE), jobs or usable_cores(), limits.waiting)
+        self._correcting = PoolQueue(CORRECTIONS_AT_ONCE, 1, limits.waiting)
         app = Guard(build_app(self._reading, self._correcting, self.uploads, timeout, limits), address, root)
         config = uvicorn.Config(
             app, log_config=None, log_level="critical", lifespan="off", ws="none", proxy_headers=False
@@ -63,10 +64,14 @@ class Server:
     def __enter__(self) -> Server:
         self._thread.start()
         self._owned.callback(self._thread.join, _STOP_SECONDS)
-        for lanes in (self._reading, self._correcting):
-            self._owned.enter_context(closing(lanes))
-        self._reading.warm_up("puzzlelens.pipeline.pages:warm_up")
+        for pools in (self._reading, self._correcting):
+            self._owned.enter_context(closing(pools))
         return self
+
+    def keep_warm(self) -> None:
+        """From now on, a worker of each kind has done its imports and loaded its networks before it is needed."""
+        self._reading.keep_warm("puzzlelens.web.warming:read_a_picture", self.uploads)
+        self._correcting.keep_warm("puzzlelens.web.warming:correct_a_puzzle")
 
     def __exit__(self, *_: object) -> None:
         self._uvicorn.should_exit = self._uvicorn.force_exit = True

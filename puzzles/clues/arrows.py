@@ -12,6 +12,7 @@ from puzzles.alphabets import (
 )
 from puzzles.clues.filled_cells import outlined
 from puzzles.clues.kind import CellKind
+from puzzles.forms import DIGITS, WAYS, Choices
 from puzzles.grid import STEPS, WAY_OF_ARROW, Point
 from puzzles.marks import UNKNOWN, Drawn
 from puzzles.puzzle import HOLE, Puzzle
@@ -19,8 +20,6 @@ from puzzles.sight.chances import Chances, narrow, number_in
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight
 from puzzles.sight.spot import ARROW_GLYPHS, Spot
-
-_WAYS = (("^", "↑"), (">", "→"), ("v", "↓"), ("<", "←"))
 
 
 def _counted_arrow(point: Point, text: str) -> Iterable[Drawn]:
@@ -39,6 +38,7 @@ class Arrow(CellKind):
     pattern = f"{NUMBER_PATTERN}[<>^v]"
     hint = "a number and an arrow such as 2> or 0v"
     typed = True
+    parts: tuple[Choices, ...] = (DIGITS, WAYS)
     looks = (UNKNOWN, "square-white", "?", "wave", "cross")
 
     def respelled(self, text: str) -> str | None:
@@ -80,7 +80,7 @@ class WallArrow(Arrow):
 
     pattern = f"[wbg](?:{NUMBER_PATTERN}[<>^v])?"
     hint = "w, b or g, alone or with an arrow as in b2>"
-    buttons = (("w", "White"), ("b", "Black"), ("g", "Grey"))
+    parts = ((("w", "White"), ("b", "Black"), ("g", "Grey")), DIGITS, WAYS)
     turn = CellKind.DRAWN
     black_or_white = True
 
@@ -116,7 +116,7 @@ class Pointer(CellKind):
 
     pattern = "[<>^v]"
     hint = "an arrow: one of ^ > v <"
-    buttons = _WAYS
+    buttons = WAYS
     turn = CellKind.DRAWN
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
@@ -132,6 +132,7 @@ class Ways(CellKind):
     pattern = "(?=.)N?E?S?W?"
     hint = "the ways of its arrows, such as N or NEW"
     typed = True
+    parts = tuple(((WAY_OF_ARROW[arrow], caption),) for arrow, caption in WAYS)
     turn = CellKind.DRAWN
 
     def respelled(self, text: str) -> str | None:

@@ -1,42 +1,34 @@
 // Controls for the fields that the server describes. A field is [address, index of its form, text].
 
-import { button, element, form, select } from "./dom.js";
+import { element, form, labelled, select, toggle } from "./dom.js";
 
 const LONGEST_CAPTION = 24;
 
-/** `change(address, text)` is called with each new value. */
-export function control(field, card, change) {
+/** `change` gets `{ at, text }` for a new value, or `{ at, part }` for a part of one, and tells whether it was made. */
+export function control(field, puzzle, change) {
   const [at, index, value] = field;
-  const { label, choices, hint, long } = card.forms[index];
+  const { label, choices, hint, long, parts } = puzzle.card.forms[index];
   const key = `field ${JSON.stringify(at)}`;
-  const set = (text) => change(at, text);
-  const parts = [element("span", { class: "label" }, label)];
+  const [set, setPart] = [(text) => change({ at, text }), (part) => change({ at, part })];
+  const buttons = (row, isPressed, press) => {
+    const toggles = row.map(([text, caption]) =>
+      toggle(caption, isPressed(text), () => press(text), { "data-key": `${key} ${text}` }),
+    );
+    return element("div", { class: "choices", role: "group", "aria-label": label }, toggles);
+  };
+  const pieces = value.match(/\d+|./g) ?? [];
+  const controls = parts.map((row) => buttons(row, (text) => pieces.includes(text), setPart));
   if (choices.some(([, caption]) => caption.length > LONGEST_CAPTION)) {
-    parts.push(select(label, choices, value, set));
-    parts.at(-1).dataset.key = key;
+    controls.push(select(label, choices, value, set));
+    controls.at(-1).dataset.key = key;
   } else if (choices.length) {
-    const buttons = choices.map(([text, caption]) =>
-      toggle(caption, text === value, `${key} ${text}`, () => set(text)),
-    );
-    parts.push(element("div", { class: "choices", role: "group", "aria-label": label }, buttons));
+    controls.push(buttons(choices, (text) => text === value, set));
   }
-  if (at[0] === "markers") parts.push(...lineToggles(card, value, set));
+  if (at[0] === "markers") controls.push(lineToggles(puzzle.card, value, setPart));
   if (hint !== null) {
-    const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-    const input = element(long ? "textarea" : "input", {
-      ...plain,
-      "aria-label": label,
-      "data-key": key,
-      rows: long && 4,
-    });
-    input.value = input.defaultValue = value;
-    const submit = element("button", { "aria-label": `Set: ${label}`, "data-key": `${key} set` }, "Set");
-    parts.push(
-      form(() => set(input.value), input, submit),
-      element("span", { class: "quiet" }, hint),
-    );
+    controls.push(textForm(puzzle, key, label, value, long, set), element("span", { class: "quiet" }, hint));
   }
-  return element("div", { class: "field" }, parts);
+  return labelled(label, controls);
 }
 
 /** The choice that one key press stands for, where nothing longer could be meant. */
@@ -47,25 +39,36 @@ export function shortcut(field, card, typed) {
   return hint === null && fitting.length === 1 ? fitting[0] : null;
 }
 
-function toggle(caption, pressed, key, press, label) {
-  return button(caption, press, { "aria-pressed": String(pressed), "data-key": key, "aria-label": label });
+/** The other of a field's two choices, or null if it has more. A change that is still on its way counts. */
+export function opposite([at, index, value], { card, pending }) {
+  const { choices, hint } = card.forms[index];
+  const now = pending.findLast((change) => JSON.stringify(change.at) === JSON.stringify(at))?.text ?? value;
+  return hint === null && choices.length === 2 ? choices.find(([text]) => text !== now)[0] : null;
 }
 
-/** A button for each row and column, to mark it for the answer. Quick presses add up, before any new card comes. */
-function lineToggles({ rows, cols }, value, set) {
-  const marked = new Set(value.split(" ").filter(Boolean));
-  const rowsFirst = (a, b) => b[0].localeCompare(a[0]) || a.localeCompare(b, "en", { numeric: true });
-  const press = (name) => {
-    if (!marked.delete(name)) marked.add(name);
-    set([...marked].sort(rowsFirst).join(" "));
-  };
+/** What is typed but not yet set is kept, for as long as the field has the value that it was typed over. */
+function textForm(puzzle, key, label, value, long, set) {
+  const draft = (typed) => puzzle.note({ drafts: { ...puzzle.notes.drafts, [key]: typed } });
+  const oninput = () => draft({ text: input.value, over: value });
+  const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false", rows: long && 4 };
+  const input = element(long ? "textarea" : "input", { ...plain, "aria-label": label, "data-key": key, oninput });
+  const kept = puzzle.notes.drafts[key];
+  input.value = kept?.over === value ? kept.text : value;
+  const submit = element("button", { "aria-label": `Set: ${label}`, "data-key": `${key} set` }, "Set");
+  return form(async () => (await set(input.value)) && draft(undefined), input, submit);
+}
+
+/** A button for each row and column, to mark it for the answer. */
+function lineToggles({ rows, cols }, value, press) {
+  const marked = value.split(/[ ,]+/);
   return [
     ["row", "Rows", rows],
     ["column", "Columns", cols],
   ].map(([noun, heading, count]) => {
     const buttons = Array.from({ length: count }, (_, index) => {
       const name = `${noun[0]}${index + 1}`;
-      return toggle(`${index + 1}`, marked.has(name), `mark ${name}`, () => press(name), `Mark ${noun} ${index + 1}`);
+      const words = { "data-key": `mark ${name}`, "aria-label": `Mark ${noun} ${index + 1}` };
+      return toggle(`${index + 1}`, marked.includes(name), () => press(name), words);
     });
     return element("div", { class: "choices" }, element("span", { class: "quiet" }, heading), buttons);
   });

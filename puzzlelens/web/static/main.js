@@ -1,72 +1,50 @@
-// The ways in: camera, file, drop, paste and typed text.
+// Which view is shown, by the address: #/upload, #/upload/puzzle, and either with /again to read it again.
 
 import * as api from "./api.js";
-import { Batch } from "./batch.js";
-import { element } from "./dom.js";
+import { bookletView } from "./booklet-view.js";
+import { onChange } from "./changes.js";
+import { fill } from "./dom.js";
+import { framingView } from "./framing-view.js";
+import { homeView } from "./home-view.js";
+import { acceptDropsAndPastes } from "./intake.js";
+import { restore, uploads } from "./library.js";
+import { puzzleView } from "./puzzle-view.js";
 
-const byId = (id) => document.getElementById(id);
-const ready = api.setup();
+const scrolls = new Map();
+let view, address, updating;
 
-async function submit(files) {
-  const setup = await ready;
-  const batches = files.map((file) => new Batch(file, byId("genre").value, setup));
-  byId("batches").prepend(...batches.map((batch) => batch.element));
-  batches[0]?.element.scrollIntoView({ block: "nearest" });
-  // One after another, so that many files do not fill the server's queue.
-  for (const batch of batches) await batch.read();
+function viewAt(hash) {
+  const [, id, ...rest] = hash.split("/");
+  const upload = uploads.find((each) => each.id === id);
+  const puzzle = upload?.puzzles.find((each) => `${each.number}` === rest[0]);
+  if (!upload) return homeView();
+  if (rest.includes("again")) return framingView(upload, puzzle);
+  return puzzle ? puzzleView(puzzle) : bookletView(upload);
 }
 
-function submitText(text) {
-  if (text.trim()) submit([new File([text], /^\s*https?:/.test(text) ? "Link" : "Text")]);
+function show() {
+  scrolls.set(address, scrollY);
+  address = location.hash;
+  view = viewAt(address);
+  fill(document.querySelector("main"), view.element);
+  view.update();
+  document.title = [view.title, "puzzlelens"].filter(Boolean).join(" · ");
+  view.element.querySelector("h1").focus({ preventScroll: true });
+  scrollTo(0, (view.keepsScroll && scrolls.get(address)) || 0);
 }
 
-function receive(event, transfer) {
-  event.preventDefault();
-  if (transfer.files.length) submit([...transfer.files]);
-  else submitText(transfer.getData("text/plain"));
-}
-
-const isTyping = (event) => event.target.closest?.("input, textarea");
-
-for (const [opener, input] of [
-  ["take", byId("camera")],
-  ["choose", byId("file")],
-]) {
-  byId(opener).addEventListener("click", () => input.click());
-  input.addEventListener("change", () => {
-    submit([...input.files]);
-    input.value = "";
+history.scrollRestoration = "manual";
+api.setup();
+await restore();
+onChange(() => {
+  if (updating) return;
+  updating = true;
+  queueMicrotask(() => {
+    updating = false;
+    view.update();
   });
-}
-
-byId("typed").addEventListener("submit", (event) => {
-  event.preventDefault();
-  submitText(byId("text").value);
 });
-byId("text").addEventListener("input", ({ target }) => {
-  target.style.height = "";
-  target.style.height = `${Math.min(target.scrollHeight + 2, innerHeight / 2)}px`;
-});
-byId("text").addEventListener("keydown", (event) => {
-  const isLink = /^https?:\S+$/.test(event.target.value.trim());
-  if (event.key === "Enter" && (isLink || event.ctrlKey || event.metaKey)) {
-    event.preventDefault();
-    byId("typed").requestSubmit();
-  }
-});
-
-document.addEventListener("paste", (event) => {
-  if (event.clipboardData.files.length || !isTyping(event)) receive(event, event.clipboardData);
-});
-document.addEventListener("dragover", (event) => {
-  event.preventDefault();
-  document.body.classList.add("dragging");
-});
-for (const name of ["dragleave", "drop"]) {
-  document.addEventListener(name, () => document.body.classList.remove("dragging"));
-}
-document.addEventListener("drop", (event) => {
-  if (event.dataTransfer.files.length || !isTyping(event)) receive(event, event.dataTransfer);
-});
-
-ready.then(({ genres }) => byId("genre").append(...genres.map(([value, name]) => element("option", { value }, name))));
+addEventListener("hashchange", show);
+addEventListener("keydown", (event) => view.onKey?.(event));
+acceptDropsAndPastes();
+show();

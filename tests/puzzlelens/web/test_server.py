@@ -1,11 +1,14 @@
+import io
 import os
 import re
 import signal
 import socket
 import subprocess
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest.mock import MagicMock
 
 import httpx
@@ -13,9 +16,11 @@ import pytest
 import segno
 
 from puzzlelens.web import network, serve
-from puzzlelens.web.cards import State
+from puzzlelens.web.events import CardResult
 from puzzlelens.web.limits import Limits
 from puzzlelens.web.server import Server
+from puzzlelens.web.state import State
+from puzzlelens.web.warming import read_a_picture
 from puzzles.errors import InputError
 from samples import SAMPLES, Style, booklet
 from samples.collection import FOLDER
@@ -162,7 +167,7 @@ def test_a_heavy_file_stalls_no_other_and_its_worker_ends_with_its_connection(se
         with solving_slowly(http):
             assert of_type("card", http.post("api/read", content=typed("tapa")))[0]["status"] == "solved"
             workers = set(children(os.getpid()))
-        assert eventually(lambda: len(workers - set(children(os.getpid()))) == 1)
+        assert eventually(lambda: workers - set(children(os.getpid())))
         assert eventually(lambda: not list(server.uploads.iterdir()))
 
 
@@ -187,6 +192,13 @@ def test_a_worker_that_dies_fails_only_its_own_request():
         ("api/read?name=a.jpg", b"words", "despite its name"),
         ("api/read?genre=chess", b"1 2", "chess"),
         ("api/read?page=first", b"1 2", "page"),
+        ("api/read?crop=0,0,wide", b"1 2", "the crop must be"),
+        ("api/read?corners=0,0,1", b"1 2", "the corners must be"),
+        ("api/read?size=nan,4", b"1 2", "the size must be"),
+        ("api/read?variants=upside-down", b"1 2", "not a known variant"),
+        ("api/page", b"1 2", "no picture"),
+        ("api/grade", b"no state", "reload the page"),
+        ("api/hint", b'{"state": "[]"}', "reload the page"),
         ("api/correct", b"[", "reload the page"),
         ("api/key", b'{"state": 1}', "reload the page"),
     ],
@@ -205,6 +217,30 @@ def test_one_puzzle_of_a_booklet_is_read_again_as_the_users_genre(server):
         (card,) = of_type("card", http.post("api/read", params=query, content=pdf))
     assert (card["genre"], card["status"]) == ("futoshiki-nonconsecutive", "no-solution")
     assert "puzzlelens read" not in card["remarks"][0]
+
+
+def test_a_zip_is_opened_and_no_code_in_an_upload_is_run(server, tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("genre.py", code)
+        archive.writestr("round/one.json", typed("tapa"))
+    with client(server) as http:
+        (card,) = of_type("card", http.post("api/read?name=all.zip", content=buffer.getvalue()))
+        assert of_type("failure", http.post("api/read?name=genre.py&genre_file=genre.py", content=code))
+    assert (card["origin"]["file"], card["status"]) == ("all.zip/round/one.json", "solved")
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_example_that_gives_another_answer_puts_a_caveat_on_its_section(server):
+    pdf = booklet([replace(SAMPLES["skyscrapers"], answer="11111, 22222"), "skyscrapers-2"], cover=False)
+    with client(server) as http:
+        _, card = of_type("card", http.post("api/read", content=pdf))
+    assert "the booklet prints 11111" in card["origin"]["caveats"][0]
+
+
+def test_the_warm_up_reads_its_puzzle_and_leaves_no_file(tmp_path):
+    assert [item.card["rows"] for item in read_a_picture(tmp_path) if isinstance(item, CardResult)] == [4]
+    assert not list(tmp_path.iterdir())
 
 
 @needs_proc

@@ -18,8 +18,8 @@ from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.worker import explained
 from puzzlelens.web.events import Event, event_of, failure
 from puzzlelens.web.guard import refusal
-from puzzlelens.web.lanes import BusyError, Lanes
 from puzzlelens.web.limits import Limits
+from puzzlelens.web.pools import BusyError, PoolQueue
 from puzzles.errors import InputError
 
 Work = Callable[[Pool, Path], Iterable[object]]
@@ -30,12 +30,12 @@ class TooLargeError(InputError):
     """A body past the limit."""
 
 
-class Errand(Response):
+class StreamedWork(Response):
     """A response that reads its own request, so that a refusal costs no upload and a closed connection no work."""
 
-    def __init__(self, lanes: Lanes, work: Work, folder: Path, most_bytes: int, limits: Limits) -> None:
+    def __init__(self, pools: PoolQueue, work: Work, folder: Path, most_bytes: int, limits: Limits) -> None:
         super().__init__()
-        self._lanes = lanes
+        self._pools = pools
         self._work = work
         self._body = folder / secrets.token_hex(8)
         self._most_bytes = most_bytes
@@ -44,7 +44,7 @@ class Errand(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with ExitStack() as held:
             try:
-                held.enter_context(self._lanes.place())
+                held.enter_context(self._pools.place())
                 held.callback(self._discard)
                 async with asyncio.timeout(self._limits.upload_seconds):
                     await self._store(Request(scope, receive))
@@ -92,11 +92,11 @@ class Errand(Response):
 
         headers = [(b"content-type", b"application/x-ndjson")]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
-        if self._lanes.all_taken:
+        if self._pools.all_taken:
             await tell({"type": "waiting"})
         last: Event = {"type": "done"}
         try:
-            async with asyncio.timeout(self._limits.work_seconds), self._lanes.lane() as pool:
+            async with asyncio.timeout(self._limits.work_seconds), self._pools.pool() as pool:
                 await tell({"type": "started"})
                 events = self._started(pool)
                 while event := await events.get():
@@ -104,9 +104,9 @@ class Errand(Response):
                 if pool.closed:
                     raise BusyError("the server is stopping")
         except TimeoutError:
-            last = failure(InputError(f"stopped after {self._limits.work_seconds:g} s: send fewer pages at a time"))
+            last = failure(InputError(f"stopped after {self._limits.work_seconds:g} s")) | {"again": True}
         except BusyError as error:
-            last = failure(error)
+            last = failure(error) | {"again": True}
         self._discard()
         await tell(last, more=False)
 
