@@ -143,7 +143,7 @@ class Explanation:
             case MarkKind.SYMBOL | MarkKind.TEXT:
                 return "an inequality sign" if value.startswith("less") else "a mark between two cells", FEW
             case MarkKind.FILL:
-                return self._foreign_fill(cells[0])
+                return None if place.part else self._foreign_fill(cells[0])
             case MarkKind.BORDER:
                 return self._foreign_border(cells, value)
             case MarkKind.LINE:

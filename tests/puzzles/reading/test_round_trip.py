@@ -8,7 +8,8 @@ from puzzles import clues
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.drawn import marks_of
-from puzzles.marks import table_of
+from puzzles.grid import centre
+from puzzles.marks import MarkKind, Marks, Place, certain, table_of
 from puzzles.reading import PrintedSolutionError, read, remaining
 from samples import EXAMPLES
 
@@ -46,3 +47,16 @@ def test_the_marks_that_remain_are_the_solution(slug):
     entries = kind.read(puzzle, remaining(with_solution(slug), puzzle))
     assert not kind.wrong(puzzle, entries, solution)
     assert set(kind.missing(puzzle, entries, solution)) <= set(puzzle.clues)
+
+
+def test_coloured_discs_are_paired_by_their_colours():
+    puzzle = EXAMPLES["numberlink"].puzzle
+    names = sorted(set(puzzle.clues.values()))
+    table = {}
+    for (r, c), text in puzzle.clues.items():
+        hue = names.index(text) + 1
+        colour = "#" + bytes([hue % 3 * 110 + r, hue // 3 % 3 * 110 + c, hue // 9 * 110]).hex()
+        table[Place(MarkKind.SYMBOL, centre((r, c)))] = certain("circle-grey")
+        table[Place(MarkKind.FILL, centre((r, c)), "symbol")] = certain(colour)
+    _, verdict = settle(Marks(puzzle.grid, table), puzzle.definition, {}, math.inf)
+    assert verdict.claim[0] == EXAMPLES["numberlink"].solution
