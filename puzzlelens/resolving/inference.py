@@ -24,7 +24,7 @@ GUESS_EFFORT, MORE_EFFORT = 1_000, 4
 HOPELESS_EFFORT = 700
 """For each cell. While no genre has one solution, the puzzle may be of none, so none gets more than this."""
 BEYOND_ACCIDENT = 100
-"""The cells from which a grid does not have just one solution by accident. Rival genres that are hard to decide are
+"""The cells from which a grid seldom has just one solution by accident. Rival genres that are hard to decide are
 then named in a caveat, where on a smaller grid they must be decided."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
@@ -100,6 +100,11 @@ def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
         rivals = ", ".join(dict.fromkeys(each.genre.name for each, _ in undecided))
         caveat = f"The genre was inferred, and it was not decided whether this also has one solution as: {rivals}."
         verdict = replace(verdict, caveats=(*verdict.caveats, caveat))
+    puzzle = verdict.reading.puzzle
+    if guessed and verdict.status == "solved" and not all(kind.confirms(puzzle) for kind in candidate.genre.cells):
+        cure = _ways_to_choose([(candidate, verdict)])[1]
+        message = f"it has one solution as {candidate.genre.name}, but that may be an accident: {cure} if it is one"
+        return candidate, Verdict("unreadable", verdict.reading, message=message, contested=True)
     if verdict.status == "solved":
         refuse_shown(candidate.sight, verdict.reading.puzzle, verdict.claim[0])
     return candidate, despite_hidden(verdict)

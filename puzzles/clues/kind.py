@@ -62,6 +62,10 @@ class Kind:
         """Whether its clues, as read, are like those of a published puzzle."""
         return True
 
+    def confirms(self, puzzle: Puzzle) -> bool:
+        """Whether its clues would seldom leave just one solution if they were meant for another genre."""
+        return True
+
 
 def _named(name: str) -> Any:
     return getattr(import_module("puzzles.clues"), name)

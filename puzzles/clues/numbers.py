@@ -38,6 +38,9 @@ class Number(CellKind):
     def is_typical(self, puzzle: Puzzle) -> bool:
         return bool(self.clues(puzzle)) or any((puzzle.outside, puzzle.across))
 
+    def may_be_in(self, sight: Sight) -> bool:
+        return not sight.cornered
+
 
 class EveryNumber(Number):
     """A number in each cell of the grid."""

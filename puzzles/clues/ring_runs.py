@@ -6,8 +6,11 @@ import re
 
 from puzzles import solutions
 from puzzles.clues.kind import CellKind
+from puzzles.puzzle import Puzzle
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight
+
+FEW_CLUES = 8
 
 
 class RingRuns(CellKind):
@@ -31,4 +34,9 @@ class RingRuns(CellKind):
         return " ".join(sorted(runs)) if cells + gaps <= 8 or parser.genre.variants else None
 
     def may_be_in(self, sight: Sight) -> bool:
-        return bool(sight.texts)
+        return bool(sight.texts) and not sight.cornered
+
+    def confirms(self, puzzle: Puzzle) -> bool:
+        """A few single numbers could be those of many genres."""
+        texts = self.clues(puzzle).values()
+        return len(texts) > FEW_CLUES or any(" " in text for text in texts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from puzzles import marks
+from puzzles import marks, solutions
 from puzzles.addresses import cell_name, fault
 from puzzles.alphabets import (
     NUMBER_PATTERN,
@@ -51,3 +51,7 @@ class RoomNumber(CellKind):
 
     def may_be_in(self, sight: Sight) -> bool:
         return bool(sight.texts)
+
+    def confirms(self, puzzle: Puzzle) -> bool:
+        """A grid has few loops through its rooms, so any numbers leave just one of them too often."""
+        return not isinstance(puzzle.definition.solution, solutions.Lines)

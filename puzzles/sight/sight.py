@@ -19,6 +19,7 @@ OTHER_COLOUR = 20
 STRAY_SHARE = 0.1
 """The share of the changes of colour that may lie off the heavy borders, where those part the regions."""
 GUIDE_SHARE = 0.85
+CORNERED_SHARE = 0.8
 MOST_NAMED = 5
 
 _RULINGS = {Ruling.DOTS: "grid of dots", Ruling.BOXES: "grid of boxes", Ruling.NONE: "block"}
@@ -85,6 +86,12 @@ class Sight:
         """Whether most of them are printed like clues."""
         strong = (spot.text.strength >= WEAK for spot in self.cells.values() if spot.text and spot.says)
         return 2 * sum(strong) > len(self.texts)
+
+    @cached_property
+    def cornered(self) -> bool:
+        """Whether nearly all of them are single texts in the top left corner, as those of rooms and cages are."""
+        parts = ([place.part for place in spot.marks if place.kind is MarkKind.TEXT] for spot in self.cells.values())
+        return sum(each == ["NW"] for each in parts) > CORNERED_SHARE * max(len(self.texts), 1)
 
     def is_inside(self, point: Point) -> bool:
         """Whether a point is within the frame, or on it."""

@@ -75,3 +75,9 @@ def test_no_genre_is_accepted_beside_one_that_stays_undecided(undecidable):
     undecidable(lambda puzzle: puzzle.genre == "norinori")
     _, unsettled = inference.settle(marks, None, {}, math.inf)
     assert (unsettled.status, "norinori" in unsettled.message) == ("timeout", True)
+
+
+def test_one_solution_that_may_be_an_accident_asks_for_the_genre():
+    marks = marks_of(EXAMPLES["detour"].puzzle)
+    _, unsure = inference.settle(marks, None, {}, math.inf)
+    assert (unsure.status, "--genre" in unsure.message, "detour" in unsure.message) == ("unreadable", True, True)
