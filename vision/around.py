@@ -43,6 +43,8 @@ NEXT_ITEM = 0.8
 """Cells within which a further word, ship or shape follows the last."""
 CROWDED = 1.6
 """Where clues come within so many cells of the end of the near surroundings, there may be more beyond."""
+FRAME = 0.1
+"""Cells beyond another grid that belong to its frame."""
 
 
 class Around:
@@ -187,6 +189,6 @@ def _outside(text_reader: TextReader, grids: Sequence[Box]) -> list[Blob]:
     blobs = text_reader.surroundings.blobs
     for box in grids:
         if box.overlap(text_reader.surroundings.box):
-            grown = box.grown(0.1)
+            grown = box.grown(FRAME)
             blobs = [blob for blob in blobs if not grown.holds(*blob.box.centre)]
     return blobs

@@ -14,6 +14,19 @@ from numpy.typing import NDArray
 from vision.components import components
 from vision.page import Box, Pixels
 
+LETTER_WIDTH, OFF_BASE = 0.65, 0.08
+"""In heights: the usual letter's width, and how far off the baseline it may end."""
+BANNER_HOLES = 0.01
+"""The letters of a banner take at least this share of its height squared."""
+STROKE_AREA, WORD_REACH, ELONGATED = 1.5, 0.45, 0.7
+"""For the direction of text: a letter's area in sides, the share of its size that joins words, and their length."""
+JOINED = 1.4
+"""A blob that is wider than so many heights is several letters."""
+STOP_GAP, STOP_SIZE, ON_BASE = 0.4, 0.35, 0.12
+"""A full stop, in heights of the letter before it."""
+STROKE_FACTOR = 2.4
+"""Twice, and more as a pixel outline is longer than the true one."""
+
 Floats = NDArray[np.float64]
 
 INK = (110, 200)
@@ -68,7 +81,7 @@ class Strip:
     @property
     def length(self) -> float:
         """Roughly in letters, also where blur has joined them."""
-        return self.box.width / (0.65 * self.height)
+        return self.box.width / (LETTER_WIDTH * self.height)
 
     @property
     def is_close_set(self) -> bool:
@@ -86,7 +99,7 @@ class Strip:
         for _ in range(3):
             weighted = powers.T * weights
             fit = np.linalg.solve(weighted @ powers + 1e-9 * np.eye(len(weighted)), weighted @ bottoms)
-            weights = 1 / (1 + ((bottoms - powers @ fit) / (0.08 * self.height)) ** 2)
+            weights = 1 / (1 + ((bottoms - powers @ fit) / (OFF_BASE * self.height)) ** 2)
         return np.asarray(fit / self.box.width ** np.arange(len(fit))[::-1], np.float64)
 
     def base_at(self, along: float) -> float:
@@ -126,7 +139,11 @@ def with_banners_inverted(grey: Pixels) -> Pixels:
         short, long = sorted(cv2.minAreaRect(contours[index])[1])
         holes = sum(cv2.contourArea(contours[hole]) for hole in np.flatnonzero(parents == index).tolist())
         solid = cv2.contourArea(contours[index]) - holes > BANNER_FILL * short * long
-        if solid and long > BANNER_SHAPE * short > BANNER_SHAPE * 3 * LEAST_HEIGHT and holes > 0.01 * short * short:
+        if (
+            solid
+            and long > BANNER_SHAPE * short > BANNER_SHAPE * 3 * LEAST_HEIGHT
+            and holes > BANNER_HOLES * short * short
+        ):
             bar = np.zeros((height, width), np.uint8)
             cv2.drawContours(bar, contours, index, 255, cv2.FILLED, offset=(-x, -y))
             patch = result[y : y + height, x : x + width]
@@ -142,17 +159,19 @@ def text_direction(ink: Pixels) -> float:
     """The angle at which words run, from -90 to 90 degrees clockwise. It is 0 for a picture with no words."""
     labels, stats = components(ink)
     sides = stats[:, 2:4].max(axis=1)
-    letters = (sides >= LEAST_HEIGHT) & (sides < MOST_HEIGHT * max(ink.shape)) & (stats[:, 4] > 1.5 * sides)
+    letters = (sides >= LEAST_HEIGHT) & (sides < MOST_HEIGHT * max(ink.shape)) & (stats[:, 4] > STROKE_AREA * sides)
     if not letters.any():
         return 0.0
-    reach = max(round(float(np.median(sides[letters].clip(max=2 * stats[letters, 2:4].min(axis=1)))) * 0.45), 2) | 1
+    reach = (
+        max(round(float(np.median(sides[letters].clip(max=2 * stats[letters, 2:4].min(axis=1)))) * WORD_REACH), 2) | 1
+    )
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
     words = cv2.dilate(letters.astype(np.uint8).take(labels), disc)
     votes = []
     for contour in cv2.findContours(words, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         if len(contour) > 12 and (moments := cv2.moments(contour))["m00"]:
             axis = complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"]) / (moments["mu20"] + moments["mu02"])
-            if abs(axis) > 0.7:
+            if abs(axis) > ELONGATED:
                 votes.append(axis * math.sqrt(moments["m00"]))
     if not votes:
         return 0.0
@@ -176,7 +195,7 @@ def find_strips(ink: Pixels) -> list[Strip]:
         if (
             len(group) > 1
             or _has_stop(letters[0], boxes)
-            or letters[0, 2] - letters[0, 0] > 1.4 * np.ptp(letters[0, 1::2])
+            or letters[0, 2] - letters[0, 0] > JOINED * np.ptp(letters[0, 1::2])
         ):
             strips.append(Strip(letters, _stroke(ink, letters)))
         else:
@@ -236,9 +255,9 @@ def _is_in_row(letter: Floats, words: Floats) -> bool:
 
 def _has_stop(letter: Floats, marks: Floats) -> bool:
     height = letter[3] - letter[1]
-    after = (marks[:, 0] >= letter[2] - 1) & (marks[:, 0] < letter[2] + 0.4 * height)
-    low = (marks[:, 1] > letter[3] - 0.35 * height) & (np.abs(marks[:, 3] - letter[3]) < 0.12 * height)
-    return bool((after & low & (marks[:, 2] - marks[:, 0] < 0.35 * height)).any())
+    after = (marks[:, 0] >= letter[2] - 1) & (marks[:, 0] < letter[2] + STOP_GAP * height)
+    low = (marks[:, 1] > letter[3] - STOP_SIZE * height) & (np.abs(marks[:, 3] - letter[3]) < ON_BASE * height)
+    return bool((after & low & (marks[:, 2] - marks[:, 0] < STOP_SIZE * height)).any())
 
 
 def _stroke(ink: Pixels, letters: Floats) -> float:
@@ -246,4 +265,4 @@ def _stroke(ink: Pixels, letters: Floats) -> float:
     (left, top), (right, bottom) = letters[:, :2].min(axis=0).astype(int), letters[:, 2:].max(axis=0).astype(int)
     patch = ink[top:bottom, left:right]
     edges = np.count_nonzero(patch[1:] != patch[:-1]) + np.count_nonzero(patch[:, 1:] != patch[:, :-1])
-    return float(2.4 * np.count_nonzero(patch) / max(int(edges), 1))
+    return float(STROKE_FACTOR * np.count_nonzero(patch) / max(int(edges), 1))

@@ -28,6 +28,8 @@ FAN_CLEARNESS = 8
 """How many times it exceeds the scatter of the slopes."""
 WORDS_LETTERS = 8
 """A line with fewer letters says nothing about up and down."""
+RISE_VARIANCE = 0.4
+"""Of the rise of a line, for each of its letters."""
 
 
 class Bearing(NamedTuple):
@@ -91,4 +93,4 @@ def _slopes(prose: list[Strip], shape: tuple[int, ...]) -> tuple[float, float]:
 
 def _rise(strips: list[Strip]) -> float:
     letters = sum(len(strip.letters) for strip in strips)
-    return sum(strip.rise for strip in strips) / math.sqrt(0.4 * letters) if letters else 0.0
+    return sum(strip.rise for strip in strips) / math.sqrt(RISE_VARIANCE * letters) if letters else 0.0

@@ -17,6 +17,8 @@ FILL = 0.62
 """What is darker than this share of the paper around it is a fill and no shadow."""
 DARK_THEME = 90
 """The grey level that most of a picture with a dark theme stays under."""
+DARKEST, GROUND, LIGHTEST = 0.01, 0.6, 0.995
+"""Quantiles of a picture's grey levels."""
 
 
 def shrunk(image: Pixels, side: int) -> tuple[Pixels, int]:
@@ -45,6 +47,6 @@ def without_shade(image: Pixels) -> Pixels:
 def dark_on_white(grey: Pixels) -> Pixels:
     """The same for a grey picture, with a dark theme inverted first."""
     levels = np.sort(grey[::8, ::8], axis=None, kind="stable")
-    low, middle, high = (int(levels[int(share * len(levels))]) for share in (0.01, 0.6, 0.995))
+    low, middle, high = (int(levels[int(share * len(levels))]) for share in (DARKEST, GROUND, LIGHTEST))
     is_dark = middle < DARK_THEME and high - middle > 3 * (middle - low)
     return without_shade(np.asarray(cv2.bitwise_not(grey), np.uint8) if is_dark else grey)

@@ -57,6 +57,10 @@ SMALLEST_PITCH = 9
 """In pixels of the level."""
 FEWEST_LETTERS = 4
 """Along each side."""
+PAPER = 0.9
+"""The quantile of the grey levels that is the paper's."""
+PRESENT = 0.3
+"""The share of the usual blot's strength at which a cell has one."""
 
 
 def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterator[Lattice]:
@@ -89,7 +93,7 @@ def _stand_clear(pyramid: Pyramid, dots: PointGrid) -> bool:
     if len(dots.members) >= MANY_DOTS:
         return True
     flat = pyramid.flattened(dots.smooth(), 4 * CELL).astype(np.float32)
-    return dots.fullness == 1 and bool((flat < quantile(flat, 0.9) - FAINTEST).mean() < INK_AMONG_DOTS)
+    return dots.fullness == 1 and bool((flat < quantile(flat, PAPER) - FAINTEST).mean() < INK_AMONG_DOTS)
 
 
 def _has_gutters(pyramid: Pyramid, mesh: Points) -> bool:
@@ -125,7 +129,7 @@ def _completed(pyramid: Pyramid, mesh: Points) -> Points:
 def _is_like(row: Points, usual: Points) -> bool:
     energy = np.square(usual).sum() + 1
     strengths = (row * usual).sum(axis=(1, 2)) / energy
-    return bool((strengths > 0.3).mean() > WHOLE and np.square(row.mean(axis=0) - usual).sum() < UNLIKE * energy)
+    return bool((strengths > PRESENT).mean() > WHOLE and np.square(row.mean(axis=0) - usual).sum() < UNLIKE * energy)
 
 
 def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:

@@ -41,6 +41,12 @@ BRIDGED = 0.3
 """The contrast in the gaps, as a share of the outline's, at which the boxes are cells of a ruled grid."""
 UNEVEN_BLUR, UNEVEN_FEWEST = 0.025, 16
 """Unevenly spaced outlines coincide only after this blur, in cells. It is tried on a full set of so many boxes."""
+PEERS, SAME_BOX, FULLNESS = 1.5, 0.3, 0.6
+"""Holes of one grid differ by a factor, are the same within a share of a side, and give this share of the boxes."""
+LEAST_STEP, TALLER = 1.1, 1.4
+"""The least step across, in sides, and how much longer the step down may be."""
+BAND, OUTLINE_LEVEL, HOLLOW, SIDE_SLACK = 0.35, 0.6, 0.7, 0.15
+"""For the usual box: the share of a side that is sampled, the contrasts on and within it, and its error in cells."""
 
 
 def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
@@ -56,10 +62,10 @@ def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
         steps = _steps(axes, centres[np.isfinite(apart[seed])] - centres[seed])
         if steps is None:
             continue
-        peers = np.flatnonzero((sides < 1.5 * sides[seed]) & (sides > sides[seed] / 1.5))
+        peers = np.flatnonzero((sides < PEERS * sides[seed]) & (sides > sides[seed] / PEERS))
         grid = point_grid(centres[peers], int(np.searchsorted(peers, seed)), steps)
-        done |= (distances(centres, centres[peers[grid.members]]) < 0.3 * sides[seed]).any(axis=1)
-        if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= 0.6:
+        done |= (distances(centres, centres[peers[grid.members]]) < SAME_BOX * sides[seed]).any(axis=1)
+        if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= FULLNESS:
             mesh = grid.mesh_around()
             about = float(np.hypot(*axes[0]) / np.hypot(*steps[0]))
             side = _box_side(pyramid, mesh, about)
@@ -130,9 +136,9 @@ def _is_mottled(pyramid: Pyramid, boxes: Lattice) -> bool:
 def _steps(axes: Points, offsets: Points) -> Points | None:
     """The steps across and down to a box's neighbours. In a single row, the step down is made up."""
     across, down = steps_to(axes, offsets)
-    if not 1.1 < across < APART[1]:
+    if not LEAST_STEP < across < APART[1]:
         return None
-    return np.asarray(axes * np.array([[across], [down if down < 1.4 * across else across]]), np.float32)
+    return np.asarray(axes * np.array([[across], [down if down < TALLER * across else across]]), np.float32)
 
 
 def _box_side(pyramid: Pyramid, mesh: Points, about: float, blur: float = 0.0) -> float | None:
@@ -144,18 +150,18 @@ def _box_side(pyramid: Pyramid, mesh: Points, about: float, blur: float = 0.0) -
     some = cells[:: len(cells) // MOST_SAMPLED + 1].astype(np.float32)
     gaps = some[:, [0, 1, -2, -1]][..., [0, 1, -2, -1]].mean(axis=(1, 2), keepdims=True)
     usual = np.sort(some - gaps, axis=0)[len(some) // 2]
-    half, band = CELL // 2, round(0.35 * about * CELL)
+    half, band = CELL // 2, round(BAND * about * CELL)
     expected = (1 - about) * half
     sides = []
     for cell in (usual, usual.T):
         folded = np.abs((cell + cell[::-1])[:half] / 2 - cell[0, 0])
         contrast = folded[: round(expected) + 3, half - band : half + band].min(axis=1)
-        outline = np.flatnonzero(contrast > 0.6 * contrast.max())
+        outline = np.flatnonzero(contrast > OUTLINE_LEVEL * contrast.max())
         if contrast.max() < FAINTEST or folded[: len(contrast), 0].max() > BRIDGED * contrast.max():
             return None
-        hollow = folded[outline[0] + 5, half - band : half + band].mean() < 0.7 * contrast.max()
+        hollow = folded[outline[0] + 5, half - band : half + band].mean() < HOLLOW * contrast.max()
         if not hollow and about > WIDEST_TILE:
             return None
         outline = outline[outline < outline[0] + 3]
         sides.append(1 - (2 * np.average(outline, weights=contrast[outline]) + 1) / CELL)
-    return float(np.mean(sides)) if max(sides) < WIDEST and abs(np.mean(sides) - about) < 0.15 else None
+    return float(np.mean(sides)) if max(sides) < WIDEST and abs(np.mean(sides) - about) < SIDE_SLACK else None

@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 from vision.detectors.grid.pyramid import Pyramid
 from vision.page import Pixels, Points
 
+PLAIN_PAPER = 0.25
+"""The quantile of the changes of grey that is grain alone."""
+
 Mask = NDArray[np.bool_]
 Levels = NDArray[np.float32]
 
@@ -95,7 +98,7 @@ def gauged(pyramid: Pyramid, around: Points, light_lines: bool | None = None) ->
         light_lines = _are_light(level, upright)
     if light_lines:
         level, upright = -level, -upright
-    grain = quantile(np.abs(level[2::3] - level[:-2:3]), 0.25)
+    grain = quantile(np.abs(level[2::3] - level[:-2:3]), PLAIN_PAPER)
     middles = flat[half:-half, half:-half].reshape(rows, CELL, cols, CELL)[:, 6:-5:3, :, 6:-5:3]
     greys = np.sort(middles.transpose(0, 2, 1, 3).reshape(rows, cols, -1).astype(np.float32), axis=2)
     return Gauging(

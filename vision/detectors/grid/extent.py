@@ -29,6 +29,8 @@ CLUES = 0.3
 """The share of the cells in a ring of boxed clues that are inked."""
 STACKED, STRAYS = 0.5, 0.12
 """The share of the lines that have a stack; that of its numbers with a gap after them, and of inked cells within."""
+USUAL_LINE, ALL_ALONG = 0.4, 0.2
+"""The quantiles of weight that stand for the usual line, and for a frame nearly all along."""
 
 
 def trimmed(ruling: Ruling, span: Span, known: Span) -> Span:
@@ -90,8 +92,8 @@ def _is_strip(side: Ruling) -> bool:
     """Whether the top row is ruled thinly, outside a heavy frame."""
     outer, frame = side.level.weight[:2, 1:-1]
     drawn = (side.level.exact & side.level.is_line)[:2, 1:-1].mean() > NEAT
-    lighter = max(quantile(outer, 0.5), quantile(side.level.weight[2:], 0.4))
-    return bool(drawn and quantile(frame, 0.2) > HEAVIER * lighter)
+    lighter = max(quantile(outer, 0.5), quantile(side.level.weight[2:], USUAL_LINE))
+    return bool(drawn and quantile(frame, ALL_ALONG) > HEAVIER * lighter)
 
 
 def _stacks(part: Ruling) -> tuple[int, int] | None:
@@ -118,7 +120,7 @@ def _stacks(part: Ruling) -> tuple[int, int] | None:
 def has_frame_at(side: Ruling, line: int) -> bool:
     """Whether a level line is heavier, nearly all along, than the usual one below it."""
     weight = side.level.weight
-    return quantile(weight[line], 0.2) > HEAVIER * quantile(weight[line + 1 :], 0.4)
+    return quantile(weight[line], ALL_ALONG) > HEAVIER * quantile(weight[line + 1 :], USUAL_LINE)
 
 
 def _foreign_rows(side: Ruling, room: int) -> int:

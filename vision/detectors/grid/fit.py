@@ -12,6 +12,9 @@ from vision.detectors.grid.outlines import outline
 from vision.lattice import extended, projected
 from vision.page import Points
 
+UNSEEN = 0.05
+"""The weight that holds a line with no sightings to its even place."""
+
 Floats = NDArray[np.float64]
 
 SIGHTING_ERROR = 0.02
@@ -94,7 +97,9 @@ def _aligned(guess: Points, seen: Sightings, coordinate: int) -> Floats | None:
         slope = (weights * lines) @ at / ((weights * lines) @ lines)
         off = at - mean - slope * lines
         weights = seen.weights / (1 + (off / OUTLIER) ** 2) ** 2
-    shifts = np.bincount(seen.lines, weights * off, len(guess)) / (np.bincount(seen.lines, weights, len(guess)) + 0.05)
+    shifts = np.bincount(seen.lines, weights * off, len(guess)) / (
+        np.bincount(seen.lines, weights, len(guess)) + UNSEEN
+    )
     strays = np.count_nonzero(np.abs(off - shifts[seen.lines]) * np.sqrt(seen.weights) > ALIGNED)
     if strays > ALIGNED_STRAYS[0] * len(at) + min(ALIGNED_STRAYS[1], len(at) // 7):
         return None

@@ -26,6 +26,8 @@ SHADED = 0.5
 INKED = 0.3
 """The contrast of a glyph, as a share of the greatest around it."""
 CELL = 4
+APART, PAPER = 0.7, 0.8
+"""The share of a row's glyphs that stand apart, and the quantile of the grey levels that is the paper's."""
 
 
 def may_be_ornament(lattice: Lattice) -> bool:
@@ -56,7 +58,7 @@ def _is_labelled(pyramid: Pyramid, row: Lattice) -> bool:
     ranges = np.ptp(flat[:, 3:-3], axis=1)
     ink = max(float(np.ptp(flat)) * INKED, 1)
     glyphs = np.ptp(flat[:, 3:-3, :, 3:-3], axis=(1, 3)) > ink
-    apart = (ranges[:, 1:, 0] < ink).mean(axis=1) > 0.7
+    apart = (ranges[:, 1:, 0] < ink).mean(axis=1) > APART
     return bool((glyphs.all(axis=1) & apart).any())
 
 
@@ -65,4 +67,4 @@ def _is_shaded(pyramid: Pyramid, lattice: Lattice) -> bool:
     cells = flat[CELL:-CELL, CELL:-CELL]
     if lattice.kind == "boxes":
         cells = cells.reshape(lattice.grid.rows, CELL, -1, CELL)[:, 1:-1, :, 1:-1]
-    return bool((cells < DARK * quantile(flat, 0.8)).mean() > SHADED)
+    return bool((cells < DARK * quantile(flat, PAPER)).mean() > SHADED)

@@ -17,6 +17,8 @@ FILLED = 0.5
 """The share of an outer row that must be there."""
 SQUARE = 0.35
 """The greatest cosine between the two directions."""
+ADAPTING = 0.4
+"""The share of each miss by which the steps change."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ def point_grid(points: Points, seed: int, steps: Points) -> PointGrid:
             if misses[nearest] < NEAR * abs(step) and nearest not in taken:
                 found[row + rows, col + cols] = nearest
                 taken.add(nearest)
-                change = (spots[nearest] - here - step) * 0.4
+                change = (spots[nearest] - here - step) * ADAPTING
                 queue.append((row + rows, col + cols, across + cols * change, down + rows * change))
     at = np.array(list(found))
     at -= at.min(axis=0)

@@ -40,6 +40,8 @@ COARSEST = 3000
 FINEST_THICKENED = 900_000
 """Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
 AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
+SAME_HOLE = 0.2
+"""Holes of two levels are one if their middles are within this share of a side."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -199,5 +201,5 @@ def _new(found: list[Shape], known: list[Shape]) -> list[Shape]:
     if not found or not known:
         return found
     (centres, sides), (known_centres, known_sides) = _measures(found), _measures(known)
-    again = (distances(centres, known_centres) < 0.2 * sides[:, None]) & alike(sides, known_sides)
+    again = (distances(centres, known_centres) < SAME_HOLE * sides[:, None]) & alike(sides, known_sides)
     return [found[index] for index in np.flatnonzero(~again.any(axis=1))]

@@ -33,6 +33,8 @@ DARK_PAPER = 120
 """Below this grey level, a ground with light lines is a dark theme's and no fill."""
 INKED = 0.25
 """The contrast in a cell that has something in it, as a share of the paper's level."""
+WITHIN = -0.1
+"""The depths in the picture of an edge's ends add up to more, in cells."""
 
 
 def ruling_of(pyramid: Pyramid, gauging: Gauging, known: Span) -> Ruling | None:
@@ -75,7 +77,7 @@ def _filled(gauging: Gauging, paper: float) -> Mask:
 def _showing(edges: Edges, floor: float, faint: float, rough: float, depth: Levels) -> Mask:
     least = np.where(edges.evenness > EVEN, min(FAINT_SHARE * faint, PLAIN_TO_SEE), UNEVEN_SHARE * faint)
     pure = edges.purity > min(max(LEAST_PURITY, ROUGH_SHARE * rough), PURE)
-    within_picture = depth[:, :-1] + depth[:, 1:] > -0.1
+    within_picture = depth[:, :-1] + depth[:, 1:] > WITHIN
     return np.asarray(
         (edges.strength > np.maximum(least, floor)) & pure & (np.abs(edges.offset) < LOOSE) & within_picture
     )

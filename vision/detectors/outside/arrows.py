@@ -24,6 +24,10 @@ MIN_BULK = 0.27
 """The thickness of a head without a shaft, as a share of its width: more than any stroke of a letter."""
 CHEVRON_SHAPE, STRAIGHT = (0.35, 1.4), 0.975
 """A chevron's length over its width, and how nearly the middles of its strokes lie on straight lines."""
+ARROW_SHAPE = 0.4
+"""An arrow is at least this long, in its widths."""
+BASE, BLUNT = 0.9, 0.4
+"""The share of the full width at the base of the head, and the most at its point."""
 
 
 def is_chevron(mask: Pixels) -> bool:
@@ -42,15 +46,15 @@ def is_chevron(mask: Pixels) -> bool:
 def is_arrow(body: Pixels, side: str) -> bool:
     """Whether a silhouette ends on its right in a head with straight flanks, and is the same above as below."""
     width, length = body.shape
-    if min(width, length) < 5 or not 0.4 <= length / width <= 4:
+    if min(width, length) < 5 or not ARROW_SHAPE <= length / width <= 4:
         return False
     spans = (width - body[::-1].argmax(axis=0) - body.argmax(axis=0)) / width
-    base = int(np.flatnonzero(spans >= 0.9 * spans.max())[-1])
+    base = int(np.flatnonzero(spans >= BASE * spans.max())[-1])
     head = spans[base:]
     if len(head) < max(MIN_HEAD * length, 3) or not HEAD_FILL[0] <= head.mean() <= HEAD_FILL[1]:
         return False
     waver = head - np.linspace(head[0], head[-1], len(head))
-    if np.abs(waver).mean() > MAX_WAVER or waver[len(head) * 2 // 3] > MAX_BULGE or head[-1] > 0.4:
+    if np.abs(waver).mean() > MAX_WAVER or waver[len(head) * 2 // 3] > MAX_BULGE or head[-1] > BLUNT:
         return False
     grown = cv2.dilate(body, np.ones((3, 1), np.uint8))
     if np.count_nonzero(grown[body[::-1] > 0]) < MIN_SYMMETRY * np.count_nonzero(body):

@@ -27,6 +27,14 @@ BANK_COVER = 0.3
 MAX_PIECES = 100
 COUNT_REACH = 2
 """How far from its shape a count may stand, in the shape's squares."""
+ONE_FIGURE = 0.7
+"""A blob that covers this share of a box is the grid itself."""
+THINNEST, ONE_SQUARE, BROAD, LONG = 0.8, 1.2, 1.7, 2.5
+"""The sizes of a blob that may be a lost piece, in the bank's squares."""
+MARKER_SIZE, MARKER_DEPTH = 1.1, 2.2
+"""In cells: what may be a marker of the next grid."""
+SOLID, FULL_BODY, OUTLINED = 0.75, 0.85, 0.25
+"""The shares of its box that a solid piece inks, that a bar encloses, and that an outline inks."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ def is_bank_part(surroundings: Surroundings, box: Box) -> bool:
         return False
     inside = [blob for blob in surroundings.blobs if box.holds(*blob.box.centre)]
     area = box.width * box.height
-    if any(blob.box.overlap(box) > 0.7 * area for blob in inside):
+    if any(blob.box.overlap(box) > ONE_FIGURE * area for blob in inside):
         return False
     return sum(cv2.countNonZero(blob.body) for blob in inside) > BANK_COVER * area * surroundings.cell**2
 
@@ -76,16 +84,18 @@ def is_bank_part(surroundings: Surroundings, box: Box) -> bool:
 def _is_lost_piece(blob: Blob, pieces: Sequence[Piece], unit: float, others: Sequence[Box]) -> bool:
     """Whether a blob by a bank is as large as a piece, and is neither on one nor a marker of the next grid."""
     short, long = sorted((blob.box.width / unit, blob.box.height / unit))
-    if short < 0.8 or long > MAX_SPAN or min(blob.box.gap(piece.box) for piece in pieces) > 2 * unit:
+    if short < THINNEST or long > MAX_SPAN or min(blob.box.gap(piece.box) for piece in pieces) > 2 * unit:
         return False
-    if any(piece.box.union(blob.box) == piece.box for piece in pieces if short < 1.2):
+    if any(piece.box.union(blob.box) == piece.box for piece in pieces if short < ONE_SQUARE):
         return False
-    if long * unit < 1.1 and any(
-        slot.side == "left" and slot.depth < 2.2 for box in others for slot in slots_of(blob.box, box)
+    if long * unit < MARKER_SIZE and any(
+        slot.side == "left" and slot.depth < MARKER_DEPTH for box in others for slot in slots_of(blob.box, box)
     ):
         return False
-    solid = blob.mask.mean() > 0.75
-    return bool(short > 1.7 or solid or (long > 2.5 and (blob.body.mean() > 0.85 or blob.mask.mean() < 0.25)))
+    solid = blob.mask.mean() > SOLID
+    return bool(
+        short > BROAD or solid or (long > LONG and (blob.body.mean() > FULL_BODY or blob.mask.mean() < OUTLINED))
+    )
 
 
 def _of_one_unit(group: list[Piece]) -> list[Piece]:

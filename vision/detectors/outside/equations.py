@@ -23,6 +23,10 @@ FIRST_GAP = 0.7
 RESULT_GAP = 0.55
 DIGIT_GAP = 0.6
 """Within a result, in its heights."""
+TALLEST_SIGN, SMALLEST_BOX = 0.9, 0.7
+"""A sign is lower than this share of a box, which counts as at least so many cells."""
+STACK_GAP = 0.8
+"""Between the strokes of one sign, in their widths."""
 
 Line = list[Label | None]
 """The operators of a row or column, then its relation and its result."""
@@ -46,7 +50,11 @@ def find_equations(view: View, reader: GlyphReader) -> Equations:
 def _line(surroundings: Surroundings, axis: int, line: int, boxes: int) -> list[GlyphRun | None]:
     """The axis is 0 along a row, and 1 along a column."""
     half_gap = (1 - surroundings.lattice.box_side) / 2
-    small = [blob for blob in surroundings.blobs if blob.box.height < 0.9 * max(surroundings.lattice.box_side, 0.7)]
+    small = [
+        blob
+        for blob in surroundings.blobs
+        if blob.box.height < TALLEST_SIGN * max(surroundings.lattice.box_side, SMALLEST_BOX)
+    ]
     operators = [
         [
             blob
@@ -78,7 +86,7 @@ def _following(blobs: Sequence[Blob], axis: int, start: float, first_gap: float,
     for blob in blobs:
         # Only the bars of one sign stand one above the other.
         stacks = axis == 1 and all(map(is_bar, (blob, *taken)))
-        if blob.box[axis] - reached > ((0.8 * blob.box.width if stacks else gap) if taken else first_gap):
+        if blob.box[axis] - reached > ((STACK_GAP * blob.box.width if stacks else gap) if taken else first_gap):
             break
         taken.append(blob)
         reached = max(reached, blob.box[axis + 2])

@@ -27,6 +27,10 @@ BENT_BREADTH = 1.7
 """The least breadth of a bent ship, in beams."""
 LIKE_THICKNESS = (0.8, 1.45)
 """How thick a bent ship may be, in beams. It is thickest at a bend."""
+LONG_SHIP, NO_SINGLE = 2.5, 1.5
+"""In beams: a ship of three segments or more, and one of two or more."""
+SOLID, SEGMENT_FILL = 0.9, 0.6
+"""The shares of its body and of its box that a segment inks."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Fleet:
 def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
     """The readings of this grid's fleet, likeliest first."""
     figures = find_ships(blobs)
-    if not any(ship.solid and (ship.span > 2.5 or len(ship.segments) > 1) for ship in figures):
+    if not any(ship.solid and (ship.span > LONG_SHIP or len(ship.segments) > 1) for ship in figures):
         figures = find_ships(blobs, of_discs=True)
     groups: list[list[Ship]] = []
     for rounded, solid in ((True, True), (True, False), (False, True)):
@@ -77,7 +81,7 @@ def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence
 def _is_fleet(text_reader: TextReader, ships: list[Ship]) -> bool:
     return (
         len(ships) > 1
-        and any(ship.span > 1.5 for ship in ships)
+        and any(ship.span > NO_SINGLE for ship in ships)
         and not all(text_reader.typed(ship.box) and not ship.solid for ship in ships)
     )
 
@@ -90,7 +94,7 @@ def _has_bent_ship(ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequenc
         return min(box.width, box.height) >= BENT_BREADTH * beam and near.overlap(box) > 0
 
     for blob in rest:
-        if is_broad(blob.box) and blob.solidity > 0.9 and max(blob.box.width, blob.box.height) < MAX_LENGTH * beam:
+        if is_broad(blob.box) and blob.solidity > SOLID and max(blob.box.width, blob.box.height) < MAX_LENGTH * beam:
             depth = cv2.distanceTransform(np.pad(blob.mask, 1), cv2.DIST_L2, 3).max()
             if LIKE_THICKNESS[0] < 2 * depth * blob.box.width / blob.mask.shape[1] / beam < LIKE_THICKNESS[1]:
                 return True
@@ -109,7 +113,7 @@ def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
     short, long = sorted((blob.box.width / beam, blob.box.height / beam))
     if short <= STRAY or long > MAX_LENGTH or not box.grown(0.5 * beam).overlap(blob.box):
         return False
-    solid = blob.solidity > 0.9 and blob.mask.mean() > 0.6
+    solid = blob.solidity > SOLID and blob.mask.mean() > SEGMENT_FILL
     return bool(solid) and not any(ship.box.holds(*blob.box.centre) for ship in ships)
 
 

@@ -43,6 +43,14 @@ SOLID = 0.62
 RING_RADII = np.arange(0.36, 0.56, 0.03)
 RING_INK = 30
 RING_SHARE = 0.85
+SAME_TYPE, FIGURE_HEIGHT = 1.7, 0.85
+"""The words of a sentence differ in height by less than a factor; figures reach this share of their line."""
+WIDEST_CLUE = 2.8
+"""In its heights."""
+OVERHANG, IN_COLUMN, WIDE_CLUE_HEIGHT = 0.2, 0.12, 0.4
+"""In cells, for wide clues that run together: beyond the grid, off their columns, and their least height."""
+FURTHER_OUT, POSSIBLE = 0.4, 0.1
+"""Coordinates stand so many cells beyond the clues; a reading of this chance may be one."""
 _AS_DIGITS = str.maketrans("IO", "10")
 _CIRCLE = np.exp(2j * np.pi * np.arange(24) / 24)
 
@@ -132,7 +140,9 @@ def _short_words(blobs: Sequence[Blob], grid: Box) -> tuple[list[GlyphRun], list
     """The short words: those that stand apart, and those in a sentence with a long one."""
     words = [part for run in runs_of(blobs) for part in _by_column(run, grid)]
     pairs = Pairs.of([word.box for word in words])
-    linked = (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.high) & (pairs.high < 1.7 * pairs.low)
+    linked = (
+        (-pairs.gap_y > 0.5 * pairs.low) & (pairs.gap_x < WORD_GAP * pairs.high) & (pairs.high < SAME_TYPE * pairs.low)
+    )
     apart: list[GlyphRun] = []
     in_sentences: list[GlyphRun] = []
     for sentence in pairs.groups(words, linked):
@@ -149,7 +159,7 @@ def _is_row_of_figures(sentence: list[GlyphRun], grid: Box) -> bool:
         return False
     run = GlyphRun.of([blob for word in sentence for blob in word.blobs])
     beside = run.box.right < grid.left or run.box.left > grid.right
-    alike = all(blob.box.height > 0.85 * run.height and blob.box.width < blob.box.height for blob in run.blobs)
+    alike = all(blob.box.height > FIGURE_HEIGHT * run.height and blob.box.width < blob.box.height for blob in run.blobs)
     return beside and alike and run.box.gap(grid) < FIRST_GAP and len(run.blobs) <= grid.width / 2 + 1
 
 
@@ -164,16 +174,16 @@ def _ends_a_range(run: GlyphRun) -> bool:
 
 
 def _is_short(word: GlyphRun) -> bool:
-    return len(word.glyphs) <= MAX_GLYPHS and word.box.width <= min(MAX_WIDTH, 2.8 * word.box.height)
+    return len(word.glyphs) <= MAX_GLYPHS and word.box.width <= min(MAX_WIDTH, WIDEST_CLUE * word.box.height)
 
 
 def _by_column(run: GlyphRun, grid: Box) -> list[GlyphRun]:
     """Wide clues of neighbouring columns may stand as close as the glyphs of a word."""
-    if run.box.width < 1 or run.box.left < grid.left - 0.2 or run.box.right > grid.right + 0.2:
+    if run.box.width < 1 or run.box.left < grid.left - OVERHANG or run.box.right > grid.right + OVERHANG:
         return [run]
     parts = [GlyphRun(tuple(part)) for _, part in groupby(run.blobs, lambda blob: math.floor(blob.box.centre[0]))]
-    centred = all(abs(part.box.centre[0] % 1 - 0.5) < 0.12 and len(part.blobs) <= 2 for part in parts)
-    return parts if centred and run.height > 0.4 and not any(map(is_bar, run.blobs)) else [run]
+    centred = all(abs(part.box.centre[0] % 1 - 0.5) < IN_COLUMN and len(part.blobs) <= 2 for part in parts)
+    return parts if centred and run.height > WIDE_CLUE_HEIGHT and not any(map(is_bar, run.blobs)) else [run]
 
 
 def _chain(
@@ -219,7 +229,8 @@ def _without_coordinates(marks: list[MarginLabel], grid: Grid) -> list[MarginLab
         counting = [
             tier
             for tier in counting
-            if not 0.9 < median(mark.run.height for mark in tier) / height < 1.1 or tier[0].slot.depth > depth + 0.4
+            if not 0.9 < median(mark.run.height for mark in tier) / height < 1.1
+            or tier[0].slot.depth > depth + FURTHER_OUT
         ]
     return [mark for mark in marks if not any(mark in tier for tier in counting)]
 
@@ -248,4 +259,6 @@ def _counts(tier: list[MarginLabel], lines: int) -> bool:
 
 
 def _may_read(label: Label, name: str) -> bool:
-    return any(name in (text.upper(), text.translate(_AS_DIGITS)) for text, chance in label.guesses if chance > 0.1)
+    return any(
+        name in (text.upper(), text.translate(_AS_DIGITS)) for text, chance in label.guesses if chance > POSSIBLE
+    )

@@ -58,6 +58,14 @@ SAME_SHAPE = 0.8
 """The overlap with a sure marker from which a mark may be one, and is one."""
 PALEST, SOLID_PATCH = 16, np.ones((7, 7), np.uint8)
 """The least ink, of 255, of a pale marker, and the pixels that it fills."""
+SURELY_GLYPH = 0.9
+"""The chance of being a glyph from which a bulky arrow is one."""
+READABLE = 1.5
+"""How many times the least size a mark must have to count as an arrow by its reading alone."""
+LINE_HEIGHT, KERNING = 1.5, 0.4
+"""A letter of the same word is no higher than this factor, and overlaps by less than this share."""
+TWIN_WIDTH, TWIN_PLACE = 0.08, 0.1
+"""In cells: how nearly a marker of the next column matches."""
 _ARROWS = {"left": "→", "top": "↓", "right": "←", "bottom": "↑"}
 
 
@@ -259,8 +267,8 @@ def _chance(pointer: Pointer, label: Label, surroundings: Surroundings) -> float
         # A bold "A" or "V" has the outline of a dart, but no bulk.
         large = min(blob.box.width, blob.box.height) >= LETTERED_SIZE and side != "bottom"
         lettered_dart = large and LETTERED_SOLIDITY < blob.solidity < 1 and blob.body.mean() < DART_FILL
-        return SURE if lettered_dart or as_glyph < (0.9 if _is_bulky(blob) else 0.5) else 0.0
-    if max(blob.box.width, blob.box.height) < 1.5 * SIZE[0]:
+        return SURE if lettered_dart or as_glyph < (SURELY_GLYPH if _is_bulky(blob) else 0.5) else 0.0
+    if max(blob.box.width, blob.box.height) < READABLE * SIZE[0]:
         return 0.0
     return SURE if as_arrow > READ_AS_ARROW else DOUBTFUL if as_arrow > READ_AS_ARROW / 2 and side == "left" else 0.0
 
@@ -271,8 +279,8 @@ def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:
     left, top, right, bottom = boxes.T
     gap = np.maximum(left - box.right, box.left - right)
     level = np.minimum(bottom, box.bottom) - np.maximum(top, box.top) > 0.5 * box.height
-    like = (bottom - top < 1.5 * box.height) & (gap > -0.4 * box.width)
-    twin = (np.abs(right - left - box.width) < 0.08) & (np.abs(np.abs(left - box.left) - 1) < 0.1)
+    like = (bottom - top < LINE_HEIGHT * box.height) & (gap > -KERNING * box.width)
+    twin = (np.abs(right - left - box.width) < TWIN_WIDTH) & (np.abs(np.abs(left - box.left) - 1) < TWIN_PLACE)
     fellows = np.count_nonzero(level & like & ~twin & (gap < IN_TEXT * box.height))
     if fellows == 1 and slot.side == "left":
         return thickness(blob.body) < MIN_BULK * blob.mask.shape[0] or box.height < 2 * SIZE[0]

@@ -29,6 +29,10 @@ DISPUTED_CHANCE = 0.5
 UNLIKELY = 0.03
 WIDER = 1.25
 """How much wider than the other gaps of a group the one between two like grids must be, to part it."""
+IN_LINE = 1.5
+"""Cells by which an example and its solution may be out of line."""
+BROAD = 0.3
+"""The share of a grid's width that each half of a shared group spans."""
 
 
 class Placed(Protocol):
@@ -110,7 +114,9 @@ def _distance(box: Box, grid: Box) -> float:
 def _are_twins(grid: Box, other: Box) -> bool:
     """Whether two grids may be an example and its solution: alike, and level or one above the other."""
     alike = abs(other.width / grid.width - 1) < TWIN_SIZE and abs(other.height / grid.height - 1) < TWIN_SIZE
-    return alike and (abs(other.top - grid.top) < 1.5 or (abs(other.left - grid.left) < 1.5 and grid.gap(other) < 4))
+    return alike and (
+        abs(other.top - grid.top) < IN_LINE or (abs(other.left - grid.left) < IN_LINE and grid.gap(other) < 4)
+    )
 
 
 def _parted(group: list[T], grids: Sequence[Box]) -> list[list[T]]:
@@ -127,7 +133,7 @@ def _parted(group: list[T], grids: Sequence[Box]) -> list[list[T]]:
                 continue
             widest = all(width >= WIDER * other[0] for other in axis_gutters if other[1] is not first)
             facing = _side(_box(first), a) == _side(_box(second), b)
-            equal = len(first) == len(second) and _box(first).width > 0.3 * a.width
+            equal = len(first) == len(second) and _box(first).width > BROAD * a.width
             if wraps or (facing and (widest or equal) and min(len(first), len(second)) > 1):
                 return _parted(first, grids) + _parted(second, grids)
     return [group]

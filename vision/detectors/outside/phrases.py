@@ -39,6 +39,16 @@ SMALL_LETTER = 0.17
 MERGED = 2.0
 """A blob that is wider than so many heights holds several letters."""
 SMALL_SHARE = 0.3
+SPECK, FIGURE_HEIGHT = 0.25, 0.35
+"""Shares of a line's height: below the first, a blob is a dot; below the second, no figure."""
+NARROW_FIGURE, WIDE_FIGURE, BOX_FILL = 0.7, 1.6, 0.96
+"""A bullet or a tick box: its width over its height, and the share of its box that a square fills."""
+EQUALS_HEIGHT, EQUALS_WIDTH = 0.7, 1.15
+"""A blurred equals sign is lower than this share of its line, and wider than so many of its heights."""
+LEVEL, TIGHT = 0.6, 0.3
+"""The share of their height that phrases on one line have in common, and that two lines may."""
+COMMA_WIDTH, COMMA_TOP, COMMA_LENGTH, COMMA_TAIL = 1.2, 0.55, 1.3, 1.08
+"""A comma: its width and length in its other side, and its top and tail in heights of the line."""
 
 
 def phrases_of(blobs: Sequence[Blob]) -> list[GlyphRun]:
@@ -63,7 +73,7 @@ def _without_figures(line: GlyphRun) -> list[GlyphRun]:
     """The parts of a line between the arrows, circles, bullets and tick boxes that stand in it."""
     if len(line.blobs) < 3:
         return [line]
-    height = median(blob.box.height for blob in line.blobs if blob.box.height > 0.25 * line.height)
+    height = median(blob.box.height for blob in line.blobs if blob.box.height > SPECK * line.height)
     alone = [
         part.blobs[0] for part in line.split(SPACE * height / line.height + _letter_gap(line)) if len(part.blobs) == 1
     ]
@@ -74,12 +84,12 @@ def _without_figures(line: GlyphRun) -> list[GlyphRun]:
 
 
 def _is_figure(blob: Blob, height: float) -> bool:
-    if blob.box.height < 0.35 * height or not 0.7 < blob.box.width / blob.box.height < 1.6:
+    if blob.box.height < FIGURE_HEIGHT * height or not NARROW_FIGURE < blob.box.width / blob.box.height < WIDE_FIGURE:
         return False
-    if blob.box.height < 0.7 * height and blob.box.width > 1.15 * blob.box.height:
+    if blob.box.height < EQUALS_HEIGHT * height and blob.box.width > EQUALS_WIDTH * blob.box.height:
         return False  # a blurred equals sign
     solid = thickness(blob.mask) > SOLID * blob.mask.shape[0]
-    return bool(blob.box.height > TALLER * height or solid or blob.body.mean() > 0.96)
+    return bool(blob.box.height > TALLER * height or solid or blob.body.mean() > BOX_FILL)
 
 
 def _is_equals(blobs: Sequence[Blob]) -> bool:
@@ -96,7 +106,7 @@ def _with_whole_sums(phrases: list[GlyphRun]) -> list[GlyphRun]:
     lefts = np.array([run.box.left for run in phrases])
     ordered = lefts[pairs.first] < lefts[pairs.second]
     before, after = np.where(ordered, (pairs.first, pairs.second), (pairs.second, pairs.first))
-    level = (pairs.gap_x > 0) & (pairs.gap_x < TAB * pairs.high) & (-pairs.gap_y > 0.6 * pairs.low)
+    level = (pairs.gap_x > 0) & (pairs.gap_x < TAB * pairs.high) & (-pairs.gap_y > LEVEL * pairs.low)
     linked = np.zeros(len(before), bool)
     for signs, ends in ((opens, after), (closes, before)):
         for index in np.flatnonzero(signs):
@@ -167,7 +177,7 @@ def _starts_column(part: GlyphRun, before: GlyphRun, boxes: np.typing.NDArray[np
     left, top, right, bottom = boxes.T
     height = part.height
     gap = np.maximum(top - part.box.bottom, part.box.top - bottom)
-    neighbours = (gap > -0.3 * height) & (gap < LEADING * height)
+    neighbours = (gap > -TIGHT * height) & (gap < LEADING * height)
     flush = neighbours & (np.abs(left - part.box.left) < FLUSH * height)
     crossing = neighbours & (left < before.box.right) & (right > part.box.left)
     return bool(flush.any() and not crossing.any())
@@ -176,13 +186,13 @@ def _starts_column(part: GlyphRun, before: GlyphRun, boxes: np.typing.NDArray[np
 def _is_comma(blob: Blob, run: GlyphRun) -> bool:
     """Small, upright, at the foot of the glyph before it, and not under it as the dot of a "?" is."""
     box = blob.box
-    if box.height > COMMA_HEIGHT * run.height or box.width > 1.2 * box.height:
+    if box.height > COMMA_HEIGHT * run.height or box.width > COMMA_WIDTH * box.height:
         return False
     x = box.centre[0]
     if any(other is not blob and other.box.left < x < other.box.right for other in run.blobs):
         return False
     before = [other for other in run.glyphs if other.box.right <= x]
-    if not before or box.top <= before[-1].box.top + 0.55 * run.height:
+    if not before or box.top <= before[-1].box.top + COMMA_TOP * run.height:
         return False
     # A full stop is round, and sits on the line.
-    return box.height > 1.3 * box.width or box.bottom > before[-1].box.top + 1.08 * run.height
+    return box.height > COMMA_LENGTH * box.width or box.bottom > before[-1].box.top + COMMA_TAIL * run.height

@@ -38,6 +38,12 @@ MIN_TERMS = 4
 UNDER = 1.6
 """Cells from a grid to the line under it."""
 MIN_HEIGHT = 0.15
+IN_CAPITALS = 0.8
+"""The share of a row's terms that are figures or capitals."""
+WIDEST_GLYPH, NARROWEST_GLYPH, GLYPH_FILL = 1.3, 0.3, 0.2
+"""A glyph's width in its heights, and the share of its box that it inks."""
+OFF_LINE, SAME_TOP, WIDER_GAP = 0.1, 0.06, 1.15
+"""How a further term may differ from the row: in cells off its line and its top, and as a factor of its gaps."""
 
 
 class Row(NamedTuple):
@@ -60,7 +66,7 @@ def find_rows(page: Page, lines: Sequence[Text], box: Box, reader: GlyphReader) 
     rows = []
     for run in sorted(runs, key=lambda run: (run.box.top, run.box.left)):
         terms = _trimmed(terms_of(run), surroundings)
-        if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= 0.8 * len(terms):
+        if len(terms) >= MIN_TERMS and sum(map(is_capitals, terms)) >= IN_CAPITALS * len(terms):
             corners = surroundings.on_page(np.array(run.box).reshape(2, 2))
             rows.append(Row(text_reader.read(terms), Box(*corners.ravel().tolist())))
     return rows
@@ -74,7 +80,11 @@ def _large_glyph(page: Page, box: Box) -> float:
         return 0.0
     dark = cv2.threshold(grey, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
     width, height, area = cv2.connectedComponentsWithStats(dark)[2][1:, 2:].T
-    heights = np.sort(height[(width < 1.3 * height) & (width > 0.3 * height) & (area > 0.2 * width * height)])
+    heights = np.sort(
+        height[
+            (width < WIDEST_GLYPH * height) & (width > NARROWEST_GLYPH * height) & (area > GLYPH_FILL * width * height)
+        ]
+    )
     return float(heights[1 - MIN_TERMS]) if len(heights) >= MIN_TERMS else 0.0
 
 
@@ -98,17 +108,17 @@ def terms_under(grid: Box, blobs: Sequence[Blob]) -> list[GlyphRun]:
     if not tall:
         return []
     first = min(tall, key=lambda blob: blob.box.top).box
-    level = [blob for blob in below if first.top - 0.1 < blob.box.centre[1] < first.bottom + 0.1]
+    level = [blob for blob in below if first.top - OFF_LINE < blob.box.centre[1] < first.bottom + OFF_LINE]
     terms = terms_of(GlyphRun.of(level))
     under = [i for i, term in enumerate(terms) if grid.left < term.box.centre[0] < grid.right]
     if len(under) < 2:
         return []
     gaps = [b.box.left - a.box.right for a, b in pairwise(terms)]
     low, high = under[0], under[-1]
-    widest = 1.15 * max(gaps[low:high])
+    widest = WIDER_GAP * max(gaps[low:high])
 
     def belongs(index: int, gap: float) -> bool:
-        return gap <= widest and terms[index].box.width < 1 and abs(terms[index].box.top - first.top) < 0.06
+        return gap <= widest and terms[index].box.width < 1 and abs(terms[index].box.top - first.top) < SAME_TOP
 
     while low and belongs(low - 1, gaps[low - 1]):
         low -= 1

@@ -30,6 +30,18 @@ SQUARENESS = 0.12
 LIKE_UNIT = 0.14
 UPRIGHT_EDGES = 0.72
 """The share of a block's outline that runs across or down: discs, arrows and most letters have less."""
+HOLDER, BLURRED = 1.5, 0.85
+"""In smallest squares: a hollow shape that may hold another blob, and the thinnest block."""
+OUTLINE, LOW_LETTER, HIGH_LETTER, WIDE_LETTER, OFF_SQUARE = 0.1, 0.3, 0.78, 0.8, 0.3
+"""In sides of a square: a shape's outline, the size of its letter, and how far off the middle that may stand."""
+BLOCK_FILL, ROUGH, ROUGH_PIXELS, SLANT = 0.4, 0.05, 1.2, 0.22
+"""A block fills a share of its box; its sides waver by a share of its thickness, or pixels, and slope so much."""
+ABUTTING = 0.6
+"""The share of a side along which two squares of one shape face each other."""
+PIXEL_SLACK = 1.5
+"""What blur adds to the size of a square."""
+COVERED, HALF_EMPTY, HALF_FULL = 0.55, 0.42, 0.68
+"""A square is there if this share of it is covered. Between the other two, the squares do not fit."""
 
 Form = tuple[str, ...]
 
@@ -64,7 +76,7 @@ def find_pieces(surroundings: Surroundings, blobs: Sequence[Blob]) -> list[Piece
     blocks = [
         blob for blob in blocks if blob in clear or blob.box.height >= LETTER_SIZE or blob.mask.mean() > SQUARE_FILL
     ]
-    wide = [blob for blob in blocks if blob.box.width > 1.5 * UNIT[0] and blob.solidity < 1]
+    wide = [blob for blob in blocks if blob.box.width > HOLDER * UNIT[0] and blob.solidity < 1]
     blocks = [blob for blob in blocks if not any(_is_within(blob, other) for other in wide)]
     if not blocks:
         return []
@@ -92,7 +104,7 @@ def letter_crop(surroundings: Surroundings, piece: Piece, unit: float) -> Pixels
     """The ink of the letter on a piece, whether dark or light."""
     ink = surroundings.ink[joint_window(piece.blobs)]
     side = unit * surroundings.cell
-    rim = max(round(0.1 * side), 1)
+    rim = max(round(OUTLINE * side), 1)
     inner = cv2.erode(np.pad(piece.body, 1), np.ones((2 * rim + 1,) * 2, np.uint8))[1:-1, 1:-1]
     if not inner.any():
         return None
@@ -101,8 +113,8 @@ def letter_crop(surroundings: Surroundings, piece: Piece, unit: float) -> Pixels
     letters = [
         (area, number, x, y, width, height)
         for number, (x, y, width, height, area) in enumerate(stats.tolist())
-        if number and 0.3 * side <= height <= 0.78 * side and width <= 0.8 * side
-        if max(abs((middle / side) % 1 - 0.5) for middle in (x + width / 2, y + height / 2)) < 0.3
+        if number and LOW_LETTER * side <= height <= HIGH_LETTER * side and width <= WIDE_LETTER * side
+        if max(abs((middle / side) % 1 - 0.5) for middle in (x + width / 2, y + height / 2)) < OFF_SQUARE
     ]
     if not letters:
         return None
@@ -118,17 +130,17 @@ def _squares(form: Form | None) -> int:
 
 def _is_block(blob: Blob, cell: int) -> bool:
     short, long = sorted((blob.box.width, blob.box.height))
-    if short < 0.85 * UNIT[0] or long > MAX_SPAN * UNIT[1] or long > (MAX_SPAN + 1) * short:
+    if short < BLURRED * UNIT[0] or long > MAX_SPAN * UNIT[1] or long > (MAX_SPAN + 1) * short:
         return False
-    if cv2.countNonZero(blob.body) < 0.4 * blob.body.size:
+    if cv2.countNonZero(blob.body) < BLOCK_FILL * blob.body.size:
         return False
     depth = thickness(blob.body)
-    if depth < max(0.85 * UNIT[0] * cell, long * cell / (MAX_SPAN + 1), 5):
+    if depth < max(BLURRED * UNIT[0] * cell, long * cell / (MAX_SPAN + 1), 5):
         return False
     (outline,), _ = cv2.findContours(blob.body, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    corners = cv2.approxPolyDP(outline, max(0.05 * depth, 1.2), closed=True)[:, 0]
+    corners = cv2.approxPolyDP(outline, max(ROUGH * depth, ROUGH_PIXELS), closed=True)[:, 0]
     steps = np.sort(np.abs(corners - np.roll(corners, 1, axis=0)), axis=1)
-    return bool(steps[steps[:, 0] <= 0.22 * steps[:, 1], 1].sum() >= UPRIGHT_EDGES * steps[:, 1].sum())
+    return bool(steps[steps[:, 0] <= SLANT * steps[:, 1], 1].sum() >= UPRIGHT_EDGES * steps[:, 1].sum())
 
 
 def _is_within(blob: Blob, other: Blob) -> bool:
@@ -148,7 +160,7 @@ def _abut(a: Blob, b: Blob, side: float) -> bool:
     mine, theirs = (np.asarray(a.numbers[window] == blob.number, np.uint8) for blob in (a, b))
     span = 2 * max(round(SEAM * side), 2) + 1
     reached = cv2.dilate(mine, cv2.getStructuringElement(cv2.MORPH_CROSS, (span, span))) * theirs
-    return bool(max(reached.any(axis=0).sum(), reached.any(axis=1).sum()) >= 0.6 * side)
+    return bool(max(reached.any(axis=0).sum(), reached.any(axis=1).sum()) >= ABUTTING * side)
 
 
 def _piece(blobs: list[Blob], cell: int) -> Piece:
@@ -163,14 +175,14 @@ def _piece(blobs: list[Blob], cell: int) -> Piece:
     for across in range(1, MAX_SPAN + 1):
         unit = max(width, height) / across
         rows, cols = max(round(height / unit), 1), max(round(width / unit), 1)
-        if not UNIT[0] <= unit / cell <= UNIT[1] or abs(height / rows - width / cols) > SQUARENESS * unit + 1.5:
+        if not UNIT[0] <= unit / cell <= UNIT[1] or abs(height / rows - width / cols) > SQUARENESS * unit + PIXEL_SLACK:
             continue
         cover = cv2.resize(body.astype(np.float32), (cols, rows), interpolation=cv2.INTER_AREA)
-        squares = cover > 0.55
+        squares = cover > COVERED
         finer = any(across % coarse == 0 for coarse in cornered)
-        if finer or not squares.any() or ((cover > 0.42) & (cover < 0.68)).any():
+        if finer or not squares.any() or ((cover > HALF_EMPTY) & (cover < HALF_FULL)).any():
             continue
-        if np.abs(cover - squares).sum() <= (MAX_MISMATCH + 1.5 / unit) * squares.sum():
+        if np.abs(cover - squares).sum() <= (MAX_MISMATCH + PIXEL_SLACK / unit) * squares.sum():
             fits[unit / cell] = tuple("".join(".#"[square] for square in row) for row in squares.tolist())
             cornered += [] if squares.all() else [across]
     counted = {unit: form for unit, form in fits.items() if _squares(form) == len(blobs) > 1}

@@ -29,6 +29,12 @@ CORNER = 0.16
 STEPS = np.arange(0.8, 1.4, 0.01)
 """What the distance from one segment to the next may be, in beams."""
 USUAL_STEP = 1.08
+OVERLAP, NO_SINGLE, TICK_GAP, TICK_SIZE = 0.1, 1.5, 1.2, 0.55
+"""In beams: the overlap of segments, a ship of two or more, the gap between tick boxes, and their size."""
+SHRUNK, STRETCHED = 0.8, 1.2
+"""The factors by which blur and seams take a figure beyond the sizes of ships."""
+ROUND_CORNER, ROUND_END = 0.6, 0.85
+"""How full each corner of a round end may be, and both together."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +75,7 @@ def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[Ship]:
             flat |= solid[a] & ends[a].all(axis=1) & ends[b].all(axis=1) & (gap <= DISC_SEAM * beam)
         # A ship that lies across has flat sides, which face those of the ship below it.
         pointing = (ends[:, 1 - axis] | ends[:, 3 - axis]) & ~(ends[:, axis] | ends[:, axis + 2])
-        joined = (overlap * LIKE_BEAM >= beam) & (gap > -0.1 * beam) & (gap <= SEAM * beam) & flat
+        joined = (overlap * LIKE_BEAM >= beam) & (gap > -OVERLAP * beam) & (gap <= SEAM * beam) & flat
         joined &= ~pointing[a] & ~pointing[b] & (solid[a] == solid[b])
         if axis:
             lying = np.zeros(len(hulls), bool)
@@ -88,7 +94,7 @@ def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[Ship]:
 
 def of_one_fleet(ships: Sequence[Ship]) -> list[Ship]:
     """Those that are drawn like the long ships among them."""
-    long = [ship for ship in ships if ship.span > 1.5]
+    long = [ship for ship in ships if ship.span > NO_SINGLE]
     if not long:
         return []
     beam = median(ship.beam for ship in long)
@@ -114,16 +120,20 @@ def tick_boxes(ship: Ship, figures: Sequence[Ship]) -> int:
     for figure in sorted(figures, key=lambda figure: figure.box.left):
         if figure.box.left < reached or not ship.box.top < figure.box.centre[1] < ship.box.bottom:
             continue
-        if figure.solid or figure.rounded or figure.box.left - reached > (1.2 if count else MAX_LENGTH) * ship.beam:
+        if (
+            figure.solid
+            or figure.rounded
+            or figure.box.left - reached > (TICK_GAP if count else MAX_LENGTH) * ship.beam
+        ):
             break
-        if figure.beam >= 0.55 * ship.beam:
+        if figure.beam >= TICK_SIZE * ship.beam:
             count, reached = count + len(figure.segments), figure.box.right
     return count
 
 
 def _is_hull(blob: Blob, of_discs: bool) -> bool:
     short, long = sorted((blob.box.width, blob.box.height))
-    if not BEAM[0] * 0.8 <= short <= BEAM[1] or long > MAX_LENGTH * 1.2 * short or min(blob.mask.shape) < 6:
+    if not BEAM[0] * SHRUNK <= short <= BEAM[1] or long > MAX_LENGTH * STRETCHED * short or min(blob.mask.shape) < 6:
         return False
     if (area := cv2.countNonZero(blob.body)) < HULL_FILL * blob.body.size:
         return False
@@ -139,4 +149,6 @@ def _round_ends(blob: Blob) -> tuple[bool, bool, bool, bool]:
         [body[rows, cols].mean() for cols in (slice(side), slice(-side, None))]
         for rows in (slice(side), slice(-side, None))
     )
-    return tuple(bool(max(a, b) < 0.6 and a + b < 0.85) for a, b in ((nw, sw), (nw, ne), (ne, se), (sw, se)))  # type: ignore[return-value]
+    return tuple(
+        bool(max(a, b) < ROUND_CORNER and a + b < ROUND_END) for a, b in ((nw, sw), (nw, ne), (ne, se), (sw, se))
+    )  # type: ignore[return-value]

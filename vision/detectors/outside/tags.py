@@ -29,6 +29,14 @@ STAR_POINTS = 5
 FIVEFOLD = 0.66
 """How nearly the ink that is far from the middle lies in five even directions."""
 STAR = "★"
+SMALLEST_TAG = 0.25
+"""The least width of a tag whose glyphs have run together, in cells."""
+SENTENCE_MARGIN = 0.4
+"""Around a sentence, in its heights."""
+DISC_HEIGHT, DISC_BULK = 0.6, 0.7
+"""A mine is this share of its line high, and this share of its size thick."""
+NARROW_STAR, WIDE_STAR, STAR_ARMS, STAR_FILL = 0.85, 1.25, 0.7, 0.6
+"""A star's width over its height, and the shares that it fills of the line through its arms and of its box."""
 
 
 def find_tags(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Label]:
@@ -37,7 +45,7 @@ def find_tags(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[B
     runs = [
         run
         for run in runs_of(blobs, TAG_GAP)
-        if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > 1.5 * run.box.height > 0.25
+        if 2 <= len(run.blobs) <= MAX_GLYPHS or run.box.width > DASH * run.box.height > SMALLEST_TAG
         if run.box.gap(grid) <= min([REACH, *(run.box.gap(other) for other in others)])
         and not any(map(text_reader.surroundings.is_cut, run.blobs))
         and run.box.width < MAX_GLYPHS * run.height
@@ -77,7 +85,7 @@ def find_notes(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[
 def _sentence(text_reader: TextReader, run: GlyphRun) -> str:
     if words := text_reader.recognised(run.box):
         return " ".join(word.text for word in words)
-    ink = text_reader.surroundings.ink[text_reader.surroundings.window(run.box.grown(0.4 * run.height))]
+    ink = text_reader.surroundings.ink[text_reader.surroundings.window(run.box.grown(SENTENCE_MARGIN * run.height))]
     zoom = SENTENCE_PIXELS / len(ink)
     line = np.asarray(cv2.resize(255 - ink, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
     try:
@@ -99,12 +107,12 @@ def _with_star(text_reader: TextReader, run: GlyphRun, label: Label) -> Label:
 
 
 def _is_disc(blob: Blob, run: GlyphRun) -> bool:
-    return blob.box.height > 0.6 * run.height and thickness(blob.mask) > 0.7 * max(blob.mask.shape)
+    return blob.box.height > DISC_HEIGHT * run.height and thickness(blob.mask) > DISC_BULK * max(blob.mask.shape)
 
 
 def _is_star(blob: Blob) -> bool:
     height, width = blob.body.shape
-    if min(height, width) < 8 or not 0.85 < width / height < 1.25:
+    if min(height, width) < 8 or not NARROW_STAR < width / height < WIDE_STAR:
         return False
     y, x = np.nonzero(blob.body)
     places = (x - x.mean()) + 1j * (y - y.mean())
@@ -112,6 +120,6 @@ def _is_star(blob: Blob) -> bool:
     return bool(
         fivefold > FIVEFOLD
         and blob.body[height // 2, width // 2]
-        and blob.body[height * 2 // 5].mean() > 0.7
-        and cv2.countNonZero(blob.body) < 0.6 * blob.body.size
+        and blob.body[height * 2 // 5].mean() > STAR_ARMS
+        and cv2.countNonZero(blob.body) < STAR_FILL * blob.body.size
     )

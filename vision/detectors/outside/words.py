@@ -26,6 +26,16 @@ ODD = 0.3
 """The chance that a first or last line in other type is a heading or caption."""
 TITLE, SET_OFF, BOLDER = 0.7, 1.3, 1.25
 """The same for a first line whose distance from the next, or whose strokes, exceed the usual ones by these factors."""
+WORD_WIDTH, BLURRED_WIDTH, ABREAST = 1.3, 1.5, 0.3
+"""In heights: the width of a word, that of one too blurred to pass as such, and the overlap of columns."""
+PALE_DECOY, CYAN_DECOY = 0.9, 0.6
+"""The chances that pale italics, and upright cyan, are ornaments."""
+CELL_STEP, SPARSE = 0.12, 0.7
+"""A row of clues steps by a cell, to within this, and inks less than this share of its length."""
+LARGER = 1.2
+"""The factor by which a heading exceeds the list's type."""
+SLANT_BLUR, STEEP = 0.7, 0.4
+"""For measuring slant: the blur in pixels, and the share of the steepest edge that counts."""
 _TITLES = re.compile(r"(WORDS?|WORD(LIST|BANK)|LIST(OFWORDS)?|(WORDSTO|TO)FIND):?|.*:")
 COLUMN_GAP = 10.0
 """The widest gap between columns, in glyph heights."""
@@ -70,8 +80,8 @@ def blocks_of(phrases: Sequence[GlyphRun]) -> list[list[GlyphRun]]:
     low, high = np.sort([heights[a], heights[b]], axis=0)
     alike = (capitals[a] == capitals[b]) & (high <= LIKE_HEIGHT * low)
     abreast = (np.minimum(counts[a], counts[b]) > 2) & (tops[b] - tops[a] < 0.5 * high) & (high <= MIXED_HEIGHT * low)
-    wide = np.array([box.width for box in boxes]) > 1.3 * heights
-    linked = (alike | abreast) & wide[a] & wide[b] & (-pairs.gap_y > 0.3 * low) & (pairs.gap_x <= COLUMN_GAP * high)
+    wide = np.array([box.width for box in boxes]) > WORD_WIDTH * heights
+    linked = (alike | abreast) & wide[a] & wide[b] & (-pairs.gap_y > ABREAST * low) & (pairs.gap_x <= COLUMN_GAP * high)
     return [[run for column in block for run in column] for block in pairs.groups(columns, linked)]
 
 
@@ -96,7 +106,7 @@ def in_capitals(runs: Sequence[GlyphRun]) -> bool:
 
 
 def is_list(runs: Sequence[GlyphRun]) -> bool:
-    return sum(run.box.width > 1.3 * run.height for run in runs) >= 2
+    return sum(run.box.width > WORD_WIDTH * run.height for run in runs) >= 2
 
 
 def completed(runs: Sequence[GlyphRun], blobs: Sequence[Blob]) -> list[GlyphRun]:
@@ -109,7 +119,7 @@ def completed(runs: Sequence[GlyphRun], blobs: Sequence[Blob]) -> list[GlyphRun]
         *(
             run
             for run in rest
-            if height / MIXED_HEIGHT < run.height < height * MIXED_HEIGHT and run.box.width > 1.5 * height
+            if height / MIXED_HEIGHT < run.height < height * MIXED_HEIGHT and run.box.width > BLURRED_WIDTH * height
             if sum(_is_above_or_below(run, other) and other.box.gap(run.box) < LEADING * height for other in runs) > 1
         ),
     ]
@@ -142,7 +152,7 @@ def _decoys(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[float]:
     odd = [run in (runs[0], runs[-1]) and _is_odd(run, runs) for run in runs]
     title = np.array([_is_title(text_reader, run, runs) for run in runs])
     signs = [cyan & italic, pale & italic, title, cyan & (cyan.mean() < 0.5), pale | odd]
-    return [float(chance) for chance in np.select(signs, (1.0, 0.9, TITLE, 0.6, ODD), 0.0)]
+    return [float(chance) for chance in np.select(signs, (1.0, PALE_DECOY, TITLE, CYAN_DECOY, ODD), 0.0)]
 
 
 def _is_title(text_reader: TextReader, run: GlyphRun, runs: Sequence[GlyphRun]) -> bool:
@@ -167,7 +177,7 @@ def _is_sparse(run: GlyphRun) -> bool:
     """Whether it is a row of separate marks, as clues and column numbers are."""
     steps = np.diff([blob.box.centre[0] for blob in run.glyphs])
     inked = sum(blob.box.width for blob in run.glyphs) / run.box.width
-    return len(steps) > 0 and bool((np.abs(steps - 1) < 0.12).all() and inked < 0.7)
+    return len(steps) > 0 and bool((np.abs(steps - 1) < CELL_STEP).all() and inked < SPARSE)
 
 
 def _is_above_or_below(run: GlyphRun, other: GlyphRun) -> bool:
@@ -177,7 +187,7 @@ def _is_above_or_below(run: GlyphRun, other: GlyphRun) -> bool:
 def _is_odd(run: GlyphRun, runs: Sequence[GlyphRun]) -> bool:
     if len(runs) > 3 and not any(_is_above_or_below(run, other) for other in runs):
         return True
-    larger = run.height > 1.2 * median(other.height for other in runs)
+    larger = run.height > LARGER * median(other.height for other in runs)
     return in_capitals(runs) and (larger or not is_capitals(run))
 
 
@@ -193,9 +203,9 @@ def _slant(text_reader: TextReader, run: GlyphRun) -> float:
     """By how much its upright strokes lean to the right, for each unit of their height."""
     if any(char.italic for char in text_reader.typed(run.box)):
         return 2 * ITALIC
-    ink = cv2.GaussianBlur(text_reader.surroundings.crop(run.blobs).astype(np.float32), (3, 3), 0.7)
+    ink = cv2.GaussianBlur(text_reader.surroundings.crop(run.blobs).astype(np.float32), (3, 3), SLANT_BLUR)
     across, down = (cv2.Scharr(ink, -1, *order) for order in ((1, 0), (0, 1)))
-    upright = (np.abs(down) < 0.5 * np.abs(across)) & (np.abs(across) > 0.4 * np.abs(across).max())
+    upright = (np.abs(down) < 0.5 * np.abs(across)) & (np.abs(across) > STEEP * np.abs(across).max())
     return float(np.median(down[upright] / across[upright])) if upright.any() else 0.0
 
 

@@ -29,6 +29,22 @@ FRAMED = 0.27
 """A blob whose box holds another of at least this share of its height is a frame, and no glyph."""
 TYPED_COVER = 0.55
 """The share of a run's width that characters of the text layer must span, to stand for it."""
+DOT_REACH = 0.15
+"""Cells between a glyph and its dot."""
+FRAME_WIDTH = 1.3
+"""How much wider a frame is than what it holds."""
+MARK_LEVEL = 0.2
+"""The share of its height that a dash or comma has in common with its line."""
+DOT_SIZE, DOT_GAP = 0.3, 0.25
+"""The dot of an "i" or a "?", in heights of its glyph."""
+BROKEN_OVERLAP, CRACK = 0.6, 0.12
+"""The parts of a broken glyph overlap by a share of their width, and are a share of their height apart."""
+BAR_OVERLAP, BAR_GAP = 0.8, 0.6
+"""The same for the bars of an equals sign, both in their widths."""
+SAME_LINE, SAME_TYPE, CLOSE_SET = 0.6, 1.6, 0.3
+"""The letters of a word, in their heights: what they have in common, the taller, and the gap between them."""
+WORD_SLACK = 0.6
+"""By how many heights the width of recognised words may differ from that of their ink."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,19 +89,28 @@ def runs_of(blobs: Sequence[Blob], gap: float = LETTER_GAP) -> list[GlyphRun]:
     blobs = [blob for blob in blobs if blob.box.height <= TALLEST]
     if not blobs:
         return []
-    pairs = Pairs.of([blob.box for blob in blobs], reach_y=0.15)
+    pairs = Pairs.of([blob.box for blob in blobs], reach_y=DOT_REACH)
     widths = np.array([blob.box.width for blob in blobs])
     narrow = np.minimum(widths[pairs.first], widths[pairs.second])
     held = (-pairs.gap_x >= narrow - 1e-6) & (-pairs.gap_y >= pairs.low - 1e-6) & (pairs.low > FRAMED * pairs.high)
-    if frames := set(pairs.first[held & (widths[pairs.first] > 1.3 * narrow)].tolist()):
+    if frames := set(pairs.first[held & (widths[pairs.first] > FRAME_WIDTH * narrow)].tolist()):
         return runs_of([blob for i, blob in enumerate(blobs) if i not in frames], gap)
-    level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, 0.2) * pairs.low
+    level = -pairs.gap_y >= np.where(pairs.low > MARK_HEIGHT * pairs.high, 0.5, MARK_LEVEL) * pairs.low
     close = (pairs.gap_x <= gap * pairs.high) | (pairs.step_x <= LETTER_STEP * pairs.low)
-    dotted = (pairs.gap_x < 0) & (pairs.low < 0.3 * pairs.high) & (pairs.gap_y < 0.25 * pairs.high)
-    dotted &= pairs.step_x < 0.3 * pairs.high
-    broken = (-pairs.gap_x > 0.6 * narrow) & (pairs.gap_y < 0.12 * pairs.low) & (pairs.low + pairs.high < TALLEST)
+    dotted = (pairs.gap_x < 0) & (pairs.low < DOT_SIZE * pairs.high) & (pairs.gap_y < DOT_GAP * pairs.high)
+    dotted &= pairs.step_x < DOT_SIZE * pairs.high
+    broken = (
+        (-pairs.gap_x > BROKEN_OVERLAP * narrow)
+        & (pairs.gap_y < CRACK * pairs.low)
+        & (pairs.low + pairs.high < TALLEST)
+    )
     bars = np.array([is_bar(blob) for blob in blobs])
-    equals = bars[pairs.first] & bars[pairs.second] & (-pairs.gap_x > 0.8 * narrow) & (pairs.gap_y < 0.6 * narrow)
+    equals = (
+        bars[pairs.first]
+        & bars[pairs.second]
+        & (-pairs.gap_x > BAR_OVERLAP * narrow)
+        & (pairs.gap_y < BAR_GAP * narrow)
+    )
     equals &= np.maximum(widths[pairs.first], widths[pairs.second]) < TALLEST
     return [GlyphRun.of(group) for group in pairs.groups(blobs, (level & close) | dotted | broken | equals)]
 
@@ -99,7 +124,11 @@ def clear_of_letters(figures: Sequence[Blob], blobs: Sequence[Blob]) -> list[Blo
     chosen = set(figures)
     is_figure = np.array([blob in chosen for blob in blobs], bool)
     pairs = Pairs.of([blob.box for blob in blobs])
-    word = (-pairs.gap_y > 0.6 * pairs.low) & (pairs.high < 1.6 * pairs.low) & (np.abs(pairs.gap_x) < 0.3 * pairs.low)
+    word = (
+        (-pairs.gap_y > SAME_LINE * pairs.low)
+        & (pairs.high < SAME_TYPE * pairs.low)
+        & (np.abs(pairs.gap_x) < CLOSE_SET * pairs.low)
+    )
     a, b = pairs.first[word], pairs.second[word]
     for _ in range(2):
         is_figure[np.concatenate([a[~is_figure[b]], b[~is_figure[a]]])] = False
@@ -152,7 +181,7 @@ class TextReader:
         spanned = self._word_boxes[inside[-1], 2] - self._word_boxes[inside[0], 0] if inside else 0
         return (
             [self.surroundings.page.words[index] for index in inside]
-            if abs(spanned - box.width) < 0.6 * box.height
+            if abs(spanned - box.width) < WORD_SLACK * box.height
             else []
         )
 
