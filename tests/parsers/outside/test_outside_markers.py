@@ -70,15 +70,6 @@ def test_pointed_glyphs_are_no_markers(font):
     assert paper.diagram(finish="worn").around.pointers == []
 
 
-def test_a_damaged_arrow_is_not_dropped_in_silence():
-    paper = Paper()
-    for row in (1, 3):
-        paper.arrow(-0.8, row + 0.5)
-    paper.pen.rectangle(paper.at(-0.95, 3.0, -0.55, 3.33), "white")
-    fields, chooser = paper.read("nurikabe")
-    assert fields["markers"] == ROWS or "row 4" in chooser.problems[0]
-
-
 def test_a_blot_and_a_texture_mark_nothing():
     paper = Paper()
     paper.pen.polygon([tuple(paper.at(x, y)) for x, y in ((-1.3, 1.6), (-0.95, 1.72), (-1.3, 1.84))], "#444")
@@ -87,26 +78,9 @@ def test_a_blot_and_a_texture_mark_nothing():
     assert paper.fields("sudoku", finish="worn") == {}
 
 
-def test_unknown_signs_in_place_of_arrows_are_reported():
-    paper = Paper()
-    for row in (1, 3):
-        paper.star(-0.8, row + 0.53, 0.36)
-    assert "whether row 2 is marked" in paper.read("nurikabe")[1].problems[0]
-
-
 def test_an_arrow_with_a_stroke_through_it_is_read():
     paper = Paper()
     for row in (1, 3):
         paper.arrow(-0.8, row + 0.5)
     paper.pen.line(paper.at(-3, 4.5, -0.3, 3.3), "black", paper.stroke(0.06))
     assert paper.fields("nurikabe")["markers"] == ROWS
-
-
-@pytest.mark.parametrize("sign", ["star", "disc", "square"])
-def test_a_lone_unknown_sign_is_reported(sign):
-    paper = Paper()
-    if sign == "star":
-        paper.star(-0.8, 1.53, 0.36)
-    else:
-        paper.ship(-1.1, 1.22, 1, square=sign == "square")
-    assert "whether row 2 is marked" in paper.read("nurikabe")[1].problems[0]

@@ -46,6 +46,25 @@ def test_an_arrow_that_may_lead_to_a_solution_is_in_doubt():
     assert marked(paper) == ([], [2])
 
 
+@pytest.mark.parametrize(("sign", "rows"), [("star", [1, 3]), ("star", [1]), ("disc", [1]), ("square", [1])])
+def test_unknown_signs_in_place_of_arrows_are_in_doubt(sign, rows):
+    paper = Paper()
+    for row in rows:
+        if sign == "star":
+            paper.star(-0.8, row + 0.53, 0.36)
+        else:
+            paper.ship(-1.1, row + 0.22, 1, square=sign == "square")
+    assert marked(paper) == ([], rows)
+
+
+def test_a_damaged_arrow_is_not_dropped_in_silence():
+    paper = Paper()
+    for row in (1, 3):
+        paper.arrow(-0.8, row + 0.5)
+    paper.pen.rectangle(paper.at(-0.95, 3.0, -0.55, 3.33), "white")
+    assert marked(paper) in (([1, 3], []), ([1], [3]))
+
+
 @pytest.mark.parametrize("count", [1, 2])
 @pytest.mark.parametrize("finish", ["clean", "worn"])
 def test_chevrons(count, finish):
