@@ -18,7 +18,7 @@ class MarkKind(StrEnum):
     """A place can hold one mark of each kind."""
 
     FILL = auto()
-    """A cell's ground: one of FILLS, or a colour as "#rrggbb"."""
+    """A cell's ground: one of FILLS, or a colour as "#rrggbb". With the part "symbol", the colour of its disc."""
     TEXT = auto()
     """Glyphs: "7", "12+", "A", "?". Several numbers in one cell have spaces between them: "1 3". An arrow beside a
     number may be a glyph, "2→", or a symbol of its own."""

@@ -23,6 +23,8 @@ SOLID_SHARE, INKED_SHARE = 0.4, 0.5
 """A line is as solid as the palest 40% of its length, and as present as the darkest half."""
 UNBROKEN = 0.62
 """The palest part of a line that is not dashed has at least this share of the ink of its darkest."""
+DASHED = 0.45
+"""With less than this share, it is dashed for certain."""
 HIDING_DARKNESS = 0.55
 """No line can be made out beside a ground this dark."""
 WEIGHT_FLOOR = 0.3
@@ -55,6 +57,8 @@ class Borders:
     weight: dict[Border, float]
     """For every edge, the width in cells of a solid line of full ink that would be as heavy."""
     usual_weight: float
+    dashed: bool
+    """Whether the ordinary lines are broken."""
     faint: bool
     """Whether the usual line is so pale that some may measure as absent."""
 
@@ -89,6 +93,7 @@ def find_borders(board: Board, fills: Fills) -> Borders:
         frozenset(board.edges[i] for i in np.flatnonzero(absent)),
         dict(zip(board.edges, weight.tolist(), strict=True)),
         float(np.median(weight[judged])) if edges else 0.0,
+        bool((~heavy).any() and np.median(weight[judged][~heavy] / (inked[judged][~heavy] + 1e-6)) < DASHED),
         bool(edges) and float(np.percentile(height[judged], FAINT_PERCENTILE)) < FAINT_LINE,
     )
 

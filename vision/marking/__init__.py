@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzles.marks import Marks, Ruling
 from vision.marking.borders import border_marks
+from vision.marking.cages import cage_marks
 from vision.marking.figures import figure_marks
 from vision.marking.ground import fill_marks
 from vision.marking.legend import SeenLegend
@@ -22,6 +23,7 @@ _RULINGS = {"lines": Ruling.LINES, "dots": Ruling.DOTS, "boxes": Ruling.BOXES}
 def marks_of(diagram: Diagram) -> Marks:
     lattice, table = diagram.view.lattice, text_marks(diagram)
     table |= figure_marks(diagram, table)
+    table |= cage_marks(diagram)
     table |= overlooked_marks(diagram, table)
     table |= fill_marks(diagram, table) | border_marks(diagram)
     dotted = any(mark.value == "circle-grey" for mark in table.values())
@@ -29,4 +31,6 @@ def marks_of(diagram: Diagram) -> Marks:
     if lattice.kind == "boxes":
         table = equation_marks(diagram.around, diagram.grid, table)
     ruling = _RULINGS.get(lattice.kind, Ruling.NONE)
+    if ruling is Ruling.LINES and diagram.borders.dashed:
+        ruling = Ruling.DASHES
     return Marks(diagram.grid, table, ruling, SeenLegend(diagram.around), lattice.cut_off, diagram.view.dark_theme)

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from puzzles.grid import Point
-from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Place, mark_of
+from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Place, certain, mark_of
 from vision.detectors.board import PAD, PITCH, chance_of, pixels
 from vision.detectors.glyphs.masked import beside_labels
 from vision.detectors.places import is_cell
+from vision.marking.ground import colour_name
 from vision.ocr.network import sightings
 
 if TYPE_CHECKING:
@@ -36,6 +37,9 @@ BLACK_FROM, BLACK_DOUBT = 0.66, 0.03
 """The ink at which each shade starts, and the step of ink that changes its log odds by 1."""
 MISMEASURED = 0.01
 """The least chance that the measure, and the network, leave to any shade."""
+STROKES = ("minus", "equals", "plus", "cross")
+STRONG_HUE = 60
+"""The spread of blue, green and red from which a disc is coloured, and from which two hues differ."""
 SURE_COVER = 0.9
 """The chance from which a slot is covered. Titles and tables lie there too."""
 FEWEST_BY_HAND = 4
@@ -49,9 +53,8 @@ ROUNDED, ROUNDED_DOUBT = 0.035, 0.004
 
 def figure_marks(diagram: Diagram, texts: Mapping[Place, Mark]) -> dict[Place, Mark]:
     """Beside the grid, only what covers a slot. Texts that are the same ink as a symbol are given anew."""
-    places, is_drawn = diagram.places, diagram.view.page.origin == "vector"
-    table = {}
-    for place, mark in (places.symbols(covers=not is_drawn) | places.lines()).items():
+    places, table = diagram.places, {}
+    for place, mark in (places.symbols() | places.lines()).items():
         if _belongs(place, mark, diagram):
             table[place] = _with_shade(diagram, place.point, _with_rounded(diagram, place.point, mark))
     table |= _with_ways(diagram, table)
@@ -63,7 +66,31 @@ def figure_marks(diagram: Diagram, texts: Mapping[Place, Mark]) -> dict[Place, M
                 scale = (1 - blank * symbol.chance(NOTHING)) / (1 - blank)
                 chances = {value: chance * scale for value, chance in text.guesses}
                 table |= {twin: _runner_up(symbol), place: mark_of(chances, text.by_hand, text.size, text.strength)}
-    return table if is_drawn else _with_handwriting(diagram, table)
+    table |= {place: _with_strength(diagram, place, mark) for place, mark in table.items()}
+    return (table if places.rendered else _with_handwriting(diagram, table)) | _colours(diagram, table)
+
+
+def _with_strength(diagram: Diagram, place: Place, mark: Mark) -> Mark:
+    """A few pale strokes in a cell are rather the back of the page, or an app's prompt, than a sign."""
+    cell = place.point[0] // 2, place.point[1] // 2
+    if mark.value not in STROKES or not is_cell(place.point) or cell not in diagram.grid:
+        return mark
+    middle = diagram.board.cells[cell][PITCH // 3 : -PITCH // 3, PITCH // 3 : -PITCH // 3]
+    return replace(mark, strength=min(float(np.ptp(middle)), 1.0))
+
+
+def _colours(diagram: Diagram, table: Mapping[Place, Mark]) -> dict[Place, Mark]:
+    """The colours of the discs in cells, where they are of several strong hues."""
+    view, found = diagram.view, {}
+    for place, mark in table.items():
+        if mark.value in CIRCLES[1:] and is_cell(place.point):
+            y, x, reach = place.point[0] / 2, place.point[1] / 2, max(mark.size or 0, CORE) / 3
+            disc = view.colour[view.window(y - reach, x - reach, y + reach, x + reach)]
+            found[place.point] = np.median(disc.reshape(-1, 3), axis=0)
+    hues = np.array([colour - colour.mean() for colour in found.values() if np.ptp(colour) > STRONG_HUE])
+    if not len(hues) or np.ptp(hues, axis=0).max() < STRONG_HUE:
+        return {}
+    return {Place(MarkKind.FILL, point, "symbol"): certain(colour_name(colour)) for point, colour in found.items()}
 
 
 def _belongs(place: Place, mark: Mark, diagram: Diagram) -> bool:

@@ -52,8 +52,12 @@ def _is_crowded(diagram: Diagram, cell: Cell) -> bool:
 def _colour(diagram: Diagram, patch: list[Cell]) -> str:
     view = diagram.view
     samples = [view.colour[view.window(r + 0.15, c + 0.15, r + 0.85, c + 0.85)][::4, ::4] for r, c in patch]
-    blue, green, red = np.median(np.concatenate([one.reshape(-1, 3) for one in samples]), axis=0).astype(int)
-    return f"#{red:02x}{green:02x}{blue:02x}"
+    return colour_name(np.median(np.concatenate([one.reshape(-1, 3) for one in samples]), axis=0))
+
+
+def colour_name(colour: np.ndarray) -> str:
+    """Blue, green and red as "#rrggbb"."""
+    return "#" + bytes(colour[::-1].astype(np.uint8)).hex()
 
 
 def _coloured_patches(diagram: Diagram) -> list[list[Cell]]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from puzzles.grid import Cell, cells_at, centre
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Place, mark_of
-from vision.detectors.board import PITCH, pixels
+from vision.detectors.board import PITCH, Floats, pixels
 from vision.detectors.fills import OTHER_COLOUR
 from vision.detectors.places import is_cell
 
@@ -51,6 +51,8 @@ def _stray_ink(diagram: Diagram, table: Table) -> dict[Cell, Mark]:
     inset = pixels(CORE + (1 - diagram.view.lattice.box_side) / 2)
     cores = diagram.board.cells[:, :, inset:-inset, inset:-inset]
     contrast = np.abs(cores - diagram.fills.tone[..., None, None])
+    # What runs right across a cell is a line of a bent grid.
+    contrast = contrast - np.maximum(*(_runs_across(contrast, axis) for axis in (2, 3)))
     areas, pale_areas = ((contrast > least).sum(axis=(2, 3)) / PITCH**2 for least in (STRAY_INK, PALE_INK))
     for y, x in diagram.places.where("symbol", GLIMPSED) if diagram.view.page.origin == "vector" else ():
         if is_cell((y, x)) and (cell := (y // 2, x // 2)) in diagram.grid:
@@ -70,6 +72,11 @@ def _stray_ink(diagram: Diagram, table: Table) -> dict[Cell, Mark]:
             total = sum(chances.values())
             found[r, c] = mark_of({value: chance / total for value, chance in chances.items()}, seen.by_hand, seen.size)
     return found
+
+
+def _runs_across(contrast: Floats, axis: int) -> Floats:
+    slanted = np.maximum.reduce([np.roll(contrast, shift, 5 - axis) for shift in (-1, 0, 1)])
+    return np.asarray(slanted.min(axis=axis, keepdims=True), np.float32)
 
 
 def _key_dots(diagram: Diagram, table: Table) -> dict[Cell, Mark]:

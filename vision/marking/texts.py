@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import replace
-from statistics import median
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from puzzles.grid import Cell, Point
 from puzzles.marks import UNKNOWN, Mark, MarkKind, Place, joined, mark_of
@@ -22,6 +23,8 @@ ASKEW = 0.15
 """How far from a cell's falling diagonal a label stands that belongs to one half of it."""
 ONE_SIZE = 1.25
 """The ratio of heights up to which labels are in one type."""
+BOLD_PERCENTILE, RENDERED_CONTRAST = 75, 200
+"""Where the contrast of clues ranks among that of all texts, and the least that it is on a page that draws itself."""
 SURE = 0.9
 """The chance of text from which it is a mark, though no strokes of it were found."""
 
@@ -29,7 +32,7 @@ SURE = 0.9
 def text_marks(diagram: Diagram) -> dict[Place, Mark]:
     places, table = diagram.places, {}
     contrasts = [one.contrast for labels in diagram.labels.values() for one in labels if one.text and one.pen < 0.5]
-    usual = median(contrasts) if contrasts else 1.0
+    usual = max(float(np.percentile(contrasts or [1], BOLD_PERCENTILE)), RENDERED_CONTRAST * places.rendered)
     for point, labels in diagram.labels.items():
         for part, own in _by_part(diagram, point, labels).items():
             spaced = part == "" and _are_one_clue(point, own)

@@ -48,8 +48,8 @@ def _colour(mark: Mark) -> tuple[int, int, int]:
 def _draw(picture: Pixels, place: Place, value: str, chance: float, colour: tuple[int, int, int]) -> None:
     y, x = place.point[0] / 2, place.point[1] / 2
     if place.kind in (MarkKind.BORDER, MarkKind.LINE):
-        ends = [_pixel(end[0] / 2, end[1] / 2) for end in stroke_ends(place)]
-        cv2.line(picture, *ends, _BLUE if value == "absent" else colour, 3 if chance > 0.5 else 1, cv2.LINE_AA)
+        start, stop = (_pixel(end[0] / 2, end[1] / 2) for end in stroke_ends(place))
+        cv2.line(picture, start, stop, _BLUE if value == "absent" else colour, 3 if chance > 0.5 else 1, cv2.LINE_AA)
     elif place.kind is MarkKind.CAGE:
         dy, dx = (CAGE_REACH * step for step in STEPS[place.part])
         cv2.line(picture, _pixel(y + dy - dx, x + dx - dy), _pixel(y + dy + dx, x + dx + dy), colour, 2)

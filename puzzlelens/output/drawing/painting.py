@@ -67,7 +67,7 @@ class Painter:
         return Tone.PAPER if self.canvas.marks.value(Place(MarkKind.FILL, point)) == "black" else self._ink
 
     def _fills(self) -> None:
-        fills = {place.point: value for place, value in self._of(MarkKind.FILL) if value != "absent"}
+        fills = {place.point: value for place, value in self._of(MarkKind.FILL) if value != "absent" and not place.part}
         if self.pen:
             fills = {
                 point: value for point, value in fills.items() if fill(point, "")[0] not in self.canvas.marks.table

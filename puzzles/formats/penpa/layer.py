@@ -106,6 +106,7 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
     values = {place: mark.value for place, mark in marks.table.items() if mark.value}
     afloat = bool(marks.legend.ships) or any(value.startswith(("ship-", "wave")) for value in values.values())
     dots = {name for place, name in values.items() if name in _DOTS and not is_cell(place.point)}
+    values = {place: value for place, value in values.items() if not (place.kind is MarkKind.FILL and place.part)}
     colours = colours_for(value for place, value in values.items() if place.kind is MarkKind.FILL)
     if guides:
         layer.lines = {(centre(a), centre(b)): penpa.GUIDE for a, b in marks.grid.borders}

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from puzzles.grid import Grid, between, centre
-from puzzles.marks import COVERED, SYMBOLS, UNKNOWN, MarkKind, Place
+from puzzles.marks import COVERED, SYMBOLS, UNKNOWN, MarkKind, Place, Ruling
 from tests.marking import PHOTO, Marked
 from vision.detectors.places.form import HEADS
 
@@ -117,3 +117,17 @@ def test_a_pen_loop_is_by_hand_and_leaves_the_clues_alone():
     assert printed(sketch, MarkKind.TEXT, **PHOTO) == {(1, 1): "3", (5, 5): "4", (9, 9): "7"}
     assert printed(sketch, MarkKind.LINE, **PHOTO) == {}
     assert sum(mark.by_hand > 0.5 for mark in sketch.diagram(**PHOTO).marks.table.values()) >= 4
+
+
+def test_coloured_discs_have_their_colours():
+    sketch = Marked(4, 4)
+    for cell, colour in {(0, 0): "#e02020", (3, 1): "#e02020", (1, 2): "#20a040"}.items():
+        sketch.stone(cell, colour)
+    table = sketch.diagram().marks.table
+    colours = [table[Place(MarkKind.FILL, point, "symbol")].value for point in ((1, 1), (7, 3), (3, 5))]
+    assert colours == ["#e02020", "#e02020", "#20a040"]
+
+
+@pytest.mark.parametrize(("dashed", "ruling"), [(False, Ruling.LINES), (True, Ruling.DASHES)])
+def test_the_ruling_is_named(dashed, ruling):
+    assert Marked(5, 5, dashed=dashed).regions().diagram().marks.ruling is ruling

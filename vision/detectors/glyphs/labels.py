@@ -16,6 +16,7 @@ from vision.detectors.glyphs.runs import Run, read_blobs, review
 from vision.detectors.glyphs.text_layer import typeset
 from vision.detectors.places import Places, around, is_cell
 from vision.evidence import Label, ranked
+from vision.ocr.frame import ARROWS
 from vision.ocr.reader import GlyphReader
 from vision.view import View
 
@@ -26,12 +27,16 @@ SURE_RING = 0.95
 LEGIBLE, CLEAR, CERTAIN = 0.25, 0.9, 0.999
 FULLY_PRINTED = 0.4
 """The share of its box that the network marks as text in the smallest labels. Less counts against a label."""
+TALL, OVERGROWN = 0.4, (0.15, 0.55)
+"""A run that is this high, in cells, has grown together with other ink if that share lies between these."""
 LIKE_PRINT = 0.6
 """The share of the grid's usual contrast from which a clear glyph counts as print wherever it stands in its cell."""
 LEAST_PRINT, LEAST_BOLD, MOST_PRINT = 0.002, 0.03, 0.9995
 """The network alone rules no label out, least of all a clear one in dark print, and none in."""
 GLYPH_WEIGHT, SUREST_GLYPH = 0.6, 0.99
 """How much the glyph reader's odds of a glyph count beside the network's, and the chance up to which it is believed."""
+BESIDE_TEXT = 0.2
+"""The most that the network's chance of text says for a stroke that is hardly a glyph, beside other runs."""
 ILLEGIBLE = 0.1
 """The chance that the glyph reader sees no glyph in a text."""
 DIGIT_WEIGHT, LEAST_VOTE, LEAST_READING = 0.7, 0.02, 0.002
@@ -44,7 +49,13 @@ def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, 
     """The labels at each cell, edge and corner that has any, in reading order."""
     crowded = _crowded(places)
     plain = cell_runs(view, {cell for cell in view.grid.cells if centre(cell) not in crowded})
-    found = {centre(cell): runs for cell, runs in plain.items()}
+    found = {
+        centre(cell): runs
+        for cell, runs in plain.items()
+        if _is_pointed_number(runs)
+        or places.chance("symbol", centre(cell)) < 0.5
+        or not _is_arrow(centre(cell), places)
+    }
     cut_out = _cut_out(view, places, found)
     found = _once_each(found | cut_out, places)
     contrasts = [run.contrast for runs in found.values() for run in runs if _clarity([run], view, places) > CLEAR]
@@ -52,9 +63,13 @@ def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, 
     for point, runs in found.items():
         for run in (run for run in runs if not run.typeset):
             is_bold = point not in cut_out and run.clearness > CLEAR and run.contrast > dark
-            where = 1.0 if is_bold and run.best.value.isalnum() else _printed(run, view, places)
+            where = (
+                1.0
+                if is_bold and (run.best.value.isalnum() or _is_pointed_number(runs))
+                else _printed(run, view, places)
+            )
             printed = where * places.chance("text", point)
-            written = places.chance("hand", point) * (1 - printed) * (view.page.origin == "picture")
+            written = places.chance("hand", point) * (1 - printed)
             there = max(printed + written, LEAST_BOLD if is_bold else LEAST_PRINT)
             guesses = _weighed(run, there, places.chances("text", point) if len(runs) == 1 else None)
             run.seen = run.seen._replace(guesses=guesses, pen=inks.pen(run, point, written / max(printed, LEAST_PRINT)))
@@ -68,23 +83,34 @@ def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, 
 def _crowded(places: Places) -> set[Point]:
     """The cells in which other marks may touch a text, or pass for glyphs. A diagonal is taken out like a grid line."""
 
-    def may_be_letter(point: Point) -> bool:
+    def may_be_glyph(point: Point) -> bool:
         symbol = places.chance("symbol", point)
-        return symbol < SURE_RING and places.chance("symbol", point, "circle-white") > symbol / 2
+        return (symbol < SURE_RING and places.chance("symbol", point, "circle-white") > symbol / 2) or _is_arrow(
+            point, places
+        )
 
-    heads = ("hand", "covered", *(f"cage-{side}" for side in STEPS))
-    crowded = {point for head in heads for point in places.where(head, 0.5)}
-    crowded.update(point for point in places.where("symbol", 0.5) if not may_be_letter(point))
+    crowded = {point for head in ("hand", "covered") for point in places.where(head, 0.5)}
+    crowded.update(point for side in STEPS if places.has_cages for point in places.where(f"cage-{side}"))
+    crowded.update(point for point in places.where("symbol", 0.5) if not may_be_glyph(point))
     between = (point for head in ("symbol", "line", "rising") for point in places.where(head, 0.5))
     return crowded.union(*(around(point) for point in between if not is_cell(point)))
+
+
+def _is_arrow(point: Point, places: Places) -> bool:
+    arrows = places.chance("symbol", point, *(f"arrow-{way}" for way in STEPS))
+    return arrows > max(places.chance("symbol", point), 0.5) / 2
+
+
+def _is_pointed_number(runs: list[Run]) -> bool:
+    """Whether they clearly read as a number and an arrow."""
+    text = "".join(run.best.value for run in runs)
+    return math.prod(run.best.chance for run in runs) > CLEAR and 0 < sum(char in ARROWS for char in text) < len(text)
 
 
 def _cut_out(view: View, places: Places, found: Runs) -> Runs:
     """The runs at the places with text where none was found, or none as legible."""
     chars = typeset(view)
-    points = [
-        point for point in _with_text(view, places, chars) if _clarity(found.get(point, []), view, places) < LEGIBLE
-    ]
+    points = [point for point in _with_text(view, places, chars) if _is_poor(found.get(point, []), view, places)]
     # A long label runs on into the next cell.
     wide = [(point, run.box) for point, runs in found.items() for run in runs if run.box.width > view.cell]
     blobs = {
@@ -100,8 +126,22 @@ def _cut_out(view: View, places: Places, found: Runs) -> Runs:
     return {
         point: runs
         for point, runs in cut_out.items()
-        if point not in found or _clarity(runs, view, places) > _clarity(found[point], view, places)
+        if point not in found or _clarity(runs, view, places) > CLEAR * _clarity(found[point], view, places)
     }
+
+
+def _is_poor(runs: list[Run], view: View, places: Places) -> bool:
+    """Whether no run is legible, or one has grown together with other ink: a watermark, the box of an app's cell."""
+    if _is_pointed_number(runs):
+        return False
+    tall = (run for run in runs if run.box.height > TALL * view.cell and run.best.value)
+    return _clarity(runs, view, places) < LEGIBLE or any(
+        OVERGROWN[0] < _share(run, view, places) < OVERGROWN[1] for run in tall
+    )
+
+
+def _share(run: Run, view: View, places: Places) -> float:
+    return places.printed(in_cells(run.box, view))
 
 
 def _once_each(found: Runs, places: Places) -> Runs:
@@ -132,7 +172,7 @@ def _with_text(view: View, places: Places, chars: list[Blob]) -> list[Point]:
 
 def _printed(run: Run, view: View, places: Places) -> float:
     """From 0 to 1: how well a run lies where the network sees text."""
-    return min(places.printed(in_cells(run.box, view)) / FULLY_PRINTED, 1.0) ** 2
+    return min(_share(run, view, places) / FULLY_PRINTED, 1.0) ** 2
 
 
 def _clarity(runs: list[Run], view: View, places: Places) -> float:
@@ -145,7 +185,7 @@ def _weighed(run: Run, there: float, seen: dict[str, float] | None) -> tuple[Gue
     readings = {text: chance for text, chance in run.seen.guesses if text}
     glyph = min(max(sum(readings.values()), 1 - SUREST_GLYPH), SUREST_GLYPH)
     if seen is None and glyph < 0.5:
-        there = min(there, 0.5)  # the text that the network sees may be all in the other runs
+        there = min(there, BESIDE_TEXT)  # the text that the network sees may be all in the other runs
     if seen is not None and run.best.chance < CERTAIN:
         readings = _with_digits(readings, seen)
     odds = there / max(1 - there, 1 - MOST_PRINT) * (glyph / (1 - glyph)) ** GLYPH_WEIGHT

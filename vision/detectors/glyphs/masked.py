@@ -26,6 +26,8 @@ RIM = 0.05
 """How far around a label its ground is looked for, in cells."""
 INSIDE_RING = 0.88
 """The share of a circle's radius that its text may take."""
+DASH = 0.7
+"""Beside the sum of a dashed cage, what is lower than this share of it is a dash."""
 STROKE_PERCENTILES = (5, 95)
 """Where the strokes of a light label, and of a dark one, rank in the ink of its box."""
 
@@ -64,7 +66,11 @@ def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob]) ->
         ground = np.uint8(np.percentile(ink[own], GROUND_PERCENTILE))
         strokes = without_fills(np.where(own, ink, ground), FILL * view.cell)
     patch = patch_of(_within(patch_of(strokes), allowed), light)
-    runs = label_runs(with_typeset(patch.blobs(SPECK * view.cell), chars), view)
+    blobs = with_typeset(patch.blobs(SPECK * view.cell), chars)
+    if places.has_cages:
+        tallest = max((blob.box.height for blob in blobs), default=0)
+        blobs = [blob for blob in blobs if blob.text or (not chars and blob.box.height > DASH * tallest)]
+    runs = label_runs(blobs, view)
     return [(patch, run) for run in runs if is_own(run)]
 
 

@@ -25,6 +25,8 @@ MARGIN = 1
 
 COVER_ODDS = 2.0
 """A factor on the odds of a cover: to miss one costs more than to suspect one."""
+FEWEST_SIDES = 4
+"""Of cages, for a grid to have any. They have to face two ways at least."""
 SURE_DOT = 0.9
 """Circles have dots on their rims only if one of those is this likely."""
 ALONE, PER_FELLOW, MOST_AMONG_FELLOWS = 0.4, 1.2, 6.0
@@ -50,6 +52,8 @@ class Places:
 
     scores: Floats
     """By channel, and by point from the corner of the margin."""
+    rendered: bool
+    """Whether the page draws itself. Then nothing covers it, and what looks handwritten is a font."""
 
     @cached_property
     def _chances(self) -> dict[str, Floats]:
@@ -57,6 +61,11 @@ class Places:
             head: np.exp((own := self.scores[at] / TEMPERATURE) - own.max(axis=0)) for head, at in CHANNELS.items()
         }
         chances = {head: own / own.sum(axis=0) for head, own in powers.items()}
+        if self.rendered:
+            written = chances["text"][0] * chances["hand"][HEADS["hand"].index("text")]
+            chances["text"][:2] += np.stack([-written, written])
+            for head in ("hand", "covered"):
+                chances[head][0], chances[head][1:] = 1, 0
         return chances | {"symbol": _among_fellows(chances["symbol"], chances["text"][0])}
 
     def chances(self, head: str, point: Point) -> dict[str, float]:
@@ -75,6 +84,11 @@ class Places:
         """The points, in reading order, at which an answer other than NOTHING is at least so likely."""
         found = np.argwhere(self._chances[head][0, 1:-1, 1:-1] <= 1 - least) + 1 - 2 * MARGIN
         return [(y, x) for y, x in found.tolist()]
+
+    @cached_property
+    def has_cages(self) -> bool:
+        sides = [sum(map(is_cell, self.where(f"cage-{side}", 0.5))) for side in "NESW"]
+        return sum(sides) >= FEWEST_SIDES and sorted(sides)[-2] > 0
 
     def size(self, point: Point) -> float:
         """The width of the symbol there, in cells."""
@@ -99,11 +113,11 @@ class Places:
         """The share of a box, in cells, that printed text takes."""
         return float(self.print_over(box, (TILE, TILE)).mean())
 
-    def symbols(self, covers: bool) -> dict[Place, Mark]:
-        """The printed symbols, the dots on their rims, and, if there can be any, what covers a place."""
+    def symbols(self) -> dict[Place, Mark]:
+        """The printed symbols, the dots on their rims, and the places that are covered."""
         table = {}
-        for point in sorted({*self.where("symbol"), *self.where("covered") * covers}):
-            odds = self.chance("covered", point) * covers * COVER_ODDS
+        for point in sorted({*self.where("symbol"), *self.where("covered")}):
+            odds = self.chance("covered", point) * COVER_ODDS
             covered = odds / (odds + 1 - odds / COVER_ODDS)
             chances = {value: chance * (1 - covered) for value, chance in self.chances("symbol", point).items()}
             if covered >= LEAST_GUESS:
@@ -117,7 +131,7 @@ class Places:
         return table
 
     def lines(self) -> dict[Place, Mark]:
-        """The printed lines between cells and across them, and the sides of cages."""
+        """The printed lines between cells and across them."""
         table = {}
         for head, slant in (("line", "\\"), ("rising", "/")):
             for y, x in self.where(head):
@@ -125,10 +139,6 @@ class Places:
                     table[Place(MarkKind.LINE, (y, x), "" if (y + x) % 2 else slant)] = mark_of(
                         self.chances(head, (y, x))
                     )
-        for side in "NESW":
-            for point in self.where(f"cage-{side}"):
-                if is_cell(point):
-                    table[Place(MarkKind.CAGE, point, side)] = mark_of(self.chances(f"cage-{side}", point))
         return table
 
 
@@ -139,7 +149,7 @@ def _among_fellows(chances: Floats, bare: Floats) -> Floats:
     """
     inner = np.zeros(chances.shape[1:], bool)
     inner[2 * MARGIN : -2 * MARGIN, 2 * MARGIN : -2 * MARGIN] = True
-    sorts = np.add.outer(*(np.arange(size) % 2 for size in inner.shape))
+    sorts = (np.indices(inner.shape) % 2).sum(axis=0)
     weighed = chances.copy()
     for sort in range(3):  # corners, edges and cells
         own = chances[:, inner & (sorts == sort)]
@@ -162,7 +172,7 @@ def judge_places(view: View) -> Places:
     with _ONE_AT_A_TIME:
         network = _network()
         network.setInput(planes[None])
-        return Places(np.array(network.forward()[0], np.float32))
+        return Places(np.array(network.forward()[0], np.float32), view.page.origin == "vector")
 
 
 @cache

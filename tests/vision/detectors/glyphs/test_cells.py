@@ -2,9 +2,12 @@ from random import Random
 
 import pytest
 
+from parsers.parse import parse
+from puzzles.catalogue import CATALOGUE
 from tests.lettering import BOLD, SANS, SERIF, Sketch
 from vision.detectors.glyphs import grid_labels
 from vision.detectors.places import judge_places
+from vision.diagram import Diagram
 from vision.ocr.reader import glyph_reader
 
 READER = glyph_reader("auto")
@@ -148,12 +151,8 @@ def test_numbers_with_arrows(gap, camera):
         else:
             sketch.text(text, x, 0.6, size=0.65)
             add_arrow(sketch, *[(x - 0.3, 0.36 - gap), (x + 0.3, 0.36 - gap)][:: 5 - 2 * col])
-    view = sketch.view(**camera)
-    numbers = {cell: "".join(texts).strip("↑↓→←") for cell, texts in printed(view).items()}
-    assert numbers == {(0, col): text for col, text in enumerate("2304")}
-    assert all(
-        judge_places(view).chance("symbol", (1, 2 * col + 1), f"arrow-{way}") > 0.5 for col, way in enumerate("NSEW")
-    )
+    puzzle = parse(Diagram(sketch.view(**camera), READER), CATALOGUE["yajilin"]).puzzle
+    assert puzzle.cells[0] == ("2^", "3v", "0>", "4<")
 
 
 @CONDITIONS
