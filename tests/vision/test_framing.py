@@ -106,3 +106,11 @@ def test_what_is_missing_is_asked_for(tmp_path):
 def test_a_senseless_value_is_named(name, value):
     with pytest.raises(InputError, match=f"the {name} must"):
         framing_from(**{name: value})
+
+
+def test_glyphs_that_are_the_same_upside_down_tell_nothing(tmp_path):
+    sheet = Sheet(4, 4, 44)
+    sheet.rule()
+    for index, glyph in enumerate("IHI"):
+        sheet.text(index + 0.5, index + 0.5, glyph)
+    assert surveyed(tmp_path, sheet.picture()).page.may_be_turned

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.detectors.glyphs import upright_turns
 from vision.detectors.grid import find_lattices
 from vision.detectors.grid.outlines import within
 from vision.lattice import Lattice, in_reading_order, projected
@@ -19,6 +18,7 @@ from vision.straighten.bearing import Bearing, bearing_of
 from vision.straighten.moves import Move, framed, levelling, rotation, tilt
 from vision.straighten.paper import find_paper, flattening
 from vision.straighten.shade import without_shade
+from vision.straighten.turns import upright_turns
 from vision.view import view_of
 
 PAGE_LINES = 2

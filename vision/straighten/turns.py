@@ -20,6 +20,8 @@ MOST_WITNESSES = 30
 IS_GLYPH = 0.7
 SHAPES = frozenset("CUVXO0")
 """What arcs, chevrons, crosses and rings read as, whichever way the page is turned."""
+TELLING = 2.0
+"""A glyph tells up from down if it is so many times likelier one way. An "I" or an "8" does not."""
 REPEAT_WEIGHT = 0.5
 LEAST_CHANCE = 0.03
 """No one glyph rules a turn out."""
@@ -36,7 +38,7 @@ class Turns(NamedTuple):
 
 def upright_turns(view: View, reader: GlyphReader) -> Turns:
     """By the glyphs in the cells, then those beside the grid. The network judges for any reader: Tesseract cannot."""
-    turns = Turns(0, 0.25)
+    turns, is_told = Turns(0, 0.25), False
     evidence = np.log([UPRIGHT_ODDS, 1, 1, 1])
     heard: Counter[str] = Counter()
     for crops in _witnesses(view):
@@ -49,7 +51,9 @@ def upright_turns(view: View, reader: GlyphReader) -> Turns:
                 # A row of like shapes may all be mistaken in the same way.
                 evidence += np.log(np.maximum(support, LEAST_CHANCE)) * REPEAT_WEIGHT ** heard[text]
                 heard[text] += 1
-                turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
+                is_told |= bool(support.max() > TELLING * support[support.argmax() - 2])
+        if is_told:
+            turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
         if turns.chance > SETTLED:
             break
     return turns
