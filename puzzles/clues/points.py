@@ -16,12 +16,13 @@ from puzzles.formats.text.tokens import CELL, Token
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import DIGITS, EMPTY, Form, Question
 from puzzles.genre import Genre
-from puzzles.grid import Point
-from puzzles.marks import Drawn
+from puzzles.grid import STEPS, Point
+from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import Address, PointNumber, Puzzle
 from puzzles.sight.chances import legible
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight
+from puzzles.sight.spot import CIRCLES
 
 
 def _number(value: Any, at: Address) -> PointNumber:
@@ -97,3 +98,8 @@ class Points(Layer):
 
     def may_be_in(self, sight: Sight) -> bool:
         return any(spot.says and not (y % 2 or x % 2) for (y, x), spot in sight.spots.items())
+
+    def claims(self, parser: Parser) -> Iterable[Place]:
+        """The outline of a circle makes the lines that end at it look heavy."""
+        circles = [point for point, spot in parser.sight.spots.items() if spot.figure in CIRCLES]
+        return (Place(MarkKind.BORDER, (y + dy, x + dx)) for y, x in circles for dy, dx in STEPS.values())

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from puzzles.grid import Cell
-from puzzles.marks import WEAK
 from puzzles.puzzle import HOLE, Matrix
 from puzzles.sight.chances import EITHER, FOREIGN_BELOW, Chances, options_of
 from puzzles.sight.choices import Option
 from puzzles.sight.parser import Parser
 from puzzles.sight.spot import Spot
+
+PALE = 0.62
+"""A text of less strength than this, among strong ones, is in doubt however well it reads."""
 
 _INVERTED = str.maketrans("BWbw", "WBwb")
 _EMPTY = [Option("", 1.0)]
@@ -56,7 +58,7 @@ def _chances(spot: Spot, parser: Parser) -> Chances:
         if kind.turn != kind.WRITTEN:
             left *= max(1 - sum(own.values()), 0.0)
     empty = min(left * spot.blank, max(1 - sum(chances.values()), 0.0))
-    if spot.text and spot.text.strength < WEAK and parser.sight.has_strong_texts:
+    if spot.text and spot.text.strength < PALE and parser.sight.has_strong_texts:
         return chances | {"": max(empty, 1 - EITHER)}  # it may be pencilled, or show through
     # The less that a text fits the alphabet, the less its best fit is worth against leaving it out.
     return chances | {"": empty + FOREIGN_BELOW * max(1 - empty - sum(chances.values()), 0.0)}

@@ -62,3 +62,10 @@ def test_shading_that_is_unlike_the_clue_cells_is_not_taken_for_one():
     shaded = [(r, c) for r, c in blank_cells("yajilin") if sample.solution[r][c] == "#"][:1]
     verdict = verdict_with("yajilin", mark_of({"grey": 1.0}, strength=0.4), shaded, MarkKind.FILL)
     assert verdict.status != "solved" or verdict.claim[0] == sample.solution
+
+
+def test_a_pale_letter_that_would_change_the_answer_is_not_trusted():
+    r, c = blank_cells("word-search")[0]
+    pale = mark_of({EXAMPLES["word-search"].solution[r][c]: 1.0}, strength=0.5)
+    verdict = verdict_with("word-search", pale, kind=MarkKind.TEXT)
+    assert (verdict.status, f"row {r + 1}, column {c + 1}" in verdict.message) == ("unreadable", True)
