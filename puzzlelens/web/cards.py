@@ -143,7 +143,7 @@ def _puzzle_parts(state: State, rings: Mapping[Address, Ring]) -> Event:
         "edited": state.is_edited,
         "rows": puzzle.rows,
         "cols": puzzle.cols,
-        "rules": " ".join(each.wording.rules for each in (genre, *genre.variants)),
+        "rules": " ".join([genre.wording.rules, *(variant.wording.rules for variant in genre.variants)]),
         "drawing": to_svg(scene, targets=True),
         "reading": reading_svg(puzzle, state.mesh, state.size, rings) if state.mesh else "",
         "legend": {ring: name for ring, name in RING_NAMES.items() if ring in rings.values()},

@@ -30,6 +30,9 @@ from vision.lattice import projected
 
 PAGE_SIDE = 1400
 """The longer side, in pixels, of a page that is shown to be turned and cropped."""
+_USUAL_KEY = (
+    "the booklet's words were set aside, so the key is the genre's usual one: check that it is the one asked for"
+)
 
 
 def show_exhibit(exhibit: Exhibit, options: Options, spot: str | None, insist: bool) -> Iterator[Result | Note]:
@@ -44,6 +47,7 @@ def show_exhibit(exhibit: Exhibit, options: Options, spot: str | None, insist: b
             overruled.append(f"it was read as the genre that you chose, though {section.unsupported}")
         if overruled or section.genre != options.genre or not set(section.variants) <= set(options.variants):
             exhibit = replace(exhibit, section=None)
+            overruled += [_USUAL_KEY] * bool(section.answer_text)
     for item in solve_exhibit(exhibit, options):
         if isinstance(item, Note):
             yield item

@@ -65,7 +65,7 @@ class Asked(BaseModel):
 
     def _framing(self) -> Framing:
         lengths = _numbers(self.corners)
-        corners = lengths and [lengths[start : start + 2] for start in range(0, len(lengths), 2)]
+        corners = None if lengths is None else [lengths[start : start + 2] for start in range(0, len(lengths), 2)]
         return framing_from(self.turn, _numbers(self.crop), _numbers(self.size), corners)
 
 

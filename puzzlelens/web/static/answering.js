@@ -26,7 +26,9 @@ export function answering(puzzle) {
     asking[kind] = null;
     puzzle.record(kind, { ...more, ...event }, state);
     update();
-    shownIn.scrollIntoView({ block: "nearest" });
+    // Where the drawing lies below a hint, both are to be in view.
+    const isAbove = shownIn === hint && root.offsetWidth > innerWidth / 2;
+    shownIn.scrollIntoView({ block: isAbove ? "start" : "nearest" });
   };
   const check = () =>
     request("verdict", (state) => api.checkKey({ state, key: key.value }), verdict, { key: key.value });
@@ -47,7 +49,7 @@ export function answering(puzzle) {
   const key = element("input", { "aria-label": "Your answer key", placeholder: "Your answer key", oninput, ...plain });
   key.value = puzzle.notes.key ?? "";
   const keyForm = form(check, key, element("button", { class: "primary" }, "Check"));
-  const root = element("div", { class: "stacked" }, answer, keyForm, verdict, takes, tools, hint, grade);
+  const root = element("div", { class: "stacked" }, answer, keyForm, verdict, takes, tools, grade, hint);
 
   function update() {
     const { card } = puzzle;
@@ -64,13 +66,13 @@ export function answering(puzzle) {
     refill(hint, [hinted, asking.hint, revealed], () =>
       asking.hint
         ? remarks("note", ["thinking…"])
-        : hinted && !revealed && hintOf(hinted, () => puzzle.record("hint", null)),
+        : hinted && !revealed && hintOf(hinted, nextHint, () => puzzle.record("hint", null)),
     );
     refill(grade, [graded, asking.grade], () =>
       asking.grade ? remarks("note", ["reading your sheet…"]) : graded && gradeOf(graded),
     );
-    refill(tools, [card, revealed, hinted], () => [
-      button(hinted?.entries ? "Next hint" : "Hint", nextHint, { "data-key": "hint", disabled: hinted?.last }),
+    refill(tools, [card, revealed], () => [
+      button("Hint", nextHint, { "data-key": "hint" }),
       filePicker(
         "Check my sheet",
         gradeSheet,
@@ -99,9 +101,10 @@ function solutionOf({ answer, remarks: texts }) {
   return [answer && line, remarks("note", texts)];
 }
 
-function hintOf(hint, forget) {
+function hintOf(hint, next, forget) {
   if (!hint.text) return said(hint, false);
-  return [remarks("note", [hint.text]), element("div", { class: "actions" }, button("Clear the hints", forget))];
+  const buttons = [!hint.last && button("Next hint", next), button("Clear the hints", forget)];
+  return [remarks("note", [hint.text]), element("div", { class: "actions" }, buttons)];
 }
 
 function gradeOf(grade) {

@@ -90,7 +90,7 @@ function list(title) {
 
 function filterBar(notes, note) {
   const oninput = (event) => note({ search: event.target.value });
-  const words = { "aria-label": "Filter by number or genre", placeholder: "Number or genre" };
+  const words = { "aria-label": "Filter by number or genre", placeholder: "Filter" };
   const choices = Object.entries(FILTERS).map(([name, [caption]]) => [name, caption]);
   return element(
     "div",

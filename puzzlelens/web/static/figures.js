@@ -22,8 +22,9 @@ export function figures(puzzle, editor) {
       : hint?.drawing
         ? ["With the hints: green is new, and amber is why", hint.drawing]
         : [card.edited ? "As edited" : "As read", card.drawing];
-    root.hidden = !card.state && !card.origin.picture && !puzzle.canUndo && !puzzle.future.length;
     figure.hidden = !card.state;
+    tools.hidden = !card.state && !puzzle.canUndo && !puzzle.future.length;
+    root.hidden = tools.hidden && !card.origin.picture;
     figure.classList.toggle("zoomed", Boolean(notes.zoomed));
     refill(tools, [modes.join(), mode, notes.zoomed, puzzle.canUndo, puzzle.future.length], () =>
       toolbar(puzzle, modes, mode),

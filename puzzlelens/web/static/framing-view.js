@@ -1,15 +1,14 @@
 // Reading a picture again: as another genre, turned, cropped, or with the grid's size and corners given.
 
 import { button, element, form, labelled, link, refill, remarks, toggle } from "./dom.js";
-import { frame } from "./frame.js";
+import { around, frame } from "./frame.js";
 import { genreButton } from "./genres.js";
 
 const TOOLS = {
-  whole: ["Whole picture", "If the grid is not found, crop to it. If that fails too, mark its corners."],
+  whole: ["Whole", "If the grid is not found, crop to it. If that fails too, mark its corners."],
   crop: ["Crop", "Drag the handles until only the puzzle and its clues are inside."],
-  corners: ["Grid's corners", "Drag a handle to each outer corner of the grid, and give its rows and columns."],
+  corners: ["Corners", "Drag a handle to each outer corner of the grid, and give its rows and columns."],
 };
-const CROP_MARGIN = 0.25;
 const MIDDLE = [[0.2, 0.2], [0.8, 0.2], [0.8, 0.8], [0.2, 0.8]]; // prettier-ignore
 
 /** For one puzzle, or with none for a page of the upload. What is set here is kept, for another try. */
@@ -33,7 +32,7 @@ export function framingView(upload, puzzle) {
     else upload.save();
     update();
   };
-  const place = () => (origin ? upload.placeOf(origin) : { page: set.page, member: set.member });
+  const place = () => (origin ? upload.placeOf(origin) : { page: set.page });
   const load = async () => {
     const wanted = set.page;
     picture = undefined;
@@ -41,11 +40,10 @@ export function framingView(upload, puzzle) {
     const event = await upload.picture(place());
     if (wanted !== set.page) return;
     picture = event;
-    if (picture.url)
-      startingPlaces(
-        set,
-        origin?.corners?.map(([x, y]) => [x / picture.size[0], y / picture.size[1]]),
-      );
+    if (picture.url) {
+      set.corners ??= origin?.corners.map(([x, y]) => [x / picture.size[0], y / picture.size[1]]) ?? MIDDLE;
+      set.crop ??= around(set.corners);
+    }
     update();
   };
   const submit = () => {
@@ -111,29 +109,19 @@ export function framingView(upload, puzzle) {
   );
 
   function update() {
-    refill(tools, [set.tool], () =>
+    refill(tools, [set.tool, set.zoomed], () => [
       Object.entries(TOOLS).map(([tool, [name]]) => toggle(name, tool === set.tool, () => keep({ tool }))),
-    );
+      set.tool !== "whole" && toggle("Zoom", Boolean(set.zoomed), () => keep({ zoomed: !set.zoomed })),
+    ]);
     advice.textContent = TOOLS[set.tool][1];
     if (picture?.pages) pager.lastChild.max = picture.pages;
     pager.hidden = Boolean(puzzle) || !(pager.lastChild.max > 1);
     go.disabled = !picture?.url;
-    refill(stage, [picture, set.tool, set.turn], () => {
+    refill(stage, [picture, set.tool, set.turn, set.zoomed], () => {
       if (!picture) return element("progress", { "aria-label": "Fetching the picture" });
       return picture.url ? frame(picture, set, keep) : [remarks("fault", [picture.message]), button("Try again", load)];
     });
   }
   load();
   return { element: root, update, title: "Read again" };
-}
-
-/** The handles start on the grid that was found, if any. */
-function startingPlaces(set, corners = MIDDLE) {
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const lengths = corners.map((corner) => corner[axis]);
-    const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
-    return [Math.max(least - CROP_MARGIN * (most - least), 0), Math.min(most + CROP_MARGIN * (most - least), 1)];
-  });
-  set.corners ??= corners;
-  set.crop ??= [left, top, right, bottom];
 }

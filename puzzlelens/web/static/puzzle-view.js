@@ -94,9 +94,10 @@ function statusOf(puzzle) {
     ),
     remarks(card.solution ? "note" : "fault", card.remarks),
     mends.length > 0 && [
-      element("p", { class: "quiet" }, "One solution is left if you do this. Compare it with the print:"),
+      element("p", { class: "quiet" }, "Each of these leaves one solution. Take the one that the print shows:"),
       mends,
     ],
+    card.status === "solving" && !isBusy && !puzzle.error?.again && button("Solve again", () => puzzle.retry()),
     !card.solution && card.status !== "solving" && element("div", { class: "actions" }, waysOn(puzzle)),
   ];
 }

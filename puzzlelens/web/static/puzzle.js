@@ -168,6 +168,8 @@ export class Puzzle {
   }
 
   #advance(card) {
+    // Only a reading of the whole section can tell that its example went wrong.
+    if (card.genre === this.card.genre && !card.origin.caveats?.length) card.origin.caveats = this.card.origin.caveats;
     this.past = [...this.past, this.card].slice(-MOST_UNDOS);
     this.card = card;
   }

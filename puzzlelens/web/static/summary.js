@@ -21,7 +21,7 @@ export function summary(upload) {
 export function score(puzzles) {
   const earned = puzzles.filter((puzzle) => puzzle.isEarned && !puzzle.isExample);
   const points = (some) => some.reduce((sum, { card }) => sum + (card.origin.points ?? 0), 0);
-  if (points(puzzles)) return `Score: ${points(earned)} of ${points(puzzles)} points`;
+  if (points(puzzles)) return `Score: ${points(earned)} of ${points(puzzles)}`.replaceAll(" ", "\u00a0");
   return earned.length > 0 && puzzles.length > 1 && `Score: ${earned.length} right`;
 }
 

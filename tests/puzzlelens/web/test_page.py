@@ -5,9 +5,10 @@ Any error of a script, breach of the content policy or dialog fails the test.
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw
 
 from puzzlelens.web import network
 from puzzlelens.web.server import Server
@@ -121,7 +122,7 @@ def test_a_booklet_is_read_on_after_a_break_and_keeps_its_score(page):
     expect(page.locator(".bar")).to_contain_text("example")
     page.go_back()
     page.reload()
-    expect(page.locator(".bar")).to_contain_text(re.compile(r"Score: (\d+) of \1 points"))
+    expect(page.locator(".bar")).to_contain_text(re.compile(r"Score:\s([1-9]\d*)\sof\s\1"))
     press(page, "Show all solutions")
     expect(page.locator(".puzzles code")).to_have_text([SAMPLES[names[i]].answer for i in (1, 0, 2)])
     page.get_by_label("Filter by number or genre").fill("masyu")
@@ -166,7 +167,7 @@ def test_a_picture_that_gave_no_puzzle_is_read_again_by_its_corners(page):
     upload(page, "sideways.png", encoded(paper.transpose(Image.Transpose.ROTATE_90)))
     expect(page.locator(".bar")).to_contain_text("No puzzle")
     page.reload()
-    for caption in ("Turn, crop or mark the grid", "Turn right", "Grid's corners"):
+    for caption in ("Turn, crop or mark the grid", "Turn right", "Corners"):
         press(page, caption)
     expect(page.get_by_label("Handle 1")).to_be_visible()
     shown = page.locator(".stage image").bounding_box()
@@ -182,6 +183,27 @@ def test_a_picture_that_gave_no_puzzle_is_read_again_by_its_corners(page):
     with page.expect_request("**/api/read*corners=*size=6*"):
         press(page, "Read again")
     expect_answer(page, sample.answer)
+
+
+def test_a_calendar_gets_no_genre_but_a_link_and_can_be_cropped(page):
+    calendar = Image.new("RGB", (760, 600), "white")
+    pen = ImageDraw.Draw(calendar)
+    for day, (y, x) in enumerate(product(range(50, 550, 100), range(30, 730, 100)), -2):
+        pen.rectangle((x, y, x + 100, y + 100), outline="black", width=2)
+        pen.text((x + 50, y + 50), str(day) if 0 < day < 31 else "", "black", anchor="mm", font_size=44)
+    upload(page, "calendar.png", encoded(calendar))
+    expect_status(page, "unreadable")
+    expect(page.locator("h1")).to_have_text("Puzzle")
+    expect(page.get_by_role("link", name="Open in Penpa+ as drawn")).to_be_in_viewport()
+    for caption in ("Read again…", "Crop", "Zoom"):
+        press(page, caption)
+    for _ in range(3):
+        page.get_by_label("Handle 1").press("ArrowRight")
+    with page.expect_request("**/api/read*crop=0.0*"):
+        press(page, "Read again")
+    expect_status(page, "unreadable")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(page.locator(".error").first).to_be_empty()
 
 
 def test_another_genre_has_the_picture_read_again_until_a_clue_is_edited(page):
@@ -286,6 +308,7 @@ def test_a_filled_sheet_is_graded_and_a_hint_goes_on_from_it(page):
     )
     press(page, "Hint")
     expect(page.locator(".hint")).to_contain_text("Rule")
+    expect(page.locator(".drawing svg")).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".part-solution")).to_have_count(1)
     sheet = filled_in(sample.puzzle, changed(sample.solution, {(0, 1): "1"}))
     upload(page, "sheet.jpg", encoded(sheet, "JPEG", quality=90), "#sheet")
