@@ -66,7 +66,7 @@ class Cells:
             case "paths":
                 return self._path_names.get(cell, "X")
             case "clues":
-                return self.puzzle.clues.get(cell, "")
+                return {BLANK: "X"}.get(clue := self.puzzle.clues.get(cell, ""), clue)
         return None
 
     @cached_property

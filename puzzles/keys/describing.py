@@ -113,6 +113,8 @@ def what_it_takes(key: Key, shaded: tuple[str, ...] = ()) -> str:
     clauses += [f"leave out every {_and([name(kind) for kind in key.skip])}"] if key.skip else []
     clauses += ["each piece only where it is first met"] * ("once" in key.flags)
     clauses += ["A for 1, B for 2 and so on"] * ("lettered" in key.flags)
+    clauses += ["only the last digit"] * (key.pick in ("sum", "product") and "all-digits" not in key.flags)
+    clauses += ["with no commas"] * ("joined" in key.flags)
     if key.none is not None or (key.items not in CELL_ITEMS and key.pick != "count"):
         clauses.append(f"{'0' if key.none is None else key.none or 'nothing'} for none")
     return "; ".join(filter(None, clauses))

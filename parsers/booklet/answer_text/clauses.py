@@ -25,15 +25,18 @@ COMPASS = ("NW", "NE", "SW", "SE", "N", "S", "W", "E")
 KINDS = (
     *("SHADED", "UNSHADED", "SHADED_THING", "UNSHADED_THING", "SHIP_CELL", "EMPTY", "FILLED", "UNUSED", "TURN"),
     *("STRAIGHT", "HORIZONTAL", "VERTICAL", "INSIDE", "OUTSIDE", "LOOP", "ODD", "EVEN", "PLUS", "MINUS", "CLUE"),
+    *("SLANTING_LEFT", "SLANTING_RIGHT", "ARROW", "MAGNET"),
     *("MISSING", "OTHER", "NOT", *(f"TO_{way}" for way in COMPASS)),
 )
 """The terms that say what kind a cell is of."""
 
 _LINE = "(?:ROW|COLUMN|LINE)"
 _SYMBOL = r"\$(\S+)"
-_OF_A_CELL = rf"(?:{'|'.join(KINDS)}|CELL|EACH|OF|WITH|WHERE|IF|NONE|ROW|COLUMN|RUN|LETTER|SHAPE)"
+_OF_A_CELL = rf"(?:{'|'.join(KINDS)}|CELL|EACH|OF|WITH|WHERE|IF|NONE|ROW|COLUMN|RUN|LETTER|SHAPE|(?<=SHADED )DOT)"
 _DESCRIBED = rf"{_OF_A_CELL}(?: (?:(?:OR|AND) )?{_OF_A_CELL})*"
 _NTH = r"(?:FIRST|LAST|NTH\d+|TOPMOST|BOTTOMMOST|LEFTMOST|RIGHTMOST)"
+_COUNTED_FROM_THE_END = rf" {_NTH} (?:ROW (?:COUNTED_)?UPWARDS|COLUMN (?:COUNTED_)?LEFTWARDS) (?!WHERE|WITH)"
+"""As in "the third row from the bottom"."""
 _ENDS = {
     "FIRST": "first",
     "TOPMOST": "first",
@@ -66,6 +69,8 @@ class Clauses:
 
     def take(self, terms: str) -> None:
         self._terms = terms
+        if re.search(_COUNTED_FROM_THE_END, terms):
+            raise NotUnderstoodError
         self.forms |= {match[0].strip() for match in self._found("|".join(FORMS))}
         ways = [match[0].strip() for match in self._found("|".join((*WAYS, *SLANTS)))]
         self.ways.update(ways)
@@ -94,6 +99,13 @@ class Clauses:
             if crossing in self.axes or re.search(rf"(?:EACH|MARKED) {crossing} |{crossing} BY_ARROW", self._terms):
                 for end in _ENDS:
                     self._replace(rf"(?:NUMBER OF )?{end} {axis}{following}", f"{axis}_NUMBER {end}")
+                self._replace(
+                    (
+                        rf"LETTER OF {axis}{following}"
+                        rf"|LETTER OF {axis}(?= (?:FIRST|LAST) )"
+                    ),
+                    f"LETTER {axis}_NUMBER",
+                )
                 self._replace(rf"(?<!EACH )(?<!MARKED )(?<!OR )(?<!AND ){axis}(?= (?:WHERE|OF) )", f"{axis}_NUMBER")
 
     def _places(self) -> None:
@@ -103,7 +115,7 @@ class Clauses:
             r"FIRST MARKED.* NTH2 MARKED", self._terms
         ):
             raise NotUnderstoodError
-        if re.search(r"MARKED COLUMN.* THEN .*MARKED ROW", self._terms):
+        if re.search(r"MARKED COLUMN.* THEN .*ROW|MARKED COLUMN (?:\S+ )*AND (?:MARKED )?ROW", self._terms):
             raise NotUnderstoodError
         self.line_by_line |= bool(re.search(r"EACH (?:OF )?(?:MARKED|ROW|COLUMN)", self._terms))
         for match in self._found(rf"(?:(?:, )?THEN )?{marked}" if "MARKED" in self._terms.split("THEN")[0] else marked):
@@ -138,6 +150,8 @@ class Clauses:
 
     def _symbols(self) -> None:
         """ "O for a mine", "if there is none, enter 0", "a mine as O"."""
+        # Of two symbols that are both allowed, the first is taken.
+        self._terms = re.sub(r"(?<= )(\$\S+) (?:OR \$\S+|\( OR \$\S+ \))(?= (?:FOR|IF) )", r"\1", self._terms)
         if opening := re.match(
             rf" (?:\( )?((?:IF|FOR) {_DESCRIBED}) (?:, )?{_SYMBOL} (?:FOR (?:ROW|COLUMN) )?(?:\) )?$", self._terms
         ):

@@ -21,6 +21,13 @@ _CLASSES = {
     "MINUS": "-",
     "EMPTY": "blank",
 }
+_SLANTS = {
+    "SLANTING_LEFT": ("NW", "SW"),
+    "SLANTING_RIGHT": ("NE", "SE"),
+    "VERTICAL": ("N", "S"),
+    "HORIZONTAL": ("W", "E"),
+    **{f"TO_{way}": (way,) for way in COMPASS},
+}
 _PAIRS = (("shaded", "unshaded"), ("loop", "unused"), ("blank", "filled"), ("given", "missing"))
 _OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _IMPLIED = {
@@ -35,6 +42,16 @@ def class_of(terms: Iterable[str], genre: Genre, clues_too: bool = False) -> str
     """None if they name no class. `clues_too` is whether the text counts a cell with a clue as empty."""
     said = [term for term in terms if term in KINDS]
     facets = genre.solution.facets
+    if "MAGNET" in said and genre.solution is solutions.MAGNETS and set(said) == {"NOT", "MAGNET"}:
+        return "blank"
+    if {"MAGNET", "ARROW", "SLANTING_LEFT", "SLANTING_RIGHT"} & set(said):
+        raise NotUnderstoodError
+    if genre.solution is solutions.LAMPS and {"SHADED", "UNSHADED"} & set(said):
+        # The black cells are printed ones, and no lamps.
+        raise NotUnderstoodError
+    if genre.solution is solutions.SHADED_LOOP and "UNSHADED" in said and genre.cells and not clues_too:
+        # Cells with clues are neither shaded nor plainly white.
+        raise NotUnderstoodError
     sides = [term for term in said if term in ("INSIDE", "OUTSIDE")]
     negations = said.count("NOT") + said.count("OUTSIDE")
     classes = {_CLASSES[term] for term in said if term in _CLASSES}
@@ -57,6 +74,12 @@ def class_of(terms: Iterable[str], genre: Genre, clues_too: bool = False) -> str
     return _OPPOSITES[found] if found and negations else found
 
 
+def ways_of(terms: Iterable[str], genre: Genre) -> tuple[str, ...]:
+    """The points of the compass that "an arrow slanting left" stands for, or none if the terms are of another kind."""
+    said = [term for term in terms if term in KINDS and term != "ARROW"]
+    return _SLANTS.get(said[0], ()) if genre.solution is solutions.ARROWS and len(said) == 1 else ()
+
+
 def _inside(genre: Genre) -> str:
     if genre.solution is solutions.INSIDE:
         return "shaded"
@@ -67,6 +90,6 @@ def _inside(genre: Genre) -> str:
 
 def _left_alone(genre: Genre, clues_too: bool) -> str:
     """An "empty" cell. Where cells hold numbers, the word does not say whether those count."""
-    if genre.kind_of("1") and not clues_too:
+    if (genre.kind_of("1") or genre.solution is solutions.TENTS) and not clues_too:
         raise NotUnderstoodError
     return "unused" if "loop" in genre.solution.facets else "unshaded"

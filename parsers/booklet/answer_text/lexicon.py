@@ -15,9 +15,17 @@ _BIG = (
     r"|(?:has|have|with) (?:two|2|more than one|several|multiple) digits))"
 )
 _IF_BIG = rf"(?:(?:for|if|when|where|of|in (?:the )?case of|with) {_BIG})"
-_ILLUSTRATION = r"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]).*\b[1-9]\d\b.*)?"
+_OF_A_NUMBER = (
+    r"(?=.*\b[1-9]\d\b)(?:[\s,=:>→-]|«\d+»|\d+|\b(?:use|enter|write|written|entered|type|for|if|an?|the|is|as|of|in"
+    r"|and|it|that|becomes?|gives?|counts?|would|be|should|instead|size|length|column|row|number|value|area|segment|run"
+    r"|block|group|region|cells?|contents|were|then|black|white|(?:un)?shaded|contains?|with|appears?|first"
+    r"|left-?most|ship|piece|star|has|inside|loop|\w+omino)\b)*\)?"
+)
+"""What is written for some number of two digits. Any other word ends it, so that no instruction is lost with it."""
+_ILLUSTRATION = rf"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]){_OF_A_NUMBER})?"
 _LAST = r"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?\b"
 _EVERY = r"(?:all|both|every)(?: of)?(?: the| its| their)? digits?|(?:it|them) in full"
+_INCLUDING = r"(?<!not )(?<!n't )(?<!never )(?<!without )includ(?:e|ing)"
 _APART = r"(?:commas?|semicolons?)"
 _LEFT, _RIGHT = r"(?:the )?left(?:most)?(?: side| end| column)?", r"(?:the )?right(?:most)?(?: side| end| column)?"
 _TOP = r"(?:the )?(?:top(?:most)?|up|upper)(?: row| end)?"
@@ -32,18 +40,26 @@ def _corner(high: str, side: str) -> str:
 
 _NW, _NE = _corner("top|upper", "left"), _corner("top|upper", "right")
 _SW, _SE = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
+_THE_A = rf"(?:the )?(?:letter )?A(?: \(?(?:in|at|near) {_NW}(?: of the grid)?\)?)?"
 
 REMARKS = {
-    "FROM_A": (
-        r"start(?:ing)? (?:at|with|from) (?:the )?(?:letter )?A(?: (?:in|at) the (?:upper|top)[- ]left(?:"
-        r" corner)?)?(?=,? (?:and )?(?:mov|go|head|travel|leav))"
+    "FROM_A": (rf"(?:start|begin)(?:n?ing)? (?:at|with|from) {_THE_A}(?: again)?"),
+    "FROM_A BACK_TO_A": rf"(?:start|begin)(?:n?ing)? and (?:end|finish)(?:ing)? (?:at|with) {_THE_A}",
+    "TO_THE_RIGHT": (
+        r"(?:mov|go|head|travell?|leav)(?:e|ing)?(?: it)?(?: first)? (?:to(?:wards?)? the right"
+        r"|right(?:wards?)?|east)(?! to)"
     ),
-    "TO_THE_RIGHT": r"(?:mov|go|head|travell?|leav)(?:e|ing)?(?: it)? (?:to the right|right(?:wards?)?)(?! to)",
     "ROUND_THE_LOOP": (
-        r"in the order (?:in which |that )?(?:the loop (?:passes through|meets|visits) them|they (?:appear"
-        r"|are met|are visited) (?:in|on|along|by) the loop)"
+        r"in (?:the )?order (?:in which |that )?(?:the loop (?:(?:passes|goes)(?: through)?|meets|visits"
+        r"|encounters) them"
+        r"|(?:they (?:are )?)?(?:appear|met|visited|encountered|passed) (?:in|on|along|by) the loop)"
+        r"|(?<=letters )(?:that you meet|encountered|met|visited)"
+        r"(?: (?:along|on|by) the loop)(?:,? in order)?|(?:follow(?:ing)?|trac(?:e|ing)|along|around) the loop"
     ),
-    "BACK_TO_A": r"(?:end|finish)(?:ing)? (?:at|with) (?:the )?(?:letter )?A(?: again)?",
+    "BACK_TO_A": (
+        r"(?:(?:end|finish)(?:ing)? (?:at|with)|until you (?:return to|reach|are back at))"
+        rf" {_THE_A}(?: again)?"
+    ),
     "LETTERED": (
         r"\(A, ?B, ?C(?:, ?D)?,? ?(?:\.\.\.|etc\.?|and so on)?\)"
         r"|\(?A for the first(?: column| row)?, B for the second,? (?:etc|and so on)\.?\)?"
@@ -81,17 +97,19 @@ REMARKS = {
         rf"|(?:do not|don't) (?:include|enter|use) (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         rf"|(?:ignor|exclud|omit)\w* (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
         r"|\(the number (?:on|at|above)(?: the)?(?: far)?(?: top)?(?: of)? (?:that|the) column\)"
-        r"|\((?:the )?numbers? of cells\)|\(in cells\)|\((?:on|at the) top\)"
+        r"|\((?:on|at the) top\)"
         r"|\(?ignore which rows? the dots are in\.?\)?|reading the dots"
         r"|outlined cells are not unused"
-        r"|includ(?:e|ing) (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)"
+        rf"|{_INCLUDING} (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)"
         r"|givens included"
         r"|(?:in|along|following) the (?:direction of the arrows?|arrows?'?s? direction|(?:marked|indicated) direction)"
+        r"|along the arrows?"
         r"|that is the (?:point|cent(?:er|re)) of symmetry (?:for|of)"
         r"|(?:in|of|from) (?:the|your) (?:solution|(?:solved|completed|finished) (?:grid|puzzle)|grid|diagram|puzzle)"
     ),
+    "IN_CELLS": r"\((?:the )?numbers? of cells\)|\(in cells\)",
     "CLUES_TOO": (
-        rf"includ(?:e|ing) (?:the |any |all )?{_CLUED}|\(or {_HOLDS} (?:an? )?{_CLUES}\)|{_CLUED} included"
+        rf"{_INCLUDING} (?:the |any |all )?{_CLUED}|\(or {_HOLDS} (?:an? )?{_CLUES}\)|{_CLUED} included"
         rf"|{_CLUED} (?:counts? as|(?:are|is) (?:counted as |considered |treated as )?) ?(?:unshaded|white"
         rf"|empty)(?: {_CELL})?"
     ),
@@ -105,15 +123,18 @@ PHRASES = {
         r"|(?:the |your )?answer (?:key|string)|these values"
     ),
     "SHIP_CELL": r"(?:battle)?ship (?:segment|piece|part)s?|(?:segment|piece|part)s? of (?:a |the )?ships?",
-    "DIVIDED": r"(?:into which|that) the (?:borders?|edges?|regions?) (?:divides?|splits?|cuts?) it(?: into)?",
+    "DIVIDED": (
+        r"(?:into which|that) the (?:borders?|edges?|regions?) (?:divides?|splits?|cuts?) it(?: into)?"
+        r"|(?:between|separated by) (?:the )?(?:region )?(?:borders|boundaries)"
+    ),
 }
 """Phrases whose first word means something else alone."""
 
 PLACES = {
-    "NW_SE": rf"(?:{_FROM} )?{_NW}{_TO}{_SE}",
+    "NW_SE": rf"tl-br|(?:{_FROM} )?{_NW}{_TO}{_SE}",
     "SE_NW": rf"(?:{_FROM} )?{_SE}{_TO}{_NW}",
-    "NE_SW": rf"(?:{_FROM} )?{_NE}{_TO}{_SW}",
-    "SW_NE": rf"(?:{_FROM} )?{_SW}{_TO}{_NE}",
+    "NE_SW": rf"tr-bl|(?:{_FROM} )?{_NE}{_TO}{_SW}",
+    "SW_NE": rf"bl-tr|(?:{_FROM} )?{_SW}{_TO}{_NE}",
     **{
         f"FROM_{name}": rf"(?:{_FROM}|starting in) {corner}"
         for name, corner in (("NW", _NW), ("NE", _NE), ("SW", _SW), ("SE", _SE))
@@ -141,7 +162,8 @@ PLACES = {
     "EACH COLUMN": r"column[- ]by[- ]column|per column",
     "EACH CELL": rf"{_CELL}[- ]by[- ]{_CELL}|per {_CELL}",
     "BY_ARROW": (
-        r"(?:(?:that|which) (?:is|are) )?(?:(?:marked|indicated|designated|shown|pointed (?:at|to)) (?:with|by)|with) "
+        r"(?:(?:that|which) (?:is|are) )?(?:(?:marked|indicated|designated|shown|pointed(?: at"
+        r"| to)?) (?:with|by)|with) "
         r"(?:an |the )?arrows?|(?:that |which )?the arrows? points? (?:at|to)"
     ),
     "DOTTED CELL": (
@@ -164,21 +186,25 @@ PLACES = {
     "LINE": r"(?<=marked )lines?|(?<=designated )lines?|(?<=indicated )lines?",
 }
 
+_A_VALUE = r" (?:\w+ )?(?:digit|number|value|height|letter|one|entry|building|skyscraper)"
+"""After "highest", such a word leaves it open whether the place or the value is meant."""
+
 MEASURES = {
     "TOTAL HOW_MANY": r"(?:total|overall|combined) number of",
-    "HOW_MANY": r"how many|how often|amount of|count(?:s)? of|count(?: up)?|tally",
+    "HOW_MANY": r"how many|how often|(?:amount|quantity) of|count(?:s)? of|count(?: up)?|tally",
     "LENGTH": r"(?:run[- ])?lengths?|how long|widths?",
     "IN_CELLS": rf"in {_CELL}(?= of)",
-    "SIZE": r"sizes?|areas?(?= of)",
-    "POSITION": r"positions?|places?(?= of)|index|indices",
+    "SIZE": r"sizes?",
+    "AREA": r"areas?(?= of)",
+    "POSITION": r"positions?|(?<!in )places?(?= of)|index|indices",
     "SUM": r"sum|total(?: of)?|add(?:ed)? (?:up|together)|add",
     "PRODUCT": r"product|multiply(?: together)?",
     "LONGEST": r"longest|largest|biggest|greatest|maximum|maximal|widest|tallest",
     "SHORTEST": r"shortest|smallest|minimum|minimal",
     "LEFTMOST": r"left[- ]?most",
     "RIGHTMOST": r"right[- ]?most",
-    "TOPMOST": r"top[- ]?most|upper[- ]?most|highest|top",
-    "BOTTOMMOST": r"bottom[- ]?most|lower[- ]?most|lowest|bottom",
+    "TOPMOST": rf"top[- ]?most|upper[- ]?most|highest(?!{_A_VALUE})|top",
+    "BOTTOMMOST": rf"bottom[- ]?most|lower[- ]?most|lowest(?!{_A_VALUE})|bottom",
     "FIRST": r"first|1st",
     "LAST": r"last|final",
     "NTH": r"second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[1-9]\d?(?:nd|rd|th)",
@@ -194,6 +220,16 @@ MEASURES = {
 }
 
 THINGS = {
+    **{
+        f"SLANTING_{side.upper()}": (
+            r"(?:(?:that |which )?(?:is )?(?:slant|tilt|lean)\w*|(?:pointing |points )?diagonally)"
+            rf" (?:to(?:wards?)? the )?{side}"
+            rf"|{side}[- ](?:slant|tilt|lean)\w*"
+        )
+        for side in ("left", "right")
+    },
+    "ARROW": r"arrows?",
+    "MAGNET": r"magnets?|magnetic",
     **{
         f"TO_{''.join(word[0] for word in way.split()).upper()}": rf"(?:pointing |points )?{way.replace(' ', '[- ]?')}"
         for way in ("north west", "north east", "south west", "south east", "north", "south", "west", "east")
@@ -213,7 +249,7 @@ THINGS = {
         r"|(?:struck|crossed)[- ](?:out|off)|removed|deleted|eliminated"
     ),
     "UNSHADED": r"un-?shaded|non-?shaded|white|unpainted|uncolou?red|light",
-    "EMPTY": r"empty|blanks?|vacant|unoccupied|unfilled|gaps?",
+    "EMPTY": r"empty|blanks?|neutral|non-?magnetic|vacant|unoccupied|unfilled|gaps?",
     "FILLED": r"filled(?:[- ]in)?|non-?empty|non-?blank",
     "UNUSED": r"unused|unvisited|untouched",
     "TURN": (
@@ -226,10 +262,10 @@ THINGS = {
     "INSIDE": r"inside|within|interior|enclosed",
     "OUTSIDE": r"outside|exterior",
     "LOOP": r"loop(?:'s)?|paths?|lines?|route|track",
-    "ODD": r"odd",
-    "EVEN": r"even",
-    "PLUS": r"(?:positive|plus)(?: (?:pole|sign)s?)?",
-    "MINUS": r"(?:negative|minus)(?: (?:pole|sign)s?)?",
+    "ODD": rf"odd(?! {_CELL})",
+    "EVEN": rf"even(?! {_CELL})",
+    "PLUS": r"(?:positive(?:ly)?|plus)(?: (?:pole|sign|charge|half|end)[sd]?)?",
+    "MINUS": r"(?:negative(?:ly)?|minus)(?: (?:pole|sign|charge|half|end)[sd]?)?",
     "RUN": (
         r"(?:segment|run|block|group|section|piece|sequence|string|strip|chain|portion|span|streak|cluster)s?"
         r"|stretch(?:es)?|parts"
@@ -256,7 +292,7 @@ GRAMMAR = {
     "WHERE": r"where|in which|at which",
     "FOR": (
         r"(?:(?:stands?|standing) )?for|means?|meaning|denot(?:es?|ing)|represent(?:s|ing)?|indicat(?:es?|ing)"
-        r"|to (?:denote|represent|indicate|mark|show)|in place of"
+        r"|to (?:denote|represent|indicate|mark|show)|(?<=» )in place of"
     ),
     "AS": r"as|becomes?|(?:(?:written|shown|denoted|represented|entered) )(?:as|by|with)",
     "WITH": r"with|using",
@@ -266,14 +302,20 @@ GRAMMAR = {
     "": (
         r"(?:the |your )?(?:answer|solution)(?: key| code| string)?(?: (?:is|consists of|should be|will be))?"
         r"|write down|note down|type in|fill in|read off|read out|part of"
-        r"|(?:go(?:es|ing)?|pass(?:es|ing)?|runs|travels) through|corresponding to|corresponds to|single"
-        r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|any|both|you|your|please"
-        r"|is|are|was|were|be|has|have|having|do|does|should|must|will|in|on|at|to|by|from|into|along|across|through"
+        r"|(?:go(?:es|ing)?|pass(?:es|ing)?|runs|travels) through|corresponding to|corresponds to"
+        r"|(?<!in )both"
+        r"|any(?= (?:other|«|empty|blank|given|clue))"
+        r"|(?<=if there are )any|(?<=if )any|(?<=not have )any|(?<=not contain )any|(?<=without )any"
+        r"|single(?= «| digit| letter| number| row| line)"
+        r"|to(?! «| (?:the )?(?:first|last|second|third|fourth|\w+th|row|column)\b)"
+        r"|the|an?|its?|their|them|they|this|that|these|those|which|whose|what|there|here|you|your|please"
+        r"|is|are|was|were|be|has|have|having|do|does|should|must|will|in|on|at|by|from|into|along|across|through"
         r"|enter(?:ing|ed)?|writ(?:e|ing|ten)|giv(?:e|ing)|list(?:ing|ed)?|typ(?:e|ing)|submit|record"
         r"|report|provide|note"
-        r"|input|put|use[sd]?|read(?:ing)?|describe|copy|transcribe|find|determine|mark|encode|spell out|key in|take"
+        r"|input|put|use[sd]?|read(?:ing)?|describe|copy|transcribe|replace(?= each| every)|find|determine|mark"
+        r"|encode|spell out|key in|take"
         r"|working|go(?:es|ing)?|moving|running|proceeding|scanning|only|just|simply|respectively|times"
-        r"|(?:separate|distinct|individual|different)(?= (?:\w+ )?(?:region|room|segment|group|block|run)s)"
+        r"|(?:separate|distinct|individual|different)(?= (?:\w+ )?(?:region|room|segment|group|block|run|part)s)"
         r"|same(?= region| room| colou?r)"
         r"|(?:entire|whole|full|complete)(?= (?:marked )?(?:row|column|content))"
         r"|two(?= (?:marked|designated|indicated|arrowed|rows|columns))"

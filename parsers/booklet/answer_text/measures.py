@@ -31,7 +31,14 @@ _ENDS = {
 _ONE_CELL_THINGS = (solutions.STARS, solutions.MINES, solutions.LAMPS, solutions.TENTS)
 _ROUND_THE_LOOP = {"FROM_A", "TO_THE_RIGHT", "ROUND_THE_LOOP", "BACK_TO_A"}
 _KIND = "|".join(KINDS)
+_ASKS = "(?:CONTENTS|LETTER|NUMBER|DIGIT|LENGTH|SIZE|HOW_MANY|SUM|PRODUCT|POSITION|COLUMN_NUMBER|ROW_NUMBER)"
+_CUTS = "(?:SUM|PRODUCT|HOW_MANY|LONGEST|SHORTEST|FIRST|LAST|LEFTMOST|RIGHTMOST|TOPMOST|BOTTOMMOST)"
+_TWO_REQUESTS = rf" {_ASKS} .*\b(?:AND|OR|WITH) (?:{_ASKS} OF )?{_CUTS} (?!.*_NUMBER)| {_CUTS} .*\b(?:AND|OR) {_ASKS} "
+"""As in "the digits and their sum"."""
+_ADRIFT = rf" HOW_MANY (?:ROW|COLUMN|LINE) |(?<!LOOP) NOT (?!(?:(?:OF|WITH|CELL) )*(?:{_KIND}) )"
+"""A count of the lines themselves, or a "not" that stands before no class of cell."""
 _REWRITES = (
+    (r"(?<=EACH CELL , )NUMBER OF LOOP", "NUMBER LOOP"),
     (r"NUMBER OF(?! EACH| LOOP EACH| (?:MARKED |DOTTED )?$)", "HOW_MANY"),
     (r"(UN)?SHADED(?:_THING)? (?:CELL |RUN )?(?:AND|OR) (?(1)|UN)SHADED(?:_THING)?(?: DOT)?", "EITHER_COLOUR"),
     (r"INSIDE (?:AND|OR) OUTSIDE(?: LOOP)?", "EITHER_COLOUR"),
@@ -61,6 +68,8 @@ class _Request:
             raise NotUnderstoodError
         # Several places may be joined by "then", but two requests may not.
         glue = _GLUE | ({"THEN"} if set(text.split()) <= {*_GLUE, *_HELD, "THEN", "CELL"} and clauses.places else set())
+        if re.search(_TWO_REQUESTS, text) or re.search(_ADRIFT, text):
+            raise NotUnderstoodError
         self.terms = [term for term in text.split() if term not in glue]
         self.clauses, self.genre, self.facets = clauses, genre, genre.solution.facets
 
@@ -94,12 +103,13 @@ def measured(clauses: Clauses, genre: Genre) -> str:
     request = _Request(clauses, genre)
     said = set(request.terms)
     totals = request.take("TOTAL") or said & {"SUM", "PRODUCT"}
-    if (totals and not clauses.line_by_line and set(clauses.places) & {"marked", "rows", "columns"}) or (
+    several = len(clauses.places) > 1 or set(clauses.places) & {"marked", "rows", "columns"}
+    if (totals and not clauses.line_by_line and several) or (
         not clauses.places and genre.board is not Board.ROW and (totals or said & {"HOW_MANY", *_PICKS, *_ENDS})
     ):
         raise NotUnderstoodError
     if said >= _ROUND_THE_LOOP:
-        request.take(*_ROUND_THE_LOOP, "LETTER")
+        request.take(*_ROUND_THE_LOOP, "LETTER", "CLUE")
         words = "loop-letters"
     elif said & {"COLUMN_NUMBER", "ROW_NUMBER", "POSITION"}:
         words = _positions(request)
@@ -157,20 +167,27 @@ def _runs(request: _Request) -> str:
         or not (counted or lengths or pick in ("longest", "shortest"))
     ):
         raise NotUnderstoodError
+    if (
+        in_cells
+        and not (pick or regions)
+        and not {"EACH", "CONSECUTIVE", "LENGTH", "SIZE"} & set(request.clauses.request)
+    ):
+        # "The number of cells in the segments" may be one total.
+        raise NotUnderstoodError
     pick = "count" if counted else pick
     if request.take("EITHER_COLOUR"):
         return f"{pick} runs by-shading"
     along = {"HORIZONTAL" if axis == "ROW" else "VERTICAL" for axis in request.axes}
     lined = {"LOOP", "STRAIGHT", *along}
     if "loop" in request.facets and set(request.terms) <= lined and not cells and not regions:
-        if in_cells:
+        if in_cells or (counted and not along & set(request.terms)):
             raise NotUnderstoodError
         request.take(*lined)
         return f"{pick} segments"
     request.take(*along) if "loop" not in request.facets else None
     if kind := request.kind():
         request.take("DOT") if request.genre.solution is solutions.DISCS else None
-        if regions:
+        if regions or kind in ("horizontal", "vertical") or (in_cells and kind in ("loop", "straight")):
             raise NotUnderstoodError
         return f"{pick} runs {kind}"
     if "regions" not in request.facets:
@@ -204,11 +221,11 @@ def _cells(request: _Request) -> str:
     pick = request.pick("first", "last", "sum", "product", "longest", "shortest")
     usual = alternatives(genre.key)[0].items
     once = "ONCE" in clauses.forms
-    if request.take("SIZE", "LENGTH") and (each_cell or once):
+    if request.take("SIZE", "LENGTH", "AREA") and (each_cell or once):
         if not request.take("REGION", "SHAPE", "SHADED_THING"):
             raise NotUnderstoodError
         return f"{pick} cells" if genre.solution is solutions.SIZES else f"{pick} sizes"
-    if "SIZE" in clauses.request or "LENGTH" in clauses.request:
+    if {"SIZE", "LENGTH", "AREA"} & set(clauses.request):
         raise NotUnderstoodError
     if "LETTER" in held and usual == "dot-letters" and (each_cell or cells or once):
         request.take("INSIDE", "DOT", "REGION", "SHAPE", "IF", "SHADED")
@@ -222,6 +239,9 @@ def _cells(request: _Request) -> str:
             raise NotUnderstoodError
         if not written:
             return f"{pick} shapes" + " skip=unshaded" * bool(request.take("SHADED") or once)
+    if written and not held and not each_cell and not cells and "LAST_DIGIT" in clauses.forms and clauses.line_by_line:
+        # "For each row, enter the last digit" asks for a cell, or else for nothing.
+        raise NotUnderstoodError
     if not (held or each_cell or cells or clauses.places) or not (written or clauses.symbols):
         raise NotUnderstoodError
     if (

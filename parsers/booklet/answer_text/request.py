@@ -6,14 +6,14 @@ import re
 from dataclasses import replace
 
 from parsers.booklet.answer_text.clauses import KINDS, SLANTS, Clauses
-from parsers.booklet.answer_text.kinds import class_of
+from parsers.booklet.answer_text.kinds import class_of, ways_of
 from parsers.booklet.answer_text.measures import measured
 from parsers.booklet.answer_text.words import NotUnderstoodError
 from puzzles import clues, solutions
 from puzzles.genre import Board, Genre
 from puzzles.keys import Key, alternatives, parse_key
 from puzzles.keys.facets import WRITTEN
-from puzzles.keys.language import CELL_ITEMS
+from puzzles.keys.language import CELL_ITEMS, CLASSES
 
 _TWINS = str.maketrans("0l1|!Tox", "OIIIIIOX")
 """Symbols that recognition takes for one another."""
@@ -36,7 +36,8 @@ def key_requested(clauses: Clauses, genre: Genre, recognised: bool) -> Key:
         raise NotUnderstoodError
     key = parse_key(" ".join([str(head), *words]))
     usual = alternatives(genre.key)[0]
-    if "JOINED" in clauses.forms and not key.whole and genre.board is not Board.ROW:
+    of_a_value = key.items == "positions" and not set(key.only) <= set(CLASSES) and not key.marked
+    if ("JOINED" in clauses.forms or of_a_value) and not key.whole and genre.board is not Board.ROW:
         key = key.flagged("joined")
     if key.only == ("missing",) and usual.only == key.only and key.places == ("rows",):
         key = replace(key, skip=usual.skip).flagged("joined")
@@ -82,6 +83,8 @@ def _skips(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         is_black = kind == "#" or (kind == "given" and clues.RUN_SUMS in genre.cells)
         if kind is None or (head.items not in CELL_ITEMS and not is_black and not _excludes(head, kind)):
             raise NotUnderstoodError
+        if kind == "given" and head.only == ("shaded",) and genre.solution is solutions.SHADED_LOOP:
+            continue
         if head.items in CELL_ITEMS and not is_black and not _excludes(head, kind):
             written_as_nothing = (kind, "") in alternatives(genre.key)[0].symbols
             words.append("missing" if kind == "given" else f"{kind}=" if written_as_nothing else f"skip={kind}")
@@ -112,9 +115,15 @@ def _symbols(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         if "RUN" in terms or ("LETTER" in terms and "NOT" not in terms):
             raise NotUnderstoodError
         parts = [part.split() for part in re.split(" (?:OR|AND) ", " ".join(terms))]
+        if "DOT" in terms and genre.solution is not solutions.DISCS:
+            raise NotUnderstoodError
         said = {"LETTER": "FILLED", "SHAPE": "SHADED"}
         clues_too = "CLUES_TOO" in clauses.forms or any("CLUE" in each for each, _ in clauses.symbols)
-        kinds = [class_of([said.get(term, term) for term in part], genre, clues_too) for part in parts]
+        kinds = [
+            kind
+            for part in parts
+            for kind in ways_of(part, genre) or [class_of([said.get(term, term) for term in part], genre, clues_too)]
+        ]
         if "NOT" in terms and len(set(kinds)) > 1:
             raise NotUnderstoodError
         for kind in kinds:
@@ -126,6 +135,9 @@ def _symbols(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
 
 def _tidied(symbols: dict[str, str], genre: Genre) -> dict[str, str]:
     """The same symbols, with the plainest name for each class."""
+    if genre.solution is solutions.ARROWS and symbols.items() <= dict(alternatives(genre.key)[0].symbols).items():
+        # The rows that are marked are the top and bottom ones, with no level arrow and no box at the corners.
+        return dict(alternatives(genre.key)[0].symbols) if {"NW", "N", "NE"} <= symbols.keys() else symbols
     if "#" in symbols:
         symbols["hole"] = symbols["#"]
     if {"turn", "straight"} <= symbols.keys() and len(symbols) == 3:
@@ -174,7 +186,7 @@ def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
         raise NotUnderstoodError
     if len(places) > 1 and ways & {"LEFTWARDS", "UPWARDS", "BACKWARDS"}:
         raise NotUnderstoodError
-    if places == ["dotted"] and ways - {"RIGHTWARDS", "LEFTWARDS"}:
+    if places == ["dotted"] and (ways - {"RIGHTWARDS", "LEFTWARDS"} or head.pick not in (None, "sum", "product")):
         raise NotUnderstoodError
     if places == ["marked"] and axes == {"COLUMN"}:
         places = ["marked-columns"]
@@ -183,6 +195,8 @@ def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
     if genre.board is Board.ROW and places == ["rows"]:
         places = []
     directions = _directions(ways, axes or {"ROW"}, head, clauses.forms)
+    if "last-line-first" in directions and places not in ([], ["marked"], ["marked-columns"], ["rows"], ["columns"]):
+        raise NotUnderstoodError
     if places in ([], ["marked"]) and len(axes) < 2 and "right-to-left" in directions:
         # A text that speaks only of rows may still have a column marked.
         directions.append("bottom-to-top")

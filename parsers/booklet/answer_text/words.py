@@ -14,6 +14,11 @@ LETTERS_A_SLIP = 4
 
 _QUOTED = re.compile(r"""(?<!\w)['"]{1,2}([^\s'"]{1,2})['"]{1,2}(?!\w)""")
 _HALF_QUOTED = re.compile(r"""(?<!\w)(?:['"]([A-Z0-9|])|([A-Z0-9|])['"])(?![\w'"])""")
+_FIRST_LETTER = re.compile(
+    r"""(?i:((?:start|begin|end|finish|return|reach|back)\w* (?:(?:at|with|from|to) )?(?:the"""
+    r""" )?(?:letter )?))['"]A['"]"""
+)
+"""Where a loop is followed from, which is no symbol."""
 _DEFINING = r"(?:for|if|when|where|otherwise|stands|means|denotes|represents|indicates|and|or)\b|[=(:]"
 _BARE = re.compile(
     rf"(?<![\w«'./-])(?:[B-Z0-9]|A(?= ?(?:{_DEFINING}|[,.;)]|$))|[x+#*_-](?= ?(?:for\b|if\b|otherwise|=))"
@@ -38,9 +43,8 @@ def terms_of(sentence: str, genre: Genre, recognised: bool) -> str:
         symbols.append(symbol)
         return f"«{len(symbols) - 1}»"
 
-    text = _QUOTED.sub(
-        lambda match: "«?»" if match[1] == "?" else kept(match[1]), plain(sentence).replace("«", "").replace("»", "")
-    )
+    text = plain(sentence).replace("«", "").replace("»", "")
+    text = _QUOTED.sub(lambda match: "«?»" if match[1] == "?" else kept(match[1]), _FIRST_LETTER.sub(r"\1A", text))
     if recognised:
         text = _HALF_QUOTED.sub(lambda match: kept(match[1] or match[2]), text)
     # Remarks such as "more than 9" are made of the same digits and letters as symbols are.
