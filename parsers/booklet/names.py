@@ -37,7 +37,7 @@ _STARS = re.compile(r"\b(?:\d|one|two|three)[ -]?(?:stars?\b(?! ?battle)|★)", 
 _LETTER_RANGE = re.compile(r"\bA ?[-–~] ?[B-H]\b|(?<=[Aa]s )ABCD(?:EF?)?\b")
 _OPERATIONS = re.compile(r"\(?\+[\s/,]*[-–−][-–−+x×*÷/%:,\s]*\)?$")
 _NTH_PUZZLE = re.compile(r"(?i)\b(?:first|second|third|fourth|fifth|last) (?=puzzle|grid|example|problem|part)")
-_FIGURE = re.compile(r"(?:[a-z]{2,4}(?=\d{3}))?\d+(?:[x×]\d+s?)?|[ivx]{2,4}|[iv]")
+_FIGURE = re.compile(r"(?:[a-z]{2,4}(?=\d{3}))?\d+(?:[x×]\d+s?)?|(?!xv$)[ivx]{2,4}|[iv]")
 _SLIPPED_FIGURE = re.compile(r"[il1t]{1,3}v?|[\dsol][x×][\dsol]s?")
 _LOOKALIKES = str.maketrans("l1|0", "iiio")
 

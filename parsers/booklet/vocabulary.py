@@ -82,7 +82,8 @@ VARIANT = _words(
     triangular toroidal torus cylindrical cipher ciphered coded encrypted liar liars knapp daneben double twin twins
     pairs domino dominoes pento pentomino pentominoes tetromino tetrominoes parks gaps gap blanks mirror mirrors
     inverse inverted reverse full regional regions borderless cells variation variations variant mastermind islands
-    optimizer sheep wolves retrograde myopia seen unequal
+    optimizer sheep wolves retrograde myopia seen unequal gapped checkered checkerboard view ura alternative
+    deformable symmetric symmetry disconnected crossing hidden false wrong sloppy
     """
 )
 """Beside a genre's name, each of these makes another kind of puzzle."""

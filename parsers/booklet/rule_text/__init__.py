@@ -17,10 +17,13 @@ from parsers.booklet.rule_text.claims import (
     USUAL,
     bare_clauses,
     claims_of,
+    clauses_of,
     implied_claims,
+    open_clauses,
     without_topics,
 )
 from parsers.booklet.rule_text.named_rules import PERMITS
+from parsers.booklet.rule_text.surplus import Ideas, ideas_in, reads_like_a_rule, subjects_in, surplus
 from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
 from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS, SMALL_WORDS
 from puzzles.catalogue import Catalogue
@@ -76,12 +79,17 @@ class _Known:
     words: frozenset[str]
     clauses: tuple[tuple[str, frozenset[str]], ...]
     """Whether each of its clauses forbids or allows, and of what it speaks."""
+    ideas: tuple[Ideas, ...]
+    """Those of each of its sentences."""
 
     def accounts_for(self, mood: str, clause: str) -> bool:
         """A prohibition must be much like one of the genre's. A permission must not, unless that is allowed too."""
         subjects = _subjects(clause)
         alike = {other for other, known in self.clauses if len(subjects & known) >= LEAST_SHARED * len(subjects)}
         return not subjects or mood in alike or (mood == "MAY" and not alike)
+
+    def brings_together(self, ideas: Ideas) -> bool:
+        return len(ideas) < 2 or any(ideas <= told for told in self.ideas)
 
     def lacks(self, claim: str) -> bool:
         if claim.startswith(PERMITS):
@@ -98,6 +106,8 @@ class _Sentence:
     """The clauses that forbid or allow something for which there is no claim."""
     announced: bool
     """Whether the text itself says that a further rule follows."""
+    spare: tuple[Ideas, ...] = ()
+    """The ideas of each clause, if the genre's rules are all stated by other sentences."""
 
     def news(self, known: _Known, recognised: bool) -> set[str]:
         """The claims that the genre lacks, and `?word` for unknown words where they are likely to make a rule."""
@@ -107,12 +117,16 @@ class _Sentence:
         strange = {f"?{word}" for word in unknown and unknown & stems(without_topics(self.terms))}
         if self.announced and _BINDING.search(self.terms):
             new |= {f"?{term}" for term in _TELLING.intersection(self.terms.split()) - known.words}
+        new |= {f"?{sorted(each)}" for each in self.spare if not known.brings_together(each)}
         binding = _BINDING.search(self.terms)
         allowed = 0 if binding or self.announced else 1 if _GENERAL.search(self.terms) else 2
         if len(strange) > allowed + 2 * recognised:
             new |= strange
         # A sentence that speaks of nothing in the grid is no rule.
-        return new if self.announced or _ABOUT_THE_GRID.search(self.terms) or new & GRAVE else set()
+        about_the_grid = _ABOUT_THE_GRID.search(self.terms) or (
+            _GENERAL.search(self.terms) and (stems(self.terms) & known.words) - PLAIN_WORDS
+        )
+        return new if self.announced or about_the_grid or new & GRAVE else set()
 
 
 @lru_cache(maxsize=1024)
@@ -159,6 +173,12 @@ def _sentences(texts: list[str], genre: Genre, diagram: int | None) -> list[_Sen
         if scope in (None, diagram) and not is_remark(text):
             terms = terms_of(text[one.end() :] if one else text, genre)
             found.append(_Sentence(text, terms, claims_of(terms, genre), tuple(bare_clauses(terms, genre)), announced))
+    rules = [terms_of(text, genre) for source in (genre, *genre.variants) for text in sentences(source.wording.rules)]
+    parts = [subjects_in(part, genre) for terms in rules for part in (terms, *clauses_of(terms))]
+    for at in surplus([subjects_in(each.terms, genre) for each in found], parts):
+        if reads_like_a_rule(found[at].terms):
+            clauses = open_clauses(found[at].terms, genre)
+            found[at] = replace(found[at], spare=tuple(ideas_in(clause, genre) for clause in clauses))
     return found
 
 
@@ -174,13 +194,18 @@ def _known(genre: Genre, catalogue: Catalogue) -> _Known:
     names = [terms_of(name, genre) for source in sources for name in (source.name, *source.aliases)]
     claims = implied_claims(genre).union(*(claims_of(each, genre) for each in terms))
     claims |= {claim for claim in USUAL if f"{PERMITS}{claim}" not in claims}
-    return _Known(frozenset(claims), _words(terms + names), _moods(terms))
+    claims |= {"tells:shaded"} if "tells:unshaded" not in claims else set()
+    return _Known(frozenset(claims), _words(terms + names), _moods(terms), _ideas(terms, genre))
 
 
 def _words(terms: list[str]) -> frozenset[str]:
     """Their stems, and their telling terms. "Never the same" and "different" say one thing."""
     words = {word for each in terms for word in (*stems(each), *_TELLING.intersection(each.split()))}
     return frozenset(words | {"SAME", "DIFFERENT"} if words & {"SAME", "DIFFERENT"} else words)
+
+
+def _ideas(terms: list[str], genre: Genre) -> tuple[Ideas, ...]:
+    return tuple(ideas_in(each, genre) for each in terms)
 
 
 def _subjects(terms: str) -> frozenset[str]:
@@ -197,7 +222,8 @@ def _extended(known: _Known, texts: list[str], genre: Genre) -> tuple[_Known, li
     """What is known with some more sentences, and the claims that each of them adds."""
     terms = [terms_of(text, genre) for text in texts]
     added = [{claim for claim in claims_of(each, genre) if known.lacks(claim)} for each in terms]
-    return _Known(known.claims.union(*added), known.words | _words(terms), known.clauses + _moods(terms)), added
+    words, ideas = known.words | _words(terms), known.ideas + _ideas(terms, genre)
+    return _Known(known.claims.union(*added), words, known.clauses + _moods(terms), ideas), added
 
 
 def _variant_said(said: list[_Sentence], genre: Genre, catalogue: Catalogue, recognised: bool) -> Variant | None:

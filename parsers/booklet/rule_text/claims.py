@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from parsers.booklet.rule_text.meanings import meanings_in
 from parsers.booklet.rule_text.named_rules import NO_CONTACT, forbids, rules_in
 from parsers.booklet.rule_text.terms import has
 from parsers.booklet.rule_text.topics import TOPICS
@@ -15,7 +16,14 @@ from puzzles import clues, solutions
 from puzzles.genre import Genre
 from puzzles.keys.facets import WRITTEN
 
-USUAL = ("rule:no crossing", "rule:one loop", "rule:clues unshaded", "rule:one in a cell", "rule:pieces turn")
+USUAL = (
+    "rule:no crossing",
+    "rule:one loop",
+    "rule:clues unshaded",
+    "rule:one in a cell",
+    "rule:pieces turn",
+    "rule:turned shapes are alike",
+)
 """These hold unless a genre's own rules deny them."""
 GRAVE = frozenset(("wrap", "lie", "cipher", "swap", "hexagons", "bent ships", "rule:precedence", "~rule:one in a cell"))
 """With one of these, the clues or the grid mean something else, and the usual rules prove nothing."""
@@ -40,6 +48,12 @@ _HARMLESS = "|".join(
     )
 )
 """What the rules of nearly every genre say, and remarks on what is printed."""
+_ON_THE_PRINT = (
+    r"already|for you|(?:is|are|be|been) (?:\S+ )?(?:given|provided|shown|supplied|drawn)|rules (?:\S+ )?appl\w+"
+    r"|stands? for any|question marks?|\?"
+    r"|(?:is|are) marked|grid contains some|(?:is|are) placed in the grid"
+    r"|(?:CLUE|NUMBER|circle[sd]?) (?:CELL )?(?:MAY |is |are )*(?:NOT (?:be )?SHADED|(?:stays?|remains?) UNSHADED)"
+)
 _PROHIBITION = (
     r"MAY NOT|(?<=^ )NOT (?!ORTHOGONALLY|on|in|at|by|VISIT)\S+|(?:is|are|do|does|has|have) NOT"
     r"|, NOT (?:the|its|a|those|SHADED)"
@@ -54,6 +68,7 @@ _PLAIN_NUMBERS = "|".join(
     )
 )
 """Ranges, angles, and the four sides or eight neighbours of a cell."""
+_LONGEST_RUN = r"(AT_MOST |than )?(\d) (?:consecutive|successive|(?:\S+ ){1,3}in succession)"
 _TWO_OF = r"(?:holds?|contains?|has|are) 2 (?:\d )?(?:SHAPE|SHADED|NUMBER|CLUE)"
 _LEFT_BLANK = r"(?:remain|stay|left|leave|be|is|are)s? (?:\S+ ){0,2}(?:empty|blank|unused)|parks?|gaps?"
 
@@ -67,18 +82,27 @@ def claims_of(terms: str, genre: Genre) -> frozenset[str]:
     if "numbers" not in genre.solution.facets:
         found.discard("zero")
     found.update(_numbers(terms, genre), _about_cells(terms, genre), _about_objects(terms, genre))
-    return frozenset(found.union(*(rules_in(clause, genre) for clause in _clauses(terms))))
+    for clause in clauses_of(terms):
+        found.update(rules_in(clause, genre), meanings_in(clause, genre))
+    return frozenset(found)
 
 
 def bare_clauses(terms: str, genre: Genre) -> Iterator[tuple[str, str]]:
     """Each clause that forbids or allows something which is no rule that we can name, with NOT or MAY for which."""
-    for clause in _clauses(terms):
+    for clause in clauses_of(terms):
         if any(rules_in(clause, genre)) or has(clause, _HARMLESS):
             continue
         if forbids(clause) and has(_RELATIVE.sub(" ", clause), _PROHIBITION):
             yield "NOT", clause
         elif has(clause, "MAY|NEED NOT") and not forbids(clause):
             yield "MAY", clause
+
+
+def open_clauses(terms: str, genre: Genre) -> Iterator[str]:
+    """Each clause that states no rule that we can name, and is no remark on what is printed."""
+    for clause in clauses_of(terms):
+        if not any(rules_in(clause, genre)) and not has(clause, _ON_THE_PRINT):
+            yield clause
 
 
 def without_topics(terms: str) -> str:
@@ -102,6 +126,7 @@ def implied_claims(genre: Genre) -> set[str]:
         (kind is solutions.SHADED_LOOP, ("rule:every cell", "rule:apart")),
         (kind in (solutions.SHIPS, solutions.RAYS), ("straight",)),
         (kind in apart, ("rule:apart", "rule:apart:shaded")),
+        (clues.RING_RUNS in genre.cells or kind is solutions.MINES, ("tells:corners too",)),
         (clues.WORDS in layers, ("lines", "straight")),
         (clues.CAGES in layers or clues.EQUATIONS in layers, arithmetic),
         (clues.RANGE in layers, ("zero",)),
@@ -111,7 +136,7 @@ def implied_claims(genre: Genre) -> set[str]:
     return {claim for holds, claims in implied if holds for claim in claims}
 
 
-def _clauses(terms: str) -> list[str]:
+def clauses_of(terms: str) -> list[str]:
     return [f" {clause.strip()} " for clause in _CLAUSE_END.split(terms)]
 
 
@@ -121,6 +146,10 @@ def _numbers(terms: str, genre: Genre) -> Iterator[str]:
         return
     if {clues.STARS, clues.STITCHES, clues.TOTAL} & set(genre.layers):
         terms = re.sub(r"\d+ (?:\( \d+ \) )?(?:or \d+ )?(?=SHADED|stitch)", "", terms)
+    if "shading" in genre.solution.facets and (run := has(terms, _LONGEST_RUN)):
+        yield f"longest run:{int(run[2]) - (not run[1])}"
+    if " 2x2 " in terms:
+        terms = terms.replace(" 4 ", " ")
     if has(terms, r"(?!2x2)\d+x\d+(?! grid| board| puzzle| matri)"):
         yield "boxes"
     terms = re.sub(rf"(?<= )(?:{_PLAIN_NUMBERS})(?= )", "", terms)

@@ -17,6 +17,7 @@ _SPELLINGS = (
     (r"\bwon't\b", "will not"),
     (r"n't\b", " not"),
     (r"'(?:s|re|ve|ll|d)?\b|\"|\*", ""),
+    (r", such as [^,]*,", ""),
     (r"\b(?:e\.g\.?|for example|for instance|such as)[^)]*(?=\)|$)", ""),
     (r"\bi\.e\.?|https?:\S+|www\.\S+|^\W*(?:rules?|instructions?|note|n\.?b\.?):", ""),
     (r"\b(?:2|two) ?(?:x|-?by-?) ?(?:2|two)s?\b", "2x2"),
@@ -101,15 +102,17 @@ _REMARK = re.compile(
     r"|(?:answer|notation) purposes?|entering your answer|your convenience"
     r"|(?:may|might|will) (?:find it|be) (?:useful|helpful)"
     r"|\boriginally\b|\binvented\b|first appeared|explanation by|earlier version|\bfor notation|it(?:.s| is) enough to"
-    r"|points? (?:will be|are) awarded|aesthetic|decorati|difficulty|\bharder\b|\beasier\b"
+    r"|points? (?:will be|are) awarded|aesthetic|decorati|marked with (?:a star|an asterisk)"
     r"|\b(?:figure|page) \d|in other words|an equivalent way|one can think of"
 )
+_ON_DIFFICULTY = re.compile(r"(?i)difficulty|\bharder\b|\beasier\b")
+_COMMANDING = re.compile(r"(?i)\b(?:must|cannot|may not|never|exactly|every|each)\b")
 _ENDINGS = tuple(map(re.compile, ("(?<!s)s$", "(?:al)?li$", "(?:ing|ed)$", "(?:ion|er|al)$", "e$")))
 
 
 def is_remark(sentence: str) -> bool:
     """Whether a sentence is an example, a tip or a credit, and so no rule."""
-    return bool(_REMARK.search(sentence))
+    return bool(_REMARK.search(sentence) or (_ON_DIFFICULTY.search(sentence) and not _COMMANDING.search(sentence)))
 
 
 @lru_cache(maxsize=4096)
@@ -126,6 +129,11 @@ def terms_of(sentence: str, genre: Genre) -> str:
     text = _pattern().sub(lambda match: names[(match.lastindex or 0) - 1], text)
     words = re.findall(r"\d+x\d+|\d+:\d+|\d+|[^\W\d]+|[,;:()?-]", text)
     return f" {' '.join(str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word for word in words)} "
+
+
+def up_to(count: int) -> str:
+    """A pattern for so many other words."""
+    return rf"(?:\S+ ){{0,{count}}}?"
 
 
 def has(terms: str, pattern: str) -> re.Match[str] | None:

@@ -35,7 +35,7 @@ TOPICS = {
     "arithmetic kinds": r"primes?|divisible|multiples? of|perfect CELL|fibonacci|magic|modulo|average|palindrom\w+",
     "sum": (
         r"sum(?:s|med|ming)?|add(?:s|ed|ing)?(?: up| together| AT_MOST)"
-        r"|total(?:s|led|ling)?(?! NUMBER of)(?! of \d)|combined|addition(?= is| only)"
+        r"|total(?:s|led|ling)?(?! (?:NUMBER|count|amount) of)(?! of \d)|combined|addition(?= is| only)"
     ),
     "product": r"products?|multipl(?:y|ie[sd]|ying|ication)",
     "consecutive": (
@@ -74,9 +74,17 @@ TOPICS = {
     "half": r"half of (?:the|EACH) (?!CELL it|piece|GROUP)\S+",
     "ends": r"(?:at|on) (?:1|an|the) end",
     "first": (
-        r"(?:first|last|nearest|closest|farthest|furthest) (?:LINE|NUMBER|letter|building|skyscraper"
+        r"(?:first|last|longest) (?:SHADED )?(?:GROUP|run|segment)"
+        r"|(?:first|last|nearest|closest|farthest|furthest) (?:LINE|NUMBER|letter|building|skyscraper"
         r"|tower|SHADED|CELL)"
     ),
+    "either end": r"(?:from|at) (?:either|both|any) ends?",
+    "seeing through": r"(?<!NOT )(?:sees?|looks?|shines?) (?:VISIT|past|over)|transparent",
+    "one missing": (
+        r"(?:1|some|a) (?:SHADED|SHAPE|domino\w*|words?) (?:\S+ ){0,4}(?:is|are)"
+        r" (?:missing|left out|NOT used)"
+    ),
+    "segment limit": r"(?:segments?|stretch\w*) (?:\S+ ){0,3}(?:(?:longer|shorter) than|AT_MOST|AT_LEAST) \d",
     "distance": r"distances?|\d+ (?:CELL|steps) (?:apart|away)",
     "position": r"SAME (?:relative )?(?:position|place|location|spot)",
     "turns": r"TURN",

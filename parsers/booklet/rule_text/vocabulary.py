@@ -45,7 +45,7 @@ _WORDS = """
     individual various like similar similarly equals equivalent explain see seen itself whatever unvisited unlike away
     farther absent agree interrupt dead chess shape final present instance obstruct thing share internal inner central
     tried non straight negative accurate actual real original imagine think good best plus nonempty uncovered occupied
-    unoccupied crossword
+    unoccupied crossword span exit copy
 """
 
 SMALL_WORDS = frozenset(map(stem, _SMALL.split()))

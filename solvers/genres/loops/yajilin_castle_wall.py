@@ -31,11 +31,17 @@ GENRE = Genre(
     parents=("yajilin", "castle-wall"),
     counts=True,
     wording=Wording(
-        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
+        "Draw one closed loop that steps between the centres of neighbouring cells and never"
+        " visits a cell twice. "
         "Shade each empty cell that the loop misses. Shaded cells share no edge, and the loop avoids outlined cells. "
         "An outlined white cell lies inside the loop and a black one outside it. The number in such a cell counts the "
         "cell borders that the loop crosses, straight ahead of its arrow. A grey cell may lie on either side, and "
         "counts the shaded cells that its arrow points at.",
+        phrases=(
+            ("The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it."),
+            "A grey cell may be inside the loop or outside it.",
+            ("Each numbered arrow counts the dots, if a dot is put on each border that the loop crosses."),
+        ),
         shaded=("unused cell",),
     ),
     rules=rules,

@@ -35,9 +35,11 @@ GENRE = Genre(
     square=True,
     latin=True,
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. Each "
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or"
+        " a column. Each "
         "sign between two cells points at the smaller number. Numbers in neighbouring cells always differ by more "
-        "than 1."
+        "than 1.",
+        phrases=("The numbers obey the signs for greater than and less than.",),
     ),
     rules=rules,
     check=check,

@@ -79,9 +79,14 @@ GENRE = Genre(
     largest_count=45,
     aliases=("Cross Sums",),
     wording=Wording(
-        "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and adds up to the "
+        "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and"
+        " adds up to the "
         "number to its left or above it.",
-        phrases=("A sum sees as far as the next black or grey cell.", "No digit repeats within a block or a cage."),
+        phrases=(
+            "A sum sees as far as the next black or grey cell.",
+            "No digit repeats within a block or a cage.",
+            "A clue does not reach through a black cell.",
+        ),
     ),
     rules=rules,
     check=check,

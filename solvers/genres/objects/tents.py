@@ -42,14 +42,20 @@ GENRE = Genre(
     "tents",
     "Tents",
     solutions.TENTS,
-    aliases=("Tents and Trees", "Zeltlager"),
+    aliases=("Tents and Trees", "Tents & Trees", "Trees and Tents", "Zeltlager"),
     cells=(clues.TREE, clues.HOLE),
     outside=clues.COUNTS,
     counts=True,
     wording=Wording(
-        "Place tents in some empty cells, so that each tree has a tent of its own in a cell that shares an edge with "
+        "Place tents in some empty cells, so that each tree has a tent of its own in a cell that"
+        " shares an edge with "
         "it, and each tent has a tree. Tents do not touch each other, even at a corner. A number outside the grid is "
         "how many tents its row or column holds.",
+        phrases=(
+            "Each tent must touch its own tree along an edge.",
+            ("A tent may stand beside other trees too, and the pairing need not be unique."),
+            "There is the same number of tents as of trees.",
+        ),
         shaded=("tent",),
     ),
     rules=rules,

@@ -26,9 +26,15 @@ GENRE = Genre(
     counts=True,
     aliases=("Filling",),
     wording=Wording(
-        "Cut the grid into regions so that two of the same area never share an edge. A number is the area of the "
+        "Cut the grid into regions so that two of the same area never share an edge. A number is"
+        " the area of the "
         "region that it lies in.",
-        phrases=("Regions of the same size never touch along an edge.",),
+        phrases=(
+            "Regions of the same size never touch along an edge.",
+            ("A region may hold several numbers or none, and may be larger than every given number."),
+            "Polyominoes of the same size do not touch along an edge.",
+            "A region can contain more than one number, or no number.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -51,9 +51,17 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        "Shade some cells so that all shaded cells are connected. No row or column has four shaded cells in "
+        "Shade some cells so that all shaded cells are connected. No row or column has four"
+        " shaded cells in "
         "succession, or four unshaded cells. A number is how many cells of its region are shaded, and its own cell "
-        "may be one of them."
+        "may be one of them.",
+        phrases=(
+            ("No run of shaded or of unshaded cells is longer than three, across or down."),
+            ("At most three consecutive cells of a row or column have the same colour."),
+            "Region borders do not interrupt a run.",
+            ("Regions with no number may hold any number of shaded cells."),
+            "A run of more than three shaded or unshaded cells exists nowhere, horizontally or vertically.",
+        ),
     ),
     rules=rules,
     check=check,

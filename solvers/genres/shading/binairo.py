@@ -59,11 +59,17 @@ GENRE = Genre(
     cells=(clues.BIT,),
     stricter="No two rows are equal, nor any two columns.",
     wording=Wording(
-        "Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
+        "Put a black or a white circle in every empty cell. Each row and each column has equally many"
+        " circles of both "
         "colours, and never three of one colour in succession.",
         phrases=(
             "No three adjacent digits, 0 or 1, in a row are the same.",
             "No more than two equal symbols are next to each other.",
+            ("No more than two equal symbols follow one another in a row or column."),
+            ("No three consecutive cells of a row or column hold the same symbol."),
+            ("Half of the cells in every row and column are of each kind: there is the same number of both."),
+            ("Fill every cell with a 0 or a 1, so that a line has as many zeros as ones."),
+            "At most two equal numbers may stand next to each other in a row or column.",
         ),
     ),
     rules=rules,

@@ -81,9 +81,14 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        "Shade some cells so that no two shaded cells share an edge, and all unshaded cells are connected. A number "
+        "Shade some cells so that no two shaded cells share an edge, and all unshaded cells are"
+        " connected. A number "
         "is how many cells of its region are shaded, and its own cell may be one of them. No straight line of "
-        "unshaded cells may cross two region borders."
+        "unshaded cells may cross two region borders.",
+        phrases=(
+            ("A straight run of white cells lies in at most two rooms, and never in three."),
+            "It cannot span more than two rooms.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -37,11 +37,15 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE, clues.TYPED_SHADED),
     counts=True,
     wording=Wording(
-        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
+        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which"
+        " is its area. A "
         "question mark stands for any area.",
         phrases=(
-            "Islands never touch along an edge, but may touch at corners.",
+            ("Islands never touch along an edge, but may touch at corners."),
             "The sea has no pools, and is also called water or a river.",
+            "Each number is how many white cells its island has.",
+            ("Every island is a connected group of white cells with exactly one number in it."),
+            ("Two islands never share an edge, but may touch at a corner."),
         ),
         shaded=("sea", "wall", "stream"),
         unshaded=("island",),

@@ -45,9 +45,17 @@ GENRE = Genre(
     allows=(clues.EDGE_SIGNS,),
     parents=("binairo",),
     wording=Wording(
-        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
+        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and"
+        r" two cells with × "
         "between them have different colours.",
-        phrases=("No three adjacent circles in a row are the same.",),
+        phrases=(
+            "No three adjacent circles in a row are the same.",
+            ("No more than two equal symbols follow one another in a row or column."),
+            ("No three consecutive cells of a row or column hold the same symbol."),
+            ("Half of the cells in every row and column are of each kind: there is the same number of both."),
+            "Cells with a cross between them are of opposite kinds.",
+            ("At most two equal numbers may stand next to each other in a row or column."),
+        ),
     ),
     rules=rules,
     check=check,
