@@ -7,7 +7,7 @@ from collections import Counter
 
 from puzzles.addresses import cell_name
 from puzzles.grid import STEPS, Border, Cell
-from puzzles.marks import NOTHING, WEAK, MarkKind
+from puzzles.marks import NOTHING, WEAK, Mark, MarkKind
 from puzzles.puzzle import Cage
 from puzzles.sight.chances import FOREIGN_BELOW, is_clear, narrow, options_of
 from puzzles.sight.choices import Option
@@ -23,8 +23,8 @@ from puzzles.sight.outlines import (
 )
 from puzzles.sight.parser import CURE, Parser
 from puzzles.sight.sight import Sight, noted
+from puzzles.sight.spot import Spot
 
-LABEL_PARTS = ("NW", "NE")
 MISPLACED_LABEL, NO_LABEL = 7.0, 4.5
 """Costs in log odds: of a label that is not in its cage's first cell, and of a cage without one."""
 RARE_FORM = 0.2
@@ -36,6 +36,7 @@ SPARED_LABELS = 2
 FEWEST_DASHED = 6
 """The sides of the smallest dashed cage."""
 
+_CORNERS = ("NW", "NE")
 _OPERATIONS = {
     "+": "+",
     "-": "-",
@@ -73,13 +74,23 @@ def read_cages(parser: Parser, outlined: bool) -> tuple[Cage, ...]:
         if others:
             second = f"the cage at {cell_name(cell)} has a second label at {cell_name(others[0])}"
             parser.problems.append(f"{second}: a border may be too faint to see. {CURE}")
-        if cell in unread and (len(unread) > SPARED_LABELS or is_clear(sight.cells[cell].text_in(*LABEL_PARTS))):
+        if cell in unread and (len(unread) > SPARED_LABELS or is_clear(label_in(sight.cells[cell]))):
             parser.problems.append(
                 f'the label at {cell_name(cell)} reads "{unread[cell][:20]}", which no cage has. {CURE}'
             )
         label = parser.choose(("cages", len(cages)), _fitting(sight, cell, len(area), outlined), key=("cage", cell))
         cages.append(Cage(tuple(area), *_split(label)))
     return tuple(cages)
+
+
+def label_parts(spot: Spot) -> tuple[str, ...]:
+    """Where a cell's label stands. One with an operation is a label even in the middle."""
+    signed = not spot.text_in(*_CORNERS) and len(spot.says) > 1 and spot.says[-1] in "+-−×÷"
+    return ("",) if signed else _CORNERS
+
+
+def label_in(spot: Spot) -> Mark | None:
+    return spot.text_in(*label_parts(spot))
 
 
 def _split(label: str) -> tuple[int | None, str | None]:
@@ -141,7 +152,7 @@ def _labels(sight: Sight) -> tuple[dict[Cell, list[Option]], dict[Cell, str]]:
     """The options of each cell's corner label; and the text of those that are no cage's."""
     options, unread = {}, {}
     for cell, spot in sight.cells.items():
-        if text := spot.text_in(*LABEL_PARTS):
+        if text := label_in(spot):
             chances = narrow(text, _label)
             chances[""] = chances.get("", 0.0) + text.chance(NOTHING)
             fit = sum(chances.values())

@@ -15,7 +15,7 @@ from puzzles.alphabets import (
     printed_signs,
     tidy_operation,
 )
-from puzzles.clues.cage_outlines import LABEL_PARTS, read_cages
+from puzzles.clues.cage_outlines import label_in, label_parts, read_cages
 from puzzles.clues.kind import Layer
 from puzzles.clues.regions import outlines
 from puzzles.errors import MalformedPuzzleError, shown
@@ -175,14 +175,14 @@ class Cages(Layer):
 
     def claims(self, parser: Parser) -> Iterable[Place]:
         sight = parser.sight
-        labels = (place for place in sight.places(MarkKind.TEXT) if place.part in LABEL_PARTS)
+        labels = (place for place in sight.places(MarkKind.TEXT) if place.part in label_parts(sight.at(place.point)))
         return *labels, *sight.places(MarkKind.CAGE), *(sight.places(MarkKind.BORDER) if self.outlined else ())
 
     def read(self, parser: Parser) -> dict[str, Any]:
         return {"cages": read_cages(parser, self.outlined)}
 
     def may_be_in(self, sight: Sight) -> bool:
-        return sum(bool(spot.text_in(*LABEL_PARTS)) for spot in sight.cells.values()) > 1
+        return sum(bool(label_in(spot)) for spot in sight.cells.values()) > 1
 
     def is_typical(self, puzzle: Puzzle) -> bool:
         """Most have a label, and where none has an operation, few have the small number that a room would."""

@@ -14,7 +14,7 @@ from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS, Choices, as_they_are
 from puzzles.marks import UNKNOWN, MarkKind, Place
 from puzzles.puzzle import Puzzle
-from puzzles.sight.chances import Chances, number_in
+from puzzles.sight.chances import FOREIGN_BELOW, Chances, number_in
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight, noted
 from puzzles.sight.spot import Spot
@@ -52,6 +52,12 @@ class EveryNumber(Number):
 
     def may_be_in(self, sight: Sight) -> bool:
         return 2 * len(sight.texts) > len(sight.cells)
+
+    def read(self, spot: Spot, parser: Parser) -> Chances:
+        """However faint a number is, it is there."""
+        chances = super().read(spot, parser)
+        total = sum(chances.values())
+        return {text: chance / total for text, chance in chances.items()} if total > FOREIGN_BELOW else chances
 
 
 class Digit(CellKind):

@@ -63,7 +63,8 @@ class Ship(CellKind):
 
     def completes(self, puzzle: Puzzle) -> str | None:
         pieces = sum(text != "~" for text in self.clues(puzzle).values())
-        return "all its ships are drawn in" if puzzle.fleet and pieces >= sum(puzzle.fleet) else None
+        counted = sum(count for count in puzzle.top if isinstance(count, int))
+        return "all its ships are drawn in" if puzzle.fleet and pieces >= max(sum(puzzle.fleet), counted) else None
 
 
 class Fleet(Layer):

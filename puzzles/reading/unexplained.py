@@ -61,6 +61,11 @@ def _printed(sight: Sight) -> dict[Place, Mark]:
     }
 
 
+def _in_line(places: list[Place]) -> bool:
+    """Whether they lie along one row or column, as under a fold or a shadow."""
+    return any(len({place.point[axis] for place in places}) == 1 for axis in (0, 1))
+
+
 class Explanation:
     """Weighs what a reading leaves over."""
 
@@ -96,8 +101,9 @@ class Explanation:
         unreadable = list({place.point: place for place in unreadable if place.point not in named}.values())
         unknown = [Unknown(place.point, f"{self._where(place)} is covered") for place in covered]
         unknown += [Unknown(place.point, f"the mark at {self._where(place)} cannot be read") for place in unreadable]
-        if len(unreadable) > MOST_UNREADABLE or any(map(self._may_be_needed, unreadable)):
-            problems.append(self._unreadable(unreadable))
+        smears = 1 if _in_line(unreadable) else len(unreadable)
+        if smears > MOST_UNREADABLE or any(map(self._may_be_needed, unreadable)):
+            problems.append(f"{self._listed('a mark that cannot be read', unreadable)}. {_CURE}")
         if self._sight.colour_steps and any(
             not self._sight.at(point).says for point in self.own.kinds if Place(FILL, point) in self.own.drawn
         ):
@@ -197,8 +203,3 @@ class Explanation:
             text = '"' + self._sight.marks.value(min(places, key=lambda place: place.point))[:20] + '"'
             return f"{self._listed(text, places)}, which is no clue of {genre}. {_CURE}"
         return f"{self._listed(name, places)}, which {genre} does not have: it may be a variant, or another genre"
-
-    def _unreadable(self, places: list[Place]) -> str:
-        if len(places) > 1 and len(rows := {place.point[0] // 2 for place in places}) == 1:
-            return f"row {rows.pop() + 1} is too blurred to read. {_CURE}"
-        return f"{self._listed('a mark that cannot be read', places)}. {_CURE}"
