@@ -89,11 +89,17 @@ class Digit(CellKind):
         return super().read(spot.without(_notes(parser.sight)), parser)
 
     def claims(self, parser: Parser) -> Iterable[Place]:
-        """Small numbers are a player's notes, unless all stand where the labels of cages do."""
+        """Small numbers are a player's notes, unless all stand where the labels of cages do. "B2" names a cell."""
         notes = _notes(parser.sight)
         numbers = [place for place in notes if parser.sight.marks.value(place)[:1].isdigit()]
         caged = len(numbers) >= FEWEST_CAGES and sum(place.part == "NW" for place in numbers) >= CAGED * len(numbers)
-        return () if caged else notes
+        texts = parser.sight.marks.of(MarkKind.TEXT)
+        names = [
+            place
+            for place, mark in texts
+            if re.fullmatch("[A-H][1-9I]", mark.value) and parser.sight.is_cell(place.point)
+        ]
+        return (*names, *(() if caged else notes))
 
 
 class Unknown(CellKind):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import pairwise
+from statistics import median_high
 from typing import Any, ClassVar
 
 from puzzles import expect, marks
@@ -22,6 +23,9 @@ from puzzles.sight.chances import or_else
 from puzzles.sight.parser import CURE, Parser
 from puzzles.sight.sight import Sight
 from puzzles.sight.spot import CIRCLES
+
+BULB_SHARE = 0.7
+"""A circle with less than this share of the usual bulb's width is the round end of a line."""
 
 
 def _typed(item: Token) -> list[list[int]]:
@@ -89,7 +93,8 @@ class Thermometers(Layer):
     def read(self, parser: Parser) -> dict[str, Any]:
         """Each is traced from its bulb to every end."""
         sight = parser.sight
-        bulbs = [cell for cell, spot in sight.cells.items() if spot.shows(*CIRCLES) > 0.5 and spot.figure]
+        sizes = {cell: spot.size or 1 for cell, spot in sight.cells.items() if spot.figure in CIRCLES}
+        bulbs = [cell for cell, size in sizes.items() if size >= BULB_SHARE * median_high(sizes.values())]
         joins: dict[Cell, list[Cell]] = {cell: [] for cell in sight.grid.cells}
         for place, mark in sight.marks.of(MarkKind.LINE):
             cells, printed = cells_at(place.point), (1 - mark.chance(NOTHING)) * (1 - mark.by_hand)

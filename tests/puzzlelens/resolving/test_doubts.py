@@ -69,3 +69,7 @@ def test_a_pale_letter_that_would_change_the_answer_is_not_trusted():
     pale = mark_of({EXAMPLES["word-search"].solution[r][c]: 1.0}, strength=0.5)
     verdict = verdict_with("word-search", pale, kind=MarkKind.TEXT)
     assert (verdict.status, f"row {r + 1}, column {c + 1}" in verdict.message) == ("unreadable", True)
+
+
+def test_the_name_of_a_cell_is_no_given():
+    assert verdict_with("sudoku", certain("B2"), blank_cells("sudoku")[:4], MarkKind.TEXT).status == "solved"

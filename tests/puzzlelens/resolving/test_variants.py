@@ -8,6 +8,7 @@ import pytest
 from puzzlelens.resolving.inference import settle
 from puzzles.canonical import canonical
 from puzzles.drawn import marks_of
+from puzzles.marks import MarkKind, Place, mark_of
 from puzzles.puzzle import Cage, EdgeClue, Puzzle
 from puzzles.reading import read
 
@@ -40,3 +41,11 @@ def test_a_variant_is_inferred_from_its_marks_with_a_caveat(variant):
     _, verdict = settle(marks_of(sudoku(variant)), None, {}, math.inf)
     assert (verdict.status, verdict.reading.puzzle.variants) == ("solved", (variant,))
     assert "told from the drawing" in verdict.caveats[0]
+
+
+def test_the_round_end_of_a_line_is_no_bulb():
+    puzzle = sudoku("thermo")
+    marks = marks_of(puzzle)
+    end = {Place(MarkKind.SYMBOL, (1, 5)): mark_of({"circle-grey": 0.9}, size=0.35)}
+    reading = read(replace(marks, table={**marks.table, **end}), puzzle.definition)
+    assert (reading.problems, canonical(reading.puzzle)) == ((), canonical(puzzle))
