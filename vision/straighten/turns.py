@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from puzzles.marks import Guess
 from vision.detectors.glyphs.cells import cell_blobs, window_blobs
 from vision.ocr.network import Sighting, sightings
 from vision.ocr.reader import GlyphReader
@@ -17,11 +20,13 @@ from vision.view import View
 AT_A_TIME = 4
 MOST_WITNESSES = 30
 """In the cells, and as many again in the margin."""
-IS_GLYPH = 0.7
+IS_GLYPH, PLAIN_DIGIT = 0.7, 0.95
+IN_CELLS, BESIDE = frozenset("123456789" + ascii_uppercase) - {"I"}, frozenset("123456789ABDEFG")
+"""Any stroke reads as an "I". Beside a grid, only what may be a clue counts, and not the scraps of a caption."""
 SHAPES = frozenset("CUVXO0")
 """What arcs, chevrons, crosses and rings read as, whichever way the page is turned."""
 TELLING = 2.0
-"""A glyph tells up from down if it is so many times likelier one way. An "I" or an "8" does not."""
+"""A glyph tells up from down if it is so many times likelier one way. An "H" or an "8" does not."""
 REPEAT_WEIGHT = 0.5
 LEAST_CHANCE = 0.03
 """No one glyph rules a turn out."""
@@ -38,33 +43,45 @@ class Turns(NamedTuple):
 
 def upright_turns(view: View, reader: GlyphReader) -> Turns:
     """By the glyphs in the cells, then those beside the grid. The network judges for any reader: Tesseract cannot."""
-    turns, is_told = Turns(0, 0.25), False
+    turns = Turns(0, 0.25)
     evidence = np.log([UPRIGHT_ODDS, 1, 1, 1])
     heard: Counter[str] = Counter()
-    for crops in _witnesses(view):
+    for crops, alphabet in _witnesses(view):
         seen = sightings([np.ascontiguousarray(np.rot90(crop, quarters)) for crop in crops for quarters in range(4)])
         for start in range(0, len(seen), 4):
             support = np.array([_upright_glyph_chance(sighting) for sighting in seen[start : start + 4]])
             readings = [sighting.guesses[0] for sighting in seen[start : start + 4]]
-            text, chance = readings[int(support.argmax())]
-            if min(chance, support.max()) >= IS_GLYPH and SHAPES.isdisjoint(guess.value for guess in readings):
+            text = readings[int(support.argmax())].value
+            if text[:1] in alphabet and _is_telling(readings, support):
                 # A row of like shapes may all be mistaken in the same way.
                 evidence += np.log(np.maximum(support, LEAST_CHANCE)) * REPEAT_WEIGHT ** heard[text]
                 heard[text] += 1
-                is_told |= bool(support.max() > TELLING * support[support.argmax() - 2])
-        if is_told:
-            turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
+                turns = Turns(int(evidence.argmax()), float(1 / np.exp(evidence - evidence.max()).sum()))
         if turns.chance > SETTLED:
             break
     return turns
 
 
-def _witnesses(view: View) -> Iterator[list[Pixels]]:
-    yield from _boldest_first([patch.crop(blob) for _, patch, blob in cell_blobs(view)])
+def _is_telling(readings: list[Guess], support: NDArray[np.float64]) -> bool:
+    """Given how it reads at each turn, and the chance that it is an upright glyph there."""
+    best = int(support.argmax())
+    text, chance = readings[best]
+    if min(chance, support[best]) < IS_GLYPH or support[best] < TELLING * support[best - 2]:
+        return False
+    return SHAPES.isdisjoint(guess.value for guess in readings) or (text.isdigit() and support[best] > PLAIN_DIGIT)
+
+
+def _witnesses(view: View) -> Iterator[tuple[list[Pixels], frozenset[str]]]:
+    """A few at a time, with the glyphs that count."""
+    yield from (
+        (crops, IN_CELLS) for crops in _boldest_first([patch.crop(blob) for _, patch, blob in cell_blobs(view)])
+    )
     rows, cols = view.grid.rows, view.grid.cols
     slots = [(x, y) for x in range(cols) for y in (-1, rows)] + [(x, y) for y in range(rows) for x in (-1, cols)]
     beside = window_blobs(view, [Box(x, y, x + 1, y + 1) for x, y in slots])
-    yield from _boldest_first([patch.crop(blob) for own in beside for patch, blob in own])
+    yield from (
+        (crops, BESIDE) for crops in _boldest_first([patch.crop(blob) for own in beside for patch, blob in own])
+    )
 
 
 def _boldest_first(crops: list[Pixels]) -> list[list[Pixels]]:

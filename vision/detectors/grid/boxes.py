@@ -160,8 +160,8 @@ def _box_side(pyramid: Pyramid, mesh: Points, about: float, blur: float = 0.0) -
         if contrast.max() < FAINTEST or folded[: len(contrast), 0].max() > BRIDGED * contrast.max():
             return None
         hollow = folded[outline[0] + 5, half - band : half + band].mean() < HOLLOW * contrast.max()
-        if not hollow and about > WIDEST_TILE:
-            return None
         outline = outline[outline < outline[0] + 3]
         sides.append(1 - (2 * np.average(outline, weights=contrast[outline]) + 1) / CELL)
+        if not hollow and max(about, sides[-1]) > WIDEST_TILE:
+            return None
     return float(np.mean(sides)) if max(sides) < WIDEST and abs(np.mean(sides) - about) < SIDE_SLACK else None

@@ -139,6 +139,8 @@ def _foreign_rows(side: Ruling, room: int) -> int:
         ruled = _share(shown[depth:-1], among[depth:-1])
         if ruled < RULED or _share(shown[depth - 1 : depth], among[depth - 1 : depth]) >= BEYOND_FRAME * ruled:
             continue
+        if depth == 1 and not shown[0] and ruled == 1:
+            return 1  # A toolbar: the line before it is often double, or crowded by its text.
         body = side.enclosed[depth:, 1:-1].mean(axis=0) > 0.5
         if _share(side.level.exact[depth, 1:-1] & body, body) < WHOLE:
             continue

@@ -258,3 +258,12 @@ def test_a_page_of_grids_is_no_grid_itself():
         len(find_lattices(Page(1, np.pad(np.vstack([row] * 3), ((40, 40), (40, 40), (0, 0)), "maximum"), "vector")))
         == 9
     )
+
+
+def test_a_toolbar_under_a_frameless_grid_is_no_row():
+    sheet = Sheet(5, 5, 60)
+    sheet.rule(colour=90)
+    sheet.box(0, 0, 6, 5, colour=90)
+    sheet.line(5.11, 1, 5.11, 3, width=0.05)
+    sheet.text(5.5, 2.5, "Tap for rules", 0.25)
+    only_lattice(sheet.picture(), error=0.1)
