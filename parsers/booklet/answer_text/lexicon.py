@@ -2,31 +2,8 @@
 
 from __future__ import annotations
 
-_CELL = r"(?:cell|square|field|space|tile)s?"
-_LINE = r"(?:row|column|line)s?"
-_CLUES = rf"(?:(?:given |printed )?(?:clue|number|digit|letter|given|hint|arrow|circle)(?:s|e?d)?(?: {_CELL})?)"
-_HOLDS = r"(?:that |which )?(?:with|ha(?:ve|s|ving)|contain(?:s|ing)?|hold(?:s|ing)?)"
-_CLUED = rf"(?:{_CELL} {_HOLDS} (?:an? )?{_CLUES}|{_CLUES})"
-_WRITE = r"(?:use|using|enter|entering|write|writing|give|giving|type|take|taking|keep|keeping|submit|record|put)"
-_BIG = (
-    r"(?:(?:an? |any |the )?(?:two|2|multi|double)[- ]?digit(?:ed)? \w+|double digits"
-    r"|(?:an? |any |the )?\w+ (?:(?:is|are) )?(?:(?:of )?(?:10|ten) or (?:more|above|higher|greater|larger|longer)"
-    r"|(?:above|over|exceed(?:s|ing)?|(?:greater|larger|more|longer|bigger|higher) than) (?:9|nine)"
-    r"|(?:has|have|with) (?:two|2|more than one|several|multiple) digits))"
-)
-_IF_BIG = rf"(?:(?:for|if|when|where|of|in (?:the )?case of|with) {_BIG})"
-_OF_A_NUMBER = (
-    r"(?=.*\b[1-9]\d\b)(?:[\s,=:>→-]|«\d+»|\d+|\b(?:use|enter|write|written|entered|type|for|if|an?|the|is|as|of|in"
-    r"|and|it|that|becomes?|gives?|counts?|would|be|should|instead|size|length|column|row|number|value|area|segment|run"
-    r"|block|group|region|cells?|contents|were|then|black|white|(?:un)?shaded|contains?|with|appears?|first"
-    r"|left-?most|ship|piece|star|has|inside|loop|\w+omino)\b)*\)?"
-)
-"""What is written for some number of two digits. Any other word ends it, so that no instruction is lost with it."""
-_ILLUSTRATION = rf"(?:[;,:]? ?\(?(?:e\.?g\.?|for (?:example|instance)|so|i\.e\.|thus|such as)(?=[\s,]){_OF_A_NUMBER})?"
-_LAST = r"(?:only |just )?(?:the |its |their )?(?:last|final|units?'?s?|ones|right-?most)[- ](?:place )?digits?\b"
-_EVERY = r"(?:all|both|every)(?: of)?(?: the| its| their)? digits?|(?:it|them) in full"
-_INCLUDING = r"(?<!not )(?<!n't )(?<!never )(?<!without )includ(?:e|ing)"
-_APART = r"(?:commas?|semicolons?)"
+CELL = r"(?:cell|square|field|space|tile)s?"
+HOLDS = r"(?:that |which )?(?:with|ha(?:ve|s|ving)|contain(?:s|ing)?|hold(?:s|ing)?)"
 _LEFT, _RIGHT = r"(?:the )?left(?:most)?(?: side| end| column)?", r"(?:the )?right(?:most)?(?: side| end| column)?"
 _TOP = r"(?:the )?(?:top(?:most)?|up|upper)(?: row| end)?"
 _BOTTOM = r"(?:the )?(?:bottom(?:most)?|down|lower)(?: row| end)?"
@@ -35,87 +12,11 @@ _FROM = r"(?:(?:starting|beginning) (?:from|at|with|on)|from)"
 
 
 def _corner(high: str, side: str) -> str:
-    return rf"(?:the )?(?:{high})[- ]?{side}(?:[- ]hand)?(?: corner)?(?: {_CELL})?"
+    return rf"(?:the )?(?:{high})[- ]?{side}(?:[- ]hand)?(?: corner)?(?: {CELL})?"
 
 
-_NW, _NE = _corner("top|upper", "left"), _corner("top|upper", "right")
-_SW, _SE = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
-_THE_A = rf"(?:the )?(?:letter )?A(?: \(?(?:in|at|near) {_NW}(?: of the grid)?\)?)?"
-
-REMARKS = {
-    "FROM_A": (rf"(?:start|begin)(?:n?ing)? (?:at|with|from) {_THE_A}(?: again)?"),
-    "FROM_A BACK_TO_A": rf"(?:start|begin)(?:n?ing)? and (?:end|finish)(?:ing)? (?:at|with) {_THE_A}",
-    "TO_THE_RIGHT": (
-        r"(?:mov|go|head|travell?|leav)(?:e|ing)?(?: it)?(?: first)? (?:to(?:wards?)? the right"
-        r"|right(?:wards?)?|east)(?! to)"
-    ),
-    "ROUND_THE_LOOP": (
-        r"in (?:the )?order (?:in which |that )?(?:the loop (?:(?:passes|goes)(?: through)?|meets|visits"
-        r"|encounters) them"
-        r"|(?:they (?:are )?)?(?:appear|met|visited|encountered|passed) (?:in|on|along|by) the loop)"
-        r"|(?<=letters )(?:that you meet|encountered|met|visited)"
-        r"(?: (?:along|on|by) the loop)(?:,? in order)?|(?:follow(?:ing)?|trac(?:e|ing)|along|around) the loop"
-    ),
-    "BACK_TO_A": (
-        r"(?:(?:end|finish)(?:ing)? (?:at|with)|until you (?:return to|reach|are back at))"
-        rf" {_THE_A}(?: again)?"
-    ),
-    "LETTERED": (
-        r"\(A, ?B, ?C(?:, ?D)?,? ?(?:\.\.\.|etc\.?|and so on)?\)"
-        r"|\(?A for the first(?: column| row)?, B for the second,? (?:etc|and so on)\.?\)?"
-    ),
-    "LAST_DIGIT": (
-        rf"(?:{_IF_BIG},? (?:only )?{_WRITE} {_LAST}|(?:only )?(?:{_WRITE} )?{_LAST}(?: of (?:each|every|the|a|any) "
-        rf"(?:number|length|value|size|count|total|sum))?(?! (?:of|in) (?!{_BIG}))(?: only)?(?:"
-        rf" {_IF_BIG})?|mod(?:ulo)? (?:10|ten))"
-        rf"(?: only)?(?: (?:is|are) (?:used|entered|written|needed)| counts)?{_ILLUSTRATION}"
-    ),
-    "ALL_DIGITS": (
-        rf"(?:{_IF_BIG},? {_WRITE} (?:{_EVERY})|{_WRITE} (?:{_EVERY}) {_IF_BIG}|(?:{_WRITE} )?{_BIG} "
-        rf"(?:(?:is|are) (?:written|entered) )?in full|in full|with all (?:its|their) digits){_ILLUSTRATION}"
-    ),
-    "ANY_SYMBOLS": (
-        r"you (?:may|can) (?:also )?(?:use|choose) (?:any )?(?:(?:two|three|2|3) )?(?:other|different|distinct)"
-        r"(?: (?:two|three))? (?:letters|numbers|characters|symbols|digits)(?: or (?:letters|numbers"
-        r"|digits))?(?: instead)?"
-        r"(?:,? (?:as long as|provided(?: that)?|if) (?:they|the \w+ \w+(?: you choose)?) are (?:all )?"
-        r"(?:distinct|different|consistent)(?: from (?:each other|one another))?)?"
-    ),
-    "JOINED": (
-        r"(?:do not use|don't use|use no|with no|without|no)(?: any)? (?:spaces (?:or|and) )?"
-        r"(?:separat\w+(?: characters?| symbols?)?|commas?)(?: (?:or|and) spaces)?(?: (?:in )?between(?: them)?)?"
-        r"|as (?:a single|one)(?: long)? (?:string|sequence|word)|concatenated?|run together"
-    ),
-    "": (
-        rf"separat(?:e|ed|ing)(?: (?:the |each |different )?(?:two )?(?:{_LINE}(?:'s)?|parts?|answers?|them|entries)"
-        rf"(?: entry| entries)?)?(?: from the next)? (?:by|with) (?:an? )?{_APART}"
-        r"|,? ?start(?:ing)? (?:at the top|with the (?:top|upper)(?:most)? (?:marked )?row)(?=[.,;]|$)"
-        r"|(?<=[a-z] )\((?:e\.?g\.?|i\.?e\.?)[,:]? \"[^\"]+\"\)"
-        rf"|(?:use |put |with )(?:an? )?{_APART} (?:between|to separate)(?: (?:the )?(?:two )?(?:{_LINE}|parts|them))?"
-        r"|comma[- ]separated|(?:with no|without(?: any)?|do not use) spaces|spaces (?:are ignored|do not matter)"
-        r"|for the example,? .*|\((?:e\.?g\.?|for example|example)[,:]? (?:«?[^\s a-z]+»?,? ?)+\)"
-        rf"|(?:do not|don't) (?:include|enter|use) (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
-        rf"|(?:ignor|exclud|omit)\w* (?:any |the )?(?:{_CLUES} outside(?: of)? the grid|outside {_CLUES})"
-        r"|\(the number (?:on|at|above)(?: the)?(?: far)?(?: top)?(?: of)? (?:that|the) column\)"
-        r"|\((?:on|at the) top\)"
-        r"|\(?ignore which rows? the dots are in\.?\)?|reading the dots"
-        r"|outlined cells are not unused"
-        rf"|{_INCLUDING} (?:the |any |all )?(?:given|printed)(?:s| ones| digits| numbers| letters| clues)"
-        r"|givens included"
-        r"|(?:in|along|following) the (?:direction of the arrows?|arrows?'?s? direction|(?:marked|indicated) direction)"
-        r"|along the arrows?"
-        r"|that is the (?:point|cent(?:er|re)) of symmetry (?:for|of)"
-        r"|(?:in|of|from) (?:the|your) (?:solution|(?:solved|completed|finished) (?:grid|puzzle)|grid|diagram|puzzle)"
-    ),
-    "IN_CELLS": r"\((?:the )?numbers? of cells\)|\(in cells\)",
-    "CLUES_TOO": (
-        rf"{_INCLUDING} (?:the |any |all )?{_CLUED}|\(or {_HOLDS} (?:an? )?{_CLUES}\)|{_CLUED} included"
-        rf"|{_CLUED} (?:counts? as|(?:are|is) (?:counted as |considered |treated as )?) ?(?:unshaded|white"
-        rf"|empty)(?: {_CELL})?"
-    ),
-}
-"""Whole phrases about the form of an answer. Those with no term say only what holds anyway."""
-
+TOP_LEFT, _TOP_RIGHT = _corner("top|upper", "left"), _corner("top|upper", "right")
+_BOTTOM_LEFT, _BOTTOM_RIGHT = _corner("bottom|lower", "left"), _corner("bottom|lower", "right")
 PHRASES = {
     "": (
         r"in the order (?:in which |that )?(?:they|you) (?:appear|occur|are met|meet them)"
@@ -131,18 +32,18 @@ PHRASES = {
 """Phrases whose first word means something else alone."""
 
 PLACES = {
-    "NW_SE": rf"tl-br|(?:{_FROM} )?{_NW}{_TO}{_SE}",
-    "SE_NW": rf"(?:{_FROM} )?{_SE}{_TO}{_NW}",
-    "NE_SW": rf"tr-bl|(?:{_FROM} )?{_NE}{_TO}{_SW}",
-    "SW_NE": rf"bl-tr|(?:{_FROM} )?{_SW}{_TO}{_NE}",
+    "NW_SE": rf"tl-br|(?:{_FROM} )?{TOP_LEFT}{_TO}{_BOTTOM_RIGHT}",
+    "SE_NW": rf"(?:{_FROM} )?{_BOTTOM_RIGHT}{_TO}{TOP_LEFT}",
+    "NE_SW": rf"tr-bl|(?:{_FROM} )?{_TOP_RIGHT}{_TO}{_BOTTOM_LEFT}",
+    "SW_NE": rf"bl-tr|(?:{_FROM} )?{_BOTTOM_LEFT}{_TO}{_TOP_RIGHT}",
     **{
         f"FROM_{name}": rf"(?:{_FROM}|starting in) {corner}"
-        for name, corner in (("NW", _NW), ("NE", _NE), ("SW", _SW), ("SE", _SE))
+        for name, corner in (("NW", TOP_LEFT), ("NE", _TOP_RIGHT), ("SW", _BOTTOM_LEFT), ("SE", _BOTTOM_RIGHT))
     },
-    "NW": _NW,
-    "NE": _NE,
-    "SW": _SW,
-    "SE": _SE,
+    "NW": TOP_LEFT,
+    "NE": _TOP_RIGHT,
+    "SW": _BOTTOM_LEFT,
+    "SE": _BOTTOM_RIGHT,
     "COUNTED_LEFTWARDS": r"(?:count(?:ed|ing)|numbered) from the right",
     "COUNTED_UPWARDS": r"(?:count(?:ed|ing)|numbered) from the bottom",
     "RIGHTWARDS": rf"(?:{_FROM} )?{_LEFT}{_TO}{_RIGHT}|(?:(?:count(?:ed|ing)|numbered) )?{_FROM} {_LEFT}|rightwards?",
@@ -160,21 +61,21 @@ PLACES = {
     "CLOCKWISE": r"(?:in )?clockwise(?: order)?",
     "EACH ROW": r"(?:(?:entire|whole|full|complete) grid,? )?row[- ]by[- ]row|per row",
     "EACH COLUMN": r"column[- ]by[- ]column|per column",
-    "EACH CELL": rf"{_CELL}[- ]by[- ]{_CELL}|per {_CELL}",
+    "EACH CELL": rf"{CELL}[- ]by[- ]{CELL}|per {CELL}",
     "BY_ARROW": (
         r"(?:(?:that|which) (?:is|are) )?(?:(?:marked|indicated|designated|shown|pointed(?: at"
         r"| to)?) (?:with|by)|with) "
         r"(?:an |the )?arrows?|(?:that |which )?the arrows? points? (?:at|to)"
     ),
     "DOTTED CELL": (
-        rf"(?:dotted|circled|marked|highlighted|indicated|designated) {_CELL}|at (?:each|every|the) dots?"
-        rf"|{_CELL} (?:marked (?:with|by)|with|containing|that (?:has|have|contains?)) (?:a )?dots?"
+        rf"(?:dotted|circled|marked|highlighted|indicated|designated) {CELL}|at (?:each|every|the) dots?"
+        rf"|{CELL} (?:marked (?:with|by)|with|containing|that (?:has|have|contains?)) (?:a )?dots?"
     ),
     "MARKED": r"marked|designated|indicated|arrowed|highlighted|specified|selected|labell?ed|flagged",
     "ANTIDIAGONAL": r"(?:anti-?|secondary |minor |counter-?)diagonal",
     "MAIN DIAGONAL": r"(?:main|leading|principal|major) diagonal",
     "DIAGONAL": r"(?:long )?diagonal",
-    "CORNERS": rf"(?:four|4) corners|(?:(?:four|4) )?corner(?= (?:{_CELL}|digits|numbers|letters))|corners of the grid",
+    "CORNERS": rf"(?:four|4) corners|(?:(?:four|4) )?corner(?= (?:{CELL}|digits|numbers|letters))|corners of the grid",
     "LETTER COLUMN_NUMBER": r"column (?:letter|label)s?",
     "COLUMN_NUMBER": r"column (?:number|position|index|indices)s?|(?:in )?which column|numbers? of the columns?",
     "ROW_NUMBER": (
@@ -193,7 +94,7 @@ MEASURES = {
     "TOTAL HOW_MANY": r"(?:total|overall|combined) number of",
     "HOW_MANY": r"how many|how often|(?:amount|quantity) of|count(?:s)? of|count(?: up)?|tally",
     "LENGTH": r"(?:run[- ])?lengths?|how long|widths?",
-    "IN_CELLS": rf"in {_CELL}(?= of)",
+    "IN_CELLS": rf"in {CELL}(?= of)",
     "SIZE": r"sizes?",
     "AREA": r"areas?(?= of)",
     "POSITION": r"positions?|(?<!in )places?(?= of)|index|indices",
@@ -240,7 +141,7 @@ THINGS = {
         r"|(?:originally|initially) (?:empty|blank)"
     ),
     "CLUE": (
-        rf"{_CELL} {_HOLDS} (?:an? )?(?:clue|number|given)s?"
+        rf"{CELL} {HOLDS} (?:an? )?(?:clue|number|given)s?"
         r"|(?:clue|hint|given|pre-?filled|numbered)[sd]?(?: digits?| numbers?| letters?)?"
     ),
     "OTHER": r"(?:any|every)thing else|otherwise|else|(?:all |any |every )?other(?:s| ones?)?|the rest|remaining",
@@ -262,8 +163,8 @@ THINGS = {
     "INSIDE": r"inside|within|interior|enclosed",
     "OUTSIDE": r"outside|exterior",
     "LOOP": r"loop(?:'s)?|paths?|lines?|route|track",
-    "ODD": rf"odd(?! {_CELL})",
-    "EVEN": rf"even(?! {_CELL})",
+    "ODD": rf"odd(?! {CELL})",
+    "EVEN": rf"even(?! {CELL})",
     "PLUS": r"(?:positive(?:ly)?|plus)(?: (?:pole|sign|charge|half|end)[sd]?)?",
     "MINUS": r"(?:negative(?:ly)?|minus)(?: (?:pole|sign|charge|half|end)[sd]?)?",
     "RUN": (
@@ -275,7 +176,7 @@ THINGS = {
     "REGION": r"(?:region|room|area|polyomino(?:e?s)?|rectangle|domino(?:e?s)?)s?|galax(?:y|ies)",
     "DOT": r"dots?|circles?",
     "BOX": r"box(?:es)?",
-    "CELL": rf"{_CELL}|ones?",
+    "CELL": rf"{CELL}|ones?",
     "SKIP": (
         r"ignor(?:e|ing)|skip(?:ping)?(?: over)?|omit(?:ting)?|exclud(?:e|ing)|leav(?:e|ing) out|disregard(?:ing)?"
         r"|(?:do not|don't|not) (?:count|includ|enter|writ)(?:e|ing)?|except(?: for)?|(?:write |enter )?nothing for"

@@ -6,6 +6,7 @@ import re
 from functools import cache, lru_cache
 
 from parsers.booklet.answer_text import lexicon
+from parsers.booklet.answer_text.remarks import REMARKS
 from parsers.booklet.prose import plain, slips
 from puzzles.genre import Genre
 
@@ -50,7 +51,7 @@ def terms_of(sentence: str, genre: Genre, recognised: bool) -> str:
     # Remarks such as "more than 9" are made of the same digits and letters as symbols are.
     pieces = _remarks().split(text)
     terms: list[str] = []
-    for at in range(0, len(pieces), len(lexicon.REMARKS) + 1):
+    for at in range(0, len(pieces), len(REMARKS) + 1):
         piece = _BARE.sub(lambda match: kept(match[0]), pieces[at]).lower().replace("'s ", " ")
         piece = _INTRODUCED.sub("", _NAMED.sub(lambda match: kept(lexicon.NAMED_SYMBOLS[match[1]]), piece))
         try:
@@ -60,7 +61,7 @@ def terms_of(sentence: str, genre: Genre, recognised: bool) -> str:
             if mended == sentence:
                 raise
             return terms_of(mended, genre, recognised)
-        terms += [term for term, said in zip(lexicon.REMARKS, pieces[at + 1 :], strict=False) if said]
+        terms += [term for term, said in zip(REMARKS, pieces[at + 1 :], strict=False) if said]
     return f" {' '.join(filter(None, terms))} "
 
 
@@ -84,7 +85,7 @@ def _ordinal(word: str) -> int:
 
 @cache
 def _remarks() -> re.Pattern[str]:
-    return re.compile("|".join(rf"(?<!\w)({said})(?!\w)" for said in lexicon.REMARKS.values()), re.IGNORECASE)
+    return re.compile("|".join(rf"(?<!\w)({said})(?!\w)" for said in REMARKS.values()), re.IGNORECASE)
 
 
 @cache
@@ -118,7 +119,7 @@ def _term_at(text: str, at: int, genre: Genre) -> tuple[str, int]:
 
 @cache
 def _known_words() -> frozenset[str]:
-    tables = lexicon.REMARKS, lexicon.PHRASES, lexicon.PLACES, lexicon.MEASURES, lexicon.THINGS, lexicon.GRAMMAR
+    tables = REMARKS, lexicon.PHRASES, lexicon.PLACES, lexicon.MEASURES, lexicon.THINGS, lexicon.GRAMMAR
     text = " ".join(said for table in tables for said in table.values())
     words = set(re.findall(r"(?<![\\a-z])[a-z]+", text))
     return frozenset(words | {f"{word}s" for word in words} | set(re.findall(r"[a-z]+", re.sub(r"[()?:]", "", text))))

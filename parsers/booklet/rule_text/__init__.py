@@ -20,10 +20,12 @@ from parsers.booklet.rule_text.claims import (
     clauses_of,
     implied_claims,
     open_clauses,
+    permissive_clauses,
     without_topics,
 )
+from parsers.booklet.rule_text.commonplaces import commonplaces
 from parsers.booklet.rule_text.named_rules import PERMITS
-from parsers.booklet.rule_text.surplus import Ideas, ideas_in, reads_like_a_rule, subjects_in, surplus
+from parsers.booklet.rule_text.surplus import VAGUE, Ideas, ideas_in, reads_like_a_rule, subjects_in, surplus
 from parsers.booklet.rule_text.terms import is_remark, stems, terms_of
 from parsers.booklet.rule_text.vocabulary import PLAIN_WORDS, SMALL_WORDS
 from puzzles.catalogue import Catalogue
@@ -53,9 +55,12 @@ _TELLING = frozenset(
     ("DIAGONALLY", "TOUCH", "CONNECTED", "SAME", "DIFFERENT", "SHADED", "UNSHADED", "SHAPE", "LOOP", "TURN", "CROSS")
 )
 """Terms that are news by themselves, in a sentence that is announced as a further rule."""
-_GENERAL = re.compile(r" (?:NOT|EACH|MAY|only) ")
+_PERMISSIVE = re.compile(r" MAY (?!NOT)|NEED NOT")
+_NOT_NEEDED = re.compile(r" NEED NOT ")
+_GENERAL = re.compile(r" (?:NOT|EACH|MAY|only|instead) ")
 _ABOUT_THE_GRID = re.compile(
-    r" (?:CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS|letters?|circles?|dots?"
+    r" (?:0|addition|multiplication|CELL|SHADED|UNSHADED|LOOP|NUMBER|CLUE|REGION|LINE|GROUP|SHAPE|DIAGONALS"
+    r"|letters?|circles?|dots?"
     r"|signs?|lines?|words?|arrows?|grid|solution|galax\w+|domino\w*|rectangles?|bridges?|buildings?"
     r"|skyscrapers?|towers?|pearls?|trees?|stitch\w*) "
 )
@@ -79,8 +84,8 @@ class _Known:
     words: frozenset[str]
     clauses: tuple[tuple[str, frozenset[str]], ...]
     """Whether each of its clauses forbids or allows, and of what it speaks."""
-    ideas: tuple[Ideas, ...]
-    """Those of each of its sentences."""
+    ideas: tuple[tuple[Ideas, str], ...]
+    """Those of each of its sentences, with its terms."""
 
     def accounts_for(self, mood: str, clause: str) -> bool:
         """A prohibition must be much like one of the genre's. A permission must not, unless that is allowed too."""
@@ -89,7 +94,12 @@ class _Known:
         return not subjects or mood in alike or (mood == "MAY" and not alike)
 
     def brings_together(self, ideas: Ideas) -> bool:
-        return len(ideas) < 2 or any(ideas <= told for told in self.ideas)
+        return len(ideas) < 2 or any(ideas <= told for told, _ in self.ideas)
+
+    def allows(self, mood: str, ideas: Ideas) -> bool:
+        """A permission may lift a rule, and so give another solution. It must be one that the genre gives too."""
+        said = _PERMISSIVE if mood == "MAY" else _NOT_NEEDED
+        return ideas <= VAGUE or any(ideas <= told for told, terms in self.ideas if said.search(terms))
 
     def lacks(self, claim: str) -> bool:
         if claim.startswith(PERMITS):
@@ -106,6 +116,8 @@ class _Sentence:
     """The clauses that forbid or allow something for which there is no claim."""
     announced: bool
     """Whether the text itself says that a further rule follows."""
+    permissions: tuple[tuple[str, Ideas], ...]
+    """MAY or NEED NOT, and the ideas, of each clause that allows something for which there is no claim."""
     spare: tuple[Ideas, ...] = ()
     """The ideas of each clause, if the genre's rules are all stated by other sentences."""
 
@@ -118,6 +130,7 @@ class _Sentence:
         if self.announced and _BINDING.search(self.terms):
             new |= {f"?{term}" for term in _TELLING.intersection(self.terms.split()) - known.words}
         new |= {f"?{sorted(each)}" for each in self.spare if not known.brings_together(each)}
+        new |= {f"?may {sorted(each)}" for mood, each in self.permissions if not known.allows(mood, each)}
         binding = _BINDING.search(self.terms)
         allowed = 0 if binding or self.announced else 1 if _GENERAL.search(self.terms) else 2
         if len(strange) > allowed + 2 * recognised:
@@ -172,8 +185,11 @@ def _sentences(texts: list[str], genre: Genre, diagram: int | None) -> list[_Sen
         follows_usual = follows_usual or bool(_USUAL_RULES.search(text))
         if scope in (None, diagram) and not is_remark(text):
             terms = terms_of(text[one.end() :] if one else text, genre)
-            found.append(_Sentence(text, terms, claims_of(terms, genre), tuple(bare_clauses(terms, genre)), announced))
-    rules = [terms_of(text, genre) for source in (genre, *genre.variants) for text in sentences(source.wording.rules)]
+            bare, claims = tuple(bare_clauses(terms, genre)), claims_of(terms, genre)
+            permissions = tuple((mood, ideas_in(clause, genre)) for mood, clause in permissive_clauses(terms, genre))
+            found.append(_Sentence(text, terms, claims, bare, announced, permissions))
+    wordings = [genre.wording, *(variant.wording for variant in genre.variants)]
+    rules = [terms_of(text, genre) for wording in wordings for text in sentences(wording.rules)]
     parts = [subjects_in(part, genre) for terms in rules for part in (terms, *clauses_of(terms))]
     for at in surplus([subjects_in(each.terms, genre) for each in found], parts):
         if reads_like_a_rule(found[at].terms):
@@ -193,8 +209,10 @@ def _known(genre: Genre, catalogue: Catalogue) -> _Known:
     terms = [terms_of(text, genre) for source in sources for text in _told(source.wording)]
     names = [terms_of(name, genre) for source in sources for name in (source.name, *source.aliases)]
     claims = implied_claims(genre).union(*(claims_of(each, genre) for each in terms))
+    plain = [terms_of(text, genre) for text in commonplaces(genre)]
     claims |= {claim for claim in USUAL if f"{PERMITS}{claim}" not in claims}
     claims |= {"tells:shaded"} if "tells:unshaded" not in claims else set()
+    terms += plain
     return _Known(frozenset(claims), _words(terms + names), _moods(terms), _ideas(terms, genre))
 
 
@@ -204,8 +222,8 @@ def _words(terms: list[str]) -> frozenset[str]:
     return frozenset(words | {"SAME", "DIFFERENT"} if words & {"SAME", "DIFFERENT"} else words)
 
 
-def _ideas(terms: list[str], genre: Genre) -> tuple[Ideas, ...]:
-    return tuple(ideas_in(each, genre) for each in terms)
+def _ideas(terms: list[str], genre: Genre) -> tuple[tuple[Ideas, str], ...]:
+    return tuple((ideas_in(each, genre), each) for each in terms)
 
 
 def _subjects(terms: str) -> frozenset[str]:
@@ -214,7 +232,7 @@ def _subjects(terms: str) -> frozenset[str]:
 
 
 def _moods(terms: list[str]) -> tuple[tuple[str, frozenset[str]], ...]:
-    moods = {"NOT": r"(?<!NEED) NOT ", "MAY": r" MAY (?!NOT)|NEED NOT"}
+    moods = {"NOT": r"(?<!NEED) NOT ", "MAY": _PERMISSIVE.pattern}
     return tuple((mood, _subjects(each)) for each in terms for mood, said in moods.items() if re.search(said, each))
 
 

@@ -54,6 +54,12 @@ _ON_THE_PRINT = (
     r"|(?:is|are) marked|grid contains some|(?:is|are) placed in the grid"
     r"|(?:CLUE|NUMBER|circle[sd]?) (?:CELL )?(?:MAY |is |are )*(?:NOT (?:be )?SHADED|(?:stays?|remains?) UNSHADED)"
 )
+_NO_PERMISSION = (
+    r"MAY (?:\S+ ){0,2}(?:seen?|found|read|reach\w*|get|travel|rotat\w+|reflect\w+|flip\w*|mirror\w*)"
+    r"|MAY .*only|only MAY"
+    r"|MAY (?:\S+ ){0,3}AT_MOST|AT_MOST (?:\S+ ){0,3}MAY|MAY to \w+|EACH MAY"
+    r"|(?:rotat|reflect|flip|mirror)\w* (?:\S+ ){0,5}MAY|MAY be missing"
+)
 _PROHIBITION = (
     r"MAY NOT|(?<=^ )NOT (?!ORTHOGONALLY|on|in|at|by|VISIT)\S+|(?:is|are|do|does|has|have) NOT"
     r"|, NOT (?:the|its|a|those|SHADED)"
@@ -63,7 +69,7 @@ _PLAIN_NUMBERS = "|".join(
     (
         r"\d+ (?:to|-|VISIT|and) \w+(?= (?!or))|\d+(?: , (?:and |or )?\d+){2,}|2 or more|by AT_LEAST 2",
         r"45|90|180|360|\d+ points?|(?:puzzle|rule|page|NUMBER) \d+ \d+",
-        r"(?:AT_MOST|\( AT_MOST \)|the|its|EACH) [48]|ring of 8",
+        r"(?:AT_MOST|\( AT_MOST \)|the|its|EACH|surrounding|TOUCH) [48]|ring of 8",
         r"[48] (?:\S+ )?(?:TOUCH|surrounding|directions|sides|basic|operations|potential|possible|standard)",
     )
 )
@@ -105,6 +111,13 @@ def open_clauses(terms: str, genre: Genre) -> Iterator[str]:
             yield clause
 
 
+def permissive_clauses(terms: str, genre: Genre) -> Iterator[tuple[str, str]]:
+    """Each open clause that allows something, with MAY or NEED NOT for how. "Can be seen" allows nothing."""
+    for clause in open_clauses(terms, genre):
+        if has(clause, r"NEED NOT|(?<!you )(?<!that )(?<!which )MAY(?! NOT)") and not has(clause, _NO_PERMISSION):
+            yield from [("NEED NOT" if " NEED NOT " in clause else "MAY", clause)] * (not forbids(clause))
+
+
 def without_topics(terms: str) -> str:
     """Without the words that are judged as topics."""
     for pattern in TOPICS.values():
@@ -127,6 +140,7 @@ def implied_claims(genre: Genre) -> set[str]:
         (kind in (solutions.SHIPS, solutions.RAYS), ("straight",)),
         (kind in apart, ("rule:apart", "rule:apart:shaded")),
         (clues.RING_RUNS in genre.cells or kind is solutions.MINES, ("tells:corners too",)),
+        ("regions" in facets, ("rule:counts itself",)),
         (clues.WORDS in layers, ("lines", "straight")),
         (clues.CAGES in layers or clues.EQUATIONS in layers, arithmetic),
         (clues.RANGE in layers, ("zero",)),
@@ -142,7 +156,7 @@ def clauses_of(terms: str) -> list[str]:
 
 def _numbers(terms: str, genre: Genre) -> Iterator[str]:
     """A count of three or more, or one of two where it is a bound. The genre's parameters are none."""
-    if clues.FLEET in genre.layers and has(terms, r"length|size|long|\d CELL"):
+    if clues.FLEET in genre.layers and has(terms, r"length|size|long|\d CELL|the \d+ SHADED"):
         return
     if {clues.STARS, clues.STITCHES, clues.TOTAL} & set(genre.layers):
         terms = re.sub(r"\d+ (?:\( \d+ \) )?(?:or \d+ )?(?=SHADED|stitch)", "", terms)

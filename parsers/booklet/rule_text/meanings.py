@@ -40,6 +40,8 @@ _OF_SEVERAL_CELLS = (solutions.SHIPS, solutions.SNAKE)
 
 
 def _what_clues_tell(clause: str, genre: Genre) -> Iterator[str]:
+    if has(clause, rf"(?:{_A_CLUE}) (?:only (?:count|look|see|consider)s?|(?:count|see|consider)s? only)"):
+        yield "tells:only some"
     clue, measure = has(clause, _A_CLUE), has(clause, _MEASURE)
     if not clue or not measure:
         return

@@ -36,7 +36,7 @@ def _signed(rule: str, holds: object) -> str:
 
 
 _ONE_GROUP = (
-    r"(?:1|a single|the SAME) (?:(?:single|large|big|ORTHOGONALLY|CONNECTED|,) )*"
+    r"(?<!than )(?:1|a single|the SAME) (?:(?:single|large|big|ORTHOGONALLY|CONNECTED|,) )*"
     r"(?:GROUP|REGION|SHAPE|SHADED(?! TOUCH| CELL))|a (?:ORTHOGONALLY )?CONNECTED (?:GROUP|REGION)"
 )
 _IS_CONNECTED = rf"(?:be|are|is|remains?|stays?|EACH|CELL) {up_to(3)}CONNECTED(?! GROUP| REGION)"
@@ -90,6 +90,8 @@ def _contact(clause: str, genre: Genre) -> Iterator[str]:
             yield "rule:apart:corners"
     elif has(clause, r"(?:MUST|always) (?:be )?TOUCH|TOUCH (?:AT_LEAST \S+|exactly \S+|an?other|some other)"):
         yield from ["must touch", *["must touch:edge"] * (not corners)]
+    elif has(clause, rf"(?<=^ )TOUCH {up_to(3)}(?:MUST )?(?:have|be|are) (?:the )?SAME"):
+        yield "neighbours alike"
     elif "AT_MOST" in clause:
         return
     elif has(clause, rf"MAY {up_to(3)}TOUCH|TOUCH {up_to(3)}(?:is|are) MAY"):
@@ -138,7 +140,7 @@ def _coverage(clause: str, genre: Genre) -> Iterator[str]:
         return
     places = "(?:dots?|points?|vertices)" if kind is solutions.INSIDE else _CELLS
     every = rf"(?:EACH|NEED NOT) (?:of )?(?:the )?{places}{_WHICH}"
-    if has(clause, rf"(?:exactly|only) \d {_CELLS} {up_to(2)}(?:NOT VISIT|unused|unvisited)"):
+    if has(clause, rf"(?:exactly|only) \d {up_to(4)}(?:NOT VISIT|NOT on the LOOP|unused|unvisited)"):
         yield "unused cells counted"
     elif has(clause, rf"{_USES}{every}|{every} {up_to(7)}{_USED}") and not has(clause, rf"NOT {up_to(4)}REPEAT"):
         yield _signed("every cell", not has(clause, rf"NEED NOT|NOT {up_to(3)}EACH"))
@@ -184,6 +186,12 @@ _SHORT_RULES = (
         r"(?:SAME|DIFFERENT)",
         lambda clause: (" DIFFERENT " in clause) == bool(has(clause, rf"NOT {up_to(3)}(?:SAME|DIFFERENT)")),
         suits=lambda genre: "symmetr" not in genre.wording.rules and "half turn" not in genre.wording.rules,
+    ),
+    _Rule(
+        "all dots given",
+        rf"(?:EACH|NEED NOT) {up_to(2)}(?:dots|circles) (?:are|have been) (?:given|marked|shown|drawn)",
+        lambda clause: " NOT " not in clause,
+        suits=lambda genre: "numbers" in genre.solution.facets,
     ),
     _Rule(
         "one loop",

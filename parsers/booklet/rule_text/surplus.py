@@ -19,6 +19,8 @@ Ideas = frozenset[str]
 LEAST_LIKENESS = 0.4
 """The share of their ideas that two sentences must have in common, for one to state the other."""
 
+VAGUE = frozenset(("piece", "clue", "figure", "two"))
+"""Ideas that are no rule by themselves."""
 LONGEST_RULE = 16
 """In terms. A further rule is put briefly, and a long sentence explains one of the usual rules."""
 
@@ -46,16 +48,21 @@ _IDEAS = {
     "figure": r"(?:a|an|the|EACH|NOT) \d+(?= [,;]| $| is| are| MUST| MAY)|\d\d+ CELL|(?:a|the) double",
     "upright": r"(?:is|are|be|lies?|runs?) ORTHOGONALLY(?= $)",
     "missing": r"missing|left out|absent",
+    "skip": r"skips?|miss(?:es)?|dark|unlit",
+    "several": r"several|multiple|more than 1|split into",
     "grey": r"gr[ae]y (?:CELL|REGION|GROUP)",
     "border": r"REGION (?:borders?|boundar\w+)",
     "another": r"another|others",
     "between": r"between",
-    "end": r"ends?|starts?|begins?|head|tail",
+    "end": r"(?<!in the )ends?|starts?|begins?|head|tail",
     "edge": r"(?:edges?|borders?|boundary|sides?|perimeter) of the (?:grid|board|diagram)|grid (?:edge|border)s?",
     "side": r"(?:left|right|top|bottom|upper|lower)(?:most)? (?:LINE|half|CELL)|north|south|east|west",
     "2x2": r"2x2",
     "two": r"2(?! halves)|pairs?|couple",
-    "piece": r"GROUP(?! of (?:the|a) (?:LOOP|SHADED|grid))|SHAPE|segments?|runs|stretch(?:es)?|rectangles?|galax\w+",
+    "piece": (
+        r"GROUP(?! of (?:the|a) (?:LOOP|SHADED|grid)| of it| the )|SHAPE|segments?|runs|stretch(?:es)?"
+        r"|rectangles?|galax\w+"
+    ),
 }
 
 

@@ -54,9 +54,15 @@ TOPICS = {
     ),
     "extreme": r"largest|smallest|longest|shortest|highest|lowest|tallest|greatest|biggest",
     "symmetry": r"a?symmetr\w+|half TURN|180",
-    "rectangle": r"rectang\w+|(?:be|are|is|forms?) (?:a )?(?:perfect )?CELL(?= [,;)]| $)",
+    "rectangle": (
+        r"rectang\w+(?! enclosed| outlined| bounded)"
+        r"|(?:be|are|is|forms?) (?:a )?(?:perfect )?CELL(?= [,;)]| $)"
+    ),
     "alternation": r"alternat(?:e|es|ing|ely)|checker\w*|chessboard",
-    "equal counts": rf"SAME (?:NUMBER|amount|count|total) of|SAME many|as many {_FEW}as",
+    "equal counts": (
+        r"SAME (?:NUMBER|amount|count|total) of|SAME many"
+        rf"|as many {_FEW}as(?! (?:its|the) (?:NUMBER|CLUE))"
+    ),
     "lines": r"LINE",
     "corner cells": r"corner (?:CELL|NUMBER)|4 corners|corners? of the (?:grid|board|diagram)",
     "middle": r"(?:cent(?:er|re|ral)|middle) (?:CELL|REGION|LINE)|(?:cent(?:er|re)|middle) of the (?:grid|board)",
@@ -66,7 +72,7 @@ TOPICS = {
         r"(?:the|an?|any) (?:outer |outside |grid |outermost )?(?:edge|border|boundary|perimeter|rim|frame"
         r"|ring)s?(?! of (?:a|an|EACH|its) )(?! between)"
     ),
-    "sides of the loop": r"(?:inside|outside|within)(?: of)? (?:the )?LOOP|enclos\w+|encircl\w+",
+    "sides of the loop": r"(?:inside|outside|within)(?: of)? (?:the )?LOOP|enclos\w+(?! by (?:bold|thick))|encircl\w+",
     "sight": r"visible|seen?|sees|sight|view(?:ed)?",
     "ordinal": r"second(?! (?:puzzle|grid|example))|third|fourth|fifth|nth",
     "sides of a cell": r"(?:left|right) of the \d|directly (?:above|below)|(?:above|below) the (?:NUMBER )?\d",
@@ -78,6 +84,20 @@ TOPICS = {
         r"|(?:first|last|nearest|closest|farthest|furthest) (?:LINE|NUMBER|letter|building|skyscraper"
         r"|tower|SHADED|CELL)"
     ),
+    "instead": r"instead(?! of)",
+    "only some": r"(?<=^ )only (?:\S+ ){1,6}(?:is|are|MAY be) used",
+    "last": r"last (?:1|letter|NUMBER|building|SHADED)(?: \S+){0,2} (?:seen|met|visible)",
+    "points at the larger": r"points? (?:to|at|towards?) the (?:larger|greater|bigger|higher)",
+    "low hides high": (
+        r"(?:shorter|smaller|lower) (?:\S+ )?(?:hides?|GROUP|obscures?)"
+        r" (?:the )?(?:taller|higher|larger)"
+    ),
+    "beyond the blocks": r"outside (?:of )?the 2 SHADED",
+    "joined at corners": r"CONNECTED (?:also |EVEN )?(?:VISIT corners|DIAGONALLY)|DIAGONALLY CONNECTED",
+    "named shape": r"[ltsu] shaped|mirror symmetr\w+",
+    "least size": r"NOT (?:REGION|GROUP|SHAPE|UNSHADED) (?:of|has|with) (?:size|GROUP|length) \d",
+    "on water": r"(?<!NOT )be placed on (?:waves|UNSHADED)",
+    "turns on both sides": r"MUST TURN (?:in|on|at) both",
     "either end": r"(?:from|at) (?:either|both|any) ends?",
     "seeing through": r"(?<!NOT )(?:sees?|looks?|shines?) (?:VISIT|past|over)|transparent",
     "one missing": (
@@ -97,5 +117,5 @@ TOPICS = {
     "same sizes": r"(?:SAME|DIFFERENT) (?:sizes?|lengths?|GROUP(?= [,;)]| $| MAY| never| NOT))",
     "dominoes": r"domino(?:e?s)?|in pairs|pairs? up",
     "thermometers": r"thermo\w*|bulbs?",
-    "zero": r"0 (?:to|-|VISIT) \S+|NUMBER 0",
+    "zero": r"0 (?:to|-|VISIT) \S+|NUMBER 0|0 MAY(?! NOT)",
 }

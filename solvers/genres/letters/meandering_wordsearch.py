@@ -32,7 +32,8 @@ GENRE = Genre(
     wording=Wording(
         "Write a different entry of the word list into each outlined region, a letter a cell, stepping from cell to "
         "neighbouring cell. Equal letters do not touch, not even at a corner. The entries that are left over can then "
-        "be read along straight lines, in any of the eight directions."
+        "be read along straight lines, in any of the eight directions.",
+        phrases=("Words may run across, down or diagonally, and backwards, and may cross.",),
     ),
     rules=rules,
     check=check,

@@ -91,6 +91,7 @@ GENRE = Genre(
         phrases=(
             "Letters in the middle of the grid may be missing.",
             "Words run forwards or in reverse, also along diagonals.",
+            "Words may run across, down or diagonally, and backwards, and may cross.",
         ),
     ),
     rules=rules,

@@ -47,7 +47,8 @@ GENRE = Genre(
         " the two lengths.",
         phrases=(
             "A number is the total of the lengths of both arms.",
-            ("The two arms are equal at a white circle, and differ at a black circle."),
+            "The two arms are equal at a white circle, and differ at a black circle.",
+            "The loop may turn or go straight in a cell with a circle or a clue.",
         ),
     ),
     rules=rules,

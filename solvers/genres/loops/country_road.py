@@ -37,7 +37,11 @@ GENRE = Genre(
         r" A number is how "
         "many cells of its region the loop visits. Two neighbouring cells in different regions are"
         " never both unused.",
-        phrases=("The loop enters and leaves each region once, and never comes back to it.",),
+        phrases=(
+            "The loop enters and leaves each region once, and never comes back to it.",
+            "The cells on both sides of a border cannot both be empty.",
+            "A number's own cell need not be on the loop.",
+        ),
     ),
     rules=rules,
     check=check,

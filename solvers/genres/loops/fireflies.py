@@ -78,8 +78,9 @@ GENRE = Genre(
         "number is how many times its circle's own line turns. The lines connect all the circles"
         " into one network.",
         phrases=(
-            ("A line never ends on the side of a circle that has the dot."),
+            "A line never ends on the side of a circle that has the dot.",
             "A number counts the bends of the line that starts at its dot.",
+            "Several lines may end at one circle.",
         ),
     ),
     rules=rules,

@@ -41,7 +41,8 @@ GENRE = Genre(
     wording=Wording(
         f"{LOOP} It need not visit every cell. It visits every clue, and may go straight or turn there. Each straight "
         "segment that touches a clue is as long as the number, measured from turn to turn. A ? or an empty circle "
-        "stands for any one number."
+        "stands for any one number.",
+        phrases=("The loop may turn or go straight in a cell with a circle or a clue.",),
     ),
     rules=rules,
     check=check,

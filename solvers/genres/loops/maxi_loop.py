@@ -30,7 +30,10 @@ GENRE = Genre(
         r" A number is the "
         "greatest number of cells that the loop visits in succession within that region: no visit is longer, and at "
         "least one is that long.",
-        phrases=(("No stay in a region is longer than its number, and the longest is exactly so long."),),
+        phrases=(
+            "No stay in a region is longer than its number, and the longest is exactly so long.",
+            "The loop may visit a region several times, or more than once.",
+        ),
     ),
     rules=rules,
     check=check,

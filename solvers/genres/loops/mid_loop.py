@@ -44,7 +44,8 @@ GENRE = Genre(
     needs=(clues.BLACK_DOTS,),
     wording=Wording(
         f"{LOOP} It need not visit every cell. It runs straight through every dot. Each dot is the middle of the "
-        "straight segment that it lies on, measured from turn to turn. Other segments need no dot."
+        "straight segment that it lies on, measured from turn to turn. Other segments need no dot.",
+        phrases=("A straight segment need not hold a dot or circle.",),
     ),
     rules=rules,
     check=check,

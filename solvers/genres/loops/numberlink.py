@@ -39,7 +39,12 @@ GENRE = Genre(
     wording=Wording(
         "Join each pair of equal numbers or letters by a path that steps between the centres of neighbouring cells. "
         "Paths do not cross or share a cell, and run through no other clue. A path need not visit every cell.",
-        phrases=("Each clue has a partner or counterpart, and paths may turn or go straight.",),
+        phrases=(
+            "Each clue has a partner or counterpart, and paths may turn or go straight.",
+            "Lines may not pass through numbers.",
+            "Paths may turn any number of times.",
+            "A path may run beside itself or another.",
+        ),
     ),
     stricter="Every cell is used by a path.",
     rules=rules,

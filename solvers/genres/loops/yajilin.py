@@ -66,7 +66,8 @@ GENRE = Genre(
         phrases=(
             "An arrow sees along its row or column as far as the edge.",
             "Unused cells do not touch along an edge.",
-            ("The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it."),
+            "The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it.",
+            "A shaded cell need not have an arrow that points at it.",
         ),
         shaded=("unused cell",),
     ),

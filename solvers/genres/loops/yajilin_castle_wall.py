@@ -38,9 +38,10 @@ GENRE = Genre(
         "cell borders that the loop crosses, straight ahead of its arrow. A grey cell may lie on either side, and "
         "counts the shaded cells that its arrow points at.",
         phrases=(
-            ("The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it."),
+            "The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it.",
             "A grey cell may be inside the loop or outside it.",
-            ("Each numbered arrow counts the dots, if a dot is put on each border that the loop crosses."),
+            "Each numbered arrow counts the dots, if a dot is put on each border that the loop crosses.",
+            "A shaded cell need not have an arrow that points at it.",
         ),
         shaded=("unused cell",),
     ),

@@ -47,9 +47,10 @@ GENRE = Genre(
         " row or a column. "
         "Each sign between two cells points at the smaller number.",
         phrases=(
-            ("The inequality signs, greater than and less than, must hold."),
-            ("The signs between cells say which number is greater than the other."),
+            "The inequality signs, greater than and less than, must hold.",
+            "The signs between cells say which number is greater than the other.",
             "The numbers obey the signs for greater than and less than.",
+            "A sign is an arrow that points to the smaller number.",
         ),
     ),
     rules=rules,

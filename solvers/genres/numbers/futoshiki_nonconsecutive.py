@@ -39,7 +39,10 @@ GENRE = Genre(
         " a column. Each "
         "sign between two cells points at the smaller number. Numbers in neighbouring cells always differ by more "
         "than 1.",
-        phrases=("The numbers obey the signs for greater than and less than.",),
+        phrases=(
+            "The numbers obey the signs for greater than and less than.",
+            "A sign is an arrow that points to the smaller number.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -49,7 +49,11 @@ GENRE = Genre(
         " that consecutive "
         "numbers touch at an edge or a corner. The path of the numbers may cross"
         " itself diagonally.",
-        phrases=("Each number must touch the next one, diagonally or along an edge.",),
+        phrases=(
+            "Each number must touch the next one, diagonally or along an edge.",
+            "Consecutive numbers are connected diagonally or along an edge.",
+            "Consecutive numbers may touch only at a corner.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -82,7 +82,7 @@ GENRE = Genre(
         " cells of its region "
         "have a number. All numbered cells are connected, and no 2x2 block is entirely numbered. Equal numbers never "
         "share an edge across a region border.",
-        phrases=("Every region has at least one numbered cell.",),
+        phrases=("Every region has at least one numbered cell.", "A labelled cell is one with a number."),
     ),
     rules=rules,
     check=check,

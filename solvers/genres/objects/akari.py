@@ -45,15 +45,17 @@ GENRE = Genre(
         "the edge. Every white cell is lit. No lamp lights another. A number is how many of the four cells beside it "
         "hold a lamp.",
         phrases=(
-            ("A light or bulb illuminates all that it sees in a straight line."),
+            "A light or bulb illuminates all that it sees in a straight line.",
             "No two lamps shine on each other, or see each other.",
             (
                 "Every white cell is illuminated by at least one lamp, whose rays run straight until a black"
                 " cell blocks them."
             ),
-            ("A number counts the lamps that share an edge with its black cell."),
+            "A number counts the lamps that share an edge with its black cell.",
             "A black cell with no number may touch any number of lamps.",
             "Lights never illuminate one another.",
+            "A cell may be lit by more than one lamp, or by one light.",
+            "A lamp need not be next to a number.",
         ),
         shaded=("lamp", "light bulb", "bulb"),
     ),

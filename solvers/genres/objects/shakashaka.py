@@ -93,8 +93,9 @@ GENRE = Genre(
         "rectangle, upright or at 45 degrees. A number is how many of the four cells beside it"
         " hold a triangle.",
         phrases=(
-            ("The white rectangles and squares stand straight or diagonally."),
+            "The white rectangles and squares stand straight or diagonally.",
             "A number counts the triangles that share an edge with its cell.",
+            "A white cell need not hold a triangle.",
         ),
     ),
     rules=rules,

@@ -62,7 +62,11 @@ GENRE = Genre(
     wording=Wording(
         "Place each of the shapes once, turned or flipped as you like, so that no two share an edge and the remaining "
         "cells are connected. Shapes cover every black circle and no white circle.",
-        phrases=("All unshaded cells are connected.", "Shaded statues never share an edge, but may touch at corners."),
+        phrases=(
+            "All unshaded cells are connected.",
+            "Shaded statues never share an edge, but may touch at corners.",
+            "A shape need not cover a circle, and may cover several circles.",
+        ),
     ),
     rules=rules,
     check=check,

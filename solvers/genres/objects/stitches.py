@@ -66,8 +66,9 @@ GENRE = Genre(
         "A number outside the grid is how many cells of its row or column are"
         " used by stitches.",
         phrases=(
-            ("Each stitch crosses a region border, and connects the two regions."),
+            "Each stitch crosses a region border, and connects the two regions.",
             "Each end of a stitch is a hole, and the numbers count the holes in their line.",
+            "No two stitches share a hole.",
         ),
     ),
     rules=rules,

@@ -53,8 +53,9 @@ GENRE = Genre(
         "how many tents its row or column holds.",
         phrases=(
             "Each tent must touch its own tree along an edge.",
-            ("A tent may stand beside other trees too, and the pairing need not be unique."),
+            "A tent may stand beside other trees too, and the pairing need not be unique.",
             "There is the same number of tents as of trees.",
+            "Tents and trees can be paired so that each pair are neighbours.",
         ),
         shaded=("tent",),
     ),

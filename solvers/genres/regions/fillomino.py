@@ -31,9 +31,10 @@ GENRE = Genre(
         "region that it lies in.",
         phrases=(
             "Regions of the same size never touch along an edge.",
-            ("A region may hold several numbers or none, and may be larger than every given number."),
+            "A region may hold several numbers or none, and may be larger than every given number.",
             "Polyominoes of the same size do not touch along an edge.",
             "A region can contain more than one number, or no number.",
+            "Connected cells with the same number form a region.",
         ),
     ),
     rules=rules,

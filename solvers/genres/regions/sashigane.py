@@ -68,7 +68,12 @@ GENRE = Genre(
         "Divide the whole grid along its lines into L shapes that are one cell wide. A circle lies on the bend of an "
         "L, and a number in it is the area of that L. An arrow lies on an end of an L, and points towards its bend. "
         "An L may hold several clues or none.",
-        phrases=("Each leg is at least two cells long.",),
+        phrases=(
+            "Each leg is at least two cells long.",
+            "Every piece is L-shaped.",
+            "An L need not hold a circle or an arrow.",
+            "A circle is at the corner of its L, and an arrow at an end points to that corner.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -56,11 +56,12 @@ GENRE = Genre(
         "succession, or four unshaded cells. A number is how many cells of its region are shaded, and its own cell "
         "may be one of them.",
         phrases=(
-            ("No run of shaded or of unshaded cells is longer than three, across or down."),
-            ("At most three consecutive cells of a row or column have the same colour."),
+            "No run of shaded or of unshaded cells is longer than three, across or down.",
+            "At most three consecutive cells of a row or column have the same colour.",
             "Region borders do not interrupt a run.",
-            ("Regions with no number may hold any number of shaded cells."),
+            "Regions with no number may hold any number of shaded cells.",
             "A run of more than three shaded or unshaded cells exists nowhere, horizontally or vertically.",
+            "The unshaded cells need not be connected.",
         ),
     ),
     rules=rules,

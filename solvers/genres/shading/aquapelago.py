@@ -55,7 +55,11 @@ GENRE = Genre(
         "block is entirely unshaded. Cells with a clue are shaded. A number is the size of its group of shaded cells "
         "that are joined diagonally, its own cell included. A group may hold several"
         " numbers or none.",
-        phrases=("A number counts the shaded cells of its diagonally connected group.",),
+        phrases=(
+            "A number counts the shaded cells of its diagonally connected group.",
+            "The unshaded cells must not be cut apart by shaded ones.",
+            "Shaded cells that are diagonally connected form a group.",
+        ),
     ),
     rules=rules,
     check=check,

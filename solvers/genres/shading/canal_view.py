@@ -50,11 +50,10 @@ GENRE = Genre(
         "A number is the total length of the straight runs of shaded cells that start next to it, in all four "
         "directions.",
         phrases=(
-            (
-                "A number counts the shaded cells seen from it in its row and column, up to the first unshaded"
-                " cell or the edge."
-            ),
+            "A number counts the shaded cells seen from it in its row and column, up to the first unshaded"
+            " cell or the edge.",
             "A clue does not count its own cell.",
+            "The unshaded cells need not be connected.",
         ),
         shaded=("canal",),
     ),

@@ -38,13 +38,14 @@ GENRE = Genre(
         "the grid's edge. A number counts the cave cells in sight along its row and"
         " column, with its own.",
         phrases=(
-            ("The cave is the inside of a loop along the grid lines, and the numbers are inside the loop."),
+            "The cave is the inside of a loop along the grid lines, and the numbers are inside the loop.",
             "All unshaded cells are connected.",
             "No shaded cell is enclosed.",
             "A wall blocks the view.",
             "Numbers never lie outside the cave.",
             "Shaded cells never fail to reach the edge.",
             "Drawn as a loop, the cave's outline encloses every number.",
+            "The loop or a wall blocks the view.",
         ),
         shaded=("wall",),
         unshaded=("cave", "corral"),

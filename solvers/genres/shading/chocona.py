@@ -52,7 +52,8 @@ GENRE = Genre(
     wording=Wording(
         "Shade some cells so that every connected group of shaded cells is a rectangle. Groups may cross region "
         "borders, and may touch at corners. A number is how many cells of its region are shaded, and its own cell may "
-        "be one of them."
+        "be one of them.",
+        phrases=("A rectangle may extend over several regions.",),
     ),
     rules=rules,
     check=check,

@@ -58,7 +58,10 @@ GENRE = Genre(
         "Shade some cells so that all unshaded cells are connected. A number on a grid point is how"
         " many of the cells "
         "around that point are shaded.",
-        phrases=(("A number counts the shaded cells that touch its circle at a corner, of the up to four there."),),
+        phrases=(
+            "A number counts the shaded cells that touch its circle at a corner, of the up to four there.",
+            "The shaded cells need not be connected.",
+        ),
     ),
     rules=rules,
     check=check,

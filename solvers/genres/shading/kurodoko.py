@@ -52,11 +52,11 @@ GENRE = Genre(
         "connected. A number counts the unshaded cells that it sees along its row and column, its own cell included. "
         "Shaded cells block the view.",
         phrases=(
-            (
-                "Each number is how many white cells are visible from it in straight lines, up to the first black"
-                " cell or the edge."
-            ),
+            "Each number is how many white cells are visible from it in straight lines, up to the first black"
+            " cell or the edge.",
             "Circled cells stay white.",
+            "The unshaded cells must not be cut apart by shaded ones.",
+            "Shaded cells may touch at corners.",
         ),
     ),
     rules=rules,

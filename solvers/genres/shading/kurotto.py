@@ -49,7 +49,8 @@ GENRE = Genre(
         " have any total.",
         phrases=(
             "Circled cells stay unshaded.",
-            ("A number is the sum of the sizes of the shaded blocks next to it, or how many shaded cells they have."),
+            "A number is the sum of the sizes of the shaded blocks next to it, or how many shaded cells they have.",
+            "A group of shaded cells need not touch a clue.",
         ),
     ),
     rules=rules,

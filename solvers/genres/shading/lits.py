@@ -55,6 +55,8 @@ GENRE = Genre(
             "Cells on both sides of an internal border are not both shaded in one piece.",
             "Two cells that touch across an inner border are never both shaded.",
             "A region may have internal borders.",
+            "The unshaded cells need not be connected.",
+            "The four shapes need not all be used.",
         ),
     ),
     rules=rules,

@@ -30,7 +30,12 @@ GENRE = Genre(
     wording=Wording(
         "Shade one tetromino in each outlined region. The shading is connected and fills no 2x2 block. Tetrominoes "
         "that are alike, even if turned or flipped, share no edge. A clue cell stays unshaded, and lists in any order "
-        "the lengths of the shaded runs in the ring of cells around it."
+        "the lengths of the shaded runs in the ring of cells around it.",
+        phrases=(
+            "A cell with a clue is not part of the wall.",
+            "The shaded group may touch itself at a corner.",
+            "The four shapes need not all be used.",
+        ),
     ),
     rules=rules,
     check=check,

@@ -68,7 +68,8 @@ GENRE = Genre(
         phrases=(
             "No dead end of the unshaded cells is without a circle.",
             "A number counts the unshaded cells seen from its circle.",
-            ("Every circle touches exactly one unshaded cell, and every other unshaded cell touches at least two."),
+            "Every circle touches exactly one unshaded cell, and every other unshaded cell touches at least two.",
+            "The shaded cells need not be connected.",
         ),
     ),
     rules=rules,

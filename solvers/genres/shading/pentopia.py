@@ -80,8 +80,10 @@ GENRE = Genre(
         "clue show all the directions in which the nearest shaded cell of its row"
         " and column lies.",
         phrases=(
-            ("Shapes never touch along an edge, and clues do not block the view."),
+            "Shapes never touch along an edge, and clues do not block the view.",
             "Where a clue has no arrow, the nearest shaded cell is farther off or absent.",
+            "The shapes need not all be used.",
+            "No shape may be repeated.",
         ),
         shaded=("pentomino", "shape"),
     ),

@@ -50,6 +50,11 @@ GENRE = Genre(
     wording=Wording(
         "Shade a connected wall that fills no 2x2 block. A clue cell stays unshaded, and lists in any order the "
         "lengths of the shaded runs in the ring of cells around it.",
+        phrases=(
+            "A cell with a clue is not part of the wall.",
+            "The shaded group may touch itself at a corner.",
+            "The unshaded cells need not be connected.",
+        ),
         shaded=("wall",),
     ),
     rules=rules,

@@ -58,7 +58,10 @@ GENRE = Genre(
         "Put a black or a white circle in every empty cell. All black circles are connected, and"
         " so are all white "
         "circles. No 2x2 block of cells has only one colour.",
-        phrases=("No four circles of the same colour form a 2x2 block.",),
+        phrases=(
+            "No four circles of the same colour form a 2x2 block.",
+            "The circles of each colour form one connected area.",
+        ),
     ),
     rules=rules,
     check=check,

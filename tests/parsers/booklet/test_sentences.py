@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from parsers.booklet.answer_text import key_asked
 from parsers.booklet.rule_text import compare_rules
 from puzzles.catalogue import CATALOGUE
-from puzzles.keys import key_of, parse_key, suits
+from puzzles.keys import answer, describe_key, key_of, parse_key, suits
 from samples import EXAMPLES
 from samples.rules import answer_text, rules
 
@@ -42,6 +43,20 @@ def test_any_word_that_is_not_known_withholds_the_key():
         assert key_asked(CATALOGUE[slug], " ".join(words)).key is None, words
 
 
+def test_a_key_in_plain_words_is_read_back_or_withheld():
+    heads = ["cells", "cells odd", "runs shaded", "runs by-region", "segments", "positions shaded", "sizes", "clues"]
+    picks = ["", "count", "first", "longest", "sum"]
+    places = ["", "rows", "columns bottom-to-top", "rows last-line-first", "antidiagonal", "r2 c3", "joined"]
+    rng, read = random.Random(19), 0
+    for slug, head, pick in product(("sudoku", "tapa", "masyu", "fillomino"), heads, picks):
+        sample = EXAMPLES[slug]
+        puzzle = replace(sample.puzzle, key=f"{pick} {head} {rng.choice(places)}")
+        if suits(puzzle.key, puzzle.definition) and (key := key_asked(puzzle.definition, describe_key(puzzle)).key):
+            read += 1
+            assert answer(replace(puzzle, key=key), sample.solution) == answer(puzzle, sample.solution), puzzle.key
+    assert read > 20
+
+
 def test_the_sentence_that_was_not_understood_is_quoted():
     asked = key_asked(CATALOGUE["tapa"], "Enter the lengths of the shaded runs. Double each of them.")
     assert asked == (None, "Double each of them.")
@@ -61,6 +76,17 @@ def test_a_further_rule_selects_its_variant_or_is_quoted():
         )
 
     assert [row for row in rows("extra-rules.txt") if not noticed(*row)] == []
+
+
+def test_a_change_in_the_genres_own_words_is_quoted_from_among_the_usual_rules():
+    def quoted(slug, text):
+        return compared(slug, f"{CATALOGUE[slug].wording.rules} {text}").doubts == (text,)
+
+    assert [row for row in rows("changed-rules.txt") if not quoted(*row)] == []
+
+
+def test_a_remark_on_difficulty_hides_no_rule():
+    assert compared("masyu", "To make it harder, the loop must visit every cell.").variants == ("full",)
 
 
 def test_ordinary_rules_pass():

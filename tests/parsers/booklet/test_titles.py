@@ -35,6 +35,10 @@ def test_the_parts_of_a_heading(text, label, name, authors, points):
     assert (title.label, title.name, title.authors, title.points) == (label, name, authors, points)
 
 
+def test_xv_is_a_variant_and_no_roman_number():
+    assert (identify("XV Sudoku").naming, identify("Sudoku VI").naming) == (Naming.VARIANT, Naming.OURS)
+
+
 def test_a_range_lists_its_numbers():
     assert parse_title("B.1.9-B.1.11: Tapa").numbers == ("B.1.9", "B.1.10", "B.1.11")
     assert parse_title("08-10 Tapa").numbers == ("08", "09", "10")
