@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +18,7 @@ from puzzlelens.web.events import Event, fault_text, for_page
 from puzzlelens.web.questions import listed_addresses, questions_at, side_questions, spot_name
 from puzzlelens.web.state import State, digest
 from puzzles.edits import drawn_borders
-from puzzles.errors import MalformedPuzzleError, PuzzlelensError
+from puzzles.errors import MalformedPuzzleError
 from puzzles.formats.transcription import dump
 from puzzles.forms import Form, Question
 from puzzles.keys import describe_form, describe_key, key_of, why_no_answer
@@ -46,6 +45,7 @@ def first_card(result: Result, fault: MalformedPuzzleError | None = None) -> Eve
 def card(result: Result, state: State | None) -> Event:
     # What the solver says of a solution may give it away.
     told = replace(result, message=None if result.solution else result.message, caveats=())
+    left_out: list[str] = []
     event: Event = {
         "type": "card",
         "title": title_of(result),
@@ -55,7 +55,8 @@ def card(result: Result, state: State | None) -> Event:
         "status_name": STATUS_NAMES[result.status],
         "remarks": [finding.message for finding in result.findings] or list(map(for_page, remarks(told))),
         "caveats": list(dict.fromkeys(map(for_page, result.caveats))) if result.solution else [],
-        "links": links_of(result, state.puzzle if state else None),
+        "links": links_of(result, state.puzzle if state else None, left_out.append),
+        "link_warnings": left_out,
     }
     if state is None:
         return event
@@ -120,13 +121,6 @@ def _key_words(puzzle: Puzzle) -> str:
     return f"{describe_key(puzzle)} Form: {describe_form(puzzle)}.{ignored}"
 
 
-def _left_out_of_link(puzzle: Puzzle) -> list[str]:
-    warnings: list[str] = []
-    with suppress(PuzzlelensError):
-        dump(puzzle, "puzzlink", warnings.append)
-    return warnings
-
-
 def _puzzle_parts(state: State, rings: Mapping[Address, Ring]) -> Event:
     puzzle, bold = state.puzzle, drawn_borders(state.puzzle)
     forms: dict[Form, int] = {}
@@ -151,5 +145,4 @@ def _puzzle_parts(state: State, rings: Mapping[Address, Ring]) -> Event:
         "details": details,
         "forms": [form._asdict() for form in forms],
         "files": {"txt": dump(puzzle, "text"), "json": dump(puzzle, "json")},
-        "link_warnings": _left_out_of_link(puzzle),
     }

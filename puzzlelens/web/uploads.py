@@ -86,12 +86,15 @@ def read_upload(pool: Pool, body: Path, asked: Asked, options: Options, limits: 
 
 
 def page_of_upload(pool: Pool, body: Path, asked: Asked, options: Options, limits: Limits) -> Iterator[object]:
-    source = next((source for source in asked.sources(body) if not isinstance(source, Transcription)), None)
-    if source is None:
-        raise InputError("the file holds no picture")
-    if isinstance(source, Failure):
-        raise source.error
-    yield from pool.submit(f"{_EXHIBITS}:show_page", source, options.passwords, asked.page or 1, patience=PAGE_PATIENCE)
+    """The page of the file, or of a zip's first picture or PDF unless another is meant, and the names of all those."""
+    sources = list(file_sources(str(body), asked.name or "upload"))
+    documents = {source.name: source for source in sources if isinstance(source, Document)}
+    if not documents:
+        raise sources[0].error if isinstance(sources[0], Failure) else InputError("the file holds no picture")
+    source = documents.get(asked.member) or next(iter(documents.values()))
+    task = f"{_EXHIBITS}:show_page"
+    for event in pool.submit(task, source, options.passwords, asked.page or 1, patience=PAGE_PATIENCE):
+        yield event | {"file": source.name, "files": list(documents)}
 
 
 def grade_upload(pool: Pool, body: Path, timeout: float) -> Iterator[object]:

@@ -129,9 +129,14 @@ LAYER_OF_KEY = {key: layer for layer in reversed(LAYERS) for key in layer.keys}
 
 def layers_for(genre: Genre) -> list[Layer]:
     """The genre's own layers, and others for the keys that it has no use for, which a faulty puzzle may have."""
-    spare = {LAYER_OF_KEY[key] for key in foreign_keys(genre)}
-    chosen = [layer for layer in LAYERS if layer in (*genre.layers, MARKERS) or layer in spare]
-    return [layer for layer in chosen if not any(set() < set(layer.keys) < set(other.keys) for other in chosen)]
+    return list(_with_spare_layers(genre.layers))
+
+
+@cache
+def _with_spare_layers(own: tuple[Layer, ...]) -> tuple[Layer, ...]:
+    spare = {LAYER_OF_KEY[key] for key in _foreign_keys(own)}
+    chosen = [layer for layer in LAYERS if layer in (*own, MARKERS) or layer in spare]
+    return tuple(layer for layer in chosen if not any(set() < set(layer.keys) < set(other.keys) for other in chosen))
 
 
 @cache

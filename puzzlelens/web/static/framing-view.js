@@ -1,6 +1,6 @@
 // Reading a picture again: as another genre, turned, cropped, or with the grid's size and corners given.
 
-import { button, element, form, labelled, link, refill, remarks, toggle } from "./dom.js";
+import { button, element, form, labelled, link, refill, remarks, select, toggle } from "./dom.js";
 import { around, frame } from "./frame.js";
 import { genreButton } from "./genres.js";
 
@@ -32,15 +32,16 @@ export function framingView(upload, puzzle) {
     else upload.save();
     update();
   };
-  const place = () => (origin ? upload.placeOf(origin) : { page: set.page });
+  const place = () => upload.placeOf(origin ?? set);
   const load = async () => {
-    const wanted = set.page;
+    const wanted = JSON.stringify(place());
     picture = undefined;
     update();
     const event = await upload.picture(place());
-    if (wanted !== set.page) return;
+    if (wanted !== JSON.stringify(place())) return;
     picture = event;
     if (picture.url) {
+      set.file = picture.file;
       set.corners ??= origin?.corners.map(([x, y]) => [x / picture.size[0], y / picture.size[1]]) ?? MIDDLE;
       set.crop ??= around(set.corners);
     }
@@ -74,6 +75,11 @@ export function framingView(upload, puzzle) {
     element("p", { class: "quiet" }),
   ];
   const pager = number("Page", "page", { min: 1, required: true }, load);
+  const members = element("div", { class: "stacked" });
+  const openMember = (file) => {
+    keep({ file, page: (pager.lastChild.value = 1) });
+    load();
+  };
   const sides = { min: 2, max: 100, placeholder: "Any" };
   const go = element("button", { class: "primary" }, "Read again");
   const settings = form(submit, number("Rows", "rows", sides), number("Columns", "cols", sides), go);
@@ -97,6 +103,7 @@ export function framingView(upload, puzzle) {
       element(
         "div",
         { class: "stacked" },
+        members,
         pager,
         labelled(
           "Genre",
@@ -116,6 +123,22 @@ export function framingView(upload, puzzle) {
     advice.textContent = TOOLS[set.tool][1];
     if (picture?.pages) pager.lastChild.max = picture.pages;
     pager.hidden = Boolean(puzzle) || !(pager.lastChild.max > 1);
+    const files = (!puzzle && picture?.files) || [];
+    refill(
+      members,
+      [picture],
+      () =>
+        files.length > 1 &&
+        labelled(
+          "File",
+          select(
+            "File",
+            files.map((file) => [file, file]),
+            set.file,
+            openMember,
+          ),
+        ),
+    );
     go.disabled = !picture?.url;
     refill(stage, [picture, set.tool, set.turn, set.zoomed], () => {
       if (!picture) return element("progress", { "aria-label": "Fetching the picture" });

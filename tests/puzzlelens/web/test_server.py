@@ -14,6 +14,7 @@ from unittest.mock import MagicMock
 import httpx
 import pytest
 import segno
+from PIL import Image
 
 from puzzlelens.web import network, serve
 from puzzlelens.web.events import CardResult
@@ -22,8 +23,7 @@ from puzzlelens.web.server import Server
 from puzzlelens.web.state import State
 from puzzlelens.web.warming import read_a_picture
 from puzzles.errors import InputError
-from samples import SAMPLES, Style, booklet
-from samples.collection import FOLDER
+from samples import SAMPLES, Style, booklet, jpeg, picture, picture_pdf
 from tests.command import COMMAND, environment
 from tests.processes import children, ends, is_running, needs_proc
 from tests.serving import SLOW, client, events, eventually, of_type, typed
@@ -148,7 +148,7 @@ def test_a_full_queue_says_busy_and_corrections_still_pass():
 
 
 def test_twenty_uploads_at_once_end_in_a_result_or_busy(server):
-    photo = (FOLDER / "photo.jpg").read_bytes()
+    photo = jpeg(picture("skyscrapers-2"))
     with client(server) as http, ThreadPoolExecutor(20) as threads:
         responses = list(threads.map(lambda _: http.post("api/read?genre=skyscrapers", content=photo), range(20)))
         assert http.get("").status_code == 200
@@ -229,6 +229,23 @@ def test_a_zip_is_opened_and_no_code_in_an_upload_is_run(server, tmp_path):
         assert of_type("failure", http.post("api/read?name=genre.py&genre_file=genre.py", content=code))
     assert (card["origin"]["file"], card["status"]) == ("all.zip/round/one.json", "solved")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_page_of_a_zip_is_shown_to_be_framed(server):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, size in (("a.jpg", (30, 20)), ("b.jpg", (40, 50))):
+            archive.writestr(name, jpeg(Image.new("RGB", size)))
+    with client(server) as http:
+        (page,) = of_type("page", http.post("api/page?name=x&member=x/b.jpg", content=buffer.getvalue()))
+    assert (page["size"], page["files"]) == ([40, 50], ["x/a.jpg", "x/b.jpg"])
+
+
+@needs_proc
+def test_a_booklet_is_read_by_all_workers():
+    others = set(children(os.getpid()))
+    with Server(jobs=2) as server, client(server) as http:
+        http.post("api/read", content=picture_pdf([Image.new("RGB", (200, 200), "white")] * 3))
+        assert len(set(children(os.getpid())) - others) == 2
 
 
 def test_an_example_that_gives_another_answer_puts_a_caveat_on_its_section(server):
