@@ -22,7 +22,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from training.muon import Muon
 from training.places.examples import Example, example
 from training.places.scene import IGNORED
-from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, planes_of
+from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, mixing_of, planes_of
 
 WEIGHTS = Path(__file__).resolve().parents[2] / "vision" / "detectors" / "places" / "places.onnx"
 STAGES = ((4000, 4e-3, 0), (3000, 2.5e-3, 1e-3), (7000, 2e-3, 0))
@@ -76,7 +76,8 @@ def network() -> nn.Sequential:
 
 def planes_for(batch: list[Example], rng: Random) -> Tensor:
     """Each time a little different in darkness and hue."""
-    planes = np.stack([planes_of(each.picture, each.rows, each.cols) for each in batch])
+    mixings = (mixing_of(each.picture, each.rows, each.cols) for each in batch)
+    planes = np.stack([planes_of(each.picture, next(mixings), each.rows, each.cols) for each in batch])
     for own in planes:
         own[0] *= rng.uniform(0.9, 1.1)
         own[1:3] *= rng.uniform(0.6, 1.25)

@@ -35,14 +35,16 @@ def border_marks(diagram: Diagram) -> dict[Place, Mark]:
     # The lighter kind may be no line at all.
     plain = borders.plain and not (2 * len(light) < len(borders.heavy) and light <= absent)
     marked = _under_marks(diagram)
+    # Where marks hide most lines, the few that are whole measure as heavy.
+    disturbed = 2 * sum(between(*border) in marked for border in grid.borders) > len(grid.borders)
     for border in grid.borders:
         place = Place(MarkKind.BORDER, point := between(*border))
         seen = places.chance("border", point, "heavy")
         chance = max(borders.heavy.get(border, HIDDEN), outlines.get(border, 0.0))
         strong = plain and border in borders.heavy
-        if point in marked and border in borders.heavy:
+        if (disturbed or point in marked) and border in borders.heavy:
             chance = _pooled(chance, seen)
-            strong = chance > SURE
+            strong = seen > SURE
         if border in absent and ruled and point not in marked:
             table[place] = certain("absent")
         elif chance > NEGLIGIBLE:

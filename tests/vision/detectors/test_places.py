@@ -6,6 +6,7 @@ import pytest
 from puzzles.grid import Grid, between, centre
 from puzzles.marks import COVERED, SYMBOLS, UNKNOWN, MarkKind, Place, Ruling
 from tests.marking import PHOTO, Marked
+from vision.detectors.places import judge
 from vision.detectors.places.form import HEADS
 
 VIEWS = pytest.mark.parametrize("view", [{}, PHOTO], ids=["screenshot", "photo"])
@@ -131,3 +132,10 @@ def test_coloured_discs_have_their_colours():
 @pytest.mark.parametrize(("dashed", "ruling"), [(False, Ruling.LINES), (True, Ruling.DASHES)])
 def test_the_ruling_is_named(dashed, ruling):
     assert Marked(5, 5, dashed=dashed).regions().diagram().marks.ruling is ruling
+
+
+def test_a_large_grid_is_judged_in_bands_as_if_whole(monkeypatch):
+    view = Marked(13, 4).clues({(r, r % 4): str(r % 10) for r in range(13)}).view()
+    whole = judge.judge_places(view).scores
+    monkeypatch.setattr(judge, "MOST_CELLS", 1)
+    assert np.allclose(judge.judge_places(view).scores, whole, atol=1e-3)

@@ -74,11 +74,11 @@ def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     is_dark = (interiors > DARK_INK).mean(axis=2) > DARK_SHARE
     grounds = np.percentile(interiors, (GROUND_PERCENTILE, 100 - GROUND_PERCENTILE), axis=2)
     index = view.window(-0.2, -0.2, rows + 0.2, cols + OVERHANG)
-    chars = typeset(view)
+    chars = [(char, is_dark.any() and _is_light(char, view)) for char in typeset(view)]
     placed = []
     for light in (False, True) if is_dark.any() else (False,):
         patch = Patch(strokes_of(view, light)[index], index[1].start, index[0].start, REACH * view.cell, light)
-        own_chars = [char for char in chars if _is_light(char, view) == light]
+        own_chars = [char for char, is_light in chars if is_light == light]
         blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, patch, view)]
         by_cell: dict[Cell, list[Blob]] = defaultdict(list)
         for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):

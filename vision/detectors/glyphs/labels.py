@@ -22,6 +22,8 @@ from vision.view import View
 
 WORTH_READING = 0.1
 """The chance of text from which it is cut out where the network sees it."""
+NO_TEXT = 0.005
+"""A grid in which no text is this likely is not searched for any."""
 SURE_RING = 0.95
 """A ring that is less sure than this may be a letter."""
 LEGIBLE, CLEAR, CERTAIN = 0.25, 0.9, 0.999
@@ -47,6 +49,10 @@ Runs = dict[Point, list[Run]]
 
 def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, list[Label]]:
     """The labels at each cell, edge and corner that has any, in reading order."""
+    if not typeset(view) and not any(
+        0 <= y <= 2 * view.grid.rows and 0 <= x <= 2 * view.grid.cols for y, x in places.where("text", NO_TEXT)
+    ):
+        return {}
     crowded = _crowded(places)
     plain = cell_runs(view, {cell for cell in view.grid.cells if centre(cell) not in crowded})
     found = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -21,6 +22,7 @@ CONTRADICTED = 0.97
 NO_LETTER = 0.8
 """The same for a letter whose ink is no glyph at all."""
 
+_TYPESET: WeakKeyDictionary[View, list[Blob]] = WeakKeyDictionary()
 _SPELLINGS = str.maketrans(
     dict(zip("−–—‐‑~*∗✕✖⨯∕⁄☆[{]}⬅⬆➡⬇⇦⇧⇨⇩", "------×××××//★(())←↑→↓←↑→↓", strict=True)),
 )
@@ -34,8 +36,14 @@ def spelled(text: str) -> str:
 
 
 def typeset(view: View) -> list[Blob]:
-    """The text layer's characters that a view shows, in its pixels."""
-    shown = view.lattice.box.grown((view.margin + 0.5) * view.lattice.pitch)
+    """The text layer's characters in a view's grid and on its frame, in its pixels."""
+    if view not in _TYPESET:
+        _TYPESET[view] = _typeset(view)
+    return _TYPESET[view]
+
+
+def _typeset(view: View) -> list[Blob]:
+    shown = view.lattice.box.grown(view.lattice.pitch / 3)
     chars = [char for char in view.page.chars_in(shown) if spelled(char.text)]
     if not chars:
         return []

@@ -56,13 +56,15 @@ PAPER_PERCENTILE, INK_PERCENTILE = 85, 0.5
 LEAST_CONTRAST = 0.4
 """Full ink is at least this share darker than the paper, so that grain is not blown up."""
 
+MIXED_RANGE = (-1, 1.5)
+
 _OPPONENTS = np.array([[0.2, 0.5, 0.3], [0, -1, 1], [1, -0.5, -0.5]], np.float32)
 
 
-def planes_of(colour: Pixels, rows: range, cols: range) -> Floats:
-    """The network's input for a picture of whole cells, of which some rows and columns are the grid.
+def mixing_of(colour: Pixels, rows: range, cols: range) -> Floats:
+    """For `cv2.transform`: from a picture's colours to darkness and two hues, against the paper and ink of its grid.
 
-    The planes are darkness against the paper, two of hue, and one that shows where the cells lie.
+    The picture is of whole cells, of which some rows and columns are the grid.
     """
     inside = colour[rows.start * PITCH : rows.stop * PITCH : 3, cols.start * PITCH : cols.stop * PITCH : 3]
     samples = inside.reshape(-1, 3)
@@ -74,9 +76,13 @@ def planes_of(colour: Pixels, rows: range, cols: range) -> Floats:
     contrast = max(1 - float(greys[order[int(len(order) * INK_PERCENTILE / 100)]]) / level, LEAST_CONTRAST)
     # A channel that a coloured ground all but lacks holds only noise.
     weights = -_OPPONENTS / np.maximum(paper, level / 2) / contrast
+    return np.asarray(np.column_stack([weights, -weights @ paper]), np.float32)
+
+
+def planes_of(colour: Pixels, mixing: Floats, rows: range, cols: range) -> Floats:
+    """The network's input: the three mixed planes, and one that shows where the cells lie."""
     planes = np.empty((4, *colour.shape[:2]), np.float32)
-    mixed = cv2.transform(colour.astype(np.float32), np.column_stack([weights, -weights @ paper]))
-    planes[:3] = mixed.clip(-1, 1.5).transpose(2, 0, 1)
+    np.clip(cv2.transform(colour.astype(np.float32), mixing).transpose(2, 0, 1), *MIXED_RANGE, out=planes[:3])
     planes[3] = np.add.outer(_ramps(colour.shape[0], rows), _ramps(colour.shape[1], cols))
     return planes
 

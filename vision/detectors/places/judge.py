@@ -12,7 +12,7 @@ import numpy as np
 
 from puzzles.grid import Point
 from puzzles.marks import COVERED, Mark, MarkKind, Place, mark_of
-from vision.detectors.places.form import CHANNELS, HEADS, PITCH, PRINT, SIZE, TILE, Floats, planes_of
+from vision.detectors.places.form import CHANNELS, HEADS, PITCH, PRINT, SIZE, TILE, Floats, mixing_of, planes_of
 from vision.page import Box
 from vision.view import View
 
@@ -27,6 +27,8 @@ COVER_ODDS = 2.0
 """A factor on the odds of a cover: to miss one costs more than to suspect one."""
 FEWEST_SIDES = 4
 """Of cages, for a grid to have any. They have to face two ways at least."""
+MOST_CELLS, SEES = 600, 3
+"""A grid of more cells is judged in bands, to bound the memory. They overlap by as many cells as the network sees."""
 SURE_DOT = 0.9
 """Circles have dots on their rims only if one of those is this likely."""
 ALONE, PER_FELLOW, MOST_AMONG_FELLOWS = 0.4, 1.2, 6.0
@@ -168,11 +170,22 @@ def judge_places(view: View) -> Places:
     # Both ways average two pixels for one at most, and OpenCV is far quicker at the first.
     small = cv2.resize(colour, size, interpolation=cv2.INTER_LINEAR if view.cell <= 2 * PITCH else cv2.INTER_AREA)
     small = np.asarray(cv2.bitwise_not(small) if view.dark_theme else small, np.uint8)
-    planes = planes_of(small, range(MARGIN, MARGIN + rows), range(MARGIN, MARGIN + cols))
+    down, across = range(MARGIN, MARGIN + rows), range(MARGIN, MARGIN + cols)
+    mixing, height = mixing_of(small, down, across), rows + 2 * MARGIN
+    step, bands = max(MOST_CELLS // (cols + 2 * MARGIN), 2 * SEES), []
+    for start in range(0, height, step):
+        top, stop = max(start - SEES, 0), min(start + step, height)
+        band = small[top * PITCH : (stop + SEES) * PITCH]
+        scores = _scores(planes_of(band, mixing, range(down.start - top, down.stop - top), across))
+        bands.append(scores[:, 2 * (start - top) : 2 * (stop - top) + (stop == height)])
+    return Places(np.concatenate(bands, axis=1), view.page.origin == "vector")
+
+
+def _scores(planes: Floats) -> Floats:
     with _ONE_AT_A_TIME:
         network = _network()
         network.setInput(planes[None])
-        return Places(np.array(network.forward()[0], np.float32), view.page.origin == "vector")
+        return np.array(network.forward()[0], np.float32)
 
 
 @cache
