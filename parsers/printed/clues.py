@@ -38,10 +38,15 @@ def clues_of(puzzle: Puzzle) -> dict[Place, str]:
 
 
 def text_guesses(mark: Mark | None, true: str) -> list[tuple[str, float]]:
-    """With each spelling of the true text as that text. Several numbers in a cell have no order, and A may be 10."""
+    """With each spelling of the true text as that text. Several numbers in a cell have no order, and A may be 10.
+
+    The sign before the result of an equation is a mark of its own.
+    """
 
     def folded(text: str) -> list[str]:
-        glyphs = list(text.upper().translate(_TWINS))
+        glyphs = list(text.upper().translate(_TWINS).lstrip("<=>"))
+        # The end of a line that runs up to a number reads as a dash.
+        glyphs = [glyph for glyph in glyphs if glyph != "-"] if true.isalnum() else glyphs
         return sorted(glyphs) if " " in true else glyphs
 
     spellings = [folded(true)] + ([[chr(ord("A") + int(true) - 10)]] if true.isdecimal() and 9 < int(true) < 36 else [])
@@ -88,6 +93,8 @@ def _sighted(
         seen = [sighted(place, true, text_guesses(each, true), True) for each in texts]
         return max(seen, key=lambda each: each.chance, default=sighted(place, true, text_guesses(mark, true), True))
     if place.kind is SYMBOL:
+        if true.endswith("black") and marks.value(Place(FILL, place.point)) == "black" and not (mark and mark.value):
+            return None
         written = marks.value(Place(TEXT, place.point))
         if arrow := next((name for glyph, name in _ARROWS.items() if glyph in written), None):
             mark = certain(arrow) if arrow == true or not (mark and mark.value) else mark
@@ -115,8 +122,16 @@ def _beside(clues: Mapping[Place, str], marks: Marks, moved: bool) -> Aspect:
 
 
 def _in_our_looks(aspect: Aspect) -> Aspect:
-    """A symbol that is mostly drawn in another way than ours is not faulted, unless it has become another clue."""
-    kept = {true for true in {each.true for each in aspect} if is_shown([one for one in aspect if one.true == true])}
+    """A print may draw a symbol in its own way: the one that most of its kind have, if that is no other clue's."""
+    trues = {each.true for each in aspect}
+    looks = {}
+    for true in trues:
+        shown = [each.shown for each in aspect if each.true == true]
+        look = max(shown, key=shown.count)
+        if look not in (NOTHING, UNKNOWN, COVERED, *trues) and 2 * shown.count(look) > len(shown):
+            looks[look] = UNKNOWN if look in looks else true
+    aspect = [each._replace(shown=looks.get(each.shown, each.shown)) for each in aspect]
+    kept = {true for true in trues if is_shown([each for each in aspect if each.true == true])}
     return [
         each if each.agrees or each.true in kept or each.shown in kept else each._replace(shown=UNKNOWN, sureness=0)
         for each in aspect
@@ -149,4 +164,6 @@ def _blanks(sort: tuple[MarkKind, int, bool], clues: Mapping[Place, str], marks:
         if place not in clues and not (is_edge(place.point) and is_hidden(place.point, marks))
         for mark in [marks.table.get(place, certain(NOTHING))]
     ]
-    return aspect if sum(not each.agrees for each in aspect) <= MOST_ADDED else [each for each in aspect if each.agrees]
+    added = sum(not each.agrees for each in aspect)
+    other_regions = kind is BORDER and 2 * added > len(clues)
+    return aspect if added <= MOST_ADDED or other_regions else [each for each in aspect if each.agrees]

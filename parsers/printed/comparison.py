@@ -8,16 +8,17 @@ from parsers.printed.clues import clue_aspects, clues_of
 from parsers.printed.entries import Entries
 from parsers.printed.grid import PrintedGrid
 from parsers.printed.peers import Opinion, Peers
-from parsers.printed.sightings import Aspect, Sighting, agreement, is_shown
+from parsers.printed.sightings import CERTAIN, SURE, Aspect, Sighting, agreement, is_shown
+from puzzles.marks import MarkKind
 from puzzles.puzzle import Puzzle, Solution
 
 PLAUSIBLE = 0.25
 """A place is right if the true value has this chance, and it does not look like the places of another."""
-SURE, CERTAIN = 0.9, 0.99
-"""The chance of another value from which a place is wrong if its peers bear that out, and if it has none."""
 FEW_DISPUTES, MISPRINT_SHARE = 8, 0.12
 """Where more places differ than both this number and this share, they may as well be misread as misprinted."""
 SAME_CLUES, FEWEST_CLUES = 0.75, 3
+REPEATED = 0.3
+"""A sort of clue is left out of a print that has something at a smaller share of its places."""
 SAME_SOLUTION = 0.75
 
 _Verdict = Literal["right", "wrong", "unclear", "unread"]
@@ -64,11 +65,17 @@ def compare_solution(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -
         return Comparison(False)
     own, legible, repeated = _aspects(puzzle, solution, grid)
     found: dict[_Verdict, list[Sighting]] = {"right": [], "wrong": [], "unclear": [], "unread": []}
-    for aspect in (*own, *filter(is_shown, repeated)):
+    for aspect in (*own, *filter(_is_repeated, repeated)):
         disputed, peers = [each for each in aspect if not each.agrees], Peers(grid, aspect)
         opinions = [peers.opinion(each) for each in disputed]
         left = sum(opinion != "true" for opinion in opinions)
         verdicts = [_verdict(each, opinion, left == 1) for each, opinion in zip(disputed, opinions, strict=True)]
+        if not is_shown(aspect):
+            # Where most clues of a sort are not made out, only their peers can speak against them.
+            verdicts = [
+                verdict if opinion in ("true", "shown") and each.shown else "unread"
+                for each, opinion, verdict in zip(disputed, opinions, verdicts, strict=True)
+            ]
         doubted = sum(verdict in ("wrong", "unclear") for verdict in verdicts)
         # Among places that cannot be read, one that seems surely wrong is not to be trusted either.
         shaky = doubted > max(FEW_DISPUTES, MISPRINT_SHARE * len(aspect)) or 2 * verdicts.count("wrong") < doubted
@@ -87,13 +94,28 @@ def _aspects(puzzle: Puzzle, solution: Solution, grid: PrintedGrid) -> tuple[lis
     return own, whole, list(clue_aspects(clues, grid.marks, entries.drawn))
 
 
+def _form(text: str) -> list[bool]:
+    return [glyph.isdigit() for glyph in text]
+
+
+def _is_repeated(clues: Aspect) -> bool:
+    seen = [bool(each.shown) for each in clues if each.true]
+    return any(seen) and sum(seen) >= REPEATED * len(seen)
+
+
 def _verdict(sighting: Sighting, opinion: Opinion, alone: bool) -> _Verdict:
-    """A mark is more easily missed than made up, so a blank must look like the other blanks."""
-    if opinion == "true" or (sighting.chance >= PLAUSIBLE and opinion == "none"):
+    """A mark is more easily missed than made up, so a blank must look like the other blanks.
+
+    Without the word of its peers, a place is wrong only if it is `alone`: all others of its aspect were read rightly.
+    """
+    _, true, shown, chance, sureness, is_clue = sighting
+    if opinion == "true" or (chance >= PLAUSIBLE and opinion == "none"):
         return "right"
-    if sighting.sureness >= SURE and (opinion == "shown" or (opinion == "strange" and sighting.shown and alone)):
+    if is_clue and shown and true.startswith(shown) and sighting.place.part:
+        return "unread"  # the end of a small label is easily lost against the entry beside it
+    if sureness >= SURE and (opinion == "shown" or (opinion == "strange" and shown and alone)):
         return "wrong"
-    if sighting.sureness >= CERTAIN and opinion == "none" and sighting.shown and sighting.true and alone:
+    replaced = sighting.place.kind is MarkKind.TEXT and _form(shown) == _form(true) and chance < 1 - CERTAIN
+    if replaced and sureness >= CERTAIN and alone:
         return "wrong"
-    is_other = opinion == "shown" or (sighting.shown and sighting.sureness >= SURE)
-    return "unread" if sighting.is_clue and not is_other else "unclear"
+    return "unclear" if not is_clue or opinion == "shown" or replaced or (shown and sureness >= SURE) else "unread"

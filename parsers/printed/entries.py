@@ -95,8 +95,8 @@ class Entries:
         holes = set(grid.cells).difference(open_cells(self._puzzle))
         doubled, aspect = "double" in strokes.values(), []
         for place in (Place(kind, edge) for edge in edges):
-            covered = Place(MarkKind.SYMBOL, place.point) in self._clues or is_hidden(place.point, self._marks)
-            if kind is BORDER and (covered or holes.intersection(cells_at(place.point))):
+            hidden = is_hidden(place.point, self._marks) or not holes.isdisjoint(cells_at(place.point))
+            if (kind is BORDER and hidden) or Place(MarkKind.SYMBOL, place.point) in self._clues:
                 continue
             mark, true = table.get(place), strokes.get(place) or self._clues.get(place, NOTHING)
             guesses = presence(mark, "heavy" if kind is BORDER else "thin", "absent")

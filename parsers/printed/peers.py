@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from parsers.printed.grid import PITCH, PrintedGrid
-from parsers.printed.sightings import Sighting, is_cell, is_edge
+from parsers.printed.sightings import CERTAIN, Sighting, is_cell
 from puzzles.marks import CORNERS, MarkKind
 
 CELL_REACH, SMALL_REACH = round(0.35 * PITCH), round(0.21 * PITCH)
@@ -48,10 +48,10 @@ class Peers:
         turns = sighting.place.kind is not MarkKind.TEXT or not (sighting.true + sighting.shown).strip("#.")
         to_true, to_rest = (_distance(patch, peers, turns) for peers in (true, rest))
         usual = STRANGE * _spread(true if len(true) > 1 else rest, turns) + NOISE
-        # A stroke is there or not, whatever else lies close by.
-        either = is_edge(sighting.place.point) and bool(shown)
+        # A mark that was missed is there or not, whatever else lies close by.
+        either = bool(shown) and not sighting.shown and len(others) == 1
         if true and to_true <= NEARER * to_rest and (either or to_true <= usual):
-            return "true" if shown or not sighting.sureness > 0.99 else "none"
+            return "none" if sighting.shown and not shown and sighting.sureness >= CERTAIN else "true"
         if shown and to_rest <= (NEARER * to_true if true else usual):
             return "shown"
         return "strange" if len(true) > 1 and to_true > usual else "none"

@@ -10,6 +10,8 @@ from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Marks, Plac
 
 SHOWN_SHARE = 0.6
 """A print shows an aspect if so many of the places at which either has something agree."""
+SURE, CERTAIN = 0.9, 0.99
+"""The chance of another value from which a place is wrong if its peers bear that out, and if it has none."""
 DARK = 0.5
 """The strength from which a fill hides the borders beside it."""
 

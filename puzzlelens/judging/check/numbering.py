@@ -81,7 +81,8 @@ def _in_section(items: list[Item], tabled: bool, competition: bool) -> Iterator[
             if number.meant != number.printed:
                 number.fault = f"it is numbered {number.printed}, but its heading makes it {number.meant}"
     yield from numbers
-    if len(items) > len(puzzles) + 1 or any(item.result is None for item in items):
+    counted = any(item.setting.caption for item in puzzles) or (competition and tabled)
+    if not counted or len(items) > len(puzzles) + 1 or any(item.result is None for item in items):
         yield from (Number(items[0], label, label) for label in free)
 
 

@@ -97,7 +97,9 @@ def _sentence(sighting: Sighting, puzzle: Puzzle) -> str:
     place, kind = _place(sighting, puzzle), sighting.place.kind
     if sighting.place.part == ENTRY:
         words = puzzle.definition.solution.words
-        return f"{place} {words(sighting.shown or UNMARKED)}, where in truth it {words(sighting.true or UNMARKED)}"
+        if not sighting.shown:
+            return f"{place} is left blank, where in truth it {words(sighting.true)}"
+        return f"{place} {words(sighting.shown)}, where in truth it {words(sighting.true or UNMARKED)}"
     return f"{place} shows {_thing(kind, sighting.shown)}, not {_thing(kind, sighting.true)}"
 
 

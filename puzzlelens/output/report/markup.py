@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from html import escape
 
@@ -11,7 +12,8 @@ from puzzlelens.output.wording import verdict_text
 from puzzlelens.results import Checks, Finding, Result
 
 _VERDICT_STYLES = {"correct": "solved", "mistakes": "fault", "unfinished": "solved", "unclear": "unreadable"}
-_CHECK_WORDS = {"passed": "✓ passed", "failed": "✗ failed", "unchecked": "? not checked", "absent": "– not printed"}
+_SIGNS = dict(zip("*/<>^v", "×÷←→↑↓", strict=True))
+_CHECK_WORDS = {"passed": "✓ passed", "failed": "✗ failed", "unchecked": "? unchecked", "absent": "– not printed"}
 
 
 def text(words: str) -> str:
@@ -39,7 +41,14 @@ def key(answer: str, marked: Collection[int] = ()) -> str:
 
 def finding_line(finding: Finding) -> str:
     name = FINDING_NAMES.get(finding.kind, finding.kind.replace("-", " "))
-    return f'<span class="badge">{text(name)}</span> {text(finding.message)}'
+    return f'<span class="badge">{text(name)}</span> {text(_as_printed(finding.message))}'
+
+
+def _as_printed(message: str) -> str:
+    """A finding names a clue as it is typed, for whoever corrects a transcription. Here it is as in the booklet."""
+    if "cage" in message:
+        message = re.sub(r"(?<=\d)[*/](?!\w)", lambda sign: _SIGNS[sign[0]], message)
+    return re.sub(r"(?<=\d)[<>^v](?=[ ;,.)]|$)", lambda sign: _SIGNS[sign[0]], message)
 
 
 def badge(result: Result) -> str:

@@ -88,15 +88,30 @@ def test_a_hidden_solution_stays_hidden():
     assert "kept hidden" in report.text
 
 
+def test_the_differing_character_of_an_answer_is_marked():
+    report = report_html(Run([solved("sudoku", answer="1234, 4321", printed_answer="1234,4311")]))
+    assert "<span>1234,</span> <span>43<mark>2</mark>1</span>" in report
+    assert "1234,43<mark>1</mark>1" in report
+
+
+def test_files_keep_only_the_folders_that_tell_them_apart():
+    files = ["/home/ann/2023/round.pdf", "/home/ann/2024/round.pdf", "C:\\Users\\ann\\final.pdf"]
+    text = Report(Run([solved("sudoku", file=file) for file in files], notes=[Note(files[2], 1, "a note")])).text
+    assert all(name in text for name in ("2023/round.pdf", "2024/round.pdf", "final.pdf:1: a note"))
+    assert "ann" not in text.split("puzzlelens report")[1]
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_users_text_stays_text(count):
     puzzle = replace(SAMPLES["scrabble"].puzzle, words=(HOSTILE,))
     finding = Finding("multiple", HOSTILE, page=1, label=HOSTILE)
-    texts = dict.fromkeys(("file", "label", "name", "answer", "printed_answer", "message"), HOSTILE)
+    texts = dict.fromkeys(("label", "name", "answer", "printed_answer", "message"), HOSTILE)
+    texts["file"] = file = HOSTILE.replace("/", "")
     results = [solved("scrabble", puzzle=puzzle, findings=(finding,), **texts)] * count
-    name = HOSTILE + "\u202e\udc80" * (count - 1)
+    name = file + "\u202e\udc80" * (count - 1)
     report = Report(Run(results, [finding], [Failure(name, 1, InputError(HOSTILE))], [Note(name, None, HOSTILE)]))
     assert not {"script", "img"} & {tag for tag, _ in report.elements}
-    assert report.text.count(HOSTILE) >= 10
+    assert report.text.count(HOSTILE) >= 6
+    assert report.text.count(file) >= 4
     assert "\u202e" not in report.text
     assert report.text.encode()
