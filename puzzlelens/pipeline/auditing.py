@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -92,16 +91,17 @@ def _gathered(stream: Iterable[object], booklet: _Booklet) -> Iterator[object]:
 
 
 def _is_of_solutions(booklet: _Booklet) -> bool:
-    items = [item for item in booklet.items if item.result or not item.setting.is_illustration]
-    statuses = Counter(item.result.status if item.result else "filled" for item in items)
-    filled, count = statuses["filled"] + len(booklet.spare), len(items) + len(booklet.spare)
-    if statuses["solved"] > FEW_SOLVED * count or any(
-        item.result and item.result.role == "example" and item.result.solution for item in items
-    ):
+    """With no heading, a solution may pass for a puzzle of another genre."""
+    results = [item.result for item in booklet.items if item.result]
+    solved = [result for result in results if result.status == "solved"]
+    filled = sum(not (item.result or item.setting.is_illustration) for item in booklet.items) + len(booklet.spare)
+    count = len(results) + filled
+    guessed = all("genre" in result.inferred for result in solved) and filled >= 2 * len(solved)
+    if any(result.role == "example" for result in solved) or not (guessed or len(solved) <= FEW_SOLVED * count):
         return False
     titled = booklet.contents is not None and _SOLUTIONS_TITLE.search(booklet.contents.title or "") is not None
-    judged = count - statuses["unsupported"]
-    return count > 0 and (titled or (filled >= MANY_FILLED * judged and filled > statuses["solved"]))
+    judged = count - sum(result.status == "unsupported" for result in results)
+    return count > 0 and (titled or (filled >= MANY_FILLED * judged and filled > len(solved)))
 
 
 def _with_later_pages(pool: Pool, booklet: _Booklet) -> Iterator[Note | Failure]:

@@ -6,7 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puzzles.grid import Grid, Point
-from puzzles.marks import Mark, MarkKind, Marks, Place
+from puzzles.marks import Mark, MarkKind, Marks, Place, certain
+
+SURE = 0.9
+FEWEST_LINES = 4
+"""Fewer heavy borders may be faults of the print."""
 
 
 class Frame(NamedTuple):
@@ -18,8 +22,15 @@ class Frame(NamedTuple):
     """Cells of the drawing to one of the puzzle."""
 
     def applied_to(self, marks: Marks) -> Marks:
-        """The marks at the puzzle's places. The lines of a grid that is shifted by half a cell mean nothing to it."""
+        """The marks at the puzzle's places.
+
+        The lines of a grid that is shifted by half a cell mean nothing to it, but heavy ones run through its cells.
+        """
         table: dict[Place, Mark] = {}
+        heavy = [at for at, mark in marks.of(MarkKind.BORDER) if min(mark.chance("heavy"), mark.strength) > SURE]
+        for place in heavy if self.top % 2 and self.step == 1 and len(heavy) >= FEWEST_LINES else ():
+            if point := self._moved(place.point, marks.grid):
+                table[Place(MarkKind.LINE, point)] = certain("thin")
         for place, mark in marks.table.items():
             of_the_grid = place.kind in (MarkKind.BORDER, MarkKind.FILL) and (self.top % 2 or self.step > 1)
             if not of_the_grid and (point := self._moved(place.point, marks.grid)):

@@ -36,9 +36,7 @@ def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Setting | Resu
         exhibit.page.origin == "picture",
         exhibit.is_illustration,
         exhibit.printed_solution is not None,
-        loose_grid(exhibit.file, diagram, options)
-        if diagram and not solved and _may_be_solution(exhibit, result)
-        else None,
+        loose_grid(exhibit.file, diagram, options) if diagram and _may_be_solution(exhibit, result) else None,
     )
     yield setting
     if isinstance(result, Note):
@@ -60,7 +58,9 @@ def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Setting | Resu
 
 
 def _may_be_solution(exhibit: Exhibit, result: Result | Note) -> bool:
-    return isinstance(result, Note) or not exhibit.printed_solution
+    if isinstance(result, Note):
+        return True
+    return not exhibit.printed_solution and (result.status != "solved" or "genre" in result.inferred)
 
 
 def _solution_beside(result: Result, exhibit: Exhibit, options: Options) -> Verdict:

@@ -18,7 +18,7 @@ from tests.command import run
 from tests.puzzlelens.judging.test_check import spoiled
 
 NAMES = ("masyu", "nurikabe", "sudoku")
-PUZZLES = [replace(SAMPLES[name], role="puzzle") for name in NAMES]
+PUZZLES = [replace(SAMPLES[name], name=f"{name}-2") for name in NAMES]
 
 
 def solutions_page(samples):
@@ -79,7 +79,7 @@ def test_strict_exits_with_4_where_something_is_unchecked(tmp_path):
 
 
 def test_the_puzzles_of_lost_pages_are_missing():
-    samples = [replace(SAMPLES[name], role="puzzle") for name in (*NAMES, "tapa", "lits", "cave")]
+    samples = [replace(SAMPLES[name], name=f"{name}-2") for name in (*NAMES, "tapa", "lits", "cave")]
     audit = puzzlelens.check(bound(booklet(samples), pages=[0]), jobs=1)
     assert 0 < len(audit.results) < len(samples)
     lost = [("missing-puzzle", str(n)) for n in range(len(audit.results) + 1, len(samples) + 1)]
