@@ -16,7 +16,16 @@ from puzzles.grid import Cell, Point, centre
 from puzzles.marks import Drawn, MarkKind, Marks, Place, fill, table_of
 from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.solutions import Division
-from puzzles.solutions.kind import EMPTY_SIGNS, MARKED, UNTOUCHED, as_matrix, cells_at, open_cells, open_values
+from puzzles.solutions.kind import (
+    EMPTY_SIGNS,
+    MARKED,
+    UNMARKED,
+    UNTOUCHED,
+    as_matrix,
+    cells_at,
+    open_cells,
+    open_values,
+)
 
 
 class Doubt(NamedTuple):
@@ -113,6 +122,9 @@ class _Judge:
         in_cells, on_edges = dict(self._in_cells(options)), list(self._on_edges(options))
         entries = kind.read(puzzle, Marks(puzzle.grid, table_of([*in_cells.values(), *on_edges])))
         wrong = set(kind.wrong(puzzle, entries, self.solution))
+        # Some people shade by a line through the cells, even over a dot that they had put there first.
+        lined = {cell for place, _ in on_edges if place.kind is MarkKind.LINE for cell in self._beside(place)}
+        self.unclear |= {(r, c) for r, c in wrong & lined if entries[r][c] == UNMARKED}
         strays = [self._beside(place) for place, _ in on_edges if self._counts(place) and place not in self.wanted]
         # A line through a shaded cell hides the shading from the entries.
         strays += [[cell] for cell, drawn in in_cells.items() if self._is_overruled(cell, drawn, entries)]

@@ -27,6 +27,7 @@ def grade_entries(
     own = {
         cell: value for cell, value in open_values(puzzle, entries).items() if not kind.is_given(puzzle, cell, value)
     }
+    own = {cell: value for cell, value in own.items() if cell not in doubts or kind.made_of_lines}
     return Grade(verdict, as_matrix(puzzle, own), tuple(mistakes), tuple(doubts))
 
 
