@@ -2,6 +2,7 @@
 
 from vision.handwriting.beneath import print_of
 from vision.handwriting.glyphs import with_glyphs_reread
+from vision.handwriting.habits import with_habits_weighed
 from vision.handwriting.likeness import unlikeness
 from vision.handwriting.marks import written_marks
 from vision.handwriting.network import Sight, first_look
@@ -11,4 +12,4 @@ __all__ = ["Sight", "look", "print_of", "unlikeness", "written_marks"]
 
 
 def look(view: View) -> Sight:
-    return with_glyphs_reread(first_look(view))
+    return with_habits_weighed(with_glyphs_reread(first_look(view)))

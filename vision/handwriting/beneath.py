@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from puzzles.grid import Cell, centre
-from puzzles.marks import NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
+from puzzles.grid import Cell, between, centre
+from puzzles.marks import CORNERS, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
 from puzzles.solutions.kind import cells_at
 from vision.diagram import Diagram
 from vision.handwriting.classes import SIDES
@@ -19,6 +19,9 @@ from vision.marking import marks_of
 from vision.view import view_of
 
 SURE = 0.9
+LINE_REACH, PLAIN_PERCENTILE, HEAVIER = 5, 30, 1.3
+"""A border has so many times the ink of a plain line, within so many pixels of its middle."""
+STROKE_LIKE, STROKE_IS_PRINT = ("1", "I", "J", "L", "-"), 0.3
 PALEST_FILL = 0.06
 """The share of the light that a printed tint stops, at least."""
 
@@ -40,7 +43,9 @@ def print_of(diagram: Diagram, sight: Sight, borders: bool) -> Diagram:
 
 def _amended(marks: Marks, sight: Sight) -> Marks:
     """Without what the painting out has left behind, and with the glyphs that it has taken with it."""
-    table = {place: mark for place, mark in marks.table.items() if not _is_residue(place, mark, sight)}
+    lines = [sight.ink_at(between(*border), LINE_REACH) for border in marks.grid.borders]
+    plain = float(np.percentile(lines or [0], PLAIN_PERCENTILE))
+    table = {place: mark for place, mark in marks.table.items() if not _is_residue(place, mark, sight, plain)}
     for cell in marks.grid.cells:
         chances = texts(sight, cell, "printed", "printed tens")
         glyphs = {value: chance for value, chance in chances.items() if value not in (NOTHING, UNKNOWN)}
@@ -52,17 +57,37 @@ def _amended(marks: Marks, sight: Sight) -> Marks:
         elif seen and sum(glyphs.values()) > SURE:
             is_legible = seen.value not in (NOTHING, UNKNOWN) and seen.guesses[0].chance > SURE
             table[place] = replace(seen, by_hand=0.0) if is_legible else mark_of(glyphs, size=seen.size)
+        elif _is_crossed(sight, cell):
+            _allow_for_stroke(table, cell)
     return replace(marks, table=table)
 
 
-def _is_residue(place: Place, mark: Mark, sight: Sight) -> bool:
+def _allow_for_stroke(table: dict[Place, Mark], cell: Cell) -> None:
+    """What is left of a line within a white circle looks like a glyph in it, or makes it grey."""
+    symbol = Place(MarkKind.SYMBOL, centre(cell))
+    for text in (Place(MarkKind.TEXT, centre(cell), part) for part in ("", *CORNERS) if symbol in table):
+        if text in table and (table[text].value in STROKE_LIKE or table[text].guesses[0].chance < SURE):
+            chances = {value: chance * STROKE_IS_PRINT for value, chance in table[text].guesses}
+            table[text] = mark_of(chances, size=table[text].size)
+    if symbol in table and table[symbol].value == "circle-grey":
+        grey = table[symbol].guesses[0].chance * STROKE_IS_PRINT
+        table[symbol] = mark_of({"circle-white": 1 - grey, "circle-grey": grey}, size=table[symbol].size)
+
+
+def _is_residue(place: Place, mark: Mark, sight: Sight, plain_line: float) -> bool:
     cells = [cell for cell in cells_at(place.point) if cell in sight.view.grid]
     is_touched = any(_is_written(sight, cell) or _is_crossed(sight, cell) for cell in cells)
     if place.kind is MarkKind.BORDER:
-        return is_touched and (mark.value == "absent" or mark.strength < WEAK)
+        is_slight = mark.strength < WEAK and sight.ink_at(place.point, LINE_REACH) < HEAVIER * plain_line
+        return is_touched and (mark.value == "absent" or is_slight)
     if len(cells_at(place.point)) > 1:
-        return place.kind is MarkKind.LINE and mark.value == "thin" and all(_is_crossed(sight, at) for at in cells)
-    if not cells or place.kind is MarkKind.CAGE or sight.chances("printed", cells[0]).get(NOTHING, 0) < SURE:
+        # Where a stroke crossed the grid, a stub is left that looks like a sign.
+        is_tube = mark.value in ("thick", "tube") and mark.guesses[0].chance > SURE
+        is_stub = not (is_tube or mark.value.startswith(("circle", "dot")))
+        return is_stub and sum(_is_crossed(sight, cell) for cell in cells) > len(cells) / 2
+    if not cells or place.kind is MarkKind.CAGE:
+        return False
+    if sight.chances("printed", cells[0]).get(NOTHING, 0) < (0.5 if _is_written(sight, cells[0]) else SURE):
         return False
     if place.kind is MarkKind.FILL:
         if mark.value == "absent":

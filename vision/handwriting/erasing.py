@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from vision.handwriting.classes import CELL, HEADS, SIDES, Floats
+from vision.handwriting.habits import is_drawn_on
 from vision.handwriting.network import Sight
 from vision.page import Page
 
@@ -15,7 +16,7 @@ RIM = 0.13
 """The part of a cell, along each side, that the grid's lines may take."""
 FAINTEST, SUREST = 0.15, 0.5
 """Between these chances of handwriting, a pixel fades from the page's to the painted one."""
-REACHING_IN = 0.25
+GROUND_PERCENTILE, REACHING_IN = 25, 0.25
 CORE = np.s_[4:-4, 4:-4]
 """Of the pixels within a cell's rim, those that no print on its sides reaches."""
 LINE_REACH, CLEAR_PERCENTILE = 2, 20
@@ -60,10 +61,11 @@ def _retouching(sight: Sight, borders: bool) -> tuple[Floats, Floats]:
     for cell in sight.view.grid.cells:
         at, inner = (cell[0] + margin, cell[1] + margin), sight.window(cell, boxed)
         if has_print[at] < 0.5:
-            ground = np.median(printed[inner])
+            ground = np.percentile(printed[inner], GROUND_PERCENTILE)
             # Print that reaches in from a side, such as a sign or a dot, stays.
             is_ground = printed[inner] < ground + REACHING_IN
-            is_ground[CORE] |= is_written[at] > 0.5
+            if is_written[at] > 0.5:
+                is_ground |= not is_ground[CORE].all()
             printed[inner] = np.where(is_ground, ground, printed[inner])
             if is_written[at] > 0.5:
                 weight[inner] = np.maximum(weight[inner], is_ground)
@@ -85,7 +87,7 @@ def _within_reach(sight: Sight, borders: bool) -> Floats:
     """Where the cells and edges leave room for handwriting. Elsewhere, a pixel that looks like it is print."""
     room = np.zeros_like(sight.by_hand)
     has_print, is_written = sight.present("printed"), sight.present("written")
-    crossed = np.max([sight.present(f"line {side}") for side in SIDES], axis=0)
+    crossed, may_have_notes = sight.crossed, not is_drawn_on(sight)
     outlined = np.max([sight.present(f"border {side}") for side in SIDES], axis=0) * borders
     dots = sight.heads["written"][..., np.isin(HEADS["written"], ("dot", "small-cross"))].sum(axis=2)
     margin = sight.view.margin
@@ -93,6 +95,6 @@ def _within_reach(sight: Sight, borders: bool) -> Floats:
         cell = at[0] - margin, at[1] - margin
         if max(is_written[at] - dots[at], crossed[at], outlined[at]) > 0.5:
             room[sight.window(cell, -RIM)] = 1
-        elif has_print[at] < (0.5 if cell in sight.view.grid else UNLIKELY) or dots[at] > 0.5:
+        elif dots[at] > 0.5 or (may_have_notes and has_print[at] < (0.5 if cell in sight.view.grid else UNLIKELY)):
             room[sight.window(cell, RIM / 2)] = 1
     return room

@@ -117,13 +117,15 @@ def _read_struck(sight: Sight, darkness: Floats, type_: list[_Glyph], printed: F
     """Reads the glyphs under a solver's strokes, at the place where the clear ones stand in their cells."""
     margin, is_long = sight.view.margin, sight.present("printed tens") > 0.5
     cells = [(r + margin, c + margin) for r, c in sight.view.grid.cells]
-    struck = [at for at in cells if _is_struck(sight, at) and not is_long[at]]
+    has_print, is_written = sight.present("printed"), sight.present("written")
+    covered = [at for at in cells if is_written[at] > 0.5]
+    # Where every clear cell has a glyph, and many covered ones seem to, so have the others.
+    is_full = all(has_print[at] > 0.5 for at in cells if is_written[at] < 0.5)
+    is_full = is_full and 2 * sum(_is_struck(sight, at) for at in covered) > len(covered)
+    struck = [at for at in covered if (is_full or _is_struck(sight, at)) and not is_long[at]]
     if struck and type_:
         usual = np.median([np.subtract(box, np.tile(at[::-1], 2) * FINE) for at, box, _ in type_], axis=0)
         boxes = [Box(*(usual + np.tile(at[::-1], 2) * FINE)) for at in struck]
-        # Where every clear cell has a glyph, so have the others.
-        is_full = all(sight.present("printed")[at] > 0.5 for at in cells if sight.present("written")[at] < 0.5)
-        is_full = is_full and sum(sight.present("printed")[at] for at in struck) > len(struck) / 2
         # A coloured pen lets one colour through, in which the print shows best.
         for at, own in zip(struck, _scores(darkness.min(axis=2), boxes), strict=True):
             seen = printed[at][_GLYPHS]

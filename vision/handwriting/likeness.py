@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from puzzles.grid import Point, between, centre
+from puzzles.grid import between, centre
 from puzzles.marks import NOTHING, UNKNOWN, MarkKind, Marks, Place
-from vision.handwriting.classes import CELL, GLYPHS
+from vision.handwriting.classes import GLYPHS
 from vision.handwriting.marks import texts
 from vision.handwriting.network import Sight
 
@@ -48,14 +48,9 @@ def _on_lines(sight: Sight, printed: Marks) -> Iterator[bool]:
     for points in ([between(*border) for border in grid.borders], corners):
         is_marked = np.array([point in taken for point in points])
         if is_marked.any() and not is_marked.all():
-            looks = np.array([_ink_at(sight, point) for point in points])
+            looks = np.array([[sight.ink_at(point, reach) for reach in REACHES] for point in points])
             marked, plain = (
                 np.linalg.norm(looks - looks[sort].mean(axis=0), axis=1) for sort in (is_marked, ~is_marked)
             )
             differs = (marked < plain) != is_marked
             yield from differs[is_marked | differs].tolist()
-
-
-def _ink_at(sight: Sight, point: Point) -> list[float]:
-    y, x = (half * CELL // 2 + sight.view.margin * CELL for half in point)
-    return [float(sight.printed[y - reach : y + reach, x - reach : x + reach].mean()) for reach in REACHES]

@@ -10,8 +10,8 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from puzzles.grid import Cell
-from vision.handwriting.classes import CELL, HEADS, Floats, contrast_of, darkness_of, paper_of
+from puzzles.grid import Cell, Point
+from vision.handwriting.classes import CELL, HEADS, SIDES, Floats, contrast_of, darkness_of, paper_of
 from vision.page import Pixels
 from vision.view import View
 
@@ -43,6 +43,16 @@ class Sight:
     def present(self, head: str) -> Floats:
         """For each cell of the view, the chance of anything but NOTHING."""
         return 1 - self.heads[head][..., 0]
+
+    @property
+    def crossed(self) -> Floats:
+        """For each cell of the view, the chance that a line by hand leaves it."""
+        return np.asarray(np.max([self.present(f"line {side}") for side in SIDES], axis=0), np.float32)
+
+    def ink_at(self, point: Point, reach: int) -> float:
+        """The print's mean darkness within some pixels of a point."""
+        y, x = (half * CELL // 2 + self.view.margin * CELL for half in point)
+        return float(self.printed[y - reach : y + reach, x - reach : x + reach].mean())
 
     def window(self, cell: Cell, inset: float = 0) -> tuple[slice, slice]:
         """A cell's pixels, less a rim that is given in cells."""

@@ -38,7 +38,7 @@ def test_a_slip_is_named_and_ringed_and_nothing_is_spoiled(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "style"),
-    [("nurikabe", {"shading": "cross"}), ("star-battle", {})],
+    [("nurikabe", {"shading": "cross"}), ("star-battle", {}), ("masyu", {"pen": "pencil"})],
 )
 def test_figures_and_lines_are_graded(tmp_path, name, style):
     (result,) = puzzlelens.grade(photo(tmp_path, name, **style), genre=name, jobs=1).results
