@@ -55,7 +55,7 @@ def test_a_mark_that_is_moved_is_a_mistake_there(name):
 
 @pytest.mark.parametrize(
     ("right", "wrong", "verdict"),
-    [(0.3, 0.7, "correct"), (0.005, 0.995, "unclear"), (0.0001, 0.9999, "mistakes"), (0.1, 0, "unfinished")],
+    [(0.3, 0.7, "correct"), (0.003, 0.997, "unclear"), (0.0001, 0.9999, "mistakes"), (0.1, 0, "unfinished")],
 )
 def test_the_solution_chooses_only_between_readings_that_the_ink_allows(right, wrong, verdict):
     puzzle, solution, drawn = work_on("sudoku")
