@@ -56,6 +56,8 @@ class Genre:
     """Whether its numbers are counts, which a variant may disguise."""
     largest_count: int | None = None
     """What no such count can pass, where that is not the number of cells."""
+    widespread: bool = False
+    """Whether it is often printed without its name. On a small grid, no other is told from look-alikes."""
     coded: bool = False
     """Whether a letter may stand for a number in its clues."""
     wording: Wording = field(default_factory=Wording, repr=False)

@@ -51,6 +51,8 @@ def remarks(result: Result) -> list[str]:
             lines.append("the genre was inferred from the marks, and confirmed by the unique solution")
         if "stars" in result.inferred:
             lines.append(f"the number of stars, {result.puzzle.stars}, was inferred from the unique solution")
+        if "fleet" in result.inferred:
+            lines.append("no fleet was seen: the usual one was taken, and confirmed by the unique solution")
         if "letters" in result.inferred:
             lines.append(f"the letters, {result.puzzle.letters}, were inferred from the unique solution")
     lines += [f"caveat: {caveat}" for caveat in result.caveats]

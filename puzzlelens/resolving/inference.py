@@ -16,6 +16,7 @@ from puzzlelens.resolving.verdict import Verdict, judge
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.genre import Genre
 from puzzles.marks import Marks
+from puzzles.puzzle import Puzzle
 from puzzles.reading import MisfitError, Sight
 from puzzles.reading.reading import refuse_shown
 
@@ -26,6 +27,8 @@ HOPELESS_EFFORT = 700
 BEYOND_ACCIDENT = 100
 """The cells from which a grid seldom has just one solution by accident. Rival genres that are hard to decide are
 then named in a caveat, where on a smaller grid they must be decided."""
+SMALL, MANY_ALIKE = 49, 8
+"""The cells below which a grid is small, and the genres that fit it from which they are many."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
 REPAIRED_GUESSES = 2
@@ -101,7 +104,7 @@ def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
         caveat = f"The genre was inferred, and it was not decided whether this also has one solution as: {rivals}."
         verdict = replace(verdict, caveats=(*verdict.caveats, caveat))
     puzzle = verdict.reading.puzzle
-    if guessed and verdict.status == "solved" and not all(kind.confirms(puzzle) for kind in candidate.genre.cells):
+    if guessed and verdict.status == "solved" and _may_be_accident(puzzle, len(candidates)):
         cure = _ways_to_choose([(candidate, verdict)])[1]
         message = f"it has one solution as {candidate.genre.name}, but that may be an accident: {cure} if it is one"
         return candidate, Verdict("unreadable", verdict.reading, message=message, contested=True)
@@ -130,6 +133,14 @@ def _decided(candidates: list[Fit], deadline: float) -> list[Trial]:
             effort = effort * MORE_EFFORT if len(left) > 1 else None
         trials = [(each, judge(v.reading, deadline, effort) if v.status == "timeout" else v) for each, v in trials]
     return trials
+
+
+def _may_be_accident(puzzle: Puzzle, look_alikes: int) -> bool:
+    """Among many genres, some rare one is too likely to give a small grid one solution."""
+    genre = puzzle.definition
+    if len(puzzle.grid.cells) < SMALL and look_alikes >= MANY_ALIKE and not (genre.widespread or genre.variants):
+        return True
+    return not all(kind.confirms(puzzle) for kind in genre.cells)
 
 
 def _is_beyond_accident(solved: Candidate, undecided: list[Trial]) -> bool:

@@ -63,8 +63,11 @@ class Ship(CellKind):
 
     def completes(self, puzzle: Puzzle) -> str | None:
         pieces = sum(text != "~" for text in self.clues(puzzle).values())
-        counted = sum(count for count in puzzle.top if isinstance(count, int))
-        return "all its ships are drawn in" if puzzle.fleet and pieces >= max(sum(puzzle.fleet), counted) else None
+        return (
+            "all its ships are drawn in"
+            if puzzle.fleet and pieces >= max(sum(puzzle.fleet), _counted(puzzle))
+            else None
+        )
 
 
 class Fleet(Layer):
@@ -93,6 +96,12 @@ class Fleet(Layer):
 
     def read(self, parser: Parser) -> dict[str, Any]:
         cure, fleets = "pass --set fleet=[4,3,3,...] with the length of each ship", parser.legend.fleets
+        # A few shapes that fall far short of the counts are some other figure.
+        fleets = [
+            fleet
+            for fleet in fleets
+            if not fleet.whole or fleet.cut_off or 2 * sum(fleet.items) > _counted(parser.puzzle)
+        ]
         if not fleets:
             parser.problems.append(f"no fleet in the picture: {cure}")
             return {}
@@ -101,3 +110,12 @@ class Fleet(Layer):
         parser.check_whole(fleets[0], "the fleet", cure)
         options = distinct(Option(list(fleet.items), fleet.chance) for fleet in fleets)
         return {"fleet": tuple(parser.choose(("fleet",), options))}
+
+    def guesses(self, puzzle: Puzzle) -> list[list[int]]:
+        """The usual fleet, with one ship of the greatest length and one more of each shorter one, if the counts are its."""
+        usual = ([length for length in range(most, 0, -1) for _ in range(most - length + 1)] for most in range(3, 7))
+        return [fleet for fleet in usual if None not in puzzle.top and sum(fleet) == _counted(puzzle)]
+
+
+def _counted(puzzle: Puzzle) -> int:
+    return sum(count for count in puzzle.top if isinstance(count, int))

@@ -56,6 +56,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(3, 3), (2, 4)], start=tiny.filled_with("01223??#", blanks=4)),
     puzzlink=Puzzlink("walllogic", link.NUMBERS_AND_HOLES),

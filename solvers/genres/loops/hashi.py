@@ -73,6 +73,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(((2, 3), (3, 2), (1, 6)), "1,2,3,4,5,6,?", start=_islands),
     puzzlink=Puzzlink("hashi", link.NUMBERS, aliases=("hashikake", "bridges")),

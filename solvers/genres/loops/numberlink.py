@@ -48,6 +48,7 @@ GENRE = Genre(
     ),
     stricter="Every cell is used by a path.",
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(((3, 3), (2, 4)), start=_one_more_pair, more=_one_more_pair, clues=2),
     puzzlink=Puzzlink(

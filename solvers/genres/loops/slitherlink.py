@@ -42,6 +42,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="0,1,2,3,4,?"),
     puzzlink=Puzzlink("slither", link.SIDE_COUNTS, aliases=("slitherlink",)),

@@ -54,6 +54,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(4, 4)], "1,2,3,4", more=one_more_sign, clues=6),
     puzzlink=Puzzlink("minarism", link.SIGNS),

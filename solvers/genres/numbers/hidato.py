@@ -56,6 +56,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(2, 3), (1, 5)], "1,2,3,5,#", candidates=every.orders),
     penpa_tag="hidato",

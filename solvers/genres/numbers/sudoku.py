@@ -40,6 +40,7 @@ GENRE = Genre(
         "number repeats in an outlined box either."
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(4, 4)], "1,2,3,4", start=_boxes, clues=5),
     puzzlink=Puzzlink("sudoku", link.NUMBERS, sides=(4, 6, 9, 16, 25)),

@@ -49,6 +49,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(2, 4), (1, 7)], "1,2,3,#", start=tiny.rooms(2, 3), candidates=numberings),
     penpa_tag="suguru",

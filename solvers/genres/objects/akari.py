@@ -60,6 +60,7 @@ GENRE = Genre(
         shaded=("lamp", "light bulb", "bulb"),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="0,1,1,2,2,3,#,#"),
     puzzlink=Puzzlink("akari", link.BLACK_NUMBERS, aliases=("lightup",)),

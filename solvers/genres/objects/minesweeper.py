@@ -39,6 +39,7 @@ GENRE = Genre(
         shaded=("mine", "bomb"),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="0,1,2,3,4,?", more=lambda rng, puzzle: {"total": rng.randint(0, 5)}),
     puzzlink=Puzzlink("mines", link.NUMBERS),

@@ -43,6 +43,7 @@ GENRE = Genre(
         shaded=("star",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(4, 4), (5, 5)], "#", start=_regions, candidates=every.shadings_by_region(1)),
     puzzlink=Puzzlink("starbattle", link.STARS, link.ROOMS),

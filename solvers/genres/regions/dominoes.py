@@ -83,6 +83,7 @@ GENRE = Genre(
         phrases=("Each domino is used as many times as it is listed.",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(((3, 4), (2, 6), (4, 5)), start=_laid_out, candidates=_tilings),
 )

@@ -38,6 +38,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(2, 4), (3, 3), (1, 9)], "0,1,2,3,4,5,6,#"),
     puzzlink=Puzzlink("fillomino", link.NUMBERS, link.WALLS, aliases=("fillomino01",)),

@@ -49,6 +49,7 @@ GENRE = Genre(
         phrases=("A rectangle may be a square.", "Every cell belongs to exactly one rectangle."),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(((3, 3), (2, 4)), "1,2,3,4,5,6,8", start=_some_unknowns, clues=1),
     puzzlink=Puzzlink("shikaku", link.NUMBERS),

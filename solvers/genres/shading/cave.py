@@ -51,6 +51,7 @@ GENRE = Genre(
         unshaded=("cave", "corral"),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="1,2,3,4,5,?,B"),
     puzzlink=Puzzlink("cave", link.NUMBERS, aliases=("bag", "corral", "correl")),

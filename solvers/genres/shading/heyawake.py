@@ -95,6 +95,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="0,1,2,3,4", start=tiny.rooms(1, 3, 4)),
     puzzlink=Puzzlink("heyawake", link.ROOMS, link.ROOM_NUMBERS, aliases=("heyawacky",)),

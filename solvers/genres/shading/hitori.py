@@ -50,6 +50,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(start=tiny.filled_with("1234")),
     puzzlink=Puzzlink("hitori", link.NUMBERS_IN_EVERY_CELL),

@@ -60,6 +60,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(
         [(4, 4), (3, 5)],

@@ -67,6 +67,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(3, 3), (2, 5), (3, 4)], start=tiny.rooms(1, 2), candidates=every.shadings_by_region(1, 2, 3)),
     puzzlink=Puzzlink("norinori", link.ROOMS),

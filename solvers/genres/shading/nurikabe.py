@@ -54,6 +54,7 @@ GENRE = Genre(
         unshaded=("island",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(3, 3), (3, 4), (2, 5)], "0,1,2,3,4,5,6,?,#,B", candidates=_candidates),
     puzzlink=Puzzlink("nurikabe", link.NUMBERS),

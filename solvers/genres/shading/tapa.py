@@ -58,6 +58,7 @@ GENRE = Genre(
         shaded=("wall",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells=TINY_CLUES),
     puzzlink=Puzzlink("tapa", link.WALL_RUNS),
