@@ -27,7 +27,7 @@ HOPELESS_EFFORT = 700
 BEYOND_ACCIDENT = 100
 """The cells from which a grid seldom has just one solution by accident. Rival genres that are hard to decide are
 then named in a caveat, where on a smaller grid they must be decided."""
-SMALL, MANY_ALIKE = 49, 8
+SMALL, MANY_ALIKE = 49, 5
 """The cells below which a grid is small, and the genres that fit it from which they are many."""
 GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
@@ -104,7 +104,11 @@ def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
         caveat = f"The genre was inferred, and it was not decided whether this also has one solution as: {rivals}."
         verdict = replace(verdict, caveats=(*verdict.caveats, caveat))
     puzzle = verdict.reading.puzzle
-    if guessed and verdict.status == "solved" and _may_be_accident(puzzle, len(candidates)):
+    if (
+        guessed
+        and verdict.status == "solved"
+        and _may_be_accident(puzzle, len({each.genre.slug for each, _ in candidates}))
+    ):
         cure = _ways_to_choose([(candidate, verdict)])[1]
         message = f"it has one solution as {candidate.genre.name}, but that may be an accident: {cure} if it is one"
         return candidate, Verdict("unreadable", verdict.reading, message=message, contested=True)

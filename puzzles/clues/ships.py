@@ -97,11 +97,8 @@ class Fleet(Layer):
     def read(self, parser: Parser) -> dict[str, Any]:
         cure, fleets = "pass --set fleet=[4,3,3,...] with the length of each ship", parser.legend.fleets
         # A few shapes that fall far short of the counts are some other figure.
-        fleets = [
-            fleet
-            for fleet in fleets
-            if not fleet.whole or fleet.cut_off or 2 * sum(fleet.items) > _counted(parser.puzzle)
-        ]
+        counted = _counted(parser.puzzle)
+        fleets = [fleet for fleet in fleets if not fleet.whole or fleet.cut_off or 2 * sum(fleet.items) > counted]
         if not fleets:
             parser.problems.append(f"no fleet in the picture: {cure}")
             return {}
@@ -112,7 +109,7 @@ class Fleet(Layer):
         return {"fleet": tuple(parser.choose(("fleet",), options))}
 
     def guesses(self, puzzle: Puzzle) -> list[list[int]]:
-        """The usual fleet, with one ship of the greatest length and one more of each shorter one, if the counts are its."""
+        """The usual fleet, of one longest ship and one more of each shorter length, if the counts add up to it."""
         usual = ([length for length in range(most, 0, -1) for _ in range(most - length + 1)] for most in range(3, 7))
         return [fleet for fleet in usual if None not in puzzle.top and sum(fleet) == _counted(puzzle)]
 

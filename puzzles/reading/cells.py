@@ -34,7 +34,10 @@ def read_cells(parser: Parser) -> Matrix:
             spot = parser.sight.cells[cell]
             shade = "absent" if spot.absent else spot.shade
             key = None if shade == "white" else ("holes", shade, ways[0].value)
-        return str(parser.choose(("cells", *cell), ways, key))
+        text = str(parser.choose(("cells", *cell), ways, key))
+        if ways[0].value and not text:  # a reading that leaves a doubtful clue out has paid for that already
+            parser.account_for(parser.sight.cells[cell])
+        return text
 
     return tuple(tuple(choose((r, c)) for c in range(parser.grid.cols)) for r in range(parser.grid.rows))
 

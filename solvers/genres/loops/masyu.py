@@ -47,6 +47,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(tiny.LOOP_SIZES, "B,W,W,#"),
     puzzlink=Puzzlink("mashu", link.STONES, link.FULL, aliases=("masyu", "pearl")),

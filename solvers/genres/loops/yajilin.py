@@ -72,6 +72,7 @@ GENRE = Genre(
         shaded=("unused cell",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(tiny.LOOP_SIZES, TINY_ARROWS + ",#"),
     puzzlink=Puzzlink("yajilin", link.ARROWS, link.Flag("b"), aliases=("yajirin",)),

@@ -45,6 +45,7 @@ GENRE = Genre(
         phrases=("Each tower or skyscraper of the city has so many floors or storeys, and blocks the view.",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(4, 4)], "1,2,3,4", (1, 2, 3, 4, 5), clues=5),
     puzzlink=Puzzlink("skyscrapers", link.VIEWS, link.GIVEN_NUMBERS, aliases=("skyscraper", "building")),

@@ -136,6 +136,7 @@ GENRE = Genre(
         "number."
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=TINY,
     penpa_tag="tomtom",

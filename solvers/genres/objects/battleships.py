@@ -66,6 +66,7 @@ GENRE = Genre(
         unshaded=("sea", "water"),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells=TINY_CLUES, outside=(0, 1, 2, 3), start=tiny_fleet),
     puzzlink=Puzzlink("battleship", link.COUNTS, link.SHIPS, link.FLEET),

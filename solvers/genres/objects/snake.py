@@ -56,6 +56,7 @@ GENRE = Genre(
         shaded=("snake",),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(cells="O,X,X,#", outside=(0, 1, 2, 3)),
     puzzlink=Puzzlink("snake", link.SNAKE_ENDS, link.COUNTS),

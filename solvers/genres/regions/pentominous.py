@@ -59,6 +59,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(
         [(3, 5), (2, 5)],

@@ -74,6 +74,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny([(3, 3), (2, 4), (2, 5)], "B,W"),
     penpa_tag="binairo",

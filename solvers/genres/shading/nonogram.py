@@ -70,6 +70,7 @@ GENRE = Genre(
         ),
     ),
     rules=rules,
+    widespread=True,
     check=check,
     tiny=Tiny(outside=((0,), (1,), (2,), (1, 1), ("?",), ("?", 1)), clues=5),
     puzzlink=Puzzlink("nonogram", link.RUNS_OF_EVERY_LINE),
