@@ -24,7 +24,10 @@ VAGUE = frozenset(("piece", "clue", "figure", "two"))
 LONGEST_RULE = 16
 """In terms. A further rule is put briefly, and a long sentence explains one of the usual rules."""
 
-_TASK = r"(?<=^ )(?:draw|divide|shade|place|fill|put|write|try|find|locate|paint|blacken|cut|insert|enter|if)"
+_TASK = (
+    r"(?<=^ )(?:draw|divide|shade|place|fill|put|write|try|find|locate|paint|blacken|cut|CONNECTED(?= [a-z]"
+    r"| EACH)|join|link|insert|enter|if)"
+)
 _DEFINITION = (
     rf"(?:CLUE|NUMBER|arrows?) {up_to(6)}(?:is the|indicates?|represents?|gives?|shows?|tells?|means?)"
     r"|(?:solution|answer) (?:is|MUST be)|(?:is|are) the NUMBER of"

@@ -22,6 +22,7 @@ _SPELLINGS = (
     (r"\bi\.e\.?|https?:\S+|www\.\S+|^\W*(?:rules?|instructions?|note|n\.?b\.?):", ""),
     (r"\b(?:2|two) ?(?:x|-?by-?) ?(?:2|two)s?\b", "2x2"),
     (r"\bnon[- ]?(?:self[- ])?(?=intersect|cross|overlap|touch|branch)", "not "),
+    (r"\b(?:dis|un)connected", "in several separate parts"),
     (r"\bnon[- ]?(consecutive)", r"not \1"),
     (r"\bnon[- ]?shaded|\bnot (?:shaded|filled in)(?= (?:cells|squares))", "unshaded"),
     (r"\bnon[- ]?(?:black(?:ened)?|painted)", "unshaded"),

@@ -14,6 +14,7 @@ TOPICS = {
         r"liars?|(?:a|are|is|tells?) (?:lie|lies|lying)(?! (?:in|on|ORTHOGONALLY))"
         r"|(?:CLUE|NUMBER|signs?) lies?(?= [,;:]| $)|false|untrue|wrong(?:ly)?"
         r"|incorrect|inaccurate|fake|erroneous|misleading|off by|NOT (?:true|correct)"
+        r"|too (?:small|large|big|high|low)"
     ),
     "off-by-one": (
         r"off by 1|1 (?:\w+ )?(?:more|less|higher|lower|greater|larger|smaller|high|low|big|small|above|below)"

@@ -67,9 +67,10 @@ GENRE = Genre(
         " into one network.",
         phrases=(
             "Islands in neighbouring cells may be joined.",
-            "Two islands are linked by a single or a double bridge, or by none.",
+            ("Two islands are linked by a single or a double bridge, or by none."),
             "Bridges run straight, never diagonally, and do not turn.",
             "There may be one or two bridges between two circles.",
+            ("Bridges connect pairs of circles, and all circles form one network."),
         ),
     ),
     rules=rules,

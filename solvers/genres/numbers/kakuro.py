@@ -86,7 +86,6 @@ GENRE = Genre(
             "A sum sees as far as the next black or grey cell.",
             "No digit repeats within a block or a cage.",
             "A clue does not reach through a black cell.",
-            "A digit may appear twice in a row or column, in different runs.",
         ),
     ),
     rules=rules,

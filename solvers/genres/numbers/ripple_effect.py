@@ -60,6 +60,7 @@ GENRE = Genre(
         phrases=(
             "Two 1s never share an edge.",
             ("Equal numbers in a line are at a distance greater than their value."),
+            "There are at least as many cells between them as their value.",
         ),
     ),
     rules=rules,

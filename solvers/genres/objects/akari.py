@@ -54,7 +54,7 @@ GENRE = Genre(
             "A number counts the lamps that share an edge with its black cell.",
             "A black cell with no number may touch any number of lamps.",
             "Lights never illuminate one another.",
-            "A cell may be lit by more than one lamp, or by one light.",
+            "A cell may be lit by more than one lamp.",
             "A lamp need not be next to a number.",
         ),
         shaded=("lamp", "light bulb", "bulb"),

@@ -68,6 +68,8 @@ GENRE = Genre(
         phrases=(
             "The two numbers of a piece differ by at least 2.",
             ("Its size is greater than the smaller number and less than the larger one."),
+            "The bounds are exclusive.",
+            "Each piece holds two circles.",
         ),
     ),
     rules=rules,

@@ -46,7 +46,11 @@ GENRE = Genre(
         "Divide the whole grid along its lines into rectangles. Each rectangle holds exactly one"
         " number, which is its "
         "area in cells. A ? stands for any number.",
-        phrases=("A rectangle may be a square.", "Every cell belongs to exactly one rectangle."),
+        phrases=(
+            "A rectangle may be a square.",
+            "Every cell belongs to exactly one rectangle.",
+            "Each rectangle holds one circle, with its number in it.",
+        ),
     ),
     rules=rules,
     widespread=True,

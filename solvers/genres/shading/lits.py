@@ -52,7 +52,7 @@ GENRE = Genre(
         "that are alike, even if turned or flipped, share no edge.",
         phrases=(
             "Tetrominoes of the same shape never touch along an edge, but may touch at corners.",
-            "Cells on both sides of an internal border are not both shaded in one piece.",
+            "Cells on both sides of an internal border are not both shaded.",
             "Two cells that touch across an inner border are never both shaded.",
             "A region may have internal borders.",
             "The unshaded cells need not be connected.",

@@ -44,7 +44,7 @@ GENRE = Genre(
             "Islands never touch along an edge, but may touch at corners.",
             "The sea has no pools, and is also called water or a river.",
             "Each number is how many white cells its island has.",
-            "Every island is a connected group of white cells with exactly one number in it.",
+            "Each group of connected white cells is an island, with exactly one number in it.",
             "Two islands never share an edge, but may touch at a corner.",
             "Islands are separated from each other by shaded cells.",
             "An island's size counts the numbered cell itself.",

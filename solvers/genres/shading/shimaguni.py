@@ -65,6 +65,7 @@ GENRE = Genre(
         phrases=(
             ("Neighbouring regions never have the same number of shaded cells."),
             "Every region has at least one shaded cell.",
+            "Two shaded groups may not share a region border.",
         ),
         shaded=("island",),
     ),

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from parsers.booklet.answer_text import key_asked
+from parsers.booklet.prose import sentences
 from parsers.booklet.rule_text import compare_rules
+from parsers.booklet.rule_text.claims import claims_of
+from parsers.booklet.rule_text.terms import terms_of
 from puzzles.catalogue import CATALOGUE
 from puzzles.keys import answer, describe_key, key_of, parse_key, suits
 from samples import EXAMPLES
@@ -158,3 +161,10 @@ def test_the_words_of_the_sample_booklet_are_understood():
         assert key_of(replace(sample.puzzle, key=key or "unknown")) == key_of(sample.puzzle), slug
         found = compared(slug, " ".join(rules(sample.puzzle)))
         assert (found.refusal, found.variants, found.doubts) == (None, (), ()), slug
+
+
+def test_no_phrase_lifts_a_rule_of_its_own_genre():
+    for genre in CATALOGUE.values():
+        texts = [*sentences(genre.wording.rules), *genre.wording.phrases]
+        claims = set().union(*(claims_of(terms_of(text, genre), genre) for text in texts))
+        assert {claim for claim in claims if f"~{claim}" in claims} == set(), genre.slug
