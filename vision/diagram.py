@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles.grid import Border, Grid, Point, between
-from puzzles.marks import Marks
+from puzzles.marks import Mark, Marks, Place
 from vision.around import Around
 from vision.detectors.board import Board
 from vision.detectors.borders import Borders, find_borders
+from vision.detectors.cages import find_cage_sides
 from vision.detectors.fills import Fills
 from vision.detectors.glyphs import grid_labels
 from vision.detectors.places import Places, judge_places
@@ -53,7 +54,11 @@ class Diagram:
 
     @cached_property
     def labels(self) -> dict[Point, list[Label]]:
-        return grid_labels(self.view, self.reader, self.places)
+        return grid_labels(self.view, self.reader, self.places, {side.point for side in self.cage_sides})
+
+    @cached_property
+    def cage_sides(self) -> dict[Place, Mark]:
+        return find_cage_sides(self.view, self.places)
 
     @cached_property
     def fills(self) -> Fills:

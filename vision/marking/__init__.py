@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from puzzles.marks import Marks, Ruling
 from vision.marking.borders import border_marks
-from vision.marking.cages import cage_marks
 from vision.marking.figures import figure_marks
 from vision.marking.ground import fill_marks
 from vision.marking.legend import SeenLegend
@@ -23,7 +22,7 @@ _RULINGS = {"lines": Ruling.LINES, "dots": Ruling.DOTS, "boxes": Ruling.BOXES}
 def marks_of(diagram: Diagram) -> Marks:
     lattice, table = diagram.view.lattice, text_marks(diagram)
     table |= figure_marks(diagram, table)
-    table |= cage_marks(diagram)
+    table |= diagram.cage_sides
     table |= overlooked_marks(diagram, table)
     table |= fill_marks(diagram, table) | border_marks(diagram)
     dotted = any(mark.value == "circle-grey" for mark in table.values())

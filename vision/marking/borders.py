@@ -42,14 +42,27 @@ def border_marks(diagram: Diagram) -> dict[Place, Mark]:
         seen = places.chance("border", point, "heavy")
         chance = max(borders.heavy.get(border, HIDDEN), outlines.get(border, 0.0))
         strong = plain and border in borders.heavy
-        if (disturbed or point in marked) and border in borders.heavy:
+        if border in borders.heavy and point in marked and places.chance("hand", point) < 0.5:
+            # Only a symbol on the line itself can hide that it is heavy.
+            strong = seen > SURE and (chance > 0.5 or places.chance("symbol", point) > 0.5)
             chance = _pooled(chance, seen)
-            strong = seen > SURE
+        elif border in borders.heavy and (disturbed or point in marked):
+            chance = min(chance, seen)
         if border in absent and ruled and point not in marked:
             table[place] = certain("absent")
         elif chance > NEGLIGIBLE:
             table[place] = mark_of({"heavy": chance}, strength=1.0 if strong else FAINT)
-    return table
+    return table | _loop_on_frame(diagram)
+
+
+def _loop_on_frame(diagram: Diagram) -> dict[Place, Mark]:
+    """A grid of dots has no frame, so lines along a part of its rim are borders."""
+    board, absent = diagram.board, diagram.borders.absent
+    rim = [edge for edge, is_inner in zip(board.edges, board.inner, strict=True) if not is_inner]
+    if diagram.view.lattice.kind != "dots" or absent.isdisjoint(rim):
+        return {}
+    drawn = (edge for edge in rim if diagram.borders.weight[edge] > HAIRLINE)
+    return {Place(MarkKind.BORDER, between(*edge)): certain("heavy") for edge in drawn}
 
 
 def _pooled(measured: float, seen: float) -> float:

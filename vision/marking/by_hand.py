@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from vision.diagram import Diagram
 
 FEWEST_BY_HAND = 4
-UNEVEN_CROSSES = 0.05
+UNEVEN_CROSSES = 0.035
 """The scatter of their sizes, in cells, from which crosses are drawn by hand."""
 STRAY_STROKE, PRINT_IN_DOUBT = 0.1, 0.03
 """In a grid with handwriting: the least chance of it at any place, and the weight of print against it in a mark."""

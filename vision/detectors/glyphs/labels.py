@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
 from statistics import median
 
 from puzzles.grid import STEPS, Point, centre
@@ -47,13 +48,15 @@ DIGIT_WEIGHT, LEAST_VOTE, LEAST_READING = 0.7, 0.02, 0.002
 Runs = dict[Point, list[Run]]
 
 
-def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, list[Label]]:
-    """The labels at each cell, edge and corner that has any, in reading order."""
+def grid_labels(
+    view: View, reader: GlyphReader, places: Places, caged: Collection[Point] = ()
+) -> dict[Point, list[Label]]:
+    """The labels at each cell, edge and corner that has any, in reading order. `caged` cells have dashed sides."""
     if not typeset(view) and not any(
         0 <= y <= 2 * view.grid.rows and 0 <= x <= 2 * view.grid.cols for y, x in places.where("text", NO_TEXT)
     ):
         return {}
-    crowded = _crowded(places)
+    crowded = _crowded(places).union(caged)
     plain = cell_runs(view, {cell for cell in view.grid.cells if centre(cell) not in crowded})
     found = {
         centre(cell): runs
@@ -62,7 +65,7 @@ def grid_labels(view: View, reader: GlyphReader, places: Places) -> dict[Point, 
         or places.chance("symbol", centre(cell)) < 0.5
         or not _is_arrow(centre(cell), places)
     }
-    cut_out = _cut_out(view, places, found)
+    cut_out = _cut_out(view, places, found, caged)
     found = _once_each(found | cut_out, places)
     contrasts = [run.contrast for runs in found.values() for run in runs if _clarity([run], view, places) > CLEAR]
     dark, inks = LIKE_PRINT * median(contrasts) if contrasts else math.inf, Inks(view, places)
@@ -96,7 +99,6 @@ def _crowded(places: Places) -> set[Point]:
         )
 
     crowded = {point for head in ("hand", "covered") for point in places.where(head, 0.5)}
-    crowded.update(point for side in STEPS if places.has_cages for point in places.where(f"cage-{side}"))
     crowded.update(point for point in places.where("symbol", 0.5) if not may_be_glyph(point))
     between = (point for head in ("symbol", "line", "rising") for point in places.where(head, 0.5))
     return crowded.union(*(around(point) for point in between if not is_cell(point)))
@@ -113,7 +115,7 @@ def _is_pointed_number(runs: list[Run]) -> bool:
     return math.prod(run.best.chance for run in runs) > CLEAR and 0 < sum(char in ARROWS for char in text) < len(text)
 
 
-def _cut_out(view: View, places: Places, found: Runs) -> Runs:
+def _cut_out(view: View, places: Places, found: Runs, caged: Collection[Point]) -> Runs:
     """The runs at the places with text where none was found, or none as legible."""
     chars = typeset(view)
     points = [point for point in _with_text(view, places, chars) if _is_poor(found.get(point, []), view, places)]
@@ -122,7 +124,7 @@ def _cut_out(view: View, places: Places, found: Runs) -> Runs:
     blobs = {
         point: [
             (patch, blob)
-            for patch, blob in masked_blobs(view, places, point, chars)
+            for patch, blob in masked_blobs(view, places, point, chars, point in caged)
             if not any(other != point and box.overlap(blob.box) for other, box in wide)
         ]
         for point in points

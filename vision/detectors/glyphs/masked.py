@@ -32,7 +32,7 @@ STROKE_PERCENTILES = (5, 95)
 """Where the strokes of a light label, and of a dark one, rank in the ink of its box."""
 
 
-def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob]) -> list[tuple[Patch, Blob]]:
+def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob], caged: bool) -> list[tuple[Patch, Blob]]:
     """The runs of strokes at a place that the network takes for printed text, or the text layer's `chars` vouch for."""
     y, x = point[0] / 2, point[1] / 2
     window = Box(x, y, x, y).grown(WINDOW)
@@ -67,7 +67,7 @@ def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob]) ->
         strokes = without_fills(np.where(own, ink, ground), FILL * view.cell)
     patch = patch_of(_within(patch_of(strokes), allowed), light)
     blobs = with_typeset(patch.blobs(SPECK * view.cell), chars)
-    if places.has_cages:
+    if caged:
         tallest = max((blob.box.height for blob in blobs), default=0)
         blobs = [blob for blob in blobs if blob.text or (not chars and blob.box.height > DASH * tallest)]
     runs = label_runs(blobs, view)

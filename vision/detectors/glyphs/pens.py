@@ -16,12 +16,12 @@ from vision.view import View
 SURE = 0.8
 FEWEST = 4
 """The cells that must be surely written by hand for a grid to count as being solved."""
-LEAST_HAND = 0.03
+LEAST_HAND = 0.1
 """The least odds of handwriting that the network leaves to a label in such a grid."""
-SHAPE_WEIGHT, SUREST_SHAPE = 0.6, 0.97
+SHAPE_WEIGHT, SUREST_SHAPE = 0.6, 0.9
 """How much the glyph reader's odds of a pen count, and the chance up to which it is believed."""
-INK_SPREADS = (0.05, 0.05, 0.2)
-"""How alike the strokes of one ink are in their two tints, and as a share in darkness."""
+INK_SPREADS = (0.05, 0.05, 0.2, 0.1)
+"""How alike the strokes of one ink are in their two tints, and as shares in darkness and in height."""
 OTHER_INK = 0.005
 """How likely any ink is under a pen, or a press, that has shown none like it."""
 MISJUDGED = 2
@@ -56,13 +56,16 @@ class Inks:
         return Box(x, y, x, y).grown((0.5 - INTERIOR) * self._view.cell)
 
     def _ink(self, box: Box) -> NDArray[np.float64]:
-        """How much more of blue, and of red, the strokes in a box let through than of green, and how dark they are."""
+        """How much more blue, and red, than green the strokes in a box let through, their darkness and height."""
         left, top, right, bottom = map(round, box)
-        pixels = self._view.colour[top : bottom + 1, left : right + 1].reshape(-1, 3)
-        order = np.argsort(pixels.sum(axis=1, dtype=np.int32))
+        patch = self._view.colour[top : bottom + 1, left : right + 1]
+        pixels, light = patch.reshape(-1, 3), patch.sum(axis=2, dtype=np.int32)
+        order, height = np.argsort(light, axis=None), (light.min(axis=1) <= (light.min() + light.max()) / 2).sum()
         count = min(self._view.cell, len(order) // 4 + 1)
         kept = (pixels[order[:count]].mean(axis=0) + 1) / (pixels[order[-len(order) // 4 :]].mean(axis=0) + 1)
-        return np.asarray(np.array([*(kept[[0, 2]] - kept[1]), math.log(max(1 - kept[1], FAINTEST))]) / INK_SPREADS)
+        return np.asarray(
+            np.array([*(kept[[0, 2]] - kept[1]), math.log(max(1 - kept[1], FAINTEST)), math.log(height)]) / INK_SPREADS
+        )
 
 
 def _likeness(ink: NDArray[np.float64], point: Point, known: dict[Point, NDArray[np.float64]]) -> float:

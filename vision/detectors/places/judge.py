@@ -25,8 +25,6 @@ MARGIN = 1
 
 COVER_ODDS = 2.0
 """A factor on the odds of a cover: to miss one costs more than to suspect one."""
-FEWEST_SIDES = 4
-"""Of cages, for a grid to have any. They have to face two ways at least."""
 MOST_CELLS, SEES = 600, 3
 """A grid of more cells is judged in bands, to bound the memory. They overlap by as many cells as the network sees."""
 SURE_DOT = 0.9
@@ -86,11 +84,6 @@ class Places:
         """The points, in reading order, at which an answer other than NOTHING is at least so likely."""
         found = np.argwhere(self._chances[head][0, 1:-1, 1:-1] <= 1 - least) + 1 - 2 * MARGIN
         return [(y, x) for y, x in found.tolist()]
-
-    @cached_property
-    def has_cages(self) -> bool:
-        sides = [sum(map(is_cell, self.where(f"cage-{side}", 0.5))) for side in "NESW"]
-        return sum(sides) >= FEWEST_SIDES and sorted(sides)[-2] > 0
 
     def size(self, point: Point) -> float:
         """The width of the symbol there, in cells."""

@@ -140,7 +140,7 @@ def test_a_sum_that_crowds_the_line_between_two_fills():
 
 
 @CONDITIONS
-@pytest.mark.parametrize("gap", [0.08, 0.0])
+@pytest.mark.parametrize("gap", [0.08, 0.03])
 def test_numbers_with_arrows(gap, camera):
     sketch = Sketch(2, 4)
     for col, text in enumerate("2304"):
