@@ -17,7 +17,20 @@ export function puzzleView(puzzle) {
   const lead = element("div", { class: "card lead" }, status, parts.answering.element, trouble);
   const article = element("article", { class: "puzzle" }, lead, parts.figures.element, parts.details.element);
 
+  // On a phone the status lies above the drawing, which must not move under a finger when that grows or shrinks.
+  let inUse = null;
+  article.addEventListener("pointerdown", ({ target }) => {
+    inUse = target.closest(".sheet, details");
+  });
   const update = () => {
+    const top = inUse?.getBoundingClientRect().top;
+    lead.style.minHeight = inUse ? `${lead.offsetHeight}px` : "";
+    const refused = render();
+    if (inUse) scrollBy(0, inUse.getBoundingClientRect().top - top);
+    if (refused) trouble.scrollIntoView({ block: "nearest" });
+  };
+  /** Tells whether it shows a new refusal. */
+  const render = () => {
     puzzle.diagnose();
     const { card, upload, error, isBusy } = puzzle;
     article.dataset.status = card.status;
@@ -26,7 +39,7 @@ export function puzzleView(puzzle) {
     refill(status, [card, isBusy, puzzle.pending.length], () => statusOf(puzzle));
     const refused = refill(trouble, [error, editor.isOpen], () => error && !editor.isOpen && troubleOf(puzzle));
     for (const part of Object.values(parts)) part.update();
-    if (refused && error) trouble.scrollIntoView({ block: "nearest" });
+    return refused && error;
   };
   const onKey = (event) => {
     if (event.key === "Escape") editor.close();

@@ -240,7 +240,10 @@ def test_borders_have_a_mode_of_their_own_and_a_missing_one_is_offered(page):
     assert spot(page, border).count() == 0
     press(page, "Borders")
     assert min(spot(page, border).bounding_box()[side] for side in ("width", "height")) >= 36
+    place = spot(page, border).bounding_box()
     spot(page, border).tap()
+    expect(page.locator(".mend").first).to_be_visible()
+    assert spot(page, border).bounding_box() == pytest.approx(place, abs=2)
     press(page, f"draw {border}")
     expect_answer(page, SAMPLES["lits"].answer)
     page.locator("summary").click()
