@@ -21,6 +21,8 @@ from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight, noted
 from puzzles.sight.spot import DISCS, SQUARES, Spot
 
+MANY_HOLES = 0.2
+
 DARK_GREY = 0.42
 """The darkness from which a grey cell is seldom decoration."""
 SAME_GROUND = 0.1
@@ -74,6 +76,12 @@ class Hole(CellKind):
         grey = EITHER if spot.fill.strength > DARK_GREY or blanks else OTHER_MEANING
         highlight = 1 - EITHER if spot.coloured else 1.0
         return {HOLE: (spot.shades["black"] * black + spot.shades["grey"] * grey) * highlight}
+
+    def is_typical(self, puzzle: Puzzle) -> bool:
+        """Many holes among plain clues are rather the shading of another genre's solution."""
+        genre, holes = puzzle.definition, len(self.clues(puzzle))
+        filled = any(isinstance(kind, BlackNumber) or kind.draw_blank((1, 1)) for kind in genre.cells)
+        return filled or genre.full or holes == len(puzzle.clues) or holes < MANY_HOLES * len(puzzle.grid.cells)
 
 
 class Shaded(CellKind):

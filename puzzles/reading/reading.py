@@ -105,7 +105,9 @@ def refuse_shown(sight: Sight, puzzle: Puzzle, solution: Solution) -> None:
     left = OwnMarks(framed(sight, genre)[0], puzzle).others()
     printed = {place: mark for place, mark in left.table.items() if mark.by_hand < 0.5}
     entries = genre.solution.read(puzzle, replace(left, table=printed))
-    if genre.solution.wrong(puzzle, entries, solution) or (genre.full and not any(map(any, entries))):
+    if genre.solution.wrong(puzzle, entries, solution) or (
+        (genre.full or not puzzle.clues) and not any(map(any, entries))
+    ):
         return
     if all(cell in puzzle.clues for cell in genre.solution.missing(puzzle, entries, solution)):
         raise refusal(genre, "its answer is drawn in")

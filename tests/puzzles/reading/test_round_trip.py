@@ -1,4 +1,5 @@
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -60,3 +61,10 @@ def test_coloured_discs_are_paired_by_their_colours():
         table[Place(MarkKind.FILL, centre((r, c)), "symbol")] = certain(colour)
     _, verdict = settle(Marks(puzzle.grid, table), puzzle.definition, {}, math.inf)
     assert verdict.claim[0] == EXAMPLES["numberlink"].solution
+
+
+def test_a_printed_shading_is_not_the_holes_of_another_genre():
+    marks = with_solution("nurikabe")
+    black = {place: certain("black") for place, _ in marks.of(MarkKind.FILL)}
+    with suppress(PrintedSolutionError):
+        assert settle(replace(marks, table={**marks.table, **black}), None, {}, math.inf)[1].status == "unreadable"
