@@ -105,6 +105,11 @@ def _verdict(exhibit: Exhibit, options: Options, deadline: float) -> tuple[Verdi
     if genre is None and section and section.genre:
         with suppress(MisfitError):
             hint = _with_variants(section.genre, section.variants, options)
+    if (sides := diagram.view.lattice.cut_off) and not (genre or hint):
+        # No genre can be confirmed on a part of a grid, so none is tried.
+        raise MisfitError(
+            f"the grid is cut off at the {' and '.join(sides)}: take the picture again with all of it in view"
+        )
     given, known = given_for(section, genre, options), options.catalogue
     candidate, verdict = settle(diagram.marks, genre, given, deadline, hint, catalogue=known, variants=options.variants)
     return replace(verdict, reading=located(verdict.reading, diagram.view.lattice)), candidate.inferred

@@ -3,6 +3,7 @@ from PIL import Image
 
 import puzzlelens
 from samples import picture
+from tests.grid_pictures import drawn
 from tests.outside_pictures import Paper
 
 
@@ -43,3 +44,9 @@ def test_a_failure_on_a_one_bit_scan_says_what_is_lost(tmp_path):
     Image.open(nurikabe(tmp_path / "a.png", cell=160)).convert("1", dither=Image.Dither.NONE).save(tmp_path / "b.png")
     (result,) = puzzlelens.solve(tmp_path / "b.png", genre="masyu", jobs=1).results
     assert "pure black and white" in result.message
+
+
+def test_no_genre_is_tried_on_a_part_of_a_grid(tmp_path):
+    Image.fromarray(drawn("solid", 8, 8).cropped(1, 1, 1, -1.5).image).save(tmp_path / "a.png")
+    (result,) = puzzlelens.solve(tmp_path / "a.png", jobs=1).results
+    assert (result.genre, result.message.split(":")[0]) == (None, "the grid is cut off at the right")
