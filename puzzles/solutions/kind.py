@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.grid import Cell, Point, centre
+from puzzles.grid import Cell, Point, cells_at, centre
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, Drawn, Mark, MarkKind, Marks, Place
 
 if TYPE_CHECKING:
@@ -135,12 +135,6 @@ def open_values(puzzle: Puzzle, entries: Matrix) -> dict[Cell, str]:
 
 def as_matrix(puzzle: Puzzle, values: Mapping[Cell, str]) -> Matrix:
     return tuple(tuple(values.get((r, c), UNTOUCHED) for c in range(puzzle.cols)) for r in range(puzzle.rows))
-
-
-def cells_at(point: Point) -> list[Cell]:
-    """The one, two or four cells that touch a point, in or outside the grid."""
-    rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in point)
-    return [(r, c) for r in rows for c in cols]
 
 
 def seen(marks: Marks, kind: MarkKind, point: Point, part: str = "") -> str:

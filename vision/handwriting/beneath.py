@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from puzzles.grid import Cell, between, centre
+from puzzles.grid import Cell, between, cells_at, centre
 from puzzles.marks import CORNERS, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
-from puzzles.solutions.kind import cells_at
 from vision.diagram import Diagram
 from vision.handwriting.classes import SIDES
 from vision.handwriting.erasing import RIM, erased
+from vision.handwriting.habits import is_drawn_on
 from vision.handwriting.marks import texts
 from vision.handwriting.network import Sight
 from vision.marking import marks_of
@@ -22,6 +22,7 @@ SURE = 0.9
 LINE_REACH, PLAIN_PERCENTILE, HEAVIER = 5, 30, 1.3
 """A border has so many times the ink of a plain line, within so many pixels of its middle."""
 STROKE_LIKE, STROKE_IS_PRINT = ("1", "I", "J", "L", "-"), 0.3
+GROUND, CONTENTS = (MarkKind.BORDER, MarkKind.FILL), (MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.LINE)
 PALEST_FILL = 0.06
 """The share of the light that a printed tint stops, at least."""
 
@@ -29,16 +30,24 @@ PALEST_FILL = 0.06
 @dataclass(frozen=True, eq=False)
 class _Retouched(Diagram):
     sight: Sight = field(kw_only=True)
+    ruled_as: Diagram | None = field(kw_only=True)
+    """The diagram with its handwriting, if that keeps off the lines: they are seen best where nothing is painted."""
 
     @cached_property
     def marks(self) -> Marks:
-        return _amended(marks_of(self), self.sight)
+        marks = marks_of(self)
+        if self.ruled_as:
+            table = {place: mark for place, mark in marks.table.items() if place.kind not in GROUND}
+            table |= {place: mark for place, mark in self.ruled_as.marks.table.items() if place.kind in GROUND}
+            marks = replace(marks, table=table)
+        return _amended(marks, self.sight)
 
 
 def print_of(diagram: Diagram, sight: Sight, borders: bool) -> Diagram:
     """The diagram without its handwriting. With `borders` false, whatever runs along the grid's lines is print."""
     view = view_of(erased(sight, borders), sight.view.lattice)
-    return _Retouched(view, diagram.reader, diagram.others, sight=sight)
+    ruled_as = None if borders or is_drawn_on(sight) else diagram
+    return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as)
 
 
 def _amended(marks: Marks, sight: Sight) -> Marks:
@@ -51,12 +60,12 @@ def _amended(marks: Marks, sight: Sight) -> Marks:
         glyphs = {value: chance for value, chance in chances.items() if value not in (NOTHING, UNKNOWN)}
         place = Place(MarkKind.TEXT, centre(cell))
         seen = table.get(place)
-        if _is_written(sight, cell) and sum(glyphs.values()) > 0.5:
-            table = {other: mark for other, mark in table.items() if other.point != place.point}
+        own = [other for other in table if other.point == place.point and other.kind in CONTENTS]
+        if sum(glyphs.values()) > 0.5 and (_is_written(sight, cell) or not any(_is_legible(table[at]) for at in own)):
+            table = {other: mark for other, mark in table.items() if other not in own}
             table[place] = mark_of(glyphs, size=seen.size if seen else None)
-        elif seen and sum(glyphs.values()) > SURE:
-            is_legible = seen.value not in (NOTHING, UNKNOWN) and seen.guesses[0].chance > SURE
-            table[place] = replace(seen, by_hand=0.0) if is_legible else mark_of(glyphs, size=seen.size)
+        elif seen and sum(glyphs.values()) > 0.5:
+            table[place] = replace(seen, by_hand=0.0, strength=1.0)
         elif _is_crossed(sight, cell):
             _allow_for_stroke(table, cell)
     return replace(marks, table=table)
@@ -94,6 +103,10 @@ def _is_residue(place: Place, mark: Mark, sight: Sight, plain_line: float) -> bo
             return is_touched
         return float(np.median(sight.printed[sight.window(cells[0], RIM)])) < PALEST_FILL
     return is_touched or mark.by_hand > 1 - SURE
+
+
+def _is_legible(mark: Mark) -> bool:
+    return mark.value not in (NOTHING, UNKNOWN) and mark.guesses[0].chance > SURE
 
 
 def _is_written(sight: Sight, cell: Cell) -> bool:

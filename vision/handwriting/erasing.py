@@ -29,7 +29,7 @@ MAP_STEP = 8
 def erased(sight: Sight, borders: bool) -> Page:
     """With `borders` false, whatever runs along the grid's lines is taken for print."""
     weight, printed = _retouching(sight, borders)
-    painted = np.clip(sight.paper * (1 - printed[..., None]) - 4, 0, 255)
+    painted = np.clip(_paper(sight) * (1 - printed[..., None]) - 4, 0, 255)
     view = sight.view
     painted = 255 - painted if view.dark_theme else painted
     image = view.page.image.copy()
@@ -48,6 +48,14 @@ def erased(sight: Sight, borders: bool) -> Page:
     paint = cv2.remap(painted.astype(np.uint8), where, None, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     window[:] = cv2.blendLinear(paint, np.ascontiguousarray(window), share, 1 - share)
     return replace(view.page, image=image)
+
+
+def _paper(sight: Sight) -> Floats:
+    """In a shadow, an ink may be lighter than the paper in one colour. The paper keeps the hue that it has nearby."""
+    is_clear = ((sight.by_hand < FAINTEST) & (sight.printed < REACHING_IN)).astype(np.float32)[..., None]
+    cast = sight.darkness - sight.darkness.mean(axis=2, keepdims=True)
+    sums = cv2.blur(np.dstack([cast * is_clear, is_clear]), (CELL, CELL))
+    return np.asarray(sight.paper * (1 - sums[..., :3] / (sums[..., 3:] + 0.01)), np.float32)
 
 
 def _retouching(sight: Sight, borders: bool) -> tuple[Floats, Floats]:

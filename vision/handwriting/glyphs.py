@@ -26,7 +26,7 @@ INK = 0.35
 """The share of a glyph's peak darkness from which a pixel belongs to it."""
 FARTHEST_PART = 0.36
 """In cells from the centre. A stroke whose middle lies farther out is a note, or a neighbour's."""
-COLOUR_WEIGHT = 0.4
+COLOUR_WEIGHT, LEAST_COLOUR = 0.4, 0.1
 ZOOMS = (-0.06, 0.0, 0.08)
 CLOSE_WEIGHT, SHEET_WEIGHT = 0.7, 0.3
 """The powers of the two networks' chances for a glyph. They add up to 1, as the two err together."""
@@ -42,6 +42,8 @@ MOST_ODDS = 6.0
 PRINT_SPREAD = np.array([0.02, 0.02, 0.03, 0.06, 0.03, 0.03])
 HAND_SPREAD = np.array([0.05, 0.05, 0.05, 0.08, 0.03, 0.03])
 """The least spread of each of a glyph's `traits`."""
+
+SHAPE, HUE = slice(4), slice(4, 6)
 
 _GLYPHS = slice(1, 1 + len(GLYPHS))
 """Where the glyphs stand among the classes of the heads "written" and "printed"."""
@@ -67,17 +69,21 @@ def with_glyphs_reread(sight: Sight) -> Sight:
         return sight
     at = tuple(np.transpose([glyph.at for glyph in glyphs]))
     traits = np.array([glyph.traits for glyph in glyphs])
-    scores = _scores(_grey(darkness), [glyph.box for glyph in glyphs])
+    greys = darkness.mean(axis=2), _grey(darkness)
+    is_coloured = np.abs(traits[:, -2:]).max(axis=1) > LEAST_COLOUR
+    scores = _scores([(greys[int(own)], glyph.box) for glyph, own in zip(glyphs, is_coloured, strict=True)])
     as_written, as_printed = written[at][:, _GLYPHS], printed[at][:, _GLYPHS]
     full_size = np.minimum(as_written.sum(axis=1) + as_printed.sum(axis=1), 1)
     odds = np.log(as_written.sum(axis=1) + 1e-3) - np.log(as_printed.sum(axis=1) + 1e-3)
     odds = NETWORKS_WEIGHT * (odds + np.clip(scores[:, -1], -MOST_ODDS, MOST_ODDS))
-    odds += _peer_odds(traits, odds * (full_size > 0.5))
+    sure = odds * (full_size > 0.5)
+    odds += _peer_odds(traits, sure, SHAPE) + _peer_odds(traits, sure, HUE)
     by_hand = 1 / (1 + np.exp(-odds))
     # What the first look took for a note may be as large as the entries, and the other way round.
-    like_entries = _entry_odds(traits, (odds > 0) & (full_size > 0.5))
+    like_entries = _entry_odds(traits, (odds > 0) & (full_size > 0.5)) * by_hand
+    like_entries += np.maximum(_entry_odds(traits, (odds < 0) & (full_size > 0.5)), 0) * (1 - by_hand)
     rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
-    full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries * by_hand))
+    full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries))
     single = 1 - softmax(scores[:, :-1])[:, -1]
     for n, glyph in enumerate(glyphs):
         chances = _joined(scores[n, :-2], as_written[n] + as_printed[n]) * min(full_size[n], 1)
@@ -125,9 +131,9 @@ def _read_struck(sight: Sight, darkness: Floats, type_: list[_Glyph], printed: F
     struck = [at for at in covered if (is_full or _is_struck(sight, at)) and not is_long[at]]
     if struck and type_:
         usual = np.median([np.subtract(box, np.tile(at[::-1], 2) * FINE) for at, box, _ in type_], axis=0)
-        boxes = [Box(*(usual + np.tile(at[::-1], 2) * FINE)) for at in struck]
-        # A coloured pen lets one colour through, in which the print shows best.
-        for at, own in zip(struck, _scores(darkness.min(axis=2), boxes), strict=True):
+        palest = darkness.min(axis=2)  # a coloured pen lets one colour through, in which the print shows best
+        boxes = [(palest, Box(*(usual + np.tile(at[::-1], 2) * FINE))) for at in struck]
+        for at, own in zip(struck, _scores(boxes), strict=True):
             seen = printed[at][_GLYPHS]
             printed[at][-1] *= not is_full
             _set(printed[at], _joined(own[:-2], seen) * (1 if is_full else seen.sum()))
@@ -143,7 +149,7 @@ def _located(darkness: Floats, by_hand: Floats, at: Cell, inset: float) -> _Glyp
     )
     within = (by_hand[window] > 0.5).astype(np.float32)
     within[rim:-rim, rim:-rim] = 1
-    ink = cv2.blur(_grey(colours), (2, 2)) * within
+    ink = cv2.blur(_grey(colours), (3, 3)) * within
     peak = float(np.percentile(ink[rim:-rim, rim:-rim], 99))
     _, parts, stats, middles = cv2.connectedComponentsWithStats((ink > INK * peak).astype(np.uint8))
     is_own = np.abs(middles - len(ink) / 2).max(axis=1) < FARTHEST_PART * FINE
@@ -167,8 +173,8 @@ def _grey(darkness: Floats) -> Floats:
     return np.asarray((blue + green + red) / 3 + COLOUR_WEIGHT * spread, np.float32)
 
 
-def _scores(darkness: Floats, boxes: list[Box]) -> Floats:
-    crops = [close_up(darkness, box.grown(zoom * box.height)) for box in boxes for zoom in ZOOMS]
+def _scores(boxes: list[tuple[Floats, Box]]) -> Floats:
+    crops = [close_up(darkness, box.grown(zoom * box.height)) for darkness, box in boxes for zoom in ZOOMS]
     (scores,) = forward("close-up", np.stack(crops)[:, None], "scores")
     return np.asarray(scores.reshape(len(boxes), len(ZOOMS), -1).mean(axis=1), np.float32)
 
@@ -184,7 +190,7 @@ def _set(head: Floats, glyphs: Floats) -> None:
     head /= head.sum()
 
 
-def _peer_odds(traits: _Numbers, odds: _Numbers) -> _Numbers:
+def _peer_odds(traits: _Numbers, odds: _Numbers, which: slice) -> _Numbers:
     """The log odds of handwriting, by how like each glyph is to those that are surely written and surely printed."""
     fits = []
     for peers, least in ((traits[odds > SURE_ODDS], HAND_SPREAD), (traits[odds < -SURE_ODDS], PRINT_SPREAD)):
@@ -192,7 +198,9 @@ def _peer_odds(traits: _Numbers, odds: _Numbers) -> _Numbers:
             return np.zeros(len(odds))
         middle = np.median(peers, axis=0)
         spread = np.maximum(1.5 * np.median(np.abs(peers - middle), axis=0), least)
-        fits.append(-(2 * np.log1p(((traits - middle) / spread) ** 2 / 3) + np.log(spread)).sum(axis=1))  # Student's t
+        fits.append(
+            -(2 * np.log1p(((traits - middle) / spread) ** 2 / 3) + np.log(spread))[:, which].sum(axis=1)
+        )  # Student's t
     return np.asarray(np.clip(fits[0] - fits[1], -MOST_ODDS, MOST_ODDS))
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from puzzlelens.judging.grade.verdicts import grade_entries
 from puzzlelens.results import Grade
-from puzzles.grid import Cell, Point, centre
+from puzzles.grid import Cell, Point, cells_at, centre
 from puzzles.marks import Drawn, MarkKind, Marks, Place, fill, table_of
 from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.solutions import Division
@@ -22,7 +22,6 @@ from puzzles.solutions.kind import (
     UNMARKED,
     UNTOUCHED,
     as_matrix,
-    cells_at,
     open_cells,
     open_values,
 )
@@ -54,7 +53,7 @@ class _Option(NamedTuple):
 
 
 def is_written_on(marks: Marks) -> bool:
-    return any(mark.value and _is_sure(mark.guesses[0].chance) for mark in marks.table.values())
+    return any(mark.value and mark.guesses[0].chance > 1 - PRESENCE.allowed for mark in marks.table.values())
 
 
 def grade_marks(puzzle: Puzzle, solution: Solution, marks: Marks) -> Grade:

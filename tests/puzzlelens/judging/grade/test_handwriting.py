@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from puzzlelens.judging.grade import grade_entries, grade_marks
-from puzzles.grid import centre
+from puzzles.grid import cells_at, centre
 from puzzles.marks import MarkKind, Marks, Place, border, fill, mark_of, symbol, table_of
-from puzzles.solutions.kind import cells_at
 from samples import EXAMPLES
 from tests.handwritten import changed
 
