@@ -28,6 +28,7 @@ MOST_ADDED = 2
 
 TEXT, SYMBOL, FILL, BORDER = MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.FILL, MarkKind.BORDER
 _ARROWS = {"↑": "arrow-N", "→": "arrow-E", "↓": "arrow-S", "←": "arrow-W"}
+_GLYPHS = {"=": "equals", "×": "cross", "X": "cross", "+": "plus", "-": "minus", "O": "circle-white"}
 _TWINS = str.maketrans("OIL|×*−–÷", "0111XX--/", "".join(_ARROWS) + " ")
 _SAME_SYMBOL = {"square-rounded": "square-black"}
 
@@ -96,8 +97,8 @@ def _sighted(
         if true.endswith("black") and marks.value(Place(FILL, place.point)) == "black" and not (mark and mark.value):
             return None
         written = marks.value(Place(TEXT, place.point))
-        if arrow := next((name for glyph, name in _ARROWS.items() if glyph in written), None):
-            mark = certain(arrow) if arrow == true or not (mark and mark.value) else mark
+        if symbol := _GLYPHS.get(written) or next((name for glyph, name in _ARROWS.items() if glyph in written), None):
+            mark = certain(symbol) if symbol == true or not (mark and mark.value) else mark
         guesses = [(_SAME_SYMBOL.get(value, value), chance) for value, chance in (mark.guesses if mark else ())]
         return sighted(place, _SAME_SYMBOL.get(true, true), guesses, True)
     if place.kind is BORDER and (is_hidden(place.point, marks) or not _is_inner(place.point, marks)):
@@ -115,6 +116,8 @@ def _beside(clues: Mapping[Place, str], marks: Marks, moved: bool) -> Aspect:
     aspect = []
     for place, true in clues.items():
         (y, x), bottom, right = place.point, 2 * marks.grid.rows, 2 * marks.grid.cols
+        if not (0 < y < bottom or 0 < x < right):
+            continue  # the heading of a band
         point = (bottom - y if y < 0 else y, right - x if x < 0 else x) if moved else (y, x)
         place = place._replace(point=point)
         aspect.append(sighted(place, true, text_guesses(marks.table.get(place), true), True))

@@ -98,6 +98,10 @@ class Entries:
             hidden = is_hidden(place.point, self._marks) or not holes.isdisjoint(cells_at(place.point))
             if (kind is BORDER and hidden) or Place(MarkKind.SYMBOL, place.point) in self._clues:
                 continue
+            if kind is LINE and all(
+                Place(MarkKind.SYMBOL, centre(one)) in self._clues for one in cells_at(place.point)
+            ):
+                continue  # two discs that all but touch leave no room to see it
             mark, true = table.get(place), strokes.get(place) or self._clues.get(place, NOTHING)
             guesses = presence(mark, "heavy" if kind is BORDER else "thin", "absent")
             if doubled and mark:

@@ -30,7 +30,7 @@ def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Setting | Resu
     section, diagram = exhibit.headed_section, exhibit.diagram
     setting = Setting(
         exhibit.page.number,
-        section and Heading(section.identity, section.page, section.name, section.numbers, section.points),
+        Heading(section.identity, section.page, section.name, section.numbers, section.points) if section else None,
         exhibit.caption,
         exhibit.caption_points,
         exhibit.page.origin == "picture",

@@ -12,7 +12,7 @@ from puzzles.errors import PuzzlelensError
 
 def without_folders(run: Run) -> Run:
     """Files of the same name keep as many folders as tell them apart."""
-    paths = {each.file for group in (run.results, run.failures, run.notes) for each in group}  # type: ignore[attr-defined]
+    paths = {each.file for group in (run.results, run.failures, run.notes) for each in group}
     names = _short_names({path for path in paths if "://" not in path})
 
     def told(path: str, message: str) -> str:
