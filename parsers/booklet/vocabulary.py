@@ -84,6 +84,8 @@ VARIANT = _words(
     inverse inverted reverse full regional regions borderless cells variation variations variant mastermind islands
     optimizer sheep wolves retrograde myopia seen unequal gapped checkered checkerboard view ura alternative
     deformable symmetric symmetry disconnected crossing hidden false wrong sloppy
+    fortress quad quadruple quadruples battenburg argyle asterisk girandola sujiken whispers rossini surplus deficit
+    entropic modular lockout zipper parity quadro antidiagonal clones palindromes overlapping scattered sukaku
     """
 )
 """Beside a genre's name, each of these makes another kind of puzzle."""

@@ -371,3 +371,13 @@ def test_a_line_that_runs_into_the_next_column_is_cut():
     lines = [word("above", 300, 5), joined(words), word("below", 300, 35)]
     assert [line.text for line in in_columns(lines, words)] == ["above", "one two", "three", "below"]
     assert [line.text for line in in_columns(lines[1:], words)] == ["one two three", "below"]
+
+
+@pytest.mark.parametrize(
+    "heading", ["3. Fortress Sudoku (20 points)", "Fortress Sudoku", "3. Lantern Sudoku (5 points)"]
+)
+def test_a_heading_that_adds_to_a_genre_blocks_it(book, heading):
+    book.heading(50, 90, heading, 14)
+    book.grid(100, 130)
+    (section,) = book.outline().sections
+    assert section.headed and section.genre is None and section.unsupported
