@@ -32,6 +32,8 @@ MISMEASURED = 0.01
 FLAT = 0.03
 """A circle whose ink scatters less than this is not blurred, and is measured ten times as surely."""
 STROKES = ("minus", "equals", "plus", "cross")
+SIGN_REACH = 0.3
+"""How far from the middle of its edge a sign is measured, in cells."""
 STRONG_HUE = 60
 """The spread of blue, green and red from which a disc is coloured, and from which two hues differ."""
 ROUNDED, ROUNDED_DOUBT = 0.035, 0.004
@@ -79,8 +81,13 @@ def with_rounded(diagram: Diagram, point: Point, mark: Mark) -> Mark:
 
 
 def with_strength(diagram: Diagram, place: Place, mark: Mark) -> Mark:
-    """A few pale strokes in a cell are rather the back of the page, or an app's prompt, than a sign."""
-    cell = place.point[0] // 2, place.point[1] // 2
+    """A few pale strokes are rather the back of the page, a watermark or an app's prompt than a sign."""
+    cell, (y, x) = (place.point[0] // 2, place.point[1] // 2), (PAD + half * PITCH // 2 for half in place.point)
+    if mark.value.startswith("less") and sum(place.point) % 2 and diagram.view.lattice.kind == "lines":
+        reach = pixels(SIGN_REACH)
+        patch = diagram.board.ink[y - reach : y + reach, x - reach : x + reach]
+        # The grid's line is the same all along the edge.
+        return replace(mark, strength=float(np.ptp(patch, axis=place.point[1] % 2).max()))
     if mark.value not in STROKES or not is_cell(place.point) or cell not in diagram.grid:
         return mark
     middle = diagram.board.cells[cell][PITCH // 3 : -PITCH // 3, PITCH // 3 : -PITCH // 3]

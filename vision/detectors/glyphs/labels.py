@@ -72,12 +72,7 @@ def grid_labels(
     for point, runs in found.items():
         for run in (run for run in runs if not run.typeset):
             is_bold = point not in cut_out and run.clearness > CLEAR and run.contrast > dark
-            where = (
-                1.0
-                if is_bold and (run.best.value.isalnum() or _is_pointed_number(runs))
-                else _printed(run, view, places)
-            )
-            printed = where * places.chance("text", point)
+            printed = _print_chance(run, runs, point, view, places, is_bold)
             written = places.chance("hand", point) * (1 - printed)
             there = max(printed + written, LEAST_BOLD if is_bold else LEAST_PRINT)
             guesses = _weighed(run, there, places.chances("text", point) if len(runs) == 1 else None)
@@ -176,6 +171,15 @@ def _with_text(view: View, places: Places, chars: list[Blob]) -> list[Point]:
     typed = {centre(cell) for cell in cells if cell in view.grid}
     # A character that is centred on a line belongs to the place there.
     return sorted(seen | typed.difference(*(around(point) for point in seen if not is_cell(point))))
+
+
+def _print_chance(run: Run, runs: list[Run], point: Point, view: View, places: Places, is_bold: bool) -> float:
+    """The network's. A clear, dark glyph needs no box around it, and gains what the network half takes for a symbol."""
+    text, symbol = places.chance("text", point), places.chance("symbol", point)
+    beside_number = any(other.best.value.isdigit() and other.clearness > CLEAR for other in runs)
+    if is_bold and (run.best.value.isalnum() or _is_pointed_number(runs) or (beside_number and run.best.value == "-")):
+        return min(text + symbol * (symbol < 0.5), 1.0)
+    return text * _printed(run, view, places)
 
 
 def _printed(run: Run, view: View, places: Places) -> float:
