@@ -57,7 +57,10 @@ def test_damaged_files_are_refused_or_right(tmp_path):
     assert "died" not in done.stderr
     for result in results(done):
         if result["status"] == "solved":
-            assert result["answer"] == SAMPLES[result["file"].split(".")[-2]].answer, result["file"]
+            sample = SAMPLES[result["file"].split(".")[-2]]
+            assert result["solution"] == [list(row) for row in sample.solution], result["file"]
+            # A damaged "Answer" sentence gives no string, and says so.
+            assert result["answer"] == sample.answer or (result["answer"] is None and result["caveats"]), result["file"]
     answered = done.stdout + done.stderr
     assert all(path.name in answered for path in tmp_path.iterdir())
 

@@ -78,7 +78,7 @@ def test_what_is_too_large_to_list_has_the_same_solutions(slug, limit, value, mo
     ("slug", "cells", "count"),
     [
         ("fireflies", "__/__", 1),
-        ("hashi", "1_1/___/1_1", 0),
+        ("hashi", "11/__/11", 0),
         ("numberlink", "1_1/___", 4),
         ("simple-loop", "___/___/___", 0),
         ("shakashaka", "#__/___/__#", 1),

@@ -18,7 +18,7 @@ needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-term
 
 
 def test_json_has_the_contracts_keys_and_every_status(tmp_path):
-    unknown = {"genre": "heyawake", "rows": 2, "cols": 2}
+    unknown = {"genre": "icebarn", "rows": 2, "cols": 2}
     ragged = EMPTY_SUDOKU | {"cells": [[""]]}
     file = write_puzzles(tmp_path / "p.jsonl", "tapa", EMPTY_SUDOKU, CLASHING_SUDOKU, unknown, ragged, SLOW_PUZZLE)
     done = run("solve", "--json", "--timeout", "2", file)

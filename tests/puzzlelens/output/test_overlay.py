@@ -7,7 +7,7 @@ import puzzlelens
 from puzzlelens.output.overlay import overlaid, write_overlays
 from puzzlelens.results import Result, Trace
 from puzzles.catalogue import CATALOGUE
-from samples import SAMPLES, booklet, photograph, picture
+from samples import EXAMPLES, SAMPLES, booklet, photograph, picture
 from vision.lattice import projected
 
 TILT = np.array([[0.0, 30, 40], [-34, 3, 420], [0.004, 0.01, 1]])
@@ -15,7 +15,7 @@ TILT = np.array([[0.0, 30, 40], [-34, 3, 420], [0.004, 0.01, 1]])
 
 
 def traced(name):
-    sample = SAMPLES[name]
+    sample = EXAMPLES[name]
     corners = np.dstack(np.meshgrid(range(sample.puzzle.cols + 1), range(sample.puzzle.rows + 1)))
     trace = Trace(b"", None, projected(corners, TILT).tolist(), {})
     return Result("", 1, "solved", puzzle=sample.puzzle, solution=sample.solution, found=sample.found, trace=trace)

@@ -46,7 +46,7 @@ def test_an_unknown_genre_suggests_a_known_one():
 def test_names_ignore_case_and_punctuation_but_not_other_words():
     assert CATALOGUE.named("tapa-LIKE loop").slug == "tapa-loop"
     assert CATALOGUE.named("Tom Tom (Operations)").slug == "tomtom-operations"
-    assert CATALOGUE.named("Nurikabe Loop") is None
+    assert CATALOGUE.named("Nurikabe Pairs") is None
 
 
 def test_with_keys_replaces_and_empties():
