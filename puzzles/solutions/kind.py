@@ -6,17 +6,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.grid import Cell, Point, cells_at, centre
-from puzzles.marks import COVERED, NOTHING, UNKNOWN, Drawn, Mark, MarkKind, Marks, Place
+from puzzles.grid import Cell, Point, centre
+from puzzles.marks import COVERED, NOTHING, UNKNOWN, Drawn, MarkKind, Marks, Place
 
 if TYPE_CHECKING:
     from puzzles.puzzle import Matrix, Puzzle
 
 MARKED, UNMARKED, UNTOUCHED = "#", ".", ""
 """The values that most kinds share. UNTOUCHED stands only in entries, which are a solution that may be unfinished."""
-
-SURE = 0.8
-"""A mark whose likeliest value has a smaller chance is in doubt."""
 
 
 class PenpaMode(NamedTuple):
@@ -82,20 +79,6 @@ class SolutionKind:
 
     def read_cell(self, puzzle: Puzzle, marks: Marks, cell: Cell) -> str:
         raise NotImplementedError
-
-    def doubtful(self, puzzle: Puzzle, marks: Marks) -> list[Cell]:
-        """The cells at a mark that cannot be made out, or whose entry hangs on a mark that is in doubt."""
-        entries, cells = self.read(puzzle, marks), set()
-        for place, mark in marks.table.items():
-            near = [cell for cell in cells_at(place.point) if cell in puzzle.grid]
-            if mark.value in (UNKNOWN, COVERED):
-                cells.update(near)
-            elif mark.guesses[0].chance < SURE:
-                rest = mark.guesses[1:]
-                table = {**marks.table, place: Mark(rest)} if rest else _without(marks, place)
-                if self.read(puzzle, Marks(marks.grid, table)) != entries:
-                    cells.update(near)
-        return sorted(cells)
 
     def is_given(self, puzzle: Puzzle, cell: Cell, value: str) -> bool:
         """Whether the cell's clue already shows this value, so that nobody draws it."""
@@ -165,7 +148,3 @@ _LOOKS = {
 
 EMPTY_SIGNS = ("dot", "cross", "minus", "wave")
 """What solvers put in a cell that they know to stay empty."""
-
-
-def _without(marks: Marks, place: Place) -> dict[Place, Mark]:
-    return {other: mark for other, mark in marks.table.items() if other != place}

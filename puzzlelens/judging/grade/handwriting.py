@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlelens.judging.grade.verdicts import grade_entries
 from puzzlelens.results import Grade
+from puzzles.addresses import describe
 from puzzles.grid import Cell, Point, cells_at, centre
 from puzzles.marks import Drawn, MarkKind, Marks, Place, fill, table_of
 from puzzles.puzzle import Matrix, Puzzle, Solution
@@ -34,10 +36,12 @@ class Doubt(NamedTuple):
     ruled_out: float
 
 
-GLYPH = Doubt(0.005, 0.002)
+GLYPH = Doubt(0.005, 0.001)
 """Between two things that may be written in a cell. Far more digits are sloppy than wrong."""
 PRESENCE = Doubt(0.25, 0.06)
 """Between a mark and none, or between a mark and its opposite."""
+FAR_FETCHED = 0.1
+"""A reading that is taken with a smaller chance is named to the solver."""
 UNUSUAL, FOREIGN = 0.05, 0.01
 """How much a reading weighs if it stands nowhere in the solution, and if it means nothing in such a puzzle."""
 LEAST_CROSSES = 0.75
@@ -114,6 +118,7 @@ class _Judge:
         self.is_lines_alone = bool(self.edges) and all(place.kind is not MarkKind.TEXT for place in self.wanted)
         self.is_marked_or_not = len(self.usual) <= 2
         self.unclear: set[Cell] = set()
+        self.far_fetched: list[Cell] = []
         self._meanings: dict[tuple[MarkKind, str, str], str] = {}
 
     def grade(self, options: dict[Point, list[_Option]]) -> Grade:
@@ -134,7 +139,10 @@ class _Judge:
             entries = as_matrix(puzzle, {cell: value for cell, value in values.items() if cell not in unfinished})
             wrong -= unfinished
         unnamed = {cell for cells in strays if not wrong & {*cells} for cell in cells}
-        return grade_entries(puzzle, entries, self.solution, self.unclear, unnamed)
+        cells = "; ".join(describe(("cells", *cell)) for cell in self.far_fetched)
+        remark = f"hard to read, and taken as right: {cells}" if cells else None
+        grade = grade_entries(puzzle, entries, self.solution, self.unclear, unnamed)
+        return replace(grade, remark=grade.remark or remark)
 
     def _in_cells(self, options: dict[Point, list[_Option]]) -> Iterator[tuple[Cell, Drawn]]:
         """A clue may be ticked, ringed or traced over, and that is no entry unless the rules may mark such a cell."""
@@ -187,6 +195,7 @@ class _Judge:
         may_be_blank = centre(cell) not in self.marked
         doubt = PRESENCE if self.is_marked_or_not else GLYPH
         if right >= doubt.allowed and (present > 0.5 or present * right > PRESENCE.allowed):
+            self.far_fetched += [cell] * (right < FAR_FETCHED)
             return shown[truth]
         if blank > (PRESENCE.allowed if may_be_blank else 0.5):
             return None

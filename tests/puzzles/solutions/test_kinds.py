@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles import solutions
-from puzzles.marks import COVERED, Guess, Mark, Marks, border, fill, line, symbol, table_of, text
+from puzzles.marks import Marks, border, fill, line, symbol, table_of, text
 from puzzles.puzzle import Dot, Puzzle
 
 
@@ -92,13 +92,3 @@ def test_a_loop_with_a_loose_end_has_no_inside():
 def test_givens_are_not_drawn_again():
     puzzle = blank(matrix("_ _"), "1 _")
     assert solutions.NUMBERS.draw(puzzle, matrix("1 2")) == [text((1, 3), "2")]
-
-
-def test_only_doubt_that_changes_an_entry_counts():
-    puzzle = blank(matrix("_ _ _"))
-    table = {
-        fill((1, 1), "")[0]: Mark((Guess("grey", 0.5), Guess("black", 0.5))),
-        fill((1, 3), "")[0]: Mark((Guess("grey", 0.6), Guess("", 0.4))),
-        fill((1, 5), "")[0]: Mark((Guess(COVERED, 1.0),)),
-    }
-    assert solutions.SHADING.doubtful(puzzle, Marks(puzzle.grid, table)) == [(0, 1), (0, 2)]

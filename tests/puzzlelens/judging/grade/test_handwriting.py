@@ -107,3 +107,12 @@ def test_shading_under_the_loop_is_a_mistake():
     puzzle, solution, drawn = work_on("yajilin")
     cell = next((r, c) for r, c in puzzle.grid.cells if len(solution[r][c]) == 2)
     assert grade_of(puzzle, solution, [*drawn, fill(centre(cell), "grey")]).mistakes == (cell,)
+
+
+def test_a_far_fetched_reading_that_is_taken_is_named():
+    puzzle, solution, drawn = work_on("sudoku")
+    place, value = drawn[0]
+    (row, col), other = cells_at(place.point)[0], "1" if value != "1" else "2"
+    grade = grade_of(puzzle, solution, drawn, {place: mark_of({value: 0.03, other: 0.97})})
+    assert grade.remark == f"hard to read, and taken as right: row {row + 1}, column {col + 1}"
+    assert grade_of(puzzle, solution, drawn).remark is None
