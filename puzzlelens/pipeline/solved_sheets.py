@@ -53,9 +53,9 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
     lattice = diagram.view.lattice
     sight = look(view_of(exhibit.page, lattice))
     marks = written_marks(sight)
-    if is_written_on(marks):
-        exhibit = replace(exhibit, diagram=print_of(diagram, sight, _may_draw_borders(exhibit, options)))
-    result, reading = examine(exhibit, options)
+    result, reading = (
+        _solved_beneath(exhibit, diagram, sight, options) if is_written_on(marks) else examine(exhibit, options)
+    )
     if isinstance(result, Note):
         return result
     if not (result.puzzle and result.solution and reading):
@@ -65,6 +65,18 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
     if reading.mesh is not None and result.puzzle.grid != lattice.grid:
         sight = look(view_of(exhibit.page, Lattice(reading.mesh)))
     return replace(result, grade=_grade(result.puzzle, result.solution, sight))
+
+
+def _solved_beneath(
+    exhibit: Exhibit, diagram: Diagram, sight: Sight, options: Options
+) -> tuple[Result | Note, Reading | None]:
+    """If the print makes no sense, a stroke along a line may have passed for a border, and those are erased too."""
+    borders = _may_draw_borders(exhibit, options)
+    first = examine(replace(exhibit, diagram=print_of(diagram, sight, borders)), options)
+    if borders or not isinstance(first[0], Result) or first[0].status != "unreadable":
+        return first
+    second = examine(replace(exhibit, diagram=print_of(diagram, sight, borders=True)), options)
+    return second if isinstance(second[0], Result) and second[0].status == "solved" else first
 
 
 def _grade(puzzle: Puzzle, solution: Solution, sight: Sight) -> Grade:

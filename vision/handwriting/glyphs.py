@@ -35,8 +35,8 @@ NETWORKS_WEIGHT = 0.6
 """Of the sum of the two networks' log odds of handwriting, as they err together."""
 ENTRY_HEIGHT, ENTRY_DARKNESS = 0.68, 0.55
 """An entry has at least these shares of the usual height and darkness."""
-NOTE_OFFSET = 0.2
-"""In cells: a note lies farther than this from where the entries do."""
+NOTE_OFFSET, FULL_HEIGHT = 0.2, 0.85
+"""A note lies more cells than this from where the entries do; twice as many if it has that share of their height."""
 SURE_ODDS, LEAST_PEERS = 2.0, 3
 MOST_ODDS = 6.0
 PRINT_SPREAD = np.array([0.02, 0.02, 0.03, 0.06, 0.03, 0.03])
@@ -210,6 +210,7 @@ def _entry_odds(traits: _Numbers, is_entry: NDArray[np.bool_]) -> _Numbers:
         return np.zeros(len(traits))
     usual = np.median(traits[is_entry], axis=0)
     height, off_centre = traits[:, 0] / usual[0], np.hypot(*(traits[:, 1:3] - usual[1:3]).T)
-    is_like = (height > ENTRY_HEIGHT) & (off_centre < NOTE_OFFSET) & (traits[:, 3] > usual[3] + np.log(ENTRY_DARKNESS))
+    is_central = off_centre < NOTE_OFFSET * np.where(height > FULL_HEIGHT, 2, 1)
+    is_like = (height > ENTRY_HEIGHT) & is_central & (traits[:, 3] > usual[3] + np.log(ENTRY_DARKNESS))
     is_note = (height < ENTRY_HEIGHT) & (off_centre > NOTE_OFFSET)
     return np.asarray(MOST_ODDS * (is_like.astype(float) - is_note))

@@ -194,12 +194,15 @@ class _Judge:
         likeliest = max(weights, key=weights.__getitem__)
         may_be_blank = centre(cell) not in self.marked
         doubt = PRESENCE if self.is_marked_or_not else GLYPH
-        if right >= doubt.allowed and (present > 0.5 or present * right > PRESENCE.allowed):
+        is_glyph = shown[likeliest][0].kind is MarkKind.TEXT
+        # A faint figure may have been rubbed out. A faint glyph that is just the right one hardly was.
+        if right >= doubt.allowed and (present > 0.5 or (is_glyph and present * right > PRESENCE.allowed)):
             self.far_fetched += [cell] * (right < FAR_FETCHED)
             return shown[truth]
         if blank > (PRESENCE.allowed if may_be_blank else 0.5):
             return None
-        if likeliest == _NO_MEANING or right > doubt.ruled_out or blank > PRESENCE.ruled_out:
+        may_be_none = blank > (PRESENCE.allowed if is_glyph else PRESENCE.ruled_out)
+        if likeliest == _NO_MEANING or right > doubt.ruled_out or may_be_none:
             self.unclear.add(cell)
             return None
         return shown[likeliest]
