@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from puzzles.grid import Cell, between, cells_at, centre
-from puzzles.marks import CORNERS, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
+from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
 from vision.diagram import Diagram
 from vision.handwriting.classes import SIDES
 from vision.handwriting.erasing import RIM, erased
@@ -66,6 +66,8 @@ def _amended(marks: Marks, sight: Sight) -> Marks:
             table[place] = mark_of(glyphs, size=seen.size if seen else None)
         elif seen and sum(glyphs.values()) > 0.5:
             table[place] = replace(seen, by_hand=0.0, strength=1.0)
+            if glyphs.get(seen.value, 0) > SURE:  # what two readers agree on is not covered
+                table = {other: mark for other, mark in table.items() if other not in own or mark.value != COVERED}
         elif _is_crossed(sight, cell):
             _allow_for_stroke(table, cell)
     return replace(marks, table=table)
