@@ -14,6 +14,7 @@ RING_SHARE = 0.3
 """The least share of the ruled cells around the puzzle that hold a clue."""
 INNER_SHARE = 0.35
 """The puzzle's own cells hold at most this share as many clues, cell for cell."""
+HOLDER_SHARE = 0.7
 LEAST_SIDE = 3
 
 _RING = ((1, 1, 1, 1),)
@@ -65,6 +66,15 @@ def _without_clue_cells(sight: Sight, genre: Genre) -> Frame | None:
             continue
         places = [(r in rows) + (c in cols) for r, c in labelled]
         around = places.count(1) / (len(cols) * (top + bottom) + len(rows) * (left + right))
+        if labelled and _are_holders(sight, rows, cols):
+            return Frame(2 * top, 2 * left, Grid(len(rows), len(cols)))
         if 0 not in places and around >= RING_SHARE and places.count(2) <= INNER_SHARE * around * len(rows) * len(cols):
             return Frame(2 * top, 2 * left, Grid(len(rows), len(cols)))
     return None
+
+
+def _are_holders(sight: Sight, rows: range, cols: range) -> bool:
+    """Whether the cells beside some rows and columns are set off for clues by a tint or a shape, and no others are."""
+    places = [(r in rows) + (c in cols) for (r, c), spot in sight.cells.items() if spot.shade != "white" or spot.figure]
+    beside = sum((r in rows) != (c in cols) for r, c in sight.cells)
+    return set(places) == {1} and len(places) >= HOLDER_SHARE * beside

@@ -134,6 +134,8 @@ class Explanation:
             beside = place.kind is TEXT and sight.slot_of(place.point) and sight.at(place.point).figure[:5] != "arrow"
             return ("a clue outside the grid", FEW if value.isdigit() else SEVERAL) if beside else None
         in_cell = sort_of(place).odd == 2
+        if self._genre.outside and sort_of(place).odd == 1 and len(cells) == 1:
+            return None  # on the frame: the tip of a shape that holds an outside clue
         match place.kind:
             case MarkKind.TEXT if in_cell:
                 spared = sight.filled_by_hand and not any(map(str.isdigit, value))
@@ -174,6 +176,8 @@ class Explanation:
             framed = kind and (kind.draw_blank(spot.point) or isinstance(self._genre.solution, solutions.Lines))
             if spot.shade != "white" or spot.absent or framed:
                 return None
+        if self._sight.marks.ruling is Ruling.DOTS and self._genre.board is Board.DOTS:
+            return None  # between bare dots, a few strokes are a player's or are specks
         if value == "absent" and self._genre.board in (Board.NONE, Board.DOTS):
             return None
         if value == "absent":

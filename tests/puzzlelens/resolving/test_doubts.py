@@ -73,3 +73,10 @@ def test_a_pale_letter_that_would_change_the_answer_is_not_trusted():
 
 def test_the_name_of_a_cell_is_no_given():
     assert verdict_with("sudoku", certain("B2"), blank_cells("sudoku")[:4], MarkKind.TEXT).status == "solved"
+
+
+def test_a_few_strokes_between_bare_dots_do_not_stop_a_slitherlink():
+    marks = marks_of(EXAMPLES["slitherlink"].puzzle)
+    strokes = {Place(MarkKind.BORDER, point): certain("heavy") for point in ((1, 2), (4, 5), (7, 4))}
+    _, verdict = settle(replace(marks, table={**marks.table, **strokes}), CATALOGUE["slitherlink"], {}, math.inf)
+    assert verdict.claim[0] == EXAMPLES["slitherlink"].solution

@@ -9,8 +9,8 @@ from puzzles import clues
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.drawn import marks_of
-from puzzles.grid import centre
-from puzzles.marks import MarkKind, Marks, Place, certain, table_of
+from puzzles.grid import Grid, centre
+from puzzles.marks import MarkKind, Marks, Place, certain, fill, symbol, table_of, text
 from puzzles.reading import PrintedSolutionError, read, remaining
 from samples import EXAMPLES
 
@@ -54,8 +54,8 @@ def test_coloured_discs_are_paired_by_their_colours():
     puzzle = EXAMPLES["numberlink"].puzzle
     names = sorted(set(puzzle.clues.values()))
     table = {}
-    for (r, c), text in puzzle.clues.items():
-        hue = names.index(text) + 1
+    for (r, c), name in puzzle.clues.items():
+        hue = names.index(name) + 1
         colour = "#" + bytes([hue % 3 * 110 + r, hue // 3 % 3 * 110 + c, hue // 9 * 110]).hex()
         table[Place(MarkKind.SYMBOL, centre((r, c)))] = certain("circle-grey")
         table[Place(MarkKind.FILL, centre((r, c)), "symbol")] = certain(colour)
@@ -68,3 +68,12 @@ def test_a_printed_shading_is_not_the_holes_of_another_genre():
     black = {place: certain("black") for place, _ in marks.of(MarkKind.FILL)}
     with suppress(PrintedSolutionError):
         assert settle(replace(marks, table={**marks.table, **black}), None, {}, math.inf)[1].status == "unreadable"
+
+
+def test_a_few_outside_clues_may_stand_in_a_ring_of_tinted_shapes():
+    grid = Grid(6, 6)
+    ring = [(r, c) for r, c in grid.cells if (r in (0, 5)) != (c in (0, 5))]
+    drawn = [*(fill(centre(cell), "grey") for cell in ring), symbol((2, 3), "less-S"), symbol((2, 5), "less-S")]
+    drawn += [text(centre((5, 4)), 3), text(centre((2, 2)), 4)]
+    reading = read(Marks(grid, table_of(drawn)), CATALOGUE["skyscrapers"])
+    assert (reading.problems, reading.puzzle.outside, reading.puzzle.clues) == ((), {("bottom", 3): 3}, {(1, 1): "4"})
