@@ -15,7 +15,7 @@ from puzzles.forms import DIGITS
 from puzzles.grid import Point
 from puzzles.marks import NOTHING, Drawn
 from puzzles.puzzle import Puzzle
-from puzzles.sight.chances import Chances, narrow, number_in
+from puzzles.sight.chances import EITHER, Chances, narrow, number_in
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight
 from puzzles.sight.spot import CIRCLES, TWINS, Spot
@@ -51,6 +51,9 @@ def circled(spot: Spot, parser: Parser, empty: str) -> Chances:
     if spot.says in TWINS["circle-white"] and not spot.figure and spot.symbol:
         return {empty: 1.0}
     chances = narrow(spot.text, lambda text: empty if text == "?" else number(text.replace(" ", "")))
+    for text, chance in narrow(spot.text, lambda text: text if " " in text else None).items():
+        for part in filter(None, map(number, text.split())):  # a piece of the ring may pass for a second glyph
+            chances[part] = chances.get(part, 0.0) + chance * (1 - EITHER)
     nothing = spot.text.chance(NOTHING) if spot.text else 1.0
     return chances | {
         empty: chances.get(empty, 0.0) + nothing * (spot.symbol.chance(*CIRCLES[:2]) if spot.symbol else 0)

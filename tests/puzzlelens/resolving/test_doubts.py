@@ -80,3 +80,9 @@ def test_a_few_strokes_between_bare_dots_do_not_stop_a_slitherlink():
     strokes = {Place(MarkKind.BORDER, point): certain("heavy") for point in ((1, 2), (4, 5), (7, 4))}
     _, verdict = settle(replace(marks, table={**marks.table, **strokes}), CATALOGUE["slitherlink"], {}, math.inf)
     assert verdict.claim[0] == EXAMPLES["slitherlink"].solution
+
+
+def test_a_piece_of_its_ring_beside_a_circled_number_is_repaired():
+    sample = EXAMPLES["hashi"]
+    cell, number = next(iter(sample.puzzle.clues.items()))
+    assert verdict_with("hashi", certain(f"{number} 9"), [cell], MarkKind.TEXT).claim[0] == sample.solution
