@@ -162,7 +162,8 @@ class Explanation:
         """Grey and coloured cells are mostly decoration, and black ones may be a player's where holes can be."""
         spot = self._sight.cells[cell]
         if spot.absent > 0.5:
-            unruled = self._genre.full or self._genre.board in (Board.NONE, Board.DOTS)
+            outlined = any(layer.outlined for layer in self._genre.needs)  # the faint lines within are easily lost
+            unruled = outlined or self._genre.full or self._genre.board in (Board.NONE, Board.DOTS)
             return None if unruled else ("a line missing between two cells", FEW)
         if spot.shade == "black" and not spot.coloured and (spot.says or not self._genre.kind_of(HOLE)):
             return "a black cell", FEW if spot.says else 1.0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from threading import Lock
@@ -10,9 +10,10 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from puzzles.grid import Point
+from puzzles.grid import Point, centre
 from puzzles.marks import COVERED, Mark, MarkKind, Place, mark_of
 from vision.detectors.places.form import CHANNELS, HEADS, PITCH, PRINT, SIZE, TILE, Floats, mixing_of, planes_of
+from vision.detectors.places.typeset import is_typeset
 from vision.page import Box
 from vision.view import View
 
@@ -27,6 +28,7 @@ COVER_ODDS = 2.0
 """A factor on the odds of a cover: to miss one costs more than to suspect one."""
 MOST_CELLS, SEES = 600, 3
 """A grid of more cells is judged in bands, to bound the memory. They overlap by as many cells as the network sees."""
+SURE_SCORE = 6.0
 SURE_DOT = 0.9
 """Circles have dots on their rims only if one of those is this likely."""
 ALONE, PER_FELLOW, MOST_AMONG_FELLOWS = 0.4, 1.2, 6.0
@@ -54,6 +56,8 @@ class Places:
     """By channel, and by point from the corner of the margin."""
     rendered: bool
     """Whether the page draws itself. Then nothing covers it, and what looks handwritten is a font."""
+    typeset: bool = False
+    """Whether what looks handwritten has been found to be a font."""
 
     @cached_property
     def _chances(self) -> dict[str, Floats]:
@@ -61,10 +65,10 @@ class Places:
             head: np.exp((own := self.scores[at] / TEMPERATURE) - own.max(axis=0)) for head, at in CHANNELS.items()
         }
         chances = {head: own / own.sum(axis=0) for head, own in powers.items()}
-        if self.rendered:
+        if self.rendered or self.typeset:
             written = chances["text"][0] * chances["hand"][HEADS["hand"].index("text")]
             chances["text"][:2] += np.stack([-written, written])
-            for head in ("hand", "covered"):
+            for head in ("hand", "covered") if self.rendered else ("hand",):
                 chances[head][0], chances[head][1:] = 1, 0
         return chances | {"symbol": _among_fellows(chances["symbol"], chances["text"][0])}
 
@@ -93,7 +97,12 @@ class Places:
     def print(self) -> Floats:
         """A coarse picture of the view and its margin: the chance that a spot lies in the box of a printed text."""
         _, rows, cols = self.scores.shape
-        tiles = self.scores[PRINT].reshape(TILE, TILE, rows, cols).transpose(2, 0, 3, 1).reshape(rows * TILE, -1)
+        scores = self.scores[PRINT]
+        if self.typeset:  # the network left out what it took for handwriting
+            texts = self._chances["text"][0] < 0.5
+            texts[::2], texts[:, ::2] = False, False
+            scores = np.where(texts, np.maximum(scores, SURE_SCORE), scores)
+        tiles = scores.reshape(TILE, TILE, rows, cols).transpose(2, 0, 3, 1).reshape(rows * TILE, -1)
         return np.asarray(0.5 + 0.5 * np.tanh(tiles[TILE // 2 : -TILE // 2, TILE // 2 : -TILE // 2] / 2), np.float32)
 
     def print_over(self, box: Box, shape: tuple[int, ...]) -> Floats:
@@ -171,7 +180,11 @@ def judge_places(view: View) -> Places:
         band = small[top * PITCH : (stop + SEES) * PITCH]
         scores = _scores(planes_of(band, mixing, range(down.start - top, down.stop - top), across))
         bands.append(scores[:, 2 * (start - top) : 2 * (stop - top) + (stop == height)])
-    return Places(np.concatenate(bands, axis=1), view.page.origin == "vector")
+    places = Places(np.concatenate(bands, axis=1), view.page.origin == "vector")
+    cells = {centre(cell) for cell in view.grid.cells}
+    written = {point for point in cells if places.chance("hand", point, "text") > 0.5}
+    printed = cells.intersection(places.where("text", 0.5)).difference(places.where("hand", 0.5))
+    return replace(places, typeset=True) if is_typeset(view, sorted(written), sorted(printed)) else places
 
 
 def _scores(planes: Floats) -> Floats:
