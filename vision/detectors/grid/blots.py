@@ -55,6 +55,8 @@ SMALLEST_LETTER = 5
 """In pixels of the level."""
 SMALLEST_PITCH = 9
 """In pixels of the level."""
+RAGGED = 0.15
+"""With this share of letters beyond its side, a block is the start of a list of words in a typewriter's font."""
 FEWEST_LETTERS = 4
 """Along each side."""
 PAPER = 0.9
@@ -82,7 +84,8 @@ def blot_lattices(pyramid: Pyramid, level: int, taken: list[Lattice]) -> Iterato
     glyphs = sizes >= SMALLEST_LETTER * 2**level
     for grid, size in _grids(centres[glyphs], sizes[glyphs], LETTER_STRETCH):
         inks = areas[glyphs][grid.members]
-        if min(grid.index.shape) >= FEWEST_LETTERS and inks.std() > VARIED * inks.mean():
+        is_list = grid.strays > RAGGED * len(grid.members)
+        if not is_list and min(grid.index.shape) >= FEWEST_LETTERS and inks.std() > VARIED * inks.mean():
             mesh = grid.mesh_around()
             if LETTER_SIZES[0] < size / pitch_of(mesh) < LETTER_SIZES[1] and _has_gutters(pyramid, mesh):
                 yield Lattice(_completed(pyramid, mesh), "letters")

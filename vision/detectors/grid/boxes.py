@@ -62,7 +62,9 @@ def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
         steps = _steps(axes, centres[np.isfinite(apart[seed])] - centres[seed])
         if steps is None:
             continue
-        peers = np.flatnonzero((sides < PEERS * sides[seed]) & (sides > sides[seed] / PEERS))
+        # The cells of a ruled grid nearby may be as large, but they touch.
+        is_peer = (sides < PEERS * sides[seed]) & (sides > sides[seed] / PEERS) & (nearest > nearest[seed] / PEERS)
+        peers = np.flatnonzero(is_peer)
         grid = point_grid(centres[peers], int(np.searchsorted(peers, seed)), steps)
         done |= (distances(centres, centres[peers[grid.members]]) < SAME_BOX * sides[seed]).any(axis=1)
         if grid.index.shape[1] >= 2 and len(grid.members) >= 3 and grid.fullness >= FULLNESS:

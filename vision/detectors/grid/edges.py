@@ -69,6 +69,8 @@ class Edges:
     """Its strength over the changes of grey along it: high for a solid line, less for dashes, low for prose."""
     symmetry: Levels
     """1 for a line between like cells, 0 for a step. A fill on one side draws the line's middle towards it."""
+    ends: Levels
+    """The depth of a line in both outer parts, whatever covers the middle."""
 
 
 @dataclass(frozen=True)
@@ -187,7 +189,8 @@ def _edges(profiles: Levels, roughness: Levels) -> Edges:
     purity = strength / np.where(is_line, on_line[at, lines, cells], on_step[at, lines, cells])
     sides = [(side - on).sum(axis=1)[at, lines, cells] for side in (before, after)]
     symmetry = np.maximum(np.minimum(*sides), 0) / np.maximum(np.maximum(*sides), 1) * is_line
-    return Edges(strength, offset, is_line, weight, evenness, purity, symmetry)
+    ends = ridge[REACH - 1 : REACH + 2, :: PARTS - 1].min(axis=1).max(axis=0)
+    return Edges(strength, offset, is_line, weight, evenness, purity, symmetry, ends)
 
 
 def _weakest(response: Levels, middle: Levels) -> Levels:

@@ -32,6 +32,8 @@ NARROWEST_MARGIN, WIDEST_MARGIN = 3, 20
 """The cells that are gauged around a grid that is still growing: half its side, within these bounds."""
 GOING_ON, FAR = 0.3, 7
 """With that share of black cells or crossing edges beside it, a grid that has stopped is gauged this far again."""
+CLEAR_ENDS, MOST_ENDS = 3, 0.8
+"""A line shows by its ends if they are so many times the grain, at this share of its edges."""
 KNOWN_POLARITY = 16
 """From so many cells on, whether the lines are light is not judged again."""
 SMALLEST_PITCH = 7
@@ -71,6 +73,18 @@ class Growth:
     def edge_count(self) -> int:
         """Of those that show just where the mesh has them."""
         return int(np.count_nonzero(self.ruling.level.exact) + np.count_nonzero(self.ruling.upright.exact))
+
+    @property
+    def used_lines(self) -> float:
+        """The share of its inner lines that show, in the direction with fewer. Tubes may cover all their middles."""
+        gauging, shares = self.gauging, []
+        for exact, ends in (
+            (self.ruling.level.exact, gauging.level.ends[self.span.level]),
+            (self.ruling.upright.exact.T, gauging.upright.ends[self.span.upright[::-1]]),
+        ):
+            crossed = (ends > CLEAR_ENDS * gauging.floor).mean(axis=1) > MOST_ENDS
+            shares.append(float((exact.any(axis=1) | crossed)[1:-1].mean()))
+        return min(shares)
 
     @property
     def purity(self) -> float:

@@ -21,8 +21,8 @@ PART = 12
 """The pixels of a finer cell, as it is looked at."""
 REACH = 2
 """A line and the paper beside it lie within so many of those pixels."""
-USUAL = 0.45
-"""The quantile of the cells that counts: in some, a heavy border runs along the pale line."""
+USUAL, PALE = 0.45, 0.2
+"""The quantiles of the cells that stand for the usual one, and for one with no heavy border along the pale line."""
 FAINTEST, EVEN = 1.5, 2.5
 """A line's depth in grey levels, and the factor by which that may vary along it."""
 
@@ -69,6 +69,7 @@ def _is_cut_by_lines(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
             around = cells[..., middle - REACH : middle + REACH]
             depths = np.minimum(around[..., 0], around[..., -1]) - around[..., 1:-1].min(axis=3)
             usual = [quantile(stretch, USUAL) for stretch in depths.swapaxes(0, 1)]
-            if min(*usual, quantile(depths[0, 0], USUAL)) < max(FAINTEST, max(usual) / EVEN):
+            deepest = max(quantile(stretch, PALE) for stretch in depths.swapaxes(0, 1))
+            if min(*usual, quantile(depths[0, 0], USUAL)) < max(FAINTEST, deepest / EVEN):
                 return False
     return True

@@ -26,6 +26,8 @@ class PointGrid:
     index: NDArray[np.intp]
     """Which point stands at each row and column; -1 for none."""
     points: Points
+    strays: int = 0
+    """The points that were in step with it, but in outer rows that were mostly empty."""
 
     @property
     def members(self) -> NDArray[np.intp]:
@@ -106,7 +108,8 @@ def point_grid(points: Points, seed: int, steps: Points) -> PointGrid:
     at -= at.min(axis=0)
     index = np.full(at.max(axis=0) + 1, -1, np.intp)
     index[at[:, 0], at[:, 1]] = list(found.values())
-    return PointGrid(_trimmed(index), points)
+    index = _trimmed(index)
+    return PointGrid(index, points, len(found) - int(np.count_nonzero(index >= 0)))
 
 
 def _trimmed(index: NDArray[np.intp]) -> NDArray[np.intp]:

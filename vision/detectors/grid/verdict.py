@@ -48,8 +48,7 @@ def is_grid(growth: Growth) -> bool:
         return cols >= FEWEST and drawn and growth.purity > SOLID
     if min(rows, cols) < FEWEST or not _is_full_enough(growth) or growth.density < DENSITY:
         return False
-    level, upright = growth.ruling.level.exact[1:-1], growth.ruling.upright.exact[:, 1:-1]
-    if min(level.any(axis=1).mean(), upright.any(axis=0).mean()) < USED:
+    if growth.used_lines < USED:
         return False
     if growth.density < SPARSE and growth.purity < SOLID:
         return False

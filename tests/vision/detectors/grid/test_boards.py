@@ -116,3 +116,21 @@ def test_large_circles_on_the_points_of_a_frameless_grid(seed):
         sheet.circled(row, col, "2", 0.37)
         sheet.disc(row + 0.37, col, 0.09)
     only_lattice(sheet.picture())
+
+
+def test_tubes_may_cover_the_middle_of_every_upright_edge():
+    sheet = Sheet(6, 6, 50)
+    sheet.rule(colour=90)
+    sheet.box(0, 0, 6, 6, width=0.08)
+    for row in range(6):
+        sheet.fill(row + 0.3, 0.3, row + 0.7, 5.7, 255)
+        sheet.box(row + 0.3, 0.3, row + 0.7, 5.7, width=0.04)
+    only_lattice(sheet.picture())
+
+
+def test_a_list_in_a_typewriters_font_is_no_block_of_letters():
+    sheet = Sheet(7, 9, 30)
+    for row, word in enumerate(["MAPLE", "BIRCH", "PINE", "SYCAMORE", "WALNUT", "TEAK", "CHESTNUT"]):
+        for col, letter in enumerate(word):
+            sheet.text(row + 0.5, col + 0.5, letter)
+    assert find_lattices(sheet.picture().page) == []

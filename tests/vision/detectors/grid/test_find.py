@@ -267,3 +267,12 @@ def test_a_toolbar_under_a_frameless_grid_is_no_row():
     sheet.line(5.11, 1, 5.11, 3, width=0.05)
     sheet.text(5.5, 2.5, "Tap for rules", 0.25)
     only_lattice(sheet.picture(), error=0.1)
+
+
+def test_boxes_beside_a_ruled_grid_with_cells_of_their_size():
+    sheet = Sheet(10, 21, 24)
+    for row, col in np.ndindex(10, 11):
+        sheet.box(row, col, row + 1, col + 1)
+    for row, col in np.ndindex(5, 5):
+        sheet.box(2 * row + 0.2, 12.2 + 2 * col, 2 * row + 1.2, 13.2 + 2 * col, width=0.05)
+    assert shapes(sheet.picture()) == [(10, 11), (5, 5)]
