@@ -19,6 +19,7 @@ from vision.evidence import Label
 from vision.lattice import Lattice
 from vision.marking import marks_of
 from vision.ocr.reader import GlyphReader
+from vision.pixel_art import smoothed
 from vision.view import View
 
 UNRULED = 0.3
@@ -50,11 +51,15 @@ class Diagram:
 
     @cached_property
     def places(self) -> Places:
-        return judge_places(self.view)
+        return judge_places(self._smooth_view)
+
+    @cached_property
+    def _smooth_view(self) -> View:
+        return smoothed(self.view)
 
     @cached_property
     def labels(self) -> dict[Point, list[Label]]:
-        return grid_labels(self.view, self.reader, self.places, {side.point for side in self.cage_sides})
+        return grid_labels(self._smooth_view, self.reader, self.places, {side.point for side in self.cage_sides})
 
     @cached_property
     def cage_sides(self) -> dict[Place, Mark]:

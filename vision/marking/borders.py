@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from statistics import median
 from typing import TYPE_CHECKING
 
 from puzzles.grid import STEPS, Border, Point, between
@@ -34,7 +35,7 @@ def border_marks(diagram: Diagram) -> dict[Place, Mark]:
     light = {border for border, chance in borders.heavy.items() if chance < SURE}
     # The lighter kind may be no line at all.
     plain = borders.plain and not (2 * len(light) < len(borders.heavy) and light <= absent)
-    marked = _under_marks(diagram)
+    plain, marked = plain and not _are_hairlines(diagram), _under_marks(diagram)
     # Where marks hide most lines, the few that are whole measure as heavy.
     disturbed = 2 * sum(between(*border) in marked for border in grid.borders) > len(grid.borders)
     for border in grid.borders:
@@ -53,6 +54,14 @@ def border_marks(diagram: Diagram) -> dict[Place, Mark]:
         elif chance > NEGLIGIBLE:
             table[place] = mark_of({"heavy": chance}, strength=1.0 if strong else FAINT)
     return table | _loop_on_frame(diagram)
+
+
+def _are_hairlines(diagram: Diagram) -> bool:
+    """Whether even the heavier lines are so thin that pixels make them uneven, and the network sees one kind."""
+    heavy = [border for border, chance in diagram.borders.heavy.items() if chance > 0.5]
+    if not heavy or median(diagram.borders.weight[border] for border in heavy) > 2 * HAIRLINE:
+        return False
+    return median(diagram.places.chance("border", between(*border), "heavy") for border in heavy) < 1 - SURE
 
 
 def _loop_on_frame(diagram: Diagram) -> dict[Place, Mark]:

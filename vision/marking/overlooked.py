@@ -30,6 +30,8 @@ LARGEST_DOT = 0.58
 FEWEST_DOTS = 2
 DOT_CORE, DOT_SHOWS = 0.8, 0.65
 """Behind a clue, all within this share of a dot's radius has at least this share of a dot's contrast."""
+READ, SURE_COVER = 0.98, 0.7
+"""A cover is a shadow if a text under it is this clear; it takes two if the cover is that likely."""
 UNDER_COVER = 0.1
 """The network's chance of a cover from which a cell beside a covered one is covered too."""
 
@@ -38,7 +40,27 @@ Table = Mapping[Place, Mark]
 
 def overlooked_marks(diagram: Diagram, table: Table) -> dict[Place, Mark]:
     found = _stray_ink(diagram, table) | _key_dots(diagram, table) | _whole_covers(diagram, table)
-    return {Place(MarkKind.SYMBOL, centre(cell)): mark for cell, mark in found.items()}
+    marks = {Place(MarkKind.SYMBOL, centre(cell)): mark for cell, mark in found.items()}
+    return marks | dict.fromkeys(_shadows(diagram, {**table, **marks}), mark_of({}))
+
+
+def _shadows(diagram: Diagram, table: Table) -> list[Place]:
+    """The places of a cover through which print can be read, or of a doubtful one that hides no cell."""
+    covers = {place: mark for place, mark in table.items() if mark.value == COVERED}
+    cells = {cell for cell in diagram.grid.cells if Place(MarkKind.SYMBOL, centre(cell)) in covers}
+    shaded: set[Cell] = set()
+    for patch in diagram.grid.components(cells):
+        labels = (diagram.labels.get(centre(cell), ()) for cell in patch)
+        read = sum(
+            any(one.text.strip("+-×÷/").isalnum() and one.guesses[0].chance > READ for one in own) for own in labels
+        )
+        is_sure = max(covers[Place(MarkKind.SYMBOL, centre(cell))].guesses[0].chance for cell in patch) > SURE_COVER
+        if read > is_sure:
+            shaded.update(patch)
+    near = shaded.union(*map(diagram.grid.neighbours, shaded)) - (cells - shaded)
+    lone = (place for place in covers if cells.isdisjoint(cells_at(place.point)))
+    doubtful = [place for place in lone if covers[place].guesses[0].chance < SURE_COVER]
+    return doubtful + [place for place in covers if not near.isdisjoint(cells_at(place.point))]
 
 
 def _showing(diagram: Diagram, table: Table, symbol: str) -> dict[Cell, Mark]:
