@@ -71,7 +71,7 @@ def cells_of(address: Address, puzzle: Puzzle) -> list[Cell]:
     if key == "border":
         return path
     if path and (key in _BESIDE or key in _EQUATIONS):
-        return puzzle.grid.line(_EQUATIONS.get(key, key), path[0])
+        return puzzle.grid.line(_EQUATIONS.get(key) or key, path[0])
     item = getattr(puzzle, key)[path[0]] if path else ()
     if isinstance(item, PointNumber):
         item = Dot(2 * item.row, 2 * item.col)

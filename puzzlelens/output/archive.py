@@ -42,7 +42,7 @@ def csv_table(results: Iterable[Result]) -> str:
 
 def _link(result: Result, puzzle: Puzzle | None, to: str) -> str | None:
     with suppress(UnwritableError):
-        return puzzle and dump(puzzle, to, setting=Setting(result.label, result.authors, result.solution))
+        return dump(puzzle, to, setting=Setting(result.label, result.authors, result.solution)) if puzzle else None
     return None
 
 

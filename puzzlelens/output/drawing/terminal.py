@@ -165,8 +165,8 @@ class _Table:
         self._grounds()
         self._strokes()
         signs = {point: self._entry(point) for point in sorted(self.between)}
-        for point, entry in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
-            self.screen.centre(*self._spot(point), *entry)
+        for point, shown in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
+            self.screen.centre(*self._spot(point), *shown)
         self._slots()
         self._markers(markers)
         for cell, (opening, closing) in self.marked.items():
