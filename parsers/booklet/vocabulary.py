@@ -13,7 +13,7 @@ SUBTITLE = _words(
     fiendish diabolical gentle mild simple light normal beginner beginners advanced challenging very and level
     difficulty grade size small smaller smallest large larger largest big bigger biggest mini giant classic classics
     standard regular plain original
-    puzzle puzzles problem problems grid grids no nr number part page set volume vol book round episode
+    puzzle puzzles problem problems grid grids no ne nr number part page set volume vol book round episode
     daily weekly today todays bonus practice continued cont contd free online printable play game games the a of for
     monday tuesday wednesday thursday friday saturday sunday
     january february march april may june july august september october november december
@@ -21,7 +21,7 @@ SUBTITLE = _words(
     diabolique demoniaque grille ratsel aufgabe raetsel nivel livello difficolta classico classique clasico klassisch
     """
 )
-"""Sizes, grades and the like, which leave a genre what it is."""
+"""Sizes, grades and the like, which leave a genre what it is. "Ne" is what recognition makes of a small "No"."""
 
 DOCUMENT = _words(
     """

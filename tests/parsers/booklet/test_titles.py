@@ -65,6 +65,7 @@ def test_every_name_and_alias_is_known(recognised):
         ("Nurikabe (a.k.a. Islands in the Stream)", "nurikabe"),
         ("KenKen® (Calcudoku)", "tomtom"),
         ("CLASSIC SUDOKU No. 2041", "sudoku"),
+        ("Sudoku Medium Ne 77", "sudoku"),
         ("Star Battle (2 stars)", "star-battle"),
         ("Mathdoku +/-/x/÷", "tomtom"),
         ("Easy as ABCD", "easy-as-abc"),

@@ -14,6 +14,7 @@ from vision.detectors.grid.islands import beyond_circles, island_lattices
 from vision.detectors.grid.ornaments import is_ornament, may_be_ornament
 from vision.detectors.grid.outlines import RIVALS, area, overlap
 from vision.detectors.grid.pasted import Window, lone_pictures
+from vision.detectors.grid.penned import dots_under_pen
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.ruled import ruled_lattices
 from vision.detectors.grid.shapes import grain, shapes_of
@@ -63,7 +64,7 @@ def find_lattices(page: Page) -> list[Lattice]:
         grids = [each for each in found if not (_is_paragraph(page, each) or is_ornament(pyramid, each, found))]
         if grids:
             return in_reading_order(grids)
-    return []
+    return [] if page.origin == "vector" else dots_under_pen(page.image)
 
 
 def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:

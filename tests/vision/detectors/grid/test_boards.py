@@ -5,6 +5,7 @@ import pytest
 
 from tests.grid_pictures import Sheet, drawn, islands
 from vision.detectors.grid import find_lattices
+from vision.detectors.grid.penned import dots_under_pen
 from vision.page import Box, Page
 
 
@@ -134,3 +135,16 @@ def test_a_list_in_a_typewriters_font_is_no_block_of_letters():
         for col, letter in enumerate(word):
             sheet.text(row + 0.5, col + 0.5, letter)
     assert find_lattices(sheet.picture().page) == []
+
+
+@pytest.mark.parametrize("pen", [(160, 50, 30), (60, 60, 60)])
+def test_dots_under_a_loop_drawn_with_a_pen(pen):
+    rng, sheet = np.random.default_rng(0), Sheet(6, 6, 60)
+    sheet.borders(np.where(np.indices((6, 6))[1] % 2 + np.eye(6)[-1][:, None], 0, -1), width=0.06, colour=pen)
+    for row, col in np.ndindex(7, 7):
+        sheet.disc(row, col, 0.075)
+    for row, col in np.argwhere(rng.random((6, 6)) < 0.4):
+        sheet.text(row + 0.5, col + 0.5, "2", 0.35)
+    photo = sheet.picture().photographed(seed=1, angle=4)
+    (lattice,) = dots_under_pen(photo.image)
+    assert photo.error(lattice) < 0.1
