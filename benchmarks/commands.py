@@ -95,7 +95,7 @@ def stages(file: Path, genre: str | None) -> str:
         surveys = [timed("grids and text", survey, document, number, reader, genre is None) for number in numbers]
     booklet = timed("sections", lambda: outline([page_text(each) for each in surveys]))
     for each in surveys:
-        for exhibit in timed("pairing", exhibits_on, str(file), each, booklet, reader):
+        for exhibit in timed("pairing", exhibits_on, str(file), each, booklet, reader, Options(genre)):
             _, reading = timed("clues and repair", examine, exhibit, Options(genre))
             if reading:
                 timed("solving", judge, reading, time.monotonic() + 60)

@@ -165,11 +165,12 @@ class _Table:
         self._grounds()
         self._strokes()
         signs = {point: self._entry(point) for point in sorted(self.between)}
-        for point, shown in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
-            self.screen.centre(*self._spot(point), *shown)
+        for point, entry in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
+            self.screen.centre(*self._spot(point), *entry)
         self._slots()
         self._markers(markers)
-        for cell, (opening, closing) in self.marked.items():
+        for cell, brackets in self.marked.items():
+            opening, closing = brackets[0], brackets[1]
             line, column = self._spot(centre(cell))
             self.screen.write(line, column - self.width // 2, opening, ALERT)
             self.screen.write(line, column + self.width // 2, closing, ALERT)
