@@ -46,7 +46,8 @@ def dots_under_pen(image: Pixels) -> list[Lattice]:
 def _spots(grey: Pixels, blur: float) -> tuple[Points, Points]:
     """Where the picture is darkest, and the share of the light that is lost there."""
     soft = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), blur)
-    depth = 1 - soft / (cv2.morphologyEx(soft, cv2.MORPH_CLOSE, np.ones((PAPER, PAPER), np.uint8)) + 1)
+    paper = cv2.morphologyEx(soft, cv2.MORPH_CLOSE, np.ones((PAPER, PAPER), np.uint8))
+    depth = np.asarray(1 - soft / (paper + 1), np.float32)
     ys, xs = np.nonzero((depth == cv2.dilate(depth, np.ones((WINDOW, WINDOW), np.uint8))) & (depth > FAINTEST / 2))
     return np.column_stack([xs, ys]).astype(np.float32), np.asarray(depth[ys, xs], np.float32)
 
