@@ -31,6 +31,11 @@ def between(first: Cell, second: Cell) -> Point:
     return first[0] + second[0] + 1, first[1] + second[1] + 1
 
 
+def is_cell(point: Point) -> bool:
+    """Whether a point is the centre of a cell, in the grid or beside it."""
+    return point[0] % 2 == point[1] % 2 == 1
+
+
 def cells_at(point: Point) -> list[Cell]:
     """The one, two or four cells that touch a point, in reading order. Some may lie outside the grid."""
     rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in point)

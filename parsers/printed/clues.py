@@ -10,7 +10,6 @@ from parsers.printed.sightings import (
     Aspect,
     Sighting,
     agreement,
-    is_cell,
     is_edge,
     is_hidden,
     is_inside,
@@ -19,7 +18,7 @@ from parsers.printed.sightings import (
     sighted,
 )
 from puzzles.drawn import drawn_clues
-from puzzles.grid import Point, between, centre
+from puzzles.grid import Point, between, centre, is_cell
 from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Marks, Place, certain, joined
 from puzzles.puzzle import Puzzle
 

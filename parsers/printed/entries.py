@@ -11,7 +11,6 @@ from parsers.printed.sightings import (
     Aspect,
     Sighting,
     agreement,
-    is_cell,
     is_edge,
     is_hidden,
     is_shown,
@@ -19,7 +18,7 @@ from parsers.printed.sightings import (
     sighted,
 )
 from puzzles import solutions
-from puzzles.grid import Cell, between, cells_at, centre
+from puzzles.grid import Cell, between, cells_at, centre, is_cell
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, MarkKind, Marks, Place, certain, table_of
 from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.reading import remaining

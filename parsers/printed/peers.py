@@ -11,7 +11,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from parsers.printed.grid import PITCH, PrintedGrid
-from parsers.printed.sightings import CERTAIN, Sighting, is_cell
+from parsers.printed.sightings import CERTAIN, Sighting
+from puzzles.grid import is_cell
 from puzzles.marks import CORNERS, MarkKind
 
 CELL_REACH, SMALL_REACH = round(0.35 * PITCH), round(0.21 * PITCH)

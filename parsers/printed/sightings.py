@@ -65,10 +65,6 @@ def is_shown(aspect: Sequence[Sighting]) -> bool:
     return agreement(aspect) >= SHOWN_SHARE
 
 
-def is_cell(point: Point) -> bool:
-    return point[0] % 2 == point[1] % 2 == 1
-
-
 def is_edge(point: Point) -> bool:
     return point[0] % 2 != point[1] % 2
 

@@ -61,10 +61,6 @@ def merged(puzzle: Puzzle, options: Iterable[Iterable[Part]], default: str = "."
         yield matrix(puzzle, {cell: text for part in parts for cell, text in part.items()}, default)
 
 
-def shadings_around_clues(puzzle: Puzzle) -> Iterator[Matrix]:
-    return fillings(puzzle, empty(puzzle), "#.")
-
-
 def shadings_by_region(*counts: int) -> Candidates:
     """Those with one of these numbers of shaded cells in each region."""
 

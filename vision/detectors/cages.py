@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from puzzles.grid import centre
+from puzzles.grid import centre, is_cell
 from puzzles.marks import Mark, MarkKind, Place, mark_of
 from vision.detectors.board import Floats, chance_of
-from vision.detectors.places import Places, is_cell
+from vision.detectors.places import Places
 from vision.view import View
 
 FEWEST_SIDES, SURE = 4, 0.97

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.handwriting.classes import CELL, GLYPHS, Floats, bounds_of, close_up, darkness_of
-from vision.handwriting.network import Sight, forward, softmax
+from vision.handwriting.network import Sight, forward
+from vision.ocr.network import softmax
 from vision.page import Box
 
 FINE = 2 * CELL

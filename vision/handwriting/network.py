@@ -12,6 +12,7 @@ import numpy as np
 
 from puzzles.grid import Cell, Point
 from vision.handwriting.classes import CELL, HEADS, SIDES, Floats, contrast_of, darkness_of, paper_of
+from vision.ocr.network import softmax
 from vision.page import Pixels
 from vision.view import View
 
@@ -89,8 +90,3 @@ def forward(name: str, darkness: Floats, *outputs: str) -> list[Floats]:
 @cache
 def _network(name: str) -> cv2.dnn.Net:
     return cv2.dnn.readNetFromONNX(np.frombuffer(Path(__file__).with_name(f"{name}.onnx").read_bytes(), np.uint8))
-
-
-def softmax(scores: Floats) -> Floats:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)

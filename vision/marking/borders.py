@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from statistics import median
 from typing import TYPE_CHECKING
 
-from puzzles.grid import STEPS, Border, Point, between
+from puzzles.grid import STEPS, Border, Point, between, is_cell
 from puzzles.marks import Mark, MarkKind, Place, certain, mark_of
-from vision.detectors.places import is_cell
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram

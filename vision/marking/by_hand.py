@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from puzzles.grid import is_cell
 from puzzles.marks import COVERED, UNKNOWN, Mark, MarkKind, Place, mark_of
-from vision.detectors.places import is_cell
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from puzzles.grid import Point, cells_at
+from puzzles.grid import Point, cells_at, is_cell
 from puzzles.marks import Mark, MarkKind, Place, certain, mark_of
 from vision.detectors.board import PAD, PITCH, chance_of, pixels
 from vision.detectors.glyphs.masked import beside_labels
-from vision.detectors.places import around, is_cell
+from vision.detectors.places import around
 from vision.marking.ground import colour_name
 from vision.ocr.network import sightings
 

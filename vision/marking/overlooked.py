@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from puzzles.grid import Cell, cells_at, centre
+from puzzles.grid import Cell, cells_at, centre, is_cell
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, Mark, MarkKind, Place, mark_of
 from vision.detectors.board import PITCH, Floats, pixels
 from vision.detectors.fills import OTHER_COLOUR
-from vision.detectors.places import is_cell
 
 if TYPE_CHECKING:
     from vision.diagram import Diagram

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from puzzles.grid import Cell, Point
+from puzzles.grid import Cell, Point, is_cell
 from puzzles.marks import UNKNOWN, Mark, MarkKind, Place, joined, mark_of
-from vision.detectors.places import is_cell
 from vision.evidence import Label
 
 if TYPE_CHECKING:

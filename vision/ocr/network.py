@@ -62,7 +62,7 @@ def sightings(crops: Sequence[Pixels]) -> list[Sighting]:
             scores = _scores(np.stack(batch))
             pooled = scores[..., _CLASSES:].mean(axis=1)
             pens = 0.5 + 0.5 * np.tanh(pooled[:, 4] / 2)
-            steps, turns = _softmax(scores[..., :_CLASSES] / TEMPERATURE), _softmax(pooled[:, :4])
+            steps, turns = softmax(scores[..., :_CLASSES] / TEMPERATURE), softmax(pooled[:, :4])
             for i, framed in enumerate(batch):
                 guesses = decode(steps[i]) if framed.any() else (Guess("", 1.0),)
                 seen[framed.tobytes()] = Sighting(guesses, float(pens[i]), tuple(turns[i].tolist()))
@@ -114,6 +114,6 @@ def _scores(frames: Pixels) -> Scores:
         return np.array(network.forward()[:, :, 0].transpose(0, 2, 1), np.float32)
 
 
-def _softmax(scores: NDArray[np.floating]) -> Scores:
+def softmax(scores: NDArray[np.floating]) -> Scores:
     powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from puzzlelens.judging.grade.verdicts import grade_entries
 from puzzlelens.results import Grade
 from puzzles.addresses import describe
-from puzzles.grid import Cell, Point, cells_at, centre
+from puzzles.grid import Cell, Point, cells_at, centre, is_cell
 from puzzles.marks import Drawn, MarkKind, Marks, Place, fill, table_of
 from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.solutions import Division
@@ -77,7 +77,7 @@ def _is_sure(chance: float) -> bool:
 
 
 def _is_strike(drawn: Drawn) -> bool:
-    return (drawn[0].kind, drawn[1]) in _STRIKES and _is_cell(drawn[0].point)
+    return (drawn[0].kind, drawn[1]) in _STRIKES and is_cell(drawn[0].point)
 
 
 def _as_shading(option: _Option) -> _Option:
@@ -85,7 +85,7 @@ def _as_shading(option: _Option) -> _Option:
 
 
 def _shades_with_crosses(puzzle: Puzzle, options: dict[Point, list[_Option]]) -> bool:
-    own = [option for point, each in options.items() if _is_cell(point) for option in each]
+    own = [option for point, each in options.items() if is_cell(point) for option in each]
     crosses = sum(option.chance for option in own if _is_strike(option.drawn))
     if crosses < 0.5:
         return False
@@ -95,10 +95,6 @@ def _shades_with_crosses(puzzle: Puzzle, options: dict[Point, list[_Option]]) ->
         if option.chance > 0.5 and not _is_strike(option.drawn) and _entry_of(puzzle, option.drawn) == MARKED
     )
     return crosses >= LEAST_CROSSES * (crosses + others)
-
-
-def _is_cell(point: Point) -> bool:
-    return point[0] % 2 == point[1] % 2 == 1
 
 
 def _entry_of(puzzle: Puzzle, drawn: Drawn) -> str:
@@ -113,7 +109,7 @@ class _Judge:
         self.truth = open_values(puzzle, solution)
         self.wanted = dict(self.kind.draw(puzzle, solution))
         self.marked = {place.point for place in self.wanted}
-        self.edges = {(place.kind, len(self._beside(place))) for place in self.wanted if not _is_cell(place.point)}
+        self.edges = {(place.kind, len(self._beside(place))) for place in self.wanted if not is_cell(place.point)}
         self.usual = set(self.truth.values())
         self.is_lines_alone = bool(self.edges) and all(place.kind is not MarkKind.TEXT for place in self.wanted)
         self.is_marked_or_not = len(self.usual) <= 2
@@ -209,7 +205,7 @@ class _Judge:
 
     def _on_edges(self, options: dict[Point, list[_Option]]) -> Iterator[Drawn]:
         for point, own in options.items():
-            for kind in () if _is_cell(point) else (MarkKind.LINE, MarkKind.BORDER):
+            for kind in () if is_cell(point) else (MarkKind.LINE, MarkKind.BORDER):
                 place = Place(kind, point)
                 chances = {value: chance for (at, value), chance in own if at == place}
                 chances[UNTOUCHED] = 1 - sum(chances.values())

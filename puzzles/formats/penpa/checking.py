@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.formats.penpa import vocabulary as penpa
-from puzzles.formats.penpa.layer import Layer, is_cell
+from puzzles.formats.penpa.layer import Layer
 from puzzles.formats.penpa.packing import Numbering
-from puzzles.grid import centre
+from puzzles.grid import centre, is_cell
 from puzzles.marks import Drawn, MarkKind, Marks, Ruling, stroke_ends
 from puzzles.puzzle import Puzzle, Solution
 

@@ -11,7 +11,7 @@ from puzzles.formats.penpa import vocabulary as penpa
 from puzzles.formats.penpa.colours import colours_for
 from puzzles.formats.penpa.packing import LISTS, TABLES, Numbering
 from puzzles.formats.penpa.vocabulary import Symbol
-from puzzles.grid import STEPS, Cell, Grid, Point, centre
+from puzzles.grid import STEPS, Cell, Grid, Point, centre, is_cell
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, WAYS, Drawn, MarkKind, Marks, Place, stroke_ends, table_of
 
 LONG_TEXT_WIDTH = 0.36
@@ -89,10 +89,6 @@ class Layer:
     def _depth(self, point: Point) -> int:
         """A player's line shows over a symbol in a cell, unless it carries a text. One on a grid line covers that."""
         return _UNDER_LINES if is_cell(point) and point not in self.texts else _OVER_LINES
-
-
-def is_cell(point: Point) -> bool:
-    return point[0] % 2 == point[1] % 2 == 1
 
 
 def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from puzzles.formats.penpa import vocabulary as penpa
-from puzzles.formats.penpa.layer import LONG_TEXT_WIDTH, Layer, Text, is_cell
+from puzzles.formats.penpa.layer import LONG_TEXT_WIDTH, Layer, Text
 from puzzles.formats.penpa.vocabulary import Symbol
-from puzzles.grid import STEPS, Cell, Grid, Point, centre
+from puzzles.grid import STEPS, Cell, Grid, Point, centre, is_cell
 from puzzles.marks import Legend, MarkKind, Place, stroke_ends
 
 _NARROWEST = 9

@@ -14,11 +14,11 @@ from puzzles.errors import InputError, shown
 from puzzles.formats.penpa import packing
 from puzzles.formats.penpa import vocabulary as penpa
 from puzzles.formats.penpa.board import PenpaBoard
-from puzzles.formats.penpa.layer import Layer, Stroke, Text, is_cell
+from puzzles.formats.penpa.layer import Layer, Stroke, Text
 from puzzles.formats.penpa.legend import take_legend
 from puzzles.formats.penpa.packing import PADDING, Numbering, from_field, parsed
 from puzzles.formats.penpa.vocabulary import Symbol
-from puzzles.grid import STEPS, Cell, Grid, Point, centre
+from puzzles.grid import STEPS, Cell, Grid, Point, centre, is_cell
 from puzzles.limits import MAX_GRID_SIDE, MAX_LINK_MARKS
 from puzzles.marks import (
     UNKNOWN,

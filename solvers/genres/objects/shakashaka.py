@@ -10,7 +10,6 @@ _CORNERS = ("NW", "NE", "SE", "SW")
 _AROUND_A_POINT = (((-1, -1), "SE"), ((-1, 0), "WS"), ((0, 0), "NW"), ((0, -1), "EN"))
 """Clockwise, the cells at a top left corner, each with its two quarters that touch that point."""
 
-_OCTANTS = 8
 _WRONG_ANGLES = (1, 3, 5, 6, 7)
 """In octants. A white area with only right angles, straight sides and inner points is a rectangle."""
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection
 from statistics import median
 
-from puzzles.grid import STEPS, Point, centre
+from puzzles.grid import STEPS, Point, centre, is_cell
 from puzzles.marks import UNKNOWN, Guess
 from vision.detectors.glyphs.blobs import Blob
 from vision.detectors.glyphs.cells import cell_runs, in_cells, labels_of
@@ -15,7 +15,7 @@ from vision.detectors.glyphs.peers import discount_faint, favour_own_kind
 from vision.detectors.glyphs.pens import Inks
 from vision.detectors.glyphs.runs import Run, read_blobs, review
 from vision.detectors.glyphs.text_layer import typeset
-from vision.detectors.places import Places, around, is_cell
+from vision.detectors.places import Places, around
 from vision.evidence import Label, ranked
 from vision.ocr.frame import ARROWS
 from vision.ocr.reader import GlyphReader

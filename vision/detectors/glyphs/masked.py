@@ -5,12 +5,12 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from puzzles.grid import Point
+from puzzles.grid import Point, is_cell
 from vision.detectors.glyphs.blobs import Blob, Patch
 from vision.detectors.glyphs.cells import GROUND_PERCENTILE, REACH, SPECK, label_runs
 from vision.detectors.glyphs.strokes import FILL, odd, strokes_of, without_fills
 from vision.detectors.glyphs.text_layer import with_typeset
-from vision.detectors.places import Places, is_cell
+from vision.detectors.places import Places
 from vision.evidence import Label
 from vision.lighting import Mask
 from vision.page import Box, Pixels

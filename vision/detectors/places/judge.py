@@ -39,10 +39,6 @@ _FAMILIES = (np.unique(_NAMES)[:, None] == _NAMES).astype(np.float32)
 _ONE_AT_A_TIME = Lock()
 
 
-def is_cell(point: Point) -> bool:
-    return point[0] % 2 == point[1] % 2 == 1
-
-
 def around(point: Point) -> list[Point]:
     """The point and the eight that are next to it."""
     return [(point[0] + dy, point[1] + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
