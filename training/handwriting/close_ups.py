@@ -17,8 +17,10 @@ from vision.handwriting.classes import CLOSE_UP_CLASSES, SEVERAL, bounds_of, clo
 from vision.page import Box
 
 _SOURCES = {"mnist": 42, "strokes": 29, "letters": 10, "font": 3, "several": 4, "print": 24}
-BURIED = 0.6
+BURIED = 0.45
 """The share of the printed glyphs that are struck out."""
+MOST_BLUR = (0.06, 0.085)
+"""Of a written glyph and of a printed one, as a share of its height."""
 _CENTRE = np.ones(2)
 
 
@@ -38,7 +40,7 @@ def close_up_example(dice: Dice) -> CloseUp:
         pen.kind, ink = "black", fonts.glyph(dice.choices(*print_fonts())[0], glyph).ink
         left, top, width, height = cv2.boundingRect(ink)
         shape = np.diag([dice.uniform(0.9, 1.1), 1]) + dice.arrays.normal(0, 0.01, (2, 2))
-        pen.stamp(ink[top : top + height, left : left + width], shape * dice.uniform(0.4, 0.72) / height, _CENTRE)
+        pen.stamp(ink[top : top + height, left : left + width], shape * dice.uniform(0.3, 0.72) / height, _CENTRE)
     elif source == "several":
         writer.write(dice.choice(digits[1:]) + dice.choice(digits), _CENTRE, dice.uniform(0.3, 0.6))
         glyph = SEVERAL
@@ -50,7 +52,7 @@ def close_up_example(dice: Dice) -> CloseUp:
     darkness = np.maximum(ink if source == "print" else pen.cover(ink), _surroundings(dice, box))
     if source == "print" and dice.chance(BURIED):
         darkness = 1 - np.maximum(1 - 0.85 * darkness, 0) * (1 - _strike(dice))
-    blur = min(dice.choice((0.5, dice.uniform(0.5, 1.3), dice.uniform(1, 2.4))), 0.055 * box.height + 0.1)
+    blur = min(dice.choice((0.5, dice.uniform(0.5, 1.3), dice.uniform(1, 2.8))), MOST_BLUR[source == "print"] * box.height)
     seen = close_up(cv2.GaussianBlur(darkness, (0, 0), blur), Box(*(np.array(box) + slips)))
     seen += dice.uniform(0, 0.07) * dice.field(seen.shape, dice.choice((4, 12, 24)))
     return CloseUp(seen, CLOSE_UP_CLASSES.index(glyph), float(source != "print"))

@@ -65,7 +65,7 @@ def photographed(sheet: SolvedSheet, dice: Dice) -> tuple[Pixels, Pixels, Floats
     slip = np.eye(2, 3) + dice.arrays.normal(0, 1, (2, 3)) * (0.004, 0.004, 0.6) * dice.uniform(0.3, 1.6)
     layers = cv2.warpAffine(layers, slip, size, borderMode=cv2.BORDER_REPLICATE)
     lines, clues, ink, rubbed = (np.asarray(layer, np.float32) / 255 for layer in cv2.split(layers))
-    blur = dice.choices((0.3, dice.uniform(0.3, 0.8), dice.uniform(0.8, 1.5)), (35, 45, 20))[0]
+    blur = dice.choices((0.3, dice.uniform(0.3, 0.8), dice.uniform(0.8, 1.6)), (35, 45, 20))[0]
     # Ink that was added on a screen, or scanned apart, is sharper than the print.
     ink_blur = dice.uniform(0.3, 0.7) if dice.chance(0.3) or sheet.pen.width < 2 else min(blur, 1.0)
     lines, clues = (cv2.GaussianBlur(layer, (0, 0), blur) for layer in (lines, clues))
@@ -78,9 +78,10 @@ def photographed(sheet: SolvedSheet, dice: Dice) -> tuple[Pixels, Pixels, Floats
     line_colour = clue_colour if dice.chance(0.25) else black
     worn = 1 - dice.uniform(0, 0.1) * np.abs(dice.field(size, 50))
     light = _light(dice, size) * (1 + dice.uniform(0, 0.02) * dice.field(size, 60))
-    paper = dice.uniform(110, 250) * (1 - dice.arrays.uniform(0, dice.choice((0.05, 0.3)), 3))
+    paper = dice.uniform(dice.choice((75, 120)), 250) * (1 - dice.arrays.uniform(0, dice.choice((0.05, 0.35)), 3))
     casts = 0.08 * dice.chance(0.2)  # lamps of two colours, or a lens that tints its middle
-    opaque = dice.chance(0.25) and sheet.pen.kind != "pencil"
+    opaque = dice.chance(0.35) and sheet.pen.kind != "pencil"
+    glows = dice.chance(0.6)  # ink that was added on a screen lies in no shadow
     clean, photo = [], []
     for level, of_line, of_clue, of_pen in np.column_stack(
         [paper, line_colour, clue_colour, sheet.pen.colour]
@@ -88,7 +89,7 @@ def photographed(sheet: SolvedSheet, dice: Dice) -> tuple[Pixels, Pixels, Floats
         lit = light * level * (1 - casts * np.abs(dice.field(size, 2)) if casts else 1)
         plain = lit * (1 - np.maximum(lines * (1 - of_line / 255), clues * worn * (1 - of_clue / 255)))
         under = plain * (1 - smear)
-        own = lit * min(of_pen / 200, 1.1) if opaque else under * (of_pen / 255)
+        own = (of_pen * 0.8 if glows else lit * min(of_pen / 200, 1.1)) if opaque else under * (of_pen / 255)
         clean.append(plain)
         photo.append(under + cover * (own - under))
     by_hand = np.clip(cover * 7 + smear * 14 - 0.3, 0, 1)
@@ -99,7 +100,7 @@ def _light(dice: Dice, size: tuple[int, int]) -> Floats:
     light = 1 - dice.uniform(0, 0.07) * np.abs(dice.field(size, 3))
     if dice.chance(0.35):
         edge = dice.field(size, 2) * dice.uniform(1, 10)
-        light *= 1 - dice.uniform(0.05, 0.25) * (1 + np.tanh(edge))
+        light *= 1 - dice.uniform(0.05, 0.3) * (1 + np.tanh(edge))
     return np.asarray(light, np.float32)
 
 

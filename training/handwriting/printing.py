@@ -44,7 +44,7 @@ class Print:
         self.bottom, self.right = (side - dice.chance(0.17) for _ in range(2))
         self.cells = [(r, c) for r in range(self.top, self.bottom) for c in range(self.left, self.right)]
         self.font = dice.choices(*print_fonts())[0]
-        self.height = dice.uniform(0.38, 0.72)
+        self.height = dice.uniform(0.32, 0.72)
         self.stretch = dice.uniform(0.88, 1.1)
         self.offset = dice.gauss(0, 0.015), dice.gauss(0, 0.035)
         self.radius = dice.uniform(0.26, 0.43)
@@ -130,12 +130,11 @@ class Print:
             self.text(cell, str(dice.randint(1, 30)) + dice.choice(("", "", "+", "×", "-")), -0.2, -0.3, 0.4)
         elif kind in ("arrow", "black arrow"):
             self._arrow_clue(cell, number, kind == "black arrow" and dice.chance(0.6))
-        elif kind in ("black", "grey", "split"):
+        elif kind == "split":
+            self._split(cell)
+        elif kind in ("black", "grey"):
             self._fill(cell, 255 if kind == "black" else int(50 + 110 * self.habit))
-            if kind == "split":
-                cv2.line(self.clues, _at(cell, -0.5, -0.5), _at(cell, 0.5, 0.5), 255, self.thin, cv2.LINE_AA)
-                self.text(cell, str(dice.randint(3, 30)), *dice.choice(((0.2, -0.22), (-0.2, 0.22))), 0.5)
-            elif kind == "black" and dice.chance(0.5):
+            if kind == "black" and dice.chance(0.5):
                 self.text(cell, number, white=True)
         elif kind in ("circle", "circled"):
             black = dice.chance(0.5 if kind == "circle" else 0.2)
@@ -185,6 +184,15 @@ class Print:
     def _fill(self, cell: Cell, level: int) -> None:
         window = self.clues[cell[0] * CELL : (cell[0] + 1) * CELL, cell[1] * CELL : (cell[1] + 1) * CELL]
         np.maximum(window, level, out=window)
+
+    def _split(self, cell: Cell) -> None:
+        """A diagonal on white, grey or black, with a sum on neither, one or both of its sides."""
+        level = (0, 60, 110, 160, 255)[int(5 * self.habit)]
+        self._fill(cell, level)
+        cv2.line(self.clues, _at(cell, -0.5, -0.5), _at(cell, 0.5, 0.5), 255 * (level < 255), self.thin, cv2.LINE_AA)
+        for x, y in ((0.2, -0.22), (-0.2, 0.22)):
+            if self.dice.chance(0.5):
+                self.text(cell, str(self.dice.randint(3, 45)), x, y, 0.55, white=level == 255)
 
     def _arrow_clue(self, cell: Cell, number: str, black: bool) -> None:
         dice = self.dice

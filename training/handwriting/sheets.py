@@ -84,8 +84,8 @@ class SolvedSheet:
             self.print.regions(boxes=dice.chance(0.75))
         self._ornaments(0.25)
         long = numeric and source != "font" and dice.chance(0.1)
-        if dice.chance(0.08):
-            self._clues(0.2, "black", "split")
+        if dice.chance(0.1):
+            self._clues(dice.uniform(0.2, 0.5), *dice.choice((("black", "split"), ("split",))))
         free = self._clues(dice.uniform(0.1, 0.45), "number" if long else "digit" if numeric else "letter")
         if dice.chance(0.1):
             self._clues(0.3, "corner")

@@ -37,17 +37,19 @@ class Writer:
         """`source` is "strokes", "font" or "mnist"."""
         self.pen, self.source = pen, source
         dice = self.dice = pen.dice
-        self.height = dice.uniform(0.32, 0.66) if source == "mnist" else dice.uniform(0.45, 0.82)
+        self.height = dice.uniform(0.3, 0.66) if source == "mnist" else dice.uniform(0.45, 0.82)
         self.aspect = dice.uniform(0.48, 0.85)
         self.slant = dice.gauss(0.08, 0.13)
         self.care = dice.uniform(0.5, 1.3)
         self.drift = dice.arrays.normal(0, 0.035, 2)
+        self.scatter = self.care * dice.choice((0.045, 0.045, 0.08))
         self._font = dice.choices(*_hand_fonts())[0] if source == "font" else None
 
     def entry(self, text: str, centre: Path) -> None:
         """A full-size entry in a cell."""
         height = min(self.height * self.dice.uniform(0.86, 1.14), (0.92, 0.68, 0.5)[len(text) - 1])
-        self.write(text, centre + self.drift + self.dice.arrays.normal(0, 0.045 * self.care, 2), height)
+        room = 0.56 - height / 2
+        self.write(text, centre + np.clip(self.drift + self.dice.arrays.normal(0, self.scatter, 2), -room, room), height)
 
     def candidates(self, chars: str, centre: Path) -> None:
         """Small notes: along the top or the bottom of a cell, in its corners, or in a row across it."""
@@ -103,7 +105,9 @@ class Writer:
         bend = dice.uniform(0, 1.3)
         x, y = x + bend * dice.field(x.shape, 4), y + bend * dice.field(x.shape, 4)
         ink = cv2.remap(digits[dice.randrange(len(digits))], x, y, cv2.INTER_LINEAR)
-        if dice.chance(0.4):
+        if dice.chance(0.12):  # cut to black and white, which breaks the thin strokes
+            ink = np.where(ink > dice.uniform(60, 170), np.uint8(255), np.uint8(0))
+        elif dice.chance(0.4):
             thinner = ink.mean() > 26 and dice.chance(0.55)
             ink = (cv2.erode if thinner else cv2.dilate)(ink, np.ones((2, 2), np.uint8))
         upright = shape + np.array([[0, 0.7 * self.slant * shape[1, 1]], [0, 0]])

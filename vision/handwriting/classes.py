@@ -43,6 +43,8 @@ STRAY_INK = 0.015
 PAPER_STEP = 4
 PAPER_REACH = 17
 """In steps: paper is carried across dark areas up to about two cells wide."""
+CLEAR_POWER = 12
+"""A pixel counts towards the paper's hue by this power of the light that it lets through."""
 FULL_INK_PERCENTILE = 99.3
 LEAST_CONTRAST = 0.25
 
@@ -50,8 +52,14 @@ LEAST_CONTRAST = 0.25
 def paper_of(colour: Pixels) -> Floats:
     """The paper's colour at each pixel of a picture that has CELL pixels a cell."""
     small = cv2.resize(colour, None, fx=1 / PAPER_STEP, fy=1 / PAPER_STEP, interpolation=cv2.INTER_AREA)
-    closed = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((PAPER_REACH, PAPER_REACH), np.uint8))
-    smooth = cv2.blur(closed.astype(np.float32), (3, 3)) + 4
+    reach = np.ones((PAPER_REACH, PAPER_REACH), np.uint8)
+    lightest = cv2.morphologyEx(small, cv2.MORPH_CLOSE, reach).astype(np.float32)
+    # In a shadow, red ink is redder than the paper. So the hue is taken where no colour is stopped.
+    darkest = small.min(axis=2)
+    level = cv2.morphologyEx(darkest, cv2.MORPH_CLOSE, reach).astype(np.float32) + 4
+    clear = (((darkest + np.float32(4)) / level) ** CLEAR_POWER)[..., None]
+    sums = cv2.blur(np.dstack([small + np.float32(4), darkest + np.float32(4)]) * clear, reach.shape)
+    smooth = cv2.blur(np.minimum(lightest + 4, level[..., None] * sums[..., :3] / sums[..., 3:]), (3, 3))
     return np.asarray(cv2.resize(smooth, colour.shape[1::-1]), np.float32)
 
 
