@@ -30,7 +30,7 @@ def solve(*inputs: Input, **settings: Unpack[Settings]) -> Run:
 
 def read(*inputs: Input, **settings: Unpack[Settings]) -> Run:
     """Gives each puzzle as it was read, in `Run.transcripts`. Pictures are solved too, for genre and repairs."""
-    job = Job(entry="puzzlelens.pipeline.transcribed:read_entry")
+    job = Job(record="puzzlelens.pipeline.transcribed:read_record")
     return _run(settings, Run(), lambda pool, options: _transcribed(Runner(pool, options, job).run(sources(inputs))))
 
 
@@ -39,7 +39,7 @@ def penpa_links(*inputs: Input, as_drawn: bool = False, **settings: Unpack[Setti
 
     A grid that is not read as any genre is copied as it is drawn. With `as_drawn`, every grid of a picture is.
     """
-    job = Job(f"{_LINKING}:link_exhibit", f"{_LINKING}:link_entry", args=(as_drawn,))
+    job = Job(f"{_LINKING}:link_exhibit", f"{_LINKING}:link_record", args=(as_drawn,))
     return _run(settings, Run(), lambda pool, options: Runner(pool, options, job).run(sources(inputs)))
 
 
@@ -62,7 +62,7 @@ def verify(
 
     def verified(pool: Pool, options: Options) -> Iterator[object]:
         typed = only(Transcription, transcription, "not a transcription: give a picture or PDF with --against")
-        items = Runner(pool, options, Job(entry=f"{_VERIFYING}:verify_entry")).run(typed)
+        items = Runner(pool, options, Job(record=f"{_VERIFYING}:verify_record")).run(typed)
         if against is None:
             yield from items
             return

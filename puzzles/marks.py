@@ -160,7 +160,7 @@ class Listing(Generic[_Item]):
     """Whether it holds an item that is not of its kind, such as a bent ship."""
 
 
-class Entry(NamedTuple):
+class ListLine(NamedTuple):
     """A line of a list."""
 
     text: Mark
@@ -205,8 +205,8 @@ class Legend:
         return [certain(term) for term in next((row for row in rows if "".join(row).isdigit()), ())]
 
     @property
-    def lists(self) -> Sequence[Listing[Entry]]:
-        return [Listing(tuple(map(Entry, self.tags)))] if self.lines else []
+    def lists(self) -> Sequence[Listing[ListLine]]:
+        return [Listing(tuple(map(ListLine, self.tags)))] if self.lines else []
 
     @property
     def dominoes(self) -> Sequence[Listing[tuple[Mark, Mark]]]:

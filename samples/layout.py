@@ -26,7 +26,7 @@ from reportlab.platypus import (
 )
 
 from puzzlelens.output.drawing import compose
-from puzzlelens.output.drawing.scene import Area, Part, Scene, Text
+from puzzlelens.output.drawing.scene import Area, Scene, ScenePart, Text
 from puzzles import clues
 from puzzles.genre import Board
 from samples.collection import SAMPLES, Sample, as_sample
@@ -52,7 +52,7 @@ SHRINK_LIMIT = 0.85
 """Diagrams are set under one another if they would have to shrink more than this to stand in a row."""
 
 
-class Listing(NamedTuple):
+class PrintedSample(NamedTuple):
     """A sample as a booklet prints it."""
 
     label: str
@@ -60,7 +60,7 @@ class Listing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Section:
+class SampleSection:
     numbers: range
     samples: tuple[Sample, ...]
 
@@ -77,9 +77,9 @@ class Section:
         return [sample for sample in self.samples if sample.role == "example"]
 
     @property
-    def puzzles(self) -> list[Listing]:
+    def puzzles(self) -> list[PrintedSample]:
         samples = (sample for sample in self.samples if sample.role == "puzzle")
-        return [Listing(str(number), sample) for number, sample in zip(self.numbers, samples, strict=False)]
+        return [PrintedSample(str(number), sample) for number, sample in zip(self.numbers, samples, strict=False)]
 
     @property
     def points(self) -> list[int]:
@@ -87,22 +87,22 @@ class Section:
         return [5 + len(sample.puzzle.grid.cells) // 2 for sample in samples]
 
 
-def _sections(samples: Iterable[Sample | str]) -> list[Section]:
+def _sections(samples: Iterable[Sample | str]) -> list[SampleSection]:
     sections, first = [], 1
     for _, group in groupby(map(as_sample, samples), lambda sample: sample.puzzle.genre):
         members = tuple(group)
         count = max(1, sum(sample.role == "puzzle" for sample in members))
-        sections.append(Section(range(first, first + count), members))
+        sections.append(SampleSection(range(first, first + count), members))
         first += count
     return sections
 
 
-def contents(samples: Iterable[Sample | str] = SAMPLES) -> list[Listing]:
+def contents(samples: Iterable[Sample | str] = SAMPLES) -> list[PrintedSample]:
     """What the booklet of some samples holds, in reading order, each with its printed number."""
     return [
         listing
         for section in _sections(samples)
-        for listing in (*(Listing(section.label, sample) for sample in section.examples), *section.puzzles)
+        for listing in (*(PrintedSample(section.label, sample) for sample in section.examples), *section.puzzles)
     ]
 
 
@@ -189,7 +189,7 @@ class _Typesetter:
         style = ParagraphStyle("text", **usual, spaceAfter=4 * self.style.spacing, **settings)
         return Paragraph(f'<font name="{self.bold}">{lead}</font> {text}', style)
 
-    def cover(self, sections: Sequence[Section], total: int | None) -> list[Flowable]:
+    def cover(self, sections: Sequence[SampleSection], total: int | None) -> list[Flowable]:
         entries = [
             (number, section.name, points)
             for section in sections
@@ -220,7 +220,7 @@ class _Typesetter:
             *([PageBreak()] if self.style.columns > 1 else []),
         ]
 
-    def section(self, section: Section) -> list[Flowable]:
+    def section(self, section: SampleSection) -> list[Flowable]:
         points = ", ".join(map(str, section.points))
         title = f"{section.label}. {section.name} [{AUTHOR}] ({points} points)"
         heading = [
@@ -250,15 +250,15 @@ class _Typesetter:
         scenes = [compose(sample.puzzle, look=look)]
         if clues.TERMS not in genre.layers:
             solved = compose(sample.puzzle, sample.solution, answer=sample.answer, found=sample.found, look=look)
-            scenes.append(solved.only(*(part for part in Part if part is not Part.LISTS)))
+            scenes.append(solved.only(*(part for part in ScenePart if part is not ScenePart.LISTS)))
         return self._rows([*scenes, *filter(None, [legend(genre)])], cell_size(sample, self.style))
 
-    def _puzzles(self, listings: Sequence[Listing]) -> list[_Row]:
+    def _puzzles(self, listings: Sequence[PrintedSample]) -> list[_Row]:
         scenes = []
         for label, sample in listings:
             scene = compose(sample.puzzle, look=replace(self.style.look, notes=False))
             number = Text((scene.area.left, scene.area.top - 0.55), f"{label}.", 0.55, anchor="start", face="bold")
-            scenes.append(replace(scene, parts={**scene.parts, Part.RINGS: (number,)}))
+            scenes.append(replace(scene, parts={**scene.parts, ScenePart.RINGS: (number,)}))
         return self._rows(scenes, cell_size(listings[0].sample, self.style)) if scenes else []
 
     def _rows(self, scenes: Sequence[Scene], cell: float) -> list[_Row]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import THIN
-from puzzlelens.output.drawing.legend import Item, in_rows, piece
-from puzzlelens.output.drawing.scene import Area, Part, Scene, Shape, Text, Tone
+from puzzlelens.output.drawing.legend import LegendItem, in_rows, piece
+from puzzlelens.output.drawing.scene import Area, Scene, ScenePart, Shape, Text, Tone
 from puzzles import clues, solutions
 from puzzles.genre import Genre
 from puzzles.shapes import PENTOMINOES, TETROMINOES
@@ -21,11 +21,11 @@ def legend(genre: Genre) -> Scene | None:
 
 def _letters_of(shapes: dict[str, tuple[str, ...]], width: float) -> Scene:
     items = in_rows(
-        [Item(piece("/".join(rows).replace("#", letter, 1).split("/"), THIN)) for letter, rows in shapes.items()],
+        [LegendItem(piece("/".join(rows).replace("#", letter, 1).split("/"), THIN)) for letter, rows in shapes.items()],
         width,
         0.4,
     )
-    return Scene({Part.LISTS: tuple(shape for item in items for shape in item.shapes)})
+    return Scene({ScenePart.LISTS: tuple(shape for item in items for shape in item.shapes)})
 
 
 def _skyline() -> Scene:
@@ -39,4 +39,4 @@ def _skyline() -> Scene:
     for index, height in enumerate((2, 4, 3, 1)):
         building = Area(index + 0.22, 2.5 - 0.55 * height, index + 0.78, 2.5)
         shapes += [figures.box(building, Tone.PALE, Tone.INK, THIN), Text((index + 0.5, 2.95), str(height), 0.5)]
-    return Scene({Part.LISTS: tuple(shapes)})
+    return Scene({ScenePart.LISTS: tuple(shapes)})

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.output.drawing import Part, Scene, compose
+from puzzlelens.output.drawing import Scene, ScenePart, compose
 from puzzlelens.output.drawing.look import COLOURS
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Tone
@@ -58,7 +58,7 @@ def overlaid(source: Pixels, results: Sequence[Result]) -> Pixels:
         if result.solution:
             scene = compose(result.puzzle, result.solution, found=result.found)
             if clues.TERMS in result.puzzle.definition.layers:
-                scene = scene.only(Part.CLUES, Part.SOLUTION)
+                scene = scene.only(ScenePart.CLUES, ScenePart.SOLUTION)
                 _print(picture, scene, _line_below(mesh, int(scene.area.right) + 1))
             else:
                 _print(picture, scene.only(*SOLUTION_PARTS), mesh)

@@ -11,7 +11,7 @@ from puzzlelens.output.drawing import Ring
 from puzzlelens.results import Result
 from puzzles.errors import PuzzlelensError
 from puzzles.formats.json import Warn
-from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.transcription import dump
 from puzzles.puzzle import Address, Puzzle
 
@@ -55,9 +55,9 @@ def rings_of(result: Result) -> dict[Address, Ring]:
 
 def links_of(result: Result, puzzle: Puzzle | None, warn: Warn = lambda message: None) -> dict[str, str]:
     """The address in each online editor that can hold a result's puzzle, or the one that the user has made of it."""
-    links, setting = {}, Setting(result.label, result.authors, result.solution)
+    links, details = {}, LinkDetails(result.label, result.authors, result.solution)
     for to, name in _EDITORS.items():
         with suppress(PuzzlelensError):
             if puzzle:
-                links[name] = dump(puzzle, to, warn, setting)
+                links[name] = dump(puzzle, to, warn, details)
     return links | ({"Penpa+ as drawn (unverified)": result.drawn_link} if result.drawn_link else {})

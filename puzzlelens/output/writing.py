@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from puzzlelens.results import Result, Run, Transcript
 from puzzles.errors import UnwritableError, shown
-from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.transcription import dump
 from puzzles.puzzle import Puzzle
 
@@ -23,9 +23,9 @@ def written(item: Puzzle | Transcript | Result | Run, to: str) -> str:
             puzzles: list[Transcript | Result] = [*item.transcripts, *(each for each in item.results if each.puzzle)]
             return ("\n\n" if to == "text" else "\n").join(written(each, to) for each in puzzles)
         case Result(puzzle=Puzzle() as puzzle):
-            return dump(puzzle, to, setting=Setting(item.label, item.authors, item.solution), origin=item.origin)
+            return dump(puzzle, to, details=LinkDetails(item.label, item.authors, item.solution), origin=item.origin)
         case Transcript():
-            return dump(item.puzzle, to, setting=Setting(item.label), origin=item.origin)
+            return dump(item.puzzle, to, details=LinkDetails(item.label), origin=item.origin)
         case Puzzle():
             return dump(item, to)
     raise UnwritableError(f"{shown(item)} holds no puzzle to write")

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from puzzlelens.judging.check.evidence import Audited, Contents, Judgement, LooseGrid, Match, Target, Whereabouts
 from puzzlelens.judging.check.numbering import numbers_of
 from puzzlelens.judging.check.points import check_points
-from puzzlelens.judging.check.records import Contents, Item, LooseGrid, Match, Setting, Target, Verdict
 from puzzlelens.judging.verify.phrases import counted, listed
 from puzzlelens.options import Options
 from puzzlelens.pipeline.inputs import Input, only
@@ -31,7 +31,7 @@ _SOLUTIONS_TITLE = re.compile(r"(?i)\b(?:solutions?|answers|l[öo]e?sungen|oplos
 @dataclass(eq=False)
 class _Booklet:
     file: str
-    items: list[Item] = field(default_factory=list)
+    items: list[Audited] = field(default_factory=list)
     spare: list[LooseGrid] = field(default_factory=list)
     contents: Contents | None = None
     failed: bool = False
@@ -75,8 +75,8 @@ def _gathered(stream: Iterable[object], booklet: _Booklet) -> Iterator[object]:
     """Files what the audit needs, and passes on the rest."""
     awaited = None
     for each in stream:
-        if isinstance(each, Setting):
-            booklet.items.append(awaited := Item(each))
+        if isinstance(each, Whereabouts):
+            booklet.items.append(awaited := Audited(each))
         elif awaited and isinstance(each, Result):
             awaited.result, awaited = each, None
         elif awaited and isinstance(each, Note):
@@ -94,7 +94,7 @@ def _is_of_solutions(booklet: _Booklet) -> bool:
     """With no heading, a solution may pass for a puzzle of another genre."""
     results = [item.result for item in booklet.items if item.result]
     solved = [result for result in results if result.status == "solved"]
-    filled = sum(not (item.result or item.setting.is_illustration) for item in booklet.items) + len(booklet.spare)
+    filled = sum(not (item.result or item.whereabouts.is_illustration) for item in booklet.items) + len(booklet.spare)
     count = len(results) + filled
     guessed = all("genre" in result.inferred for result in solved) and filled >= 2 * len(solved)
     if any(result.role == "example" for result in solved) or not (guessed or len(solved) <= FEW_SOLVED * count):
@@ -106,7 +106,7 @@ def _is_of_solutions(booklet: _Booklet) -> bool:
 
 def _with_later_pages(pool: Pool, booklet: _Booklet) -> Iterator[Note | Failure]:
     """A grid that shows the solution of one of the booklet's puzzles is no puzzle."""
-    owners = {item.setting.grid: item for item in booklet.items if item.setting.grid}
+    owners = {item.whereabouts.grid: item for item in booklet.items if item.whereabouts.grid}
     sought = [item for item in booklet.items if _is_sought(item)]
     grids, used = [*owners, *booklet.spare], set[LooseGrid]()
     try:
@@ -116,10 +116,10 @@ def _with_later_pages(pool: Pool, booklet: _Booklet) -> Iterator[Note | Failure]
         return
     for grid, item, match in found:
         if match.shows_solution or grid not in owners or not owners[grid].result:
-            item.record("solution", match.verdict)
+            item.record("solution", match.judgement)
             item.is_matched = True
             used.add(grid)
-    booklet.items = [item for item in booklet.items if item.setting.grid not in used]
+    booklet.items = [item for item in booklet.items if item.whereabouts.grid not in used]
     yield from (Note(grid.file, grid.page, grid.remark or "") for grid in booklet.spare if grid not in used)
     # Where some puzzles have their solutions on later pages, those of the others are probably there too.
     last = max((grid.page for grid in (*used, *booklet.spare)), default=0)
@@ -128,10 +128,10 @@ def _with_later_pages(pool: Pool, booklet: _Booklet) -> Iterator[Note | Failure]
     )
     for item in booklet.items if later else ():
         if item.result and item.result.checks and item.result.checks.solution == "absent" and item.result.page <= last:
-            item.record("solution", Verdict("unchecked"))
+            item.record("solution", Judgement("unchecked"))
 
 
-def _with_solutions(pool: Pool, options: Options, items: list[Item], files: Sequence[Input]) -> Iterator[object]:
+def _with_solutions(pool: Pool, options: Options, items: list[Audited], files: Sequence[Input]) -> Iterator[object]:
     for item in items:
         if (
             item.result
@@ -139,7 +139,7 @@ def _with_solutions(pool: Pool, options: Options, items: list[Item], files: Sequ
             and item.result.checks.solution == "absent"
             and item.result.role == "puzzle"
         ):
-            item.record("solution", Verdict("unchecked"))
+            item.record("solution", Judgement("unchecked"))
     sought, grids = [item for item in items if _is_sought(item)], []
     sizes = list({item.result.puzzle.grid for item in sought if item.result and item.result.puzzle})
     job = Job(exhibit=None, spare=f"{_EXAMINING}:solution_grid", args=(sizes,))
@@ -156,7 +156,7 @@ def _with_solutions(pool: Pool, options: Options, items: list[Item], files: Sequ
         yield Failure(grids[0].file, None, error)
         return
     for grid, item, match in found:
-        item.record("solution", match.verdict)
+        item.record("solution", match.judgement)
         item.is_matched = True
         grids.remove(grid)
     for file in dict.fromkeys(grid.file for grid in grids):
@@ -165,13 +165,15 @@ def _with_solutions(pool: Pool, options: Options, items: list[Item], files: Sequ
         yield Note(file, None, f"no solved puzzle of the booklet goes with {counted(len(pages), 'grid')}, {where}")
 
 
-def _is_sought(item: Item) -> bool:
+def _is_sought(item: Audited) -> bool:
     """Whether it is solved, and no printed solution has been compared with it."""
     checks = item.result and item.result.solution and item.result.checks
     return bool(checks and checks.solution in ("absent", "unchecked") and not item.has_print)
 
 
-def _matched(pool: Pool, grids: list[LooseGrid], items: list[Item], named: bool) -> list[tuple[LooseGrid, Item, Match]]:
+def _matched(
+    pool: Pool, grids: list[LooseGrid], items: list[Audited], named: bool
+) -> list[tuple[LooseGrid, Audited, Match]]:
     """Each grid goes with one puzzle at most, and the best fits come first."""
     results = [(key, item.result) for key, item in enumerate(items) if item.result]
     targets = [Target(key, each.puzzle, each.solution) for key, each in results if each.puzzle and each.solution]
@@ -198,21 +200,23 @@ def _concluded(booklet: _Booklet, options: Options) -> Iterator[object]:
     numbers = numbers_of(booklet.items, contents.table, options.catalogue, whole)
     remarks: list[object] = []
     for number in numbers:
-        setting, fault = number.item.setting, number.fault
-        if fault and setting.recognised:
-            remarks.append(Note(booklet.file, setting.page, f"{number.name}: {fault}, unless that is misread"))
+        whereabouts, fault = number.item.whereabouts, number.fault
+        if fault and whereabouts.recognised:
+            remarks.append(Note(booklet.file, whereabouts.page, f"{number.name}: {fault}, unless that is misread"))
         elif fault and number.item.result:
             number.item.fault(Finding("numbering", fault))
         elif fault:
-            remarks.append(Finding("numbering", fault, page=setting.page, label=number.printed))
+            remarks.append(Finding("numbering", fault, page=whereabouts.page, label=number.printed))
     remarks += check_points(contents, numbers, whole) if booklet.items else ()
     for item in booklet.items:
         if _is_sought(item) and item.result and item.result.checks and item.result.checks.solution == "unchecked":
-            item.record("solution", Verdict("unchecked", (), "its printed solution was not checked: none was found"))
+            item.record("solution", Judgement("unchecked", (), "its printed solution was not checked: none was found"))
         if item.result and item.result.checks:
             yield item.result
             name = " ".join(filter(None, (item.result.label, item.result.name))) or "a grid"
-            yield from (Note(booklet.file, item.setting.page, f"{name}: {why}") for why in item.result.checks.reasons)
+            yield from (
+                Note(booklet.file, item.whereabouts.page, f"{name}: {why}") for why in item.result.checks.reasons
+            )
         elif item.remark:
-            yield Note(booklet.file, item.setting.page, item.remark)
+            yield Note(booklet.file, item.whereabouts.page, item.remark)
     yield from remarks

@@ -15,13 +15,13 @@ from puzzles.errors import PuzzlelensError
 
 if TYPE_CHECKING:
     from puzzlelens.pipeline.pool import Pool
-    from puzzles.formats.transcription import Entry
+    from puzzles.formats.transcription import Record
 
 
 def grading_job(reveal: bool = False, known: Sequence[Result] | None = None) -> Job:
     """With `known`, some solved results, a photo's print is only matched with those, and need not be legible."""
-    entry = f"{__name__}:{'grade_and_reveal_entry' if reveal else 'grade_entry'}"
-    return Job("puzzlelens.pipeline.solved_sheets:grade_exhibit", entry, args=(reveal, known))
+    record = f"{__name__}:{'grade_and_reveal_record' if reveal else 'grade_record'}"
+    return Job("puzzlelens.pipeline.solved_sheets:grade_exhibit", record, args=(reveal, known))
 
 
 def graded_against(
@@ -43,11 +43,11 @@ def graded_against(
             yield Failure(result.file, result.page, PuzzlelensError(cause))
 
 
-def grade_entry(name: str, entry: Entry, options: Options, reveal: bool = False) -> Iterator[Result]:
+def grade_record(name: str, record: Record, options: Options, reveal: bool = False) -> Iterator[Result]:
     from puzzlelens.judging.grade import grade_entries, graded, not_graded
-    from puzzlelens.pipeline.transcribed import solve_entry
+    from puzzlelens.pipeline.transcribed import solve_record
 
-    for result in solve_entry(name, entry, options):
+    for result in solve_record(name, record, options):
         puzzle, solution = result.puzzle, result.solution
         assert puzzle
         if solution:
@@ -56,5 +56,5 @@ def grade_entry(name: str, entry: Entry, options: Options, reveal: bool = False)
             yield replace(result, grade=not_graded())
 
 
-def grade_and_reveal_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
-    return grade_entry(name, entry, options, reveal=True)
+def grade_and_reveal_record(name: str, record: Record, options: Options) -> Iterator[Result]:
+    return grade_record(name, record, options, reveal=True)

@@ -14,23 +14,23 @@ from puzzlelens.results import Failure, Hint, Result
 
 if TYPE_CHECKING:
     from puzzlelens.pipeline.exhibits import Exhibit
-    from puzzles.formats.transcription import Entry
+    from puzzles.formats.transcription import Record
 
 
 def hinting_job(whole_path: bool) -> Job:
-    entry = f"{__name__}:{'path_of_entry' if whole_path else 'hint_for_entry'}"
-    return Job(f"{__name__}:hint_for_exhibit", entry, args=(whole_path,))
+    record = f"{__name__}:{'path_of_record' if whole_path else 'hint_for_record'}"
+    return Job(f"{__name__}:hint_for_exhibit", record, args=(whole_path,))
 
 
-def hint_for_entry(name: str, entry: Entry, options: Options, whole_path: bool = False) -> Iterator[object]:
-    from puzzlelens.pipeline.transcribed import solve_entry
+def hint_for_record(name: str, record: Record, options: Options, whole_path: bool = False) -> Iterator[object]:
+    from puzzlelens.pipeline.transcribed import solve_record
 
-    for result in solve_entry(name, entry, options):
+    for result in solve_record(name, record, options):
         yield from _hinted(result, options, whole_path)
 
 
-def path_of_entry(name: str, entry: Entry, options: Options) -> Iterator[object]:
-    return hint_for_entry(name, entry, options, whole_path=True)
+def path_of_record(name: str, record: Record, options: Options) -> Iterator[object]:
+    return hint_for_record(name, record, options, whole_path=True)
 
 
 def hint_for_exhibit(exhibit: Exhibit, options: Options, whole_path: bool) -> Iterator[object]:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from puzzlelens.options import Options
 from puzzlelens.output.wording import repair_text
-from puzzlelens.pipeline.transcribed import solve_entry
+from puzzlelens.pipeline.transcribed import solve_record
 from puzzlelens.results import Failure, Link, Note, Result
 from puzzles.errors import UnwritableError
-from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.penpa.puzzle_links import write_as_drawn
-from puzzles.formats.transcription import Entry, dump
+from puzzles.formats.transcription import Record, dump
 from puzzles.marks import BankShape, Legend
 
 if TYPE_CHECKING:
@@ -30,12 +30,12 @@ _WORDS = re.compile(r"^[^←↑→↓]*(\d|[^\W_]{2}|\w[-~]\w)[^←↑→↓]*$"
 _SHORTEST_HEADING = 4
 
 
-def link_entry(name: str, entry: Entry, options: Options) -> Iterator[Link | Failure]:
-    for result in solve_entry(name, entry, replace(options, timeout=min(options.timeout, CHECK_SECONDS))):
+def link_record(name: str, record: Record, options: Options) -> Iterator[Link | Failure]:
+    for result in solve_record(name, record, replace(options, timeout=min(options.timeout, CHECK_SECONDS))):
         try:
-            yield Link(name, entry.line, entry.label, _genre_link(result))
+            yield Link(name, record.line, record.label, _genre_link(result))
         except UnwritableError as error:
-            yield Failure(name, entry.line, error)
+            yield Failure(name, record.line, error)
 
 
 def link_exhibit(exhibit: Exhibit, options: Options, as_drawn: bool) -> Iterator[Link | Result | Note | Failure]:
@@ -100,7 +100,7 @@ def _own_lines(lines: Sequence[str], exhibit: Exhibit) -> Iterator[str]:
 
 def _genre_link(result: Result) -> str:
     assert result.puzzle
-    return dump(result.puzzle, "penpa", setting=Setting(result.label, result.authors, result.solution))
+    return dump(result.puzzle, "penpa", details=LinkDetails(result.label, result.authors, result.solution))
 
 
 def _title(exhibit: Exhibit) -> str:

@@ -27,8 +27,8 @@ class Job(NamedTuple):
 
     exhibit: str | None = "puzzlelens.pipeline.solving:solve_exhibit"
     """Gets each Exhibit, the options, and `args`."""
-    entry: str = "puzzlelens.pipeline.transcribed:solve_entry"
-    """Gets a transcription's name, each sound Entry of it, and the options."""
+    record: str = "puzzlelens.pipeline.transcribed:solve_record"
+    """Gets a transcription's name, each sound Record of it, and the options."""
     booklet: str | None = None
     """Gets a document's name and Booklet, after its last page."""
     args: tuple[Any, ...] = ()

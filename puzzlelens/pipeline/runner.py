@@ -19,7 +19,7 @@ from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.pool import Pool, Stream
 from puzzlelens.results import Failure, Note, Progress, Result
 from puzzles.errors import InputError, PuzzlelensError
-from puzzles.formats.transcription import Entry, load
+from puzzles.formats.transcription import Record, load
 
 PAGE_PATIENCE = 120.0
 """Seconds that a worker may spend on a page without a word, beyond a puzzle's time limit."""
@@ -86,22 +86,24 @@ class Runner:
 
     def _transcription(self, source: Transcription) -> Iterator[Any]:
         options = self._options
-        entries = load(source.data, options.genre, options.given, options.variants, options.catalogue)
-        if len(entries) == 1 and entries[0].error and not entries[0].unsupported:
-            raise InputError(entries[0].error)
-        entries = [each for at, each in enumerate(entries, 1) if is_picked(self._options.puzzles, each.label, at)]
-        streams = [self._entry(source.name, entry) for entry in entries]
-        for done, (entry, stream) in enumerate(zip(entries, streams, strict=True), 1):
-            yield from (Note(source.name, entry.line, warning) for warning in entry.warnings)
-            yield from _guarded(source.name, entry.line, stream)
-            yield Progress(source.name, done, len(entries))
+        records = load(source.data, options.genre, options.given, options.variants, options.catalogue)
+        if len(records) == 1 and records[0].error and not records[0].unsupported:
+            raise InputError(records[0].error)
+        records = [each for at, each in enumerate(records, 1) if is_picked(self._options.puzzles, each.label, at)]
+        streams = [self._record(source.name, record) for record in records]
+        for done, (record, stream) in enumerate(zip(records, streams, strict=True), 1):
+            yield from (Note(source.name, record.line, warning) for warning in record.warnings)
+            yield from _guarded(source.name, record.line, stream)
+            yield Progress(source.name, done, len(records))
 
-    def _entry(self, name: str, entry: Entry) -> Iterable[Any]:
-        if entry.unsupported:
-            return [Result(name, entry.line, "unsupported", entry.label, name=entry.unsupported, message=entry.error)]
-        if entry.puzzle is None:
-            return [Result(name, entry.line, "unreadable", entry.label, message=entry.error)]
-        return self._submit(self._job.entry, name, entry, self._options)
+    def _record(self, name: str, record: Record) -> Iterable[Any]:
+        if record.unsupported:
+            return [
+                Result(name, record.line, "unsupported", record.label, name=record.unsupported, message=record.error)
+            ]
+        if record.puzzle is None:
+            return [Result(name, record.line, "unreadable", record.label, message=record.error)]
+        return self._submit(self._job.record, name, record, self._options)
 
     def _document(self, source: Document) -> Iterator[Any]:
         if source.data:

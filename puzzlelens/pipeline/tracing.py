@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import cv2
 import numpy as np
 
-from puzzlelens.output.drawing import Part, compose
+from puzzlelens.output.drawing import ScenePart, compose
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.resolving.repair import doubts
 from puzzlelens.results import Trace
@@ -65,7 +65,11 @@ def _framed(exhibit: Exhibit, reading: Reading | None) -> Box:
         return roomy
     scene = compose(reading.puzzle)
     drawn = enclosing(
-        Box(*area) for area in (scene.only(Part.FILLS, Part.BOARD, Part.CLUES, Part.KEY).area, *scene.targets.values())
+        Box(*area)
+        for area in (
+            scene.only(ScenePart.FILLS, ScenePart.BOARD, ScenePart.CLUES, ScenePart.KEY).area,
+            *scene.targets.values(),
+        )
     )
     boxes = [roomy if reading.problems else box, _on_page(Lattice(reading.mesh), drawn)]
     return enclosing(boxes + [_on_page(diagram.view.lattice, each) for each in _beside(diagram.around, reading.puzzle)])

@@ -14,21 +14,21 @@ from puzzles.puzzle import Puzzle
 from solvers.solve import Outcome, solve
 
 if TYPE_CHECKING:
-    from puzzles.formats.transcription import Entry
+    from puzzles.formats.transcription import Record
 
 
-def solve_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
-    assert entry.puzzle is not None
+def solve_record(name: str, record: Record, options: Options) -> Iterator[Result]:
+    assert record.puzzle is not None
     started = time.perf_counter()
-    outcome = solve(entry.puzzle, options.timeout)
+    outcome = solve(record.puzzle, options.timeout)
     cure = "`puzzlelens verify` shows where"
-    result = concluded(Result(name, entry.line, outcome.status, entry.label), entry.puzzle, outcome, options, cure)
+    result = concluded(Result(name, record.line, outcome.status, record.label), record.puzzle, outcome, options, cure)
     yield replace(result, seconds=time.perf_counter() - started)
 
 
-def read_entry(name: str, entry: Entry, options: Options) -> Iterator[Transcript]:
-    assert entry.puzzle is not None
-    yield Transcript(name, entry.line, entry.label, entry.puzzle, origin=entry.origin)
+def read_record(name: str, record: Record, options: Options) -> Iterator[Transcript]:
+    assert record.puzzle is not None
+    yield Transcript(name, record.line, record.label, record.puzzle, origin=record.origin)
 
 
 def concluded(result: Result, puzzle: Puzzle, outcome: Outcome, options: Options, cure: str) -> Result:

@@ -12,7 +12,7 @@ from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
 from puzzlelens.results import Failure, Finding, Note, Result, Trace
 from puzzles.errors import InputError, PuzzlelensError
-from puzzles.formats.transcription import Entry
+from puzzles.formats.transcription import Record
 from puzzles.puzzle import Puzzle
 from solvers.solve import solve
 
@@ -33,13 +33,13 @@ class Candidate(NamedTuple):
     trace: Trace | None = None
 
 
-def verify_entry(name: str, entry: Entry, options: Options) -> Iterator[Result]:
-    assert entry.puzzle is not None
+def verify_record(name: str, record: Record, options: Options) -> Iterator[Result]:
+    assert record.puzzle is not None
     started = time.perf_counter()
-    outcome = solve(entry.puzzle, options.timeout)
-    result = Result(name, entry.line, outcome.status, entry.label)
-    result = concluded(result, entry.puzzle, outcome, options, "see the findings")
-    findings = _placed(diagnose(entry.puzzle, options.timeout, outcome), result.page, result.label)
+    outcome = solve(record.puzzle, options.timeout)
+    result = Result(name, record.line, outcome.status, record.label)
+    result = concluded(result, record.puzzle, outcome, options, "see the findings")
+    findings = _placed(diagnose(record.puzzle, options.timeout, outcome), result.page, result.label)
     rivals = outcome.solutions if outcome.status == "multiple" else ()
     yield replace(result, findings=findings, rivals=rivals, seconds=time.perf_counter() - started)
 

@@ -18,7 +18,7 @@ from puzzlelens.web.guard import refusal
 from puzzlelens.web.limits import Limits
 from puzzlelens.web.pools import PoolQueue
 from puzzlelens.web.streaming import StreamedWork
-from puzzlelens.web.uploads import TASKS, Asked, grade_upload, page_of_upload, read_upload
+from puzzlelens.web.uploads import TASKS, UploadQuery, grade_upload, page_of_upload, read_upload
 from puzzles.catalogue import CATALOGUE
 from puzzles.genre import Board
 
@@ -36,7 +36,7 @@ def build_app(reading: PoolQueue, correcting: PoolQueue, uploads: Path, timeout:
 
         return StreamedWork(correcting, work, uploads, limits.request_bytes, limits)
 
-    def on_file(task: Callable[..., Iterable[object]], asked: Asked, password: str) -> Response:
+    def on_file(task: Callable[..., Iterable[object]], asked: UploadQuery, password: str) -> Response:
         def work(pool: Pool, body: Path) -> Iterable[object]:
             return task(pool, body, asked, asked.options((unquote(password),) if password else (), timeout), limits)
 
@@ -51,11 +51,11 @@ def build_app(reading: PoolQueue, correcting: PoolQueue, uploads: Path, timeout:
         return _genre_lists() | {"upload_bytes": limits.upload_bytes}
 
     @app.post("/api/read")
-    async def read(asked: Annotated[Asked, Query()], x_password: Annotated[str, Header()] = "") -> Response:
+    async def read(asked: Annotated[UploadQuery, Query()], x_password: Annotated[str, Header()] = "") -> Response:
         return on_file(read_upload, asked, x_password)
 
     @app.post("/api/page")
-    async def page(asked: Annotated[Asked, Query()], x_password: Annotated[str, Header()] = "") -> Response:
+    async def page(asked: Annotated[UploadQuery, Query()], x_password: Annotated[str, Header()] = "") -> Response:
         return on_file(page_of_upload, asked, x_password)
 
     @app.post("/api/grade")

@@ -12,7 +12,7 @@ from puzzlelens.judging.verify.typos import Change
 from puzzlelens.options import Options
 from puzzlelens.output.drawing import Ring
 from puzzlelens.pipeline.inputs import Transcription
-from puzzlelens.pipeline.transcribed import concluded, solve_entry
+from puzzlelens.pipeline.transcribed import concluded, solve_record
 from puzzlelens.results import Finding, Note, Progress, Result
 from puzzlelens.web.cards import card, drawing, first_card, incomplete_card, solving_card
 from puzzlelens.web.changes import text_with_part
@@ -24,7 +24,7 @@ from puzzles.addresses import as_address
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import InputError, MalformedPuzzleError
 from puzzles.formats.json import variant_slugs, with_keys
-from puzzles.formats.transcription import Entry, load
+from puzzles.formats.transcription import Record, load
 from puzzles.grid import SIDES
 from puzzles.puzzle import Address, Puzzle
 from puzzles.validate import validate
@@ -37,23 +37,23 @@ MOST_RINGS = 12
 
 
 def show_transcription(source: Transcription, options: Options, most: int) -> Iterator[Event | Note | Progress]:
-    entries = load(source.data, options.genre, variants=options.variants)
-    faulty = any(entry.error for entry in entries)
-    drafts = load(source.data, options.genre, variants=options.variants, drafts=True) if faulty else entries
-    if len(entries) > most:
-        yield Note(source.name, None, f"only the first {most} of its {len(entries)} puzzles are shown")
-    for done, (entry, draft) in enumerate(zip(entries[:most], drafts, strict=False), 1):
-        yield from (Note(source.name, None, warning) for warning in entry.warnings)
-        unread = Result(source.name, entry.line, "unreadable", entry.label, message=entry.error)
-        if entry.puzzle:
-            yield from map(first_card, solve_entry(source.name, entry, options))
+    records = load(source.data, options.genre, variants=options.variants)
+    faulty = any(record.error for record in records)
+    drafts = load(source.data, options.genre, variants=options.variants, drafts=True) if faulty else records
+    if len(records) > most:
+        yield Note(source.name, None, f"only the first {most} of its {len(records)} puzzles are shown")
+    for done, (record, draft) in enumerate(zip(records[:most], drafts, strict=False), 1):
+        yield from (Note(source.name, None, warning) for warning in record.warnings)
+        unread = Result(source.name, record.line, "unreadable", record.label, message=record.error)
+        if record.puzzle:
+            yield from map(first_card, solve_record(source.name, record, options))
         elif draft.puzzle and _can_be_edited(draft.puzzle):
             yield first_card(replace(unread, puzzle=draft.puzzle), _fault_of(draft.puzzle))
-        elif len(entries) == 1:
-            raise InputError(entry.error)
+        elif len(records) == 1:
+            raise InputError(record.error)
         else:
-            yield first_card(_unsupported(unread, entry))
-        yield Progress(source.name, done, min(len(entries), most))
+            yield first_card(_unsupported(unread, record))
+        yield Progress(source.name, done, min(len(records), most))
 
 
 def correct(body: bytes, timeout: float) -> Iterator[Event]:
@@ -112,8 +112,8 @@ def _solved(state: State, timeout: float, otherwise: str) -> Result:
     return concluded(replace(state.unsolved(), file="the page"), state.puzzle, outcome, Options(), "")
 
 
-def _unsupported(unread: Result, entry: Entry) -> Result:
-    return replace(unread, status="unsupported", name=entry.unsupported) if entry.unsupported else unread
+def _unsupported(unread: Result, record: Record) -> Result:
+    return replace(unread, status="unsupported", name=record.unsupported) if record.unsupported else unread
 
 
 def _can_be_edited(draft: Puzzle) -> bool:

@@ -28,7 +28,7 @@ TASKS, _EXHIBITS = "puzzlelens.web.tasks", "puzzlelens.web.exhibits"
 _Text = Annotated[str, Field(max_length=1000)]
 
 
-class Asked(BaseModel):
+class UploadQuery(BaseModel):
     """The query of a request. Lists have commas between their items."""
 
     name: _Text = "upload"
@@ -69,7 +69,7 @@ class Asked(BaseModel):
         return framing_from(self.turn, _numbers(self.crop), _numbers(self.size), corners)
 
 
-def read_upload(pool: Pool, body: Path, asked: Asked, options: Options, limits: Limits) -> Iterator[object]:
+def read_upload(pool: Pool, body: Path, asked: UploadQuery, options: Options, limits: Limits) -> Iterator[object]:
     job = Job(exhibit=f"{_EXHIBITS}:show_exhibit", args=(asked.spot, asked.page is not None))
     patience = PAGE_PATIENCE + options.timeout
     for is_typed, group in groupby(asked.sources(body), lambda source: isinstance(source, Transcription)):
@@ -85,7 +85,7 @@ def read_upload(pool: Pool, body: Path, asked: Asked, options: Options, limits: 
                 yield Failure(asked.name, None, error)
 
 
-def page_of_upload(pool: Pool, body: Path, asked: Asked, options: Options, limits: Limits) -> Iterator[object]:
+def page_of_upload(pool: Pool, body: Path, asked: UploadQuery, options: Options, limits: Limits) -> Iterator[object]:
     """The page of the file, or of a zip's first picture or PDF unless another is meant, and the names of all those."""
     sources = list(file_sources(str(body), asked.name or "upload"))
     documents = {source.name: source for source in sources if isinstance(source, Document)}

@@ -14,7 +14,7 @@ from puzzles.formats.text.tokens import Token
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import PRESENT, Form
 from puzzles.genre import Genre
-from puzzles.marks import Entry, Legend, Listing, MarkKind, Place
+from puzzles.marks import Legend, Listing, ListLine, MarkKind, Place
 from puzzles.puzzle import HOLE, Address, Puzzle
 from puzzles.sight.chances import as_letters, distinct, legible
 from puzzles.sight.choices import Option
@@ -124,7 +124,7 @@ class AllGiven(Layer):
         return "its words are written in" if crossword else None
 
 
-def _is_caption(entry: Entry) -> bool:
+def _is_caption(entry: ListLine) -> bool:
     """A blurred word may read as a number too, but not with any confidence."""
     text, chance = entry.text.guesses[0]
     return bool(re.fullmatch(_NO_WORD, text.upper())) and (chance >= 0.5 or any(map(str.isalpha, text)))
@@ -135,17 +135,17 @@ def _word(text: str) -> str | None:
     return letters if len(letters) > 1 and letters.isalpha() else None
 
 
-def _best(entry: Entry) -> str:
+def _best(entry: ListLine) -> str:
     options = legible(entry.text, _word)
     return options[0].value if options else entry.text.value
 
 
-def _is_word_list(listing: Listing[Entry]) -> bool:
+def _is_word_list(listing: Listing[ListLine]) -> bool:
     texts = [_best(entry) for entry in listing.items if not _is_caption(entry)]
     return sum(len(text) > 1 and text.isalpha() for text in texts) >= max(2, WORD_SHARE * len(texts))
 
 
-def _options(entry: Entry, first: bool) -> list[Option]:
+def _options(entry: ListLine, first: bool) -> list[Option]:
     options, absent = legible(entry.text, _word), entry.stray
     if first and re.fullmatch(_HEADINGS, _best(entry)):
         absent = 1 - HEADING if absent else HEADING

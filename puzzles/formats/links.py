@@ -12,7 +12,7 @@ from puzzles.canonical import canonical, clues_only
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
 from puzzles.formats.json import Warn, puzzle_from_json
-from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.puzzlink.address import read_puzzlink, write_puzzlink, written_forms
 from puzzles.limits import MAX_LINK_BYTES
 from puzzles.puzzle import KEY_NAMES, Puzzle
@@ -51,7 +51,7 @@ def read_link(
     )
 
 
-def write_link(puzzle: Puzzle, to: str, warn: Warn, setting: Setting) -> str:
+def write_link(puzzle: Puzzle, to: str, warn: Warn, details: LinkDetails) -> str:
     """The link, read back before it is given out. A lost clue is an error; a lost part of the answer key, a warning."""
     try:
         validate(puzzle)
@@ -61,7 +61,7 @@ def write_link(puzzle: Puzzle, to: str, warn: Warn, setting: Setting) -> str:
         if to == "penpa":
             from puzzles.formats.penpa.puzzle_links import write_penpa
 
-            return _checked(write_penpa(puzzle, setting), puzzle, "Penpa+", warn)
+            return _checked(write_penpa(puzzle, details), puzzle, "Penpa+", warn)
         return _puzzlink(puzzle, warn)
     except UnwritableError as error:
         raise UnwritableError(f"{error}; try {'--to penpa or ' if to == 'puzzlink' else ''}--to text") from None

@@ -16,7 +16,7 @@ from puzzles.errors import InputError, MalformedPuzzleError, UnknownGenreError, 
 from puzzles.formats.json import Warn, check_format, draft_from_json, puzzle_from_json, puzzle_to_json, variant_slugs
 from puzzles.formats.origin import Origin, unquoted
 from puzzles.formats.pasted import is_link
-from puzzles.formats.penpa.board import Setting
+from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.text.read import DraftReader
 from puzzles.formats.text.scan import Draft, scan
 from puzzles.formats.text.unnamed import UNNAMED_GENRE, check_unnamed
@@ -24,7 +24,7 @@ from puzzles.formats.text.write import write_text
 from puzzles.limits import MAX_PUZZLES, MAX_TEXT_BYTES, MAX_TEXT_LINES
 from puzzles.puzzle import Puzzle
 
-__all__ = ["FORMATS", "Entry", "dump", "is_link", "load"]
+__all__ = ["FORMATS", "Record", "dump", "is_link", "load"]
 
 FORMATS = ("json", "text", "puzzlink", "penpa")
 
@@ -43,7 +43,7 @@ _NOWHERE = Origin()
 
 
 @dataclass(frozen=True)
-class Entry:
+class Record:
     """One puzzle of a transcription, or why it could not be read."""
 
     line: int
@@ -110,8 +110,8 @@ def load(
     catalogue: Catalogue = CATALOGUE,
     *,
     drafts: bool = False,
-) -> list[Entry]:
-    """Every puzzle in a file. One that is faulty gets an entry with its error, and does not stop the others.
+) -> list[Record]:
+    """Every puzzle in a file. One that is faulty gets a record with its error, and does not stop the others.
 
     `genre` is the slug for puzzles that name none, or name its parent. `given` replaces keys, as JSON values.
     With `drafts`, the puzzles are not validated: they may be incomplete or faulty.
@@ -121,26 +121,26 @@ def load(
     options = _Options(genre and catalogue.known(genre).slug, given or {}, variants, catalogue, drafts)
     if text.count("\n") > MAX_TEXT_LINES:
         raise InputError(f"a transcription may have at most {MAX_TEXT_LINES:,} lines")
-    read = _json_entries if _JSON_START.match(text, _skip(text, 0)) else _text_entries
-    entries = list(islice(read(text, options), MAX_PUZZLES + 1)) if text.strip() else []
-    if len(entries) > MAX_PUZZLES:
+    read = _json_records if _JSON_START.match(text, _skip(text, 0)) else _text_records
+    records = list(islice(read(text, options), MAX_PUZZLES + 1)) if text.strip() else []
+    if len(records) > MAX_PUZZLES:
         raise InputError(f"a transcription may have at most {MAX_PUZZLES:,} puzzles")
-    if not entries:
+    if not records:
         raise InputError("the file holds no puzzle")
-    return entries
+    return records
 
 
 def dump(
     puzzle: Puzzle,
     to: str,
     warn: Warn = lambda message: None,
-    setting: Setting | None = None,
+    details: LinkDetails | None = None,
     origin: Origin = _NOWHERE,
 ) -> str:
     """The puzzle in one of FORMATS, with no final newline.
 
     Raises UnwritableError if a link cannot hold a clue. `warn` is told if it leaves out markers or answer letters.
-    `setting` is for Penpa+: the number and authors for its title, and the solution for its answer check.
+    `details` are for Penpa+: the number and authors for its title, and the solution for its answer check.
     `origin` is for text and JSON.
     """
     if to == "text":
@@ -148,7 +148,7 @@ def dump(
     if to in ("puzzlink", "penpa"):
         from puzzles.formats.links import write_link
 
-        return write_link(puzzle, to, warn, setting or Setting())
+        return write_link(puzzle, to, warn, details or LinkDetails())
     if to == "json":
         return json.dumps({"format": 1} | puzzle_to_json(puzzle) | origin.to_json())
     raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}")
@@ -169,20 +169,20 @@ def decoded(data: bytes) -> str:
     return _FENCE.sub("", re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text)))
 
 
-def _entry(line: int, read: Callable[[Warn], Puzzle], origin: Origin) -> Entry:
+def _record(line: int, read: Callable[[Warn], Puzzle], origin: Origin) -> Record:
     label = origin.label or (None if origin.file else origin.title)
     warnings: list[str] = []
     try:
         puzzle = read(warnings.append)
     except InputError as error:
         unsupported = error.name if isinstance(error, UnknownGenreError) else None
-        return Entry(line, None, str(error), tuple(warnings), label, unsupported, origin)
-    return Entry(line, puzzle, None, tuple(warnings), label, origin=origin)
+        return Record(line, None, str(error), tuple(warnings), label, unsupported, origin)
+    return Record(line, puzzle, None, tuple(warnings), label, origin=origin)
 
 
-def _text_entries(text: str, options: _Options) -> Iterator[Entry]:
+def _text_records(text: str, options: _Options) -> Iterator[Record]:
     return (
-        _entry(draft.line, partial(options.typed, draft), _origin(draft)) for draft in scan(text, options.catalogue)
+        _record(draft.line, partial(options.typed, draft), _origin(draft)) for draft in scan(text, options.catalogue)
     )
 
 
@@ -190,7 +190,7 @@ def _origin(draft: Draft) -> Origin:
     return Origin.among({name: unquoted(draft.text(name)) for name in Origin._fields})
 
 
-def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
+def _json_records(text: str, options: _Options) -> Iterator[Record]:
     """JSON values one after another: one document, or one a line. After a broken line, the next is tried."""
     decoder = json.JSONDecoder()
     line, position, broken = 1, 0, 0
@@ -205,9 +205,9 @@ def _json_entries(text: str, options: _Options) -> Iterator[Entry]:
                 ) from None
             following = text.find("\n{", start)
             position = len(text) if following < 0 else following
-            yield Entry(line, error=_json_error(text[start:position], line, error))
+            yield Record(line, error=_json_error(text[start:position], line, error))
         else:
-            yield from _value_entries(value, line, options)
+            yield from _value_records(value, line, options)
         line += text.count("\n", start, position)
 
 
@@ -225,12 +225,12 @@ def _json_error(piece: str, line: int, error: Exception) -> str:
     return f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})"
 
 
-def _value_entries(value: Any, line: int, options: _Options) -> Iterator[Entry]:
+def _value_records(value: Any, line: int, options: _Options) -> Iterator[Record]:
     if isinstance(value, dict) and isinstance(value.get("results"), list):
         try:
             check_format(value.get("format", 1))
         except InputError as error:
-            yield Entry(line, error=str(error))
+            yield Record(line, error=str(error))
             return
         value = value["results"]
     for place, item in enumerate(value, 1) if isinstance(value, list) else [(line, value)]:
@@ -239,4 +239,4 @@ def _value_entries(value: Any, line: int, options: _Options) -> Iterator[Entry]:
             item = item["puzzle"]
             if item is None:
                 continue
-        yield _entry(place, partial(options.puzzle, item), origin)
+        yield _record(place, partial(options.puzzle, item), origin)

@@ -24,7 +24,7 @@ _FORMAT_1 = {
 """Named keys that format 1 has for only some of the kinds of solution that they suit."""
 
 
-class Part(NamedTuple):
+class AnswerPart(NamedTuple):
     """What stands between two commas of an answer string."""
 
     markers: tuple[Marker, ...]
@@ -86,7 +86,7 @@ def why_no_answer(puzzle: Puzzle, solution: Solution) -> str | None:
     return None
 
 
-def spelled(puzzle: Puzzle, solution: Solution) -> list[Part]:
+def spelled(puzzle: Puzzle, solution: Solution) -> list[AnswerPart]:
     """The parts that are not empty. Raises NoAnswerError if there is none."""
     key = key_of(puzzle)
     if key is None:
@@ -94,7 +94,7 @@ def spelled(puzzle: Puzzle, solution: Solution) -> list[Part]:
     cells = Cells(puzzle, solution)
     try:
         parts = [
-            Part(markers, tuple(item for line in lines for item in _spell(key, cells, line) if item))
+            AnswerPart(markers, tuple(item for line in lines for item in _spell(key, cells, line) if item))
             for place in key.places
             for markers, lines in _parts(key, cells, place)
         ]
@@ -103,7 +103,7 @@ def spelled(puzzle: Puzzle, solution: Solution) -> list[Part]:
     if "last-line-first" in key.flags and not key.whole:
         parts.reverse()
     if "joined" in key.flags or all(isinstance(place, Marker) and None not in place for place in key.places):
-        parts = [Part(sum((part.markers for part in parts), ()), sum((part.items for part in parts), ()))]
+        parts = [AnswerPart(sum((part.markers for part in parts), ()), sum((part.items for part in parts), ()))]
     if parts := [part for part in parts if part.text]:
         return parts
     raise NoAnswerError("no letter is missing" if "missing" in key.only else "the cells that the key takes are empty")

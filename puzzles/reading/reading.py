@@ -18,7 +18,7 @@ from puzzles.reading.cells import read_cells
 from puzzles.reading.filled_in import refusal, refuse_added, refuse_solution
 from puzzles.reading.frames import framed
 from puzzles.reading.own_marks import OwnMarks
-from puzzles.reading.unexplained import Explanation, Unknown, Weight
+from puzzles.reading.unexplained import Explanation, UnseenPlace, Weight
 from puzzles.sight.choices import Choice, MisfitError, Picks
 from puzzles.sight.frame import Frame
 from puzzles.sight.parser import Parser
@@ -37,7 +37,7 @@ class Reading:
     problems: tuple[str, ...] = ()
     """Why the puzzle may not be solved as it stands, each with its cure: a clear foreign mark, a missing fleet."""
     caveats: tuple[str, ...] = ()
-    unknown: tuple[Unknown, ...] = ()
+    unknown: tuple[UnseenPlace, ...] = ()
     """The places where a clue may stand that cannot be seen."""
     unexplained: tuple[Place, ...] = ()
     cost: float = 0.0

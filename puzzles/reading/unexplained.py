@@ -36,7 +36,7 @@ TEXT, FILL = MarkKind.TEXT, MarkKind.FILL
 _CURE = "Try a sharper picture or another --genre, or correct the transcription"
 
 
-class Unknown(NamedTuple):
+class UnseenPlace(NamedTuple):
     point: Point
     sentence: str
     """Says where, and why it cannot be seen."""
@@ -44,7 +44,7 @@ class Unknown(NamedTuple):
 
 class Weight(NamedTuple):
     problems: tuple[str, ...] = ()
-    unknown: tuple[Unknown, ...] = ()
+    unknown: tuple[UnseenPlace, ...] = ()
     places: tuple[Place, ...] = ()
     cost: float = 0.0
     strain: float = 0.0
@@ -99,8 +99,10 @@ class Explanation:
         problems = [self._problem(name, [*marks]) for name, marks in sorts.items() if sum(marks.values()) >= RULED_OUT]
         named = {place.point for marks in sorts.values() if sum(marks.values()) >= RULED_OUT for place in marks}
         unreadable = list({place.point: place for place in unreadable if place.point not in named}.values())
-        unknown = [Unknown(place.point, f"{self._where(place)} is covered") for place in covered]
-        unknown += [Unknown(place.point, f"the mark at {self._where(place)} cannot be read") for place in unreadable]
+        unknown = [UnseenPlace(place.point, f"{self._where(place)} is covered") for place in covered]
+        unknown += [
+            UnseenPlace(place.point, f"the mark at {self._where(place)} cannot be read") for place in unreadable
+        ]
         smears = 1 if _in_line(unreadable) else len(unreadable)
         if smears > MOST_UNREADABLE or any(map(self._may_be_needed, unreadable)):
             problems.append(f"{self._listed('a mark that cannot be read', unreadable)}. {_CURE}")

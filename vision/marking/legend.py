@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from puzzles.marks import BankShape, Entry, Legend, Listing, Mark
+from puzzles.marks import BankShape, Legend, Listing, ListLine, Mark
 from vision.around import Around
 from vision.evidence import Label
 from vision.page import enclosing
@@ -52,10 +52,10 @@ class SeenLegend(Legend):
         return [_printed(label) for label in self._around.underneath]
 
     @cached_property
-    def lists(self) -> Sequence[Listing[Entry]]:
+    def lists(self) -> Sequence[Listing[ListLine]]:
         return [
             Listing(
-                tuple(Entry(_printed(entry.label), entry.decoy) for entry in entries),
+                tuple(ListLine(_printed(entry.label), entry.decoy) for entry in entries),
                 chance,
                 self._around.is_cut_off(enclosing(entry.box for entry in entries)),
             )

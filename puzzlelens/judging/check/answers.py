@@ -5,12 +5,12 @@ from __future__ import annotations
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
-from puzzlelens.judging.check.records import Verdict
+from puzzlelens.judging.check.evidence import Judgement
 from puzzlelens.judging.verify.phrases import listed
 from puzzlelens.results import Finding, Result
 from puzzles.addresses import cell_name
 from puzzles.grid import Cell
-from puzzles.keys import Part, key_of, key_parts, spelled
+from puzzles.keys import AnswerPart, key_of, key_parts, spelled
 from puzzles.puzzle import Marker, Puzzle
 
 if TYPE_CHECKING:
@@ -19,23 +19,23 @@ if TYPE_CHECKING:
 NAMED_CELLS = 3
 
 
-def answer_verdict(result: Result, exhibit: Exhibit) -> Verdict:
+def answer_judgement(result: Result, exhibit: Exhibit) -> Judgement:
     from puzzlelens.pipeline.booklet_words import look_alike
 
     if result.printed_answer is None or result.matches_printed:
-        return Verdict("passed" if result.matches_printed else "absent")
+        return Judgement("passed" if result.matches_printed else "absent")
     if result.solution is None:
-        return Verdict("unchecked")
+        return Judgement("unchecked")
     if result.answer is None:
         why = (exhibit.section and exhibit.section.key_caveat) or "no key can be made of what is marked"
-        return Verdict("unchecked", (), f"its Example Answer was not checked: {why}")
+        return Judgement("unchecked", (), f"its Example Answer was not checked: {why}")
     if exhibit.page.origin == "picture" and look_alike(result.answer, result.printed_answer):
         why = f"it was read as {result.printed_answer}"
-        return Verdict("unchecked", (), f"its Example Answer was not checked to the letter: {why}")
+        return Judgement("unchecked", (), f"its Example Answer was not checked to the letter: {why}")
     message = f"the Example Answer is printed as {result.printed_answer}, but the solution gives {result.answer}"
     if 0 < len(cells := _cells_at_fault(result)) <= NAMED_CELLS:
         message += f". They differ at {listed(map(cell_name, cells), '; ', '; and ')}"
-    return Verdict("failed", (Finding("answer-mismatch", message, tuple(("cells", *cell) for cell in cells)),))
+    return Judgement("failed", (Finding("answer-mismatch", message, tuple(("cells", *cell) for cell in cells)),))
 
 
 def differing(answer: str, printed: str) -> tuple[set[int], set[int]]:
@@ -62,7 +62,7 @@ def _cells_at_fault(result: Result) -> list[Cell]:
     return sorted({cell for at in wrong if at < len(sources) for cell in sources[at]})
 
 
-def _sources(puzzle: Puzzle, part: Part) -> list[list[Cell]]:
+def _sources(puzzle: Puzzle, part: AnswerPart) -> list[list[Cell]]:
     key = key_of(puzzle)
     assert key
     lines = [_cells(puzzle, marker, tuple(key.flags)) for marker in part.markers]

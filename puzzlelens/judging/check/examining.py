@@ -7,9 +7,17 @@ from dataclasses import replace
 
 from parsers.booklet import Booklet, Placement
 from parsers.booklet.titles import parse_title
-from puzzlelens.judging.check.answers import answer_verdict
-from puzzlelens.judging.check.printed_solutions import loose_grid, solution_verdict
-from puzzlelens.judging.check.records import Contents, Heading, Item, Listed, LooseGrid, Setting, Verdict
+from puzzlelens.judging.check.answers import answer_judgement
+from puzzlelens.judging.check.evidence import (
+    Audited,
+    Contents,
+    Judgement,
+    Listed,
+    LooseGrid,
+    SectionHeading,
+    Whereabouts,
+)
+from puzzlelens.judging.check.printed_solutions import loose_grid, solution_judgement
 from puzzlelens.judging.verify import diagnose
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit
@@ -23,14 +31,16 @@ FRAME_CELLS = 2
 """By how many rows or columns a print may be smaller than its puzzle: one of points, or a ring of boxes."""
 
 
-def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Setting | Result | Note]:
-    """The puzzle's setting, and its result with all checks but that of its points."""
+def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Whereabouts | Result | Note]:
+    """The puzzle's whereabouts, and its result with all checks but that of its points."""
     result, _ = examine(exhibit, options)
     solved = isinstance(result, Result) and result.status == "solved"
     section, diagram = exhibit.headed_section, exhibit.diagram
-    setting = Setting(
+    whereabouts = Whereabouts(
         exhibit.page.number,
-        Heading(section.identity, section.page, section.name, section.numbers, section.points) if section else None,
+        SectionHeading(section.identity, section.page, section.name, section.numbers, section.points)
+        if section
+        else None,
         exhibit.caption,
         exhibit.caption_points,
         exhibit.page.origin == "picture",
@@ -38,20 +48,20 @@ def check_exhibit(exhibit: Exhibit, options: Options) -> Iterator[Setting | Resu
         exhibit.printed_solution is not None,
         loose_grid(exhibit.file, diagram, options) if diagram and _may_be_solution(exhibit, result) else None,
     )
-    yield setting
+    yield whereabouts
     if isinstance(result, Note):
         yield result
         return
-    item = Item(setting, replace(result, checks=Checks()))
+    item = Audited(whereabouts, replace(result, checks=Checks()))
     if result.puzzle and result.status in ("multiple", "no-solution"):
         outcome = solve(result.puzzle, options.timeout)
         item.result = replace(result, checks=Checks(), rivals=outcome.solutions if len(outcome.solutions) > 1 else ())
-        item.record("unique", Verdict("failed", tuple(diagnose(result.puzzle, options.timeout, outcome))))
+        item.record("unique", Judgement("failed", tuple(diagnose(result.puzzle, options.timeout, outcome))))
     else:
         item.record(
-            "unique", Verdict("passed") if solved else Verdict("unchecked", (), f"not checked: {result.message}")
+            "unique", Judgement("passed") if solved else Judgement("unchecked", (), f"not checked: {result.message}")
         )
-    item.record("answer", answer_verdict(result, exhibit))
+    item.record("answer", answer_judgement(result, exhibit))
     item.record("solution", _solution_beside(result, exhibit, options))
     assert item.result
     yield item.result
@@ -63,16 +73,16 @@ def _may_be_solution(exhibit: Exhibit, result: Result | Note) -> bool:
     return not exhibit.printed_solution and (result.status != "solved" or "genre" in result.inferred)
 
 
-def _solution_beside(result: Result, exhibit: Exhibit, options: Options) -> Verdict:
+def _solution_beside(result: Result, exhibit: Exhibit, options: Options) -> Judgement:
     if exhibit.printed_solution is None:
-        return Verdict("unchecked" if result.role == "example" and exhibit.diagram else "absent")
+        return Judgement("unchecked" if result.role == "example" and exhibit.diagram else "absent")
     if result.puzzle and result.solution:
-        return solution_verdict(result.puzzle, result.solution, exhibit.printed_solution, options)
+        return solution_judgement(result.puzzle, result.solution, exhibit.printed_solution, options)
     if result.status in ("multiple", "no-solution"):
-        return Verdict(
+        return Judgement(
             "unchecked", (), "its printed answer and solution were not checked, as it has no single solution"
         )
-    return Verdict("unchecked")
+    return Judgement("unchecked")
 
 
 def spare_grid(file: str, placement: Placement, diagram: Diagram, options: Options) -> Iterator[LooseGrid | Note]:

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from puzzlelens.judging.check.numbering import Number
-from puzzlelens.judging.check.records import Contents, Item, Listed, Verdict
+from puzzlelens.judging.check.evidence import Audited, Contents, Judgement, Listed
+from puzzlelens.judging.check.numbering import Numbered
 from puzzlelens.judging.verify.phrases import listed
 from puzzlelens.results import Check, Finding, Note, PointsRow, PointsTable
 
 _WORST_FIRST: tuple[Check, ...] = ("failed", "unchecked", "passed", "absent")
 
 
-def check_points(contents: Contents, numbers: Sequence[Number], whole: bool) -> Iterator[Finding | Note | PointsTable]:
+def check_points(
+    contents: Contents, numbers: Sequence[Numbered], whole: bool
+) -> Iterator[Finding | Note | PointsTable]:
     """Records each puzzle's check, and yields what concerns the booklet. Unless `whole`, some puzzles were left out."""
-    verdicts: dict[Item, list[Verdict]] = {}
+    judgements: dict[Audited, list[Judgement]] = {}
     for number in numbers:
-        verdicts.setdefault(number.item, []).append(_verdict(number, numbers, contents))
+        judgements.setdefault(number.item, []).append(_judgement(number, numbers, contents))
     open_ = []
-    for item, own in verdicts.items():
+    for item, own in judgements.items():
         check = next(check for check in _WORST_FIRST if any(each.check == check for each in own))
         if item.result:
-            item.record("points", Verdict(check, tuple(dict.fromkeys(f for each in own for f in each.findings))))
+            item.record("points", Judgement(check, tuple(dict.fromkeys(f for each in own for f in each.findings))))
             open_ += [item.result.label or item.result.name or "a grid"] * (check == "unchecked")
     if not contents.table:
         if open_:
@@ -52,35 +54,35 @@ def check_points(contents: Contents, numbers: Sequence[Number], whole: bool) -> 
     yield PointsTable(contents.file, page, tuple(rows), contents.total)
 
 
-def _stated(number: Number) -> int | None:
+def _stated(number: Numbered) -> int | None:
     """The points in a puzzle's caption, or else in its heading."""
     heading = number.heading
-    if number.item.setting.points is not None or heading is None:
-        return number.item.setting.points
+    if number.item.whereabouts.points is not None or heading is None:
+        return number.item.whereabouts.points
     if len(heading.points) == len(heading.numbers):
         return dict(zip(heading.numbers, heading.points, strict=True)).get(number.meant or "")
     return heading.points[0] if len(heading.points) == 1 and not heading.numbers else None
 
 
-def _verdict(number: Number, numbers: Sequence[Number], contents: Contents) -> Verdict:
+def _judgement(number: Numbered, numbers: Sequence[Numbered], contents: Contents) -> Judgement:
     entry, stated = number.entry, _stated(number)
     if entry is None or entry.points is None:
         headed = number.heading is not None and any(number.heading.points)
-        return Verdict("unchecked" if stated is not None or headed else "absent")
+        return Judgement("unchecked" if stated is not None or headed else "absent")
     if stated is None:
         alone = not any(_stated(other) for other in numbers)
-        return Verdict(
+        return Judgement(
             "passed" if alone and contents.total is not None and contents.total == _sum(contents) else "unchecked"
         )
     together = [_stated(other) or 0 for other in numbers if other.entry is entry]
     if entry.points in (stated, sum(together)):
-        return Verdict("passed")
+        return Judgement("passed")
     message = f"{entry.name} has {entry.points} points in the table on page {entry.page}, but {stated} here"
     label = entry.label if number.item.result and number.item.result.role == "example" else None
-    return Verdict("failed", (Finding("points-mismatch", message, label=label),))
+    return Judgement("failed", (Finding("points-mismatch", message, label=label),))
 
 
-def _missing(contents: Contents, numbers: Sequence[Number]) -> Iterator[tuple[str, Listed]]:
+def _missing(contents: Contents, numbers: Sequence[Numbered]) -> Iterator[tuple[str, Listed]]:
     for entry in contents.table:
         found = [number for number in numbers if number.entry is entry]
         lacking = [label for label in entry.numbers if all(number.meant != label for number in found)]
@@ -92,7 +94,7 @@ def _sum(contents: Contents) -> int | None:
     return None if None in points else sum(filter(None, points))
 
 
-def _row(entry: Listed, numbers: Sequence[Number], missing: bool) -> PointsRow:
+def _row(entry: Listed, numbers: Sequence[Numbered], missing: bool) -> PointsRow:
     found = [number for number in numbers if number.entry is entry]
     stated = [points for number in found if (points := _stated(number)) is not None]
     printed = next((number.printed for number in found if number.fault), None)

@@ -11,7 +11,7 @@ import numpy as np
 from parsers.parse import mesh_of
 from parsers.printed import PrintedGrid, Sighting, compare_solution, fit_of
 from parsers.printed.entries import ENTRY
-from puzzlelens.judging.check.records import LooseGrid, Match, Target, Verdict
+from puzzlelens.judging.check.evidence import Judgement, LooseGrid, Match, Target
 from puzzlelens.judging.verify.phrases import counted, listed
 from puzzlelens.options import Options
 from puzzlelens.pipeline.tracing import trace_of_grid
@@ -40,14 +40,14 @@ def matches(loose: LooseGrid, targets: Sequence[Target], where: str) -> Iterator
     grid, trace = pickle.loads(loose.data)
     for key, puzzle, solution in targets:
         if (fit := fit_of(puzzle, solution, grid)).matches:
-            yield Match(sum(fit), key, fit.shows_solution, _verdict(puzzle, solution, grid, trace, f" {where}"))
+            yield Match(sum(fit), key, fit.shows_solution, _judgement(puzzle, solution, grid, trace, f" {where}"))
 
 
-def solution_verdict(puzzle: Puzzle, solution: Solution, diagram: Diagram, options: Options) -> Verdict:
-    return _verdict(puzzle, solution, PrintedGrid.of(diagram), trace_of_grid(diagram) if options.trace else None, "")
+def solution_judgement(puzzle: Puzzle, solution: Solution, diagram: Diagram, options: Options) -> Judgement:
+    return _judgement(puzzle, solution, PrintedGrid.of(diagram), trace_of_grid(diagram) if options.trace else None, "")
 
 
-def _verdict(puzzle: Puzzle, solution: Solution, grid: PrintedGrid, trace: Trace | None, where: str) -> Verdict:
+def _judgement(puzzle: Puzzle, solution: Solution, grid: PrintedGrid, trace: Trace | None, where: str) -> Judgement:
     legible, wrong, unclear, unread = compare_solution(puzzle, solution, grid)
     if trace and trace.mesh and (laid := grid.laid_on(puzzle)):
         trace = replace(trace, mesh=mesh_of(laid.frame, Lattice(np.array(trace.mesh, np.float32))).round(1).tolist())
@@ -57,15 +57,15 @@ def _verdict(puzzle: Puzzle, solution: Solution, grid: PrintedGrid, trace: Trace
         what = "has other clues than the puzzle" if all(each.is_clue for each in wrong) else "is wrong"
         message = f"the printed solution{where} {what}: {_some([_sentence(each, puzzle) for each in wrong])}"
         at = tuple(dict.fromkeys(_address(each, puzzle) for each in wrong))
-        return Verdict("failed", (Finding("solution-mismatch", message, at),), trace=trace)
+        return Judgement("failed", (Finding("solution-mismatch", message, at),), trace=trace)
     if not legible:
         why = "it is drawn in a style that cannot be read, or it is another solution"
-        return Verdict("unchecked", (), f"{_NOT_CHECKED}{where}: {why}", trace)
+        return Judgement("unchecked", (), f"{_NOT_CHECKED}{where}: {why}", trace)
     if unclear:
         places = _some([_place(each, puzzle) for each in unclear])
-        return Verdict("unchecked", (), f"{_NOT_CHECKED}{where}: it cannot be read surely at {places}", trace)
+        return Judgement("unchecked", (), f"{_NOT_CHECKED}{where}: it cannot be read surely at {places}", trace)
     skipped = f"{counted(len(unread), 'clue')} that its printed solution repeats could not be read, and so not compared"
-    return Verdict("passed", reason=skipped if unread else None)
+    return Judgement("passed", reason=skipped if unread else None)
 
 
 def _some(texts: list[str]) -> str:

@@ -11,7 +11,7 @@ from puzzlelens.judging.verify.phrases import counted, numbered
 from puzzlelens.results import Finding
 from puzzles.errors import InputError
 from puzzles.formats.json import Warn
-from puzzles.keys import Key, NoAnswerError, Part, answer, has_free_key, key_of, key_parts, spelled, what_it_takes
+from puzzles.keys import AnswerPart, Key, NoAnswerError, answer, has_free_key, key_of, key_parts, spelled, what_it_takes
 from puzzles.keys.language import CELL_ITEMS
 from puzzles.limits import MAX_ANSWER_CHARACTERS
 from puzzles.puzzle import Marker, Puzzle, Solution
@@ -59,7 +59,7 @@ def _wrong(message: str) -> Finding:
     return Finding("answer-mismatch", message)
 
 
-def _cut(key: str, parts: Sequence[Part]) -> list[str]:
+def _cut(key: str, parts: Sequence[AnswerPart]) -> list[str]:
     """The parts of a key. Commas may part them, or all their items; with none, spaces or lengths tell their ends."""
     typed, lengths = key_parts(key), [len(part.text) for part in parts]
     item_lengths = [len(item) for part in parts for item in part.items]
@@ -106,7 +106,7 @@ def _lines_name(markers: Sequence[Marker], form: str = "{}") -> str:
     return form.format(numbered("row", [row]) if row is not None else numbered("column", [col or 0]))
 
 
-def _hints(puzzle: Puzzle, solution: Solution, key: Key, part: Part, typed: str) -> Iterator[str]:
+def _hints(puzzle: Puzzle, solution: Solution, key: Key, part: AnswerPart, typed: str) -> Iterator[str]:
     """What may have gone wrong, the most telling first."""
     right = part.text.upper()
     if key.marked and len(part.markers) == 1 and None in part.markers[0]:

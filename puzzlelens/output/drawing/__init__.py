@@ -6,11 +6,11 @@ from collections.abc import Mapping
 
 from puzzlelens.output.drawing.composition import Found, compose, compose_marks
 from puzzlelens.output.drawing.look import Look
-from puzzlelens.output.drawing.scene import Part, Ring, Scene
+from puzzlelens.output.drawing.scene import Ring, Scene, ScenePart
 from puzzlelens.output.drawing.vector import to_svg
 from puzzles.puzzle import Address, Puzzle, Solution
 
-__all__ = ["Look", "Part", "Ring", "Scene", "compose", "compose_marks", "svg", "to_svg"]
+__all__ = ["Look", "Ring", "Scene", "ScenePart", "compose", "compose_marks", "svg", "to_svg"]
 
 
 def svg(

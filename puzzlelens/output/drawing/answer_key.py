@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Circle, Part, Point, Text, Tone
+from puzzlelens.output.drawing.scene import Circle, Point, ScenePart, Text, Tone
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import Puzzle
 
@@ -20,7 +20,7 @@ def draw_key(canvas: Canvas, puzzle: Puzzle, answer: str | None) -> None:
         at = ("markers", index)
         if row is not None and col is not None and (row, col) in canvas.grid:
             dotted.append(col)
-            canvas.add(Part.BOARD, Circle(figures.centre((row, col)), 0.17, fill=Tone.PALE), at=at)
+            canvas.add(ScenePart.BOARD, Circle(figures.centre((row, col)), 0.17, fill=Tone.PALE), at=at)
         elif row is not None and col is None and 0 <= row < canvas.grid.rows:
             _marker(canvas, (taken.left - 0.75, row + 0.5), STEPS["E"], index)
         elif col is not None and row is None and 0 <= col < canvas.grid.cols:
@@ -30,7 +30,7 @@ def draw_key(canvas: Canvas, puzzle: Puzzle, answer: str | None) -> None:
         _answer_circles(canvas, [(col + 0.5, taken.bottom + 0.85) for col in dotted], answer)
     elif (puzzle.key or puzzle.definition.key) == NUMBERED_KEY and not puzzle.markers:
         for col in range(canvas.grid.cols):
-            canvas.add(Part.KEY, Text((col + 0.5, taken.top - 0.4), str(col + 1), 0.33, face="italic"))
+            canvas.add(ScenePart.KEY, Text((col + 0.5, taken.top - 0.4), str(col + 1), 0.33, face="italic"))
         _marker(canvas, (taken.left - 0.85, -0.65), STEPS["S"])
         _answer_circles(canvas, [(taken.left - 0.85, row + 0.5) for row in range(canvas.grid.rows)], answer)
 
@@ -38,11 +38,11 @@ def draw_key(canvas: Canvas, puzzle: Puzzle, answer: str | None) -> None:
 def _marker(canvas: Canvas, at: Point, way: Cell, index: int | None = None) -> None:
     scale = min(1.0, canvas.side * 1.2)
     arrow = figures.arrow(at, way, 0.76 * scale, 0.26 * scale, 0.66 * scale, Tone.INK)
-    canvas.add(Part.KEY, arrow, at=None if index is None else ("markers", index))
+    canvas.add(ScenePart.KEY, arrow, at=None if index is None else ("markers", index))
 
 
 def _answer_circles(canvas: Canvas, spots: list[Point], answer: str | None) -> None:
-    canvas.add(Part.KEY, *(Circle(spot, 0.45, Tone.PALE, canvas.medium * 1.4) for spot in spots))
+    canvas.add(ScenePart.KEY, *(Circle(spot, 0.45, Tone.PALE, canvas.medium * 1.4) for spot in spots))
     if answer is not None and len(answer) == len(spots):
         for spot, char in zip(spots, answer, strict=True):
-            canvas.add(Part.KEY, canvas.label(spot, char, Tone.PEN, 0.9))
+            canvas.add(ScenePart.KEY, canvas.label(spot, char, Tone.PEN, 0.9))

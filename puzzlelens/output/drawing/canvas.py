@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from puzzlelens.output.drawing.look import Look
-from puzzlelens.output.drawing.scene import Area, Part, Point, Shape, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import Area, Point, ScenePart, Shape, Text, Tone, text_width
 from puzzles import grid
 from puzzles.marks import Marks, Ruling
 from puzzles.puzzle import Address
@@ -31,14 +31,14 @@ class Canvas:
         self.frame = Area(0, 0, self.grid.cols, self.grid.rows)
         self.side = look.box_side if marks.ruling is Ruling.BOXES else 1.0
         self.thin, self.medium, self.bold = (width * look.weight for width in (THIN, MEDIUM, BOLD))
-        self.parts: dict[Part, list[Shape]] = {part: [] for part in Part}
+        self.parts: dict[ScenePart, list[Shape]] = {part: [] for part in ScenePart}
         self.areas: dict[Address, Area] = {}
 
     @property
     def area(self) -> Area:
         return Area.around([self.frame, *(shape.area for shapes in self.parts.values() for shape in shapes)])
 
-    def add(self, part: Part, *shapes: Shape, at: Address | None = None) -> None:
+    def add(self, part: ScenePart, *shapes: Shape, at: Address | None = None) -> None:
         """Draw some shapes, and note that together they show an address."""
         self.parts[part] += shapes
         if at is not None:

@@ -13,7 +13,7 @@ from puzzlelens.output.drawing.legend import draw_legend
 from puzzlelens.output.drawing.look import Look
 from puzzlelens.output.drawing.painting import Painter
 from puzzlelens.output.drawing.ruling import draw_guides, draw_ruling
-from puzzlelens.output.drawing.scene import Area, Part, Path, Ring, Scene, Tone
+from puzzlelens.output.drawing.scene import Area, Path, Ring, Scene, ScenePart, Tone
 from puzzlelens.output.drawing.spots import area_of, targets_of
 from puzzlelens.output.drawing.unknowns import draw_unknowns
 from puzzles.genre import Board
@@ -75,7 +75,7 @@ def compose(
         if area := area_of(canvas, puzzle, targets, at):
             tone, width, dash = RING_STYLES[ring]
             canvas.add(
-                Part.RINGS, Path(figures.box(area, radii=(0.12,) * 4).points, tone, width, closed=True, dash=dash)
+                ScenePart.RINGS, Path(figures.box(area, radii=(0.12,) * 4).points, tone, width, closed=True, dash=dash)
             )
     targets |= {at: area for at in lists if (area := area_of(canvas, puzzle, targets, at))}
     return _scene(canvas, f"{genre.name}, {puzzle.rows} by {puzzle.cols}" + (", solved" if solution else ""), targets)
@@ -89,7 +89,9 @@ def _draw_grid(canvas: Canvas) -> None:
 def _highlight(canvas: Canvas, found: Found) -> None:
     for first, last in found.values():
         if first in canvas.grid and last in canvas.grid:
-            canvas.add(Part.SHADING, Path((figures.centre(first), figures.centre(last)), Tone.WASH, 0.6, ends="round"))
+            canvas.add(
+                ScenePart.SHADING, Path((figures.centre(first), figures.centre(last)), Tone.WASH, 0.6, ends="round")
+            )
 
 
 def _scene(canvas: Canvas, title: str, targets: Mapping[Address, Area]) -> Scene:

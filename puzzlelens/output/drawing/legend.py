@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Area, Part, Path, Shape, Text, Tone
+from puzzlelens.output.drawing.scene import Area, Path, ScenePart, Shape, Text, Tone
 from puzzles.limits import MAX_GRID_SIDE
 from puzzles.puzzle import Address
 
@@ -25,7 +25,7 @@ _LONGEST_TAG = 4
 """In words. A longer one is a remark."""
 
 
-class Item(NamedTuple):
+class LegendItem(NamedTuple):
     """One entry of a list."""
 
     shapes: Sequence[Shape]
@@ -35,8 +35,8 @@ class Item(NamedTuple):
     def area(self) -> Area:
         return Area.around(shape.area for shape in self.shapes)
 
-    def moved(self, dx: float, dy: float) -> Item:
-        return Item([shape.moved(dx, dy) for shape in self.shapes], self.at)
+    def moved(self, dx: float, dy: float) -> LegendItem:
+        return LegendItem([shape.moved(dx, dy) for shape in self.shapes], self.at)
 
 
 def draw_legend(canvas: Canvas) -> None:
@@ -48,19 +48,21 @@ def draw_legend(canvas: Canvas) -> None:
     width = max(cols, 5.0) if canvas.look.lists == "below" else max(4.5, cols / 2)
     ships = [_ship(length, ("fleet", index)) for index, length in enumerate(legend.ships) if length > 0]
     _set_beside(canvas, in_rows(sorted(ships, key=lambda ship: -ship.area.width), width, 0.4))
-    bank = [Item(piece(rows, canvas.thin), ("shapes", index)) for index, rows in enumerate(legend.shapes)]
+    bank = [LegendItem(piece(rows, canvas.thin), ("shapes", index)) for index, rows in enumerate(legend.shapes)]
     _set_beside(canvas, in_rows([item for item in bank if item.shapes], width, 0.5))
     listed = [line for line in legend.lines if line not in tags]
-    lines = [Item([Text((0, 0), line, WORD_SIZE, anchor="start")], ("legend", line)) for line in listed]
+    lines = [LegendItem([Text((0, 0), line, WORD_SIZE, anchor="start")], ("legend", line)) for line in listed]
     for decoy in canvas.look.decoys if listed and "".join(listed).isalpha() else ():
-        lines.insert(len(lines) // 2, Item([Text((0, 0), decoy, WORD_SIZE, Tone.DECOY, "start", "italic")]))
+        lines.insert(len(lines) // 2, LegendItem([Text((0, 0), decoy, WORD_SIZE, Tone.DECOY, "start", "italic")]))
     _set_beside(canvas, _in_columns(canvas, lines, shortest=8 if canvas.grid.rows == 1 else 4))
 
 
-def _ship(length: int, at: Address) -> Item:
+def _ship(length: int, at: Address) -> LegendItem:
     pieces = "o" if length == 1 else "<" + "+" * (min(length, MAX_GRID_SIDE) - 2) + ">"
     half = SHIP_CELL * 0.44
-    return Item([figures.ship_piece((SHIP_CELL * i, 0), kind, half, Tone.INK) for i, kind in enumerate(pieces)], at)
+    return LegendItem(
+        [figures.ship_piece((SHIP_CELL * i, 0), kind, half, Tone.INK) for i, kind in enumerate(pieces)], at
+    )
 
 
 def piece(rows: Sequence[str], thin: float) -> list[Shape]:
@@ -78,9 +80,9 @@ def piece(rows: Sequence[str], thin: float) -> list[Shape]:
     return shapes
 
 
-def in_rows(items: Sequence[Item], width: float, gap: float) -> list[Item]:
+def in_rows(items: Sequence[LegendItem], width: float, gap: float) -> list[LegendItem]:
     """Items set from left to right, in as many rows of some width as they need."""
-    placed: list[Item] = []
+    placed: list[LegendItem] = []
     x = top = bottom = 0.0
     for item in items:
         area = item.area
@@ -91,7 +93,7 @@ def in_rows(items: Sequence[Item], width: float, gap: float) -> list[Item]:
     return placed
 
 
-def _in_columns(canvas: Canvas, items: Sequence[Item], shortest: int = 4) -> list[Item]:
+def _in_columns(canvas: Canvas, items: Sequence[LegendItem], shortest: int = 4) -> list[LegendItem]:
     """Lines of text in as many columns as suit the grid's side that they stand at."""
     if not items:
         return []
@@ -104,7 +106,7 @@ def _in_columns(canvas: Canvas, items: Sequence[Item], shortest: int = 4) -> lis
     return [item.moved(index // height * step, index % height * WORD_STEP) for index, item in enumerate(items)]
 
 
-def _set_beside(canvas: Canvas, items: Sequence[Item]) -> None:
+def _set_beside(canvas: Canvas, items: Sequence[LegendItem]) -> None:
     if not items:
         return
     block, taken = Area.around(item.area for item in items), canvas.area
@@ -113,7 +115,7 @@ def _set_beside(canvas: Canvas, items: Sequence[Item]) -> None:
     else:
         left, top = taken.right + GAP, (canvas.grid.rows - block.height) / 2
     for item in items:
-        canvas.add(Part.LISTS, *item.moved(left - block.left, top - block.top).shapes, at=item.at)
+        canvas.add(ScenePart.LISTS, *item.moved(left - block.left, top - block.top).shapes, at=item.at)
 
 
 def _tag(canvas: Canvas, text: str) -> None:
@@ -123,4 +125,4 @@ def _tag(canvas: Canvas, text: str) -> None:
     label = Text((x - 0.62 * len(stars), y), text.removesuffix("★"), WORD_SIZE)
     if len(text.split()) > _LONGEST_TAG:
         label = Text((x, y + 0.1), text, 0.3, Tone.GREY, face="italic")
-    canvas.add(Part.LISTS, label.moved(-min(label.area.width / 2, x / 2), 0), *stars, at=("legend", text))
+    canvas.add(ScenePart.LISTS, label.moved(-min(label.area.width / 2, x / 2), 0), *stars, at=("legend", text))

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Area, Circle, Paint, Part, Path, Point, Shape, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import Area, Circle, Paint, Path, Point, ScenePart, Shape, Text, Tone, text_width
 from puzzlelens.output.drawing.symbols import USUAL_RADIUS, Stamp, heading, symbol_shapes
 from puzzles import grid
 from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, MarkKind, Place, Ruling, fill, stroke_ends
@@ -42,7 +42,7 @@ class Painter:
         self._cages()
         self._lines()
         unclear = {place.point for place, value in self.values.items() if value in (UNKNOWN, COVERED)}
-        part = Part.SOLUTION if self.pen else Part.CLUES
+        part = ScenePart.SOLUTION if self.pen else ScenePart.CLUES
         for place, name in sorted(self._of(MarkKind.SYMBOL), key=lambda item: item[0].part):
             self.canvas.add(part, *self._symbol(place, name))
         for place, text in self._of(MarkKind.TEXT):
@@ -85,7 +85,7 @@ class Painter:
             for (left, top), (right, _) in figures.joined(edges):
                 # The hairline closes the seams that smoothing leaves between neighbouring fills.
                 box = figures.box(Area(left, top, right, top + 1), paint, paint, 0.01)
-                self.canvas.add(Part.SHADING if self.pen else Part.FILLS, box)
+                self.canvas.add(ScenePart.SHADING if self.pen else ScenePart.FILLS, box)
 
     def _stroke(self, place: Place) -> figures.Edge:
         first, second = map(self.canvas.spot, stroke_ends(place))
@@ -93,7 +93,9 @@ class Painter:
 
     def _borders(self) -> None:
         edges = [self._stroke(place) for place, value in self._of(MarkKind.BORDER) if value == "heavy"]
-        self.canvas.add(Part.LINES if self.pen else Part.CLUES, *figures.lines(edges, self._ink, self.canvas.bold))
+        self.canvas.add(
+            ScenePart.LINES if self.pen else ScenePart.CLUES, *figures.lines(edges, self._ink, self.canvas.bold)
+        )
 
     def _cages(self) -> None:
         for place, _ in self._of(MarkKind.CAGE):
@@ -106,7 +108,7 @@ class Painter:
                 shut, straight = self._at(MarkKind.CAGE, place.point, way), self._at(MarkKind.CAGE, onward, place.part)
                 reach = 0.5 - CAGE_INSET if shut else 0.5 if straight else 0.5 + CAGE_INSET
                 ends.append((middle[0] + dx * reach, middle[1] + dy * reach))
-            self.canvas.add(Part.CLUES, Path(tuple(ends), Tone.INK, self.canvas.thin, dash=(0.08, 0.07)))
+            self.canvas.add(ScenePart.CLUES, Path(tuple(ends), Tone.INK, self.canvas.thin, dash=(0.08, 0.07)))
 
     def _lines(self) -> None:
         canvas = self.canvas
@@ -117,11 +119,11 @@ class Painter:
             for side in (-BRIDGE_GAP, BRIDGE_GAP):
                 dx, dy = side * (y1 - y0), -side * (x1 - x0)
                 strokes["thin"].append(((x0 + dx, y0 + dy), (x1 + dx, y1 + dy)))
-        canvas.add(Part.FILLS, *(Path(ends, Tone.PALE, THICK_LINE, ends="round") for ends in strokes["thick"]))
+        canvas.add(ScenePart.FILLS, *(Path(ends, Tone.PALE, THICK_LINE, ends="round") for ends in strokes["thick"]))
         self._tubes(strokes["tube"])
         # A solution's line runs under a clue that is a shape, so that a number in a circle stays clear.
         width = canvas.bold * 1.3 if self.pen else canvas.medium * 0.8
-        part = Part.LINES if self.pen else Part.CLUES
+        part = ScenePart.LINES if self.pen else ScenePart.CLUES
         canvas.add(part, *(Path(ends, self._ink, width, ends="round") for ends in figures.joined(strokes["thin"])))
         for point in sorted(
             {end for place, _ in self._of(MarkKind.LINE) for end in stroke_ends(place)} if self.pen else ()
@@ -132,7 +134,7 @@ class Painter:
     def _tubes(self, stems: list[figures.Edge]) -> None:
         """Outlined, and open to a solution's shading only around them."""
         for tone, width in ((Tone.INK, TUBE + 2 * self.canvas.medium), (Tone.PAPER, TUBE)):
-            self.canvas.add(Part.CLUES, *(Path(ends, tone, width, ends="round") for ends in stems))
+            self.canvas.add(ScenePart.CLUES, *(Path(ends, tone, width, ends="round") for ends in stems))
 
     @cached_property
     def _dots(self) -> dict[str, float]:

@@ -51,7 +51,7 @@ class Ring(StrEnum):
     FINDING = auto()
 
 
-class Part(StrEnum):
+class ScenePart(StrEnum):
     """The layers of a drawing, from the bottom up."""
 
     FILLS = auto()  # the ground of the cells
@@ -65,8 +65,8 @@ class Part(StrEnum):
     RINGS = auto()
 
 
-SOLUTION_PARTS = (Part.SHADING, Part.LINES, Part.SOLUTION)
-PUZZLE_PARTS = (Part.FILLS, Part.BOARD, Part.CLUES)
+SOLUTION_PARTS = (ScenePart.SHADING, ScenePart.LINES, ScenePart.SOLUTION)
+PUZZLE_PARTS = (ScenePart.FILLS, ScenePart.BOARD, ScenePart.CLUES)
 
 
 class Area(NamedTuple):
@@ -170,7 +170,7 @@ def text_width(text: str) -> float:
 
 @dataclass(frozen=True)
 class Scene:
-    parts: Mapping[Part, tuple[Shape, ...]]
+    parts: Mapping[ScenePart, tuple[Shape, ...]]
     title: str = ""
     targets: Mapping[Address, Area] = field(default_factory=dict)
     """Where to tap to edit a clue, given or not. Later ones lie on top."""
@@ -178,12 +178,12 @@ class Scene:
     @property
     def shapes(self) -> list[Shape]:
         """In the order of painting."""
-        return [shape for part in Part for shape in self.parts.get(part, ())]
+        return [shape for part in ScenePart for shape in self.parts.get(part, ())]
 
     @cached_property
     def area(self) -> Area:
         return Area.around(shape.area for shape in self.shapes)
 
-    def only(self, *parts: Part) -> Scene:
+    def only(self, *parts: ScenePart) -> Scene:
         """Some layers alone, each where it was."""
         return replace(self, parts={part: shapes for part, shapes in self.parts.items() if part in parts})

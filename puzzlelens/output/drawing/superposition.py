@@ -13,11 +13,11 @@ from puzzlelens.output.drawing.scene import (
     PUZZLE_PARTS,
     Area,
     Circle,
-    Part,
     Path,
     Point,
     Ring,
     Scene,
+    ScenePart,
     Shape,
     Text,
     Tone,
@@ -57,8 +57,8 @@ def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mappi
     bend = _Bend(mesh, unit)
     shapes = [shape for shape in scene.only(*PUZZLE_PARTS).shapes if _is_shown(shape)]
     parts = {
-        Part.CLUES: tuple(map(bend.shape, _sheer(shapes, puzzle))),
-        Part.RINGS: tuple(map(bend.shape, scene.parts[Part.RINGS])),
+        ScenePart.CLUES: tuple(map(bend.shape, _sheer(shapes, puzzle))),
+        ScenePart.RINGS: tuple(map(bend.shape, scene.parts[ScenePart.RINGS])),
     }
     area = Area(0, 0, size[0] / unit, size[1] / unit)
     return to_svg(Scene(parts, "What was read, laid over the picture"), area=area, paper=False, palette=PALETTE)
@@ -69,10 +69,12 @@ def rings_over(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mappin
     if (len(mesh), len(mesh[0])) != (puzzle.rows + 1, puzzle.cols + 1):
         return ""
     unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
-    drawn = list(map(_Bend(mesh, unit).shape, compose(puzzle, rings=rings).parts.get(Part.RINGS, ())))
+    drawn = list(map(_Bend(mesh, unit).shape, compose(puzzle, rings=rings).parts.get(ScenePart.RINGS, ())))
     rims = [replace(ring, stroke=Tone.PAPER, width=2 * ring.width) for ring in drawn if isinstance(ring, Path)]
     area = Area(0, 0, size[0] / unit, size[1] / unit)
-    return to_svg(Scene({Part.RINGS: (*rims, *drawn)}, "Rings around the places in question"), area=area, paper=False)
+    return to_svg(
+        Scene({ScenePart.RINGS: (*rims, *drawn)}, "Rings around the places in question"), area=area, paper=False
+    )
 
 
 def _is_shown(shape: Shape) -> bool:

@@ -57,7 +57,7 @@ TO_ASCII = str.maketrans(
 )
 
 
-class Entry(NamedTuple):
+class Styled(NamedTuple):
     text: str
     style: str
 
@@ -87,12 +87,12 @@ class _Screen:
     """Characters by line and column, either of which may be negative."""
 
     def __init__(self) -> None:
-        self.chars: dict[Cell, Entry] = {}
+        self.chars: dict[Cell, Styled] = {}
 
     def write(self, line: int, column: int, text: str, style: str) -> None:
         for offset, char in enumerate(text):
             shown = char if char.isprintable() and not unicodedata.combining(char) else "?"
-            self.chars[line, column + offset] = Entry(shown, style)
+            self.chars[line, column + offset] = Styled(shown, style)
 
     def centre(self, line: int, column: int, text: str, style: str) -> None:
         self.write(line, column - len(text) // 2, text, style)
@@ -106,7 +106,7 @@ class _Screen:
                 ways[line, column] = ways.get((line, column), 0) | (4 if down else 2)
                 line, column = (line + 1, column) if down else (line, column + 1)
                 ways[line, column] = ways.get((line, column), 0) | (1 if down else 8)
-        self.chars.update({spot: Entry(chars[way], style) for spot, way in ways.items()})
+        self.chars.update({spot: Styled(chars[way], style) for spot, way in ways.items()})
 
     def text(self, colour: bool) -> str:
         if not self.chars:
@@ -114,7 +114,7 @@ class _Screen:
         lines, columns = (range(min(axis), max(axis) + 1) for axis in zip(*self.chars, strict=True))
         rows = []
         for line in lines:
-            entries = (self.chars.get((line, column), Entry(" ", "")) for column in columns)
+            entries = (self.chars.get((line, column), Styled(" ", "")) for column in columns)
             row = "".join(f"\x1b[{style}m{char}\x1b[0m" if colour and char != " " else char for char, style in entries)
             rows.append(row.rstrip())
         return textwrap.dedent("\n".join(rows))
@@ -140,7 +140,7 @@ class _Table:
         self.marked = {cell: pair for cell, pair in marked.items() if cell in self.grid}
         self.between = {place.point for place in (*self.given, *solved) if place.point[0] * place.point[1] % 2 == 0}
         self.spaced = bool(self.between) or marks.ruling in (Ruling.DOTS, Ruling.BOXES)
-        self.entries = {cell: self._entry(centre(cell)) for cell in self.grid.cells}
+        self.entries = {cell: self._styled(centre(cell)) for cell in self.grid.cells}
         widths = (len(entry.text) + 2 * (cell in marked) for cell, entry in self.entries.items())
         stacked = (
             len(text) for place, text in self.given.items() if place.kind is MarkKind.TEXT and place.point[0] < 0
@@ -154,17 +154,17 @@ class _Table:
             return y, x * (self.width + 1) // 2
         return (y + 1) // 2 + (y >= 2 * self.grid.rows), (x * self.width + 1) // 2 + (x >= 2 * self.grid.cols)
 
-    def _entry(self, point: Point) -> Entry:
+    def _styled(self, point: Point) -> Styled:
         given, solved = (_glyphs(values, point) for values in (self.given, self.solved))
         labelled = not any(Place(kind, point) in self.given for kind in (MarkKind.TEXT, MarkKind.SYMBOL))
         if solved and (labelled or Place(MarkKind.TEXT, point) in self.solved):
-            return Entry(solved, PEN)
-        return Entry(given, CLUE) if given else Entry(solved, PEN)
+            return Styled(solved, PEN)
+        return Styled(given, CLUE) if given else Styled(solved, PEN)
 
     def draw(self, markers: Iterable[Marker]) -> None:
         self._grounds()
         self._strokes()
-        signs = {point: self._entry(point) for point in sorted(self.between)}
+        signs = {point: self._styled(point) for point in sorted(self.between)}
         for point, entry in ({centre(cell): entry for cell, entry in self.entries.items()} | signs).items():
             self.screen.centre(*self._spot(point), *entry)
         self._slots()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from puzzlelens.output.drawing.canvas import Canvas
 from puzzlelens.output.drawing.ruling import draw_ruling
-from puzzlelens.output.drawing.scene import Area, Part, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import Area, ScenePart, Text, Tone, text_width
 from puzzles.puzzle import Address, Puzzle
 
 
@@ -16,13 +16,13 @@ def draw_unknowns(canvas: Canvas, puzzle: Puzzle, values: Sequence[str]) -> dict
         return _terms(canvas, puzzle.terms, values)
     draw_ruling(canvas)
     for index, letter in enumerate(puzzle.letters):
-        canvas.add(Part.CLUES, canvas.label((index + 0.5, -0.45), letter, face="bold"), at=("letters", index))
+        canvas.add(ScenePart.CLUES, canvas.label((index + 0.5, -0.45), letter, face="bold"), at=("letters", index))
     start = (puzzle.cols - len(puzzle.numbers)) / 2
     for index, number in enumerate(puzzle.numbers):
         label = canvas.label((start + index + 0.5, 1.65), str(number).replace("-", "−"), scale=0.85)
-        canvas.add(Part.CLUES, label, at=("numbers", index))
+        canvas.add(ScenePart.CLUES, label, at=("numbers", index))
     for index, value in enumerate(values[: puzzle.cols]):
-        canvas.add(Part.SOLUTION, canvas.label((index + 0.5, 0.5), value, Tone.PEN))
+        canvas.add(ScenePart.SOLUTION, canvas.label((index + 0.5, 0.5), value, Tone.PEN))
     return {}
 
 
@@ -34,7 +34,7 @@ def _terms(canvas: Canvas, terms: Sequence[str], values: Sequence[str]) -> dict[
         value = next(left, None) if term == "?" else None
         text = (value or term) + ("," if index < len(terms) - 1 else "")
         label = Text((x, 0.5), text, size, Tone.PEN if value else Tone.INK, anchor="start")
-        canvas.add(Part.SOLUTION if value else Part.CLUES, label)
+        canvas.add(ScenePart.SOLUTION if value else ScenePart.CLUES, label)
         targets["terms", index] = label.area.grown(0.06)
         x += text_width(text + " ") * size
     return targets

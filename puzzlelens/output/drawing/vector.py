@@ -6,7 +6,7 @@ import json
 from html import escape
 
 from puzzlelens.output.drawing.look import COLOURS, Palette, colour_of
-from puzzlelens.output.drawing.scene import Area, Circle, Part, Path, Scene, Shape, Text
+from puzzlelens.output.drawing.scene import Area, Circle, Path, Scene, ScenePart, Shape, Text
 
 UNIT = 40
 """SVG user units to a cell."""
@@ -33,7 +33,7 @@ def to_svg(
     ]
     if paper:
         lines.append(f'<rect {_rectangle(area)} fill="#fff"/>')
-    for part in Part:
+    for part in ScenePart:
         if shapes := scene.parts.get(part):
             lines += [f'<g class="part-{part}">', *(_element(shape, palette) for shape in shapes), "</g>"]
     for at, spot in spots.items():

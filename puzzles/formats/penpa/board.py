@@ -24,7 +24,7 @@ class PenpaBoard:
 
 
 @dataclass(frozen=True)
-class Setting:
+class LinkDetails:
     """What a link may say beyond its puzzle."""
 
     label: str | None = None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.formats.penpa import vocabulary as penpa
-from puzzles.formats.penpa.layer import Layer
+from puzzles.formats.penpa.layer import PenpaLayer
 from puzzles.formats.penpa.packing import Numbering
 from puzzles.grid import centre, is_cell
 from puzzles.marks import Drawn, MarkKind, Marks, Ruling, stroke_ends
@@ -35,14 +35,14 @@ class AnswerCheck(NamedTuple):
     """The editor's tick boxes. With some of these, the text lists several solutions, and any one will do."""
 
 
-Checker = Callable[[Numbering, Layer], AnswerCheck | None]
+Checker = Callable[[Numbering, PenpaLayer], AnswerCheck | None]
 
 
 def checker(puzzle: Puzzle, marks: Marks, solution: Solution) -> Checker:
     kind = puzzle.definition.solution
     drawn = kind.draw(puzzle, solution)
 
-    def check(board: Numbering, layer: Layer) -> AnswerCheck | None:
+    def check(board: Numbering, layer: PenpaLayer) -> AnswerCheck | None:
         checked = kind.penpa.checked
         lists = [sorted(_listed(name, drawn, marks, board, layer)) for name in checked]
         if "surface" in checked:
@@ -68,7 +68,7 @@ def _text(lists: list[list[str]]) -> str:
     return json.dumps(lists, separators=(",", ":"), ensure_ascii=False)
 
 
-def _listed(name: str, drawn: Sequence[Drawn], marks: Marks, board: Numbering, layer: Layer) -> Iterator[str]:
+def _listed(name: str, drawn: Sequence[Drawn], marks: Marks, board: Numbering, layer: PenpaLayer) -> Iterator[str]:
     """The editor passes over a player's marks where the puzzle has its own: the frame, and given edges."""
     framed = marks.ruling not in (Ruling.DOTS, Ruling.NONE)
     for place, value in drawn:

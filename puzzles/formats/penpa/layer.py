@@ -30,17 +30,17 @@ _LARGEST_DOT = 0.58
 _LONGEST_PLAIN, _MOST_TAPA_NUMBERS = 3, 4
 
 
-class Text(NamedTuple):
+class PenpaText(NamedTuple):
     text: str
     colour: int = penpa.BLACK_TEXT
     style: str = penpa.PLAIN
 
 
 @dataclass
-class Layer:
+class PenpaLayer:
     surfaces: dict[Point, int] = field(default_factory=dict)
-    texts: dict[Point, Text] = field(default_factory=dict)
-    corner_texts: dict[Corner, Text] = field(default_factory=dict)
+    texts: dict[Point, PenpaText] = field(default_factory=dict)
+    corner_texts: dict[Corner, PenpaText] = field(default_factory=dict)
     symbols: dict[Point, Symbol] = field(default_factory=dict)
     edges: dict[Stroke, int] = field(default_factory=dict)
     lines: dict[Stroke, int] = field(default_factory=dict)
@@ -91,9 +91,9 @@ class Layer:
         return _UNDER_LINES if is_cell(point) and point not in self.texts else _OVER_LINES
 
 
-def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
+def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> PenpaLayer:
     """Each mark at its likeliest. Of absent cells, those among `cells` are made black."""
-    layer = Layer()
+    layer = PenpaLayer()
     values = {place: mark.value for place, mark in marks.table.items() if mark.value != NOTHING}
     unclear = {place for place, value in values.items() if value in (UNKNOWN, COVERED)}
     values = {place: value for place, value in values.items() if place not in unclear}
@@ -126,7 +126,7 @@ def draw_marks(marks: Marks, cells: set[Cell], guides: bool = False) -> Layer:
         elif place.kind is MarkKind.TEXT:
             _text(layer, marks, place, value)
     for place in unclear:
-        layer.texts.setdefault(place.point, Text("?", penpa.RED_TEXT))
+        layer.texts.setdefault(place.point, PenpaText("?", penpa.RED_TEXT))
     return layer
 
 
@@ -139,7 +139,7 @@ def _arrows_apart(values: dict[Place, str]) -> Iterator[Drawn]:
             yield Place(MarkKind.SYMBOL, place.point), f"arrow-{ways[0]}"
 
 
-def _symbol(layer: Layer, marks: Marks, point: Point, name: str, afloat: bool, dots: set[str]) -> None:
+def _symbol(layer: PenpaLayer, marks: Marks, point: Point, name: str, afloat: bool, dots: set[str]) -> None:
     shape, _, shade = name.partition("-")
     small = (marks.table[Place(MarkKind.SYMBOL, point)].size or 1) < _LARGEST_DOT
     if shape == "arrow" and (point[0] // 2, point[1] // 2) not in marks.grid:
@@ -157,7 +157,7 @@ def _symbol(layer: Layer, marks: Marks, point: Point, name: str, afloat: bool, d
         layer.symbols[point] = symbol
 
 
-def _line(layer: Layer, marks: Marks, place: Place, value: str) -> None:
+def _line(layer: PenpaLayer, marks: Marks, place: Place, value: str) -> None:
     if not is_cell(place.point):
         if value in ("thick", "tube"):
             layer.stems.append(stroke_ends(place))
@@ -170,7 +170,7 @@ def _line(layer: Layer, marks: Marks, place: Place, value: str) -> None:
         layer.edges[stroke_ends(place)] = _LINE_STYLES[value]
 
 
-def _thermometers(layer: Layer) -> None:
+def _thermometers(layer: PenpaLayer) -> None:
     """Each circle on a thick line becomes the bulb of a thermometer, with one path to each of its ends."""
     neighbours: dict[Point, list[Point]] = {}
     for a, b in layer.stems:
@@ -191,7 +191,7 @@ def _thermometers(layer: Layer) -> None:
     layer.stems = [ends for ends in layer.stems if frozenset(ends) in left]
 
 
-def _cages(layer: Layer, grid: Grid, sides: set[Corner]) -> None:
+def _cages(layer: PenpaLayer, grid: Grid, sides: set[Corner]) -> None:
     for point, side in sorted(sides):
         layer.cage_lines += _cage_lines(sides, point, side)
 
@@ -217,20 +217,22 @@ def _cage_lines(sides: set[Corner], point: Point, side: str) -> Iterator[tuple[C
             yield (point, end), ((point[0] + 2 * STEPS[way][0], point[1] + 2 * STEPS[way][1]), other)
 
 
-def _text(layer: Layer, marks: Marks, place: Place, text: str) -> None:
+def _text(layer: PenpaLayer, marks: Marks, place: Place, text: str) -> None:
     point = place.point
     symbol = marks.value(Place(MarkKind.SYMBOL, point))
     dark = layer.surfaces.get(point) in (penpa.BLACK, penpa.DARK_GREY) and not symbol.endswith("-white")
     colour = penpa.WHITE_TEXT if dark or (symbol.endswith("-black") and not place.part) else penpa.BLACK_TEXT
     numbers = text.split()
     if place.part:
-        layer.corner_texts[point, place.part] = Text(" " * (place.part == "NW" and len(text) > 1) + text, colour)
+        layer.corner_texts[point, place.part] = PenpaText(" " * (place.part == "NW" and len(text) > 1) + text, colour)
     elif symbol in penpa.ARROW_ENDINGS and (point[0] // 2, point[1] // 2) in marks.grid:
-        layer.texts[point] = Text(text + penpa.ARROW_ENDINGS[symbol], colour, penpa.ARROWED)
+        layer.texts[point] = PenpaText(text + penpa.ARROW_ENDINGS[symbol], colour, penpa.ARROWED)
         del layer.symbols[point]
     elif 1 < len(numbers) <= _MOST_TAPA_NUMBERS and all(len(number) == 1 for number in numbers):
-        layer.texts[point] = Text("".join(numbers), colour, penpa.TAPA)
+        layer.texts[point] = PenpaText("".join(numbers), colour, penpa.TAPA)
     elif not is_cell(point) or layer.symbols.get(point, Symbol(0, "")).family == "circle_S":
-        layer.texts[point] = Text(text, colour, penpa.SMALL) if symbol else Text(text, penpa.BACKED_TEXT, penpa.MEDIUM)
+        layer.texts[point] = (
+            PenpaText(text, colour, penpa.SMALL) if symbol else PenpaText(text, penpa.BACKED_TEXT, penpa.MEDIUM)
+        )
     else:
-        layer.texts[point] = Text(text, colour, penpa.PLAIN if len(text) <= _LONGEST_PLAIN else penpa.MEDIUM)
+        layer.texts[point] = PenpaText(text, colour, penpa.PLAIN if len(text) <= _LONGEST_PLAIN else penpa.MEDIUM)

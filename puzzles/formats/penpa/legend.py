@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from puzzles.formats.penpa import vocabulary as penpa
-from puzzles.formats.penpa.layer import LONG_TEXT_WIDTH, Layer, Text
+from puzzles.formats.penpa.layer import LONG_TEXT_WIDTH, PenpaLayer, PenpaText
 from puzzles.formats.penpa.vocabulary import Symbol
 from puzzles.grid import STEPS, Cell, Grid, Point, centre, is_cell
 from puzzles.marks import Legend, MarkKind, Place, stroke_ends
@@ -19,7 +19,7 @@ _SLOT_TEXT = re.compile(r"[<>=]?[-−]?[0-9?]+(?:[ ,]+[0-9?]+)*|.")
 """What can be a clue. Any other text beside the grid belongs to the legend."""
 
 
-def draw_legend(layer: Layer, grid: Grid, legend: Legend) -> None:
+def draw_legend(layer: PenpaLayer, grid: Grid, legend: Legend) -> None:
     """Under the grid, with an empty cell between any two things."""
     width = max(grid.cols, _NARROWEST)
 
@@ -41,22 +41,22 @@ def draw_legend(layer: Layer, grid: Grid, legend: Legend) -> None:
         _draw_shape(layer, corner, rows)
     column = math.ceil(max(map(len, legend.lines), default=0) * LONG_TEXT_WIDTH + 0.5)
     for cell, line in zip(list(places([(1, column)] * len(legend.lines), gap=0)), legend.lines, strict=True):
-        layer.texts[centre(cell)] = Text(line, style=penpa.LONG)
+        layer.texts[centre(cell)] = PenpaText(line, style=penpa.LONG)
 
 
-def _draw_shape(layer: Layer, corner: Cell, rows: Sequence[str]) -> None:
+def _draw_shape(layer: PenpaLayer, corner: Cell, rows: Sequence[str]) -> None:
     shown = {centre((corner[0] + r, corner[1] + c)): char for r, row in enumerate(rows) for c, char in enumerate(row)}
     shown = {point: char for point, char in shown.items() if char != "."}
     for (y, x), char in shown.items():
         layer.surfaces[y, x] = penpa.LIGHT_GREY
         if char != "#":
-            layer.texts[y, x] = Text(char)
+            layer.texts[y, x] = PenpaText(char)
         for dy, dx in STEPS.values():
             inner = (y + 2 * dy, x + 2 * dx) in shown
             layer.edges[stroke_ends(Place(MarkKind.BORDER, (y + dy, x + dx)))] = penpa.GUIDE if inner else penpa.HEAVY
 
 
-def take_legend(layer: Layer, grid: Grid) -> Legend:
+def take_legend(layer: PenpaLayer, grid: Grid) -> Legend:
     """What is left outside the grid afterwards are clues."""
 
     def is_outside(point: Point) -> bool:
@@ -80,7 +80,7 @@ def take_legend(layer: Layer, grid: Grid) -> Legend:
     return Legend(tuple(filter(None, texts)), _ships(afloat), tuple(shapes))
 
 
-def _is_line(text: Text) -> bool:
+def _is_line(text: PenpaText) -> bool:
     return text.style == penpa.LONG or not (text.style == penpa.ARROWED or _SLOT_TEXT.fullmatch(text.text))
 
 
@@ -94,7 +94,7 @@ def _ships(pieces: dict[Point, str]) -> tuple[int, ...]:
     return tuple(sorted(lengths, reverse=True))
 
 
-def _take_shapes(layer: Layer, squares: set[Point]) -> Iterator[tuple[str, ...]]:
+def _take_shapes(layer: PenpaLayer, squares: set[Point]) -> Iterator[tuple[str, ...]]:
     """Shaded cells or squares, in reading order of the shapes' top left corners."""
     top, left = (min((point[axis] for point in squares), default=0) for axis in (0, 1))
     cells = {((y - top) // 2, (x - left) // 2): (y, x) for y, x in squares}
@@ -105,12 +105,12 @@ def _take_shapes(layer: Layer, squares: set[Point]) -> Iterator[tuple[str, ...]]
         for cell in piece:
             layer.surfaces.pop(cells[cell], None)
             layer.symbols.pop(cells[cell], None)
-            shown[cell] = layer.texts.pop(cells[cell], Text("")).text[:1] or "#"
+            shown[cell] = layer.texts.pop(cells[cell], PenpaText("")).text[:1] or "#"
         rows, cols = (range(min(axis), max(axis) + 1) for axis in zip(*piece, strict=True))
         yield tuple("".join(shown.get((r, c), ".") for c in cols) for r in rows)
 
 
-def _take_polyominoes(layer: Layer, points: list[Point]) -> Iterator[tuple[str, ...]]:
+def _take_polyominoes(layer: PenpaLayer, points: list[Point]) -> Iterator[tuple[str, ...]]:
     """The editor has a symbol of three by three small squares."""
     for point in sorted(points):
         parts, family = layer.symbols.get(point, Symbol(0, ""))

@@ -30,7 +30,7 @@ _LONGEST_TITLE = 300
 _MOST_WORDS = 20
 
 
-class Naming(NamedTuple):
+class TitleNames(NamedTuple):
     slug: str | None
     variants: tuple[str, ...] = ()
     strange: tuple[str, ...] = ()
@@ -43,16 +43,16 @@ def title_of(genre: Genre, label: str | None) -> str:
     return name if not label else f"{label}. {name}" if re.fullmatch(r"[A-Z]?[\d.-]*\d", label) else f'{name} "{label}"'
 
 
-def naming_of(board: PenpaBoard, asked: str | None, catalogue: Catalogue, warn: Warn) -> Naming:
+def naming_of(board: PenpaBoard, asked: str | None, catalogue: Catalogue, warn: Warn) -> TitleNames:
     """The title outranks the tags, which the editor adds by itself and keeps when the puzzle is changed."""
     titled, tagged = _titled(board.title, catalogue), _tagged(board.tags, catalogue)
     if "genre" in board.extras:
-        titled = Naming(catalogue.known(str(board.extras["genre"])).slug, titled.variants)
+        titled = TitleNames(catalogue.known(str(board.extras["genre"])).slug, titled.variants)
     if asked:
         if titled.slug == asked and titled.strange:
             warn(f"the link's title, {shown(board.title)}, may name a variant; only the rules of {asked} are used")
         named = titled if titled.slug else tagged
-        return Naming(asked, named.variants if named.slug == asked else ())
+        return TitleNames(asked, named.variants if named.slug == asked else ())
     if titled.slug and titled.strange:
         cure = f"if the usual rules hold, give --genre {titled.slug}"
         problem = f"the link's title, {shown(board.title)}, names a variant that is not supported"
@@ -60,18 +60,18 @@ def naming_of(board: PenpaBoard, asked: str | None, catalogue: Catalogue, warn: 
     if titled.slug:
         return titled
     if tagged.slug and not tagged.strange:
-        return Naming(tagged.slug, tuple(sorted({*tagged.variants, *titled.variants})))
+        return TitleNames(tagged.slug, tuple(sorted({*tagged.variants, *titled.variants})))
     raise InputError("the Penpa+ link does not name one known genre; give it with --genre")
 
 
-def _titled(title: str, catalogue: Catalogue) -> Naming:
+def _titled(title: str, catalogue: Catalogue) -> TitleNames:
     """What follows "by" is an author, unless it belongs to a name such as "Paint by Numbers"."""
     title = _ASIDES.sub(" ", title[:_LONGEST_TITLE])
     whole = _named_in(title, catalogue)
     return whole if whole.slug and not whole.strange else _named_in(_AUTHOR.sub(" ", title), catalogue)
 
 
-def _named_in(title: str, catalogue: Catalogue) -> Naming:
+def _named_in(title: str, catalogue: Catalogue) -> TitleNames:
     """Of all the ways to find a genre's name among its words, the one that leaves the fewest unexplained."""
     words = re.findall(r"[^\W_]+", title.casefold())[:_MOST_WORDS]
     namings = [
@@ -90,7 +90,7 @@ def _spans(count: int) -> Iterator[tuple[int, int]]:
     return ((start, start + length) for length in range(count, 0, -1) for start in range(count - length + 1))
 
 
-def _beside(slug: str | None, phrases: Sequence[list[str]], catalogue: Catalogue) -> Naming:
+def _beside(slug: str | None, phrases: Sequence[list[str]], catalogue: Catalogue) -> TitleNames:
     variants, strange = set(), []
     for words in phrases:
         while words:
@@ -101,10 +101,10 @@ def _beside(slug: str | None, phrases: Sequence[list[str]], catalogue: Catalogue
             elif not _PLAIN_WORDS.fullmatch(words[0]):
                 strange.append(words[0])
             words = words[end:]
-    return Naming(slug, tuple(sorted(variants)), tuple(strange))
+    return TitleNames(slug, tuple(sorted(variants)), tuple(strange))
 
 
-def _is_sensible(naming: Naming, catalogue: Catalogue) -> bool:
+def _is_sensible(naming: TitleNames, catalogue: Catalogue) -> bool:
     try:
         catalogue.definition(naming.slug or "", naming.variants)
     except InputError:
@@ -112,7 +112,7 @@ def _is_sensible(naming: Naming, catalogue: Catalogue) -> bool:
     return True
 
 
-def _tagged(tags: Sequence[str], catalogue: Catalogue) -> Naming:
+def _tagged(tags: Sequence[str], catalogue: Catalogue) -> TitleNames:
     """A tag may give several names: "slant (gokigen)"."""
     slugs, variants, strange = set(), set(), []
     for tag in (_OTHER_TAGS.get(tag, tag) for tag in tags[:_MOST_WORDS] if tag not in _NEUTRAL_TAGS):
@@ -124,4 +124,4 @@ def _tagged(tags: Sequence[str], catalogue: Catalogue) -> Naming:
             variants.add(variant.slug)
         else:
             strange.append(tag)
-    return Naming(slugs.pop() if len(slugs) == 1 else None, tuple(sorted(variants)), tuple(strange))
+    return TitleNames(slugs.pop() if len(slugs) == 1 else None, tuple(sorted(variants)), tuple(strange))

@@ -13,7 +13,7 @@ from puzzles.catalogue import Catalogue
 from puzzles.drawn import marks_of
 from puzzles.errors import InputError, MalformedPuzzleError, UnwritableError
 from puzzles.formats.json import Warn, puzzle_to_json, variant_slugs
-from puzzles.formats.penpa.board import PenpaBoard, Setting
+from puzzles.formats.penpa.board import LinkDetails, PenpaBoard
 from puzzles.formats.penpa.checking import checker
 from puzzles.formats.penpa.meaning import puzzle_on
 from puzzles.formats.penpa.naming import AS_DRAWN, LETTERS_TAG, naming_of, title_of
@@ -35,7 +35,7 @@ _MOST_SUDOKU_DIGIT = 9
 _IDENTITY = ("genre", "rows", "cols")
 
 
-def write_penpa(puzzle: Puzzle, setting: Setting) -> str:
+def write_penpa(puzzle: Puzzle, details: LinkDetails) -> str:
     """The link to a valid puzzle. Whatever its drawing does not give back is carried in the board's extras."""
     genre = puzzle.definition
     if genre.board is Board.ROW:
@@ -45,10 +45,10 @@ def write_penpa(puzzle: Puzzle, setting: Setting) -> str:
         marks = replace(marks, ruling=Ruling.DASHES)
     if isinstance(genre.solution, solutions.Division):
         marks = replace(marks, table={**marks.table, **table_of(_around_holes(puzzle))})
-    board = PenpaBoard(marks, title_of(genre, setting.label), ", ".join(setting.authors), _rules(puzzle), _tags(puzzle))
+    board = PenpaBoard(marks, title_of(genre, details.label), ", ".join(details.authors), _rules(puzzle), _tags(puzzle))
     guides = genre.board is Board.POINTS
     board = replace(board, extras=_extras(puzzle, board_in(link_to(board, guides=guides).partition("&p=")[2])))
-    check = checker(puzzle, marks, setting.solution) if setting.solution else None
+    check = checker(puzzle, marks, details.solution) if details.solution else None
     return link_to(board, _tool(puzzle), check, guides)
 
 

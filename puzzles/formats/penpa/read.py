@@ -14,7 +14,7 @@ from puzzles.errors import InputError, shown
 from puzzles.formats.penpa import packing
 from puzzles.formats.penpa import vocabulary as penpa
 from puzzles.formats.penpa.board import PenpaBoard
-from puzzles.formats.penpa.layer import Layer, Stroke, Text
+from puzzles.formats.penpa.layer import PenpaLayer, PenpaText, Stroke
 from puzzles.formats.penpa.legend import take_legend
 from puzzles.formats.penpa.packing import PADDING, Numbering, from_field, parsed
 from puzzles.formats.penpa.vocabulary import Symbol
@@ -115,12 +115,12 @@ def _ruling(tool: str) -> Ruling:
     return Ruling.DASHES if look and look[1] == "2" else Ruling.LINES
 
 
-def _layer(tables: dict[str, Any], board: Numbering) -> tuple[Layer, list[str]]:
+def _layer(tables: dict[str, Any], board: Numbering) -> tuple[PenpaLayer, list[str]]:
     """What the editor's tables hold, and the names of what it has that we have no words for."""
     size = sum(len(tables.get(name, ())) for name in packing.TABLES)
     if size + sum(len(path) for name in packing.LISTS for path in tables.get(name, ())) > MAX_LINK_MARKS:
         raise InputError(f"the Penpa+ board has more than the limit of {MAX_LINK_MARKS:,} marks")
-    layer, strange = Layer(), [what for name, what in _STRANGE.items() if any(tables.get(name, ()))]
+    layer, strange = PenpaLayer(), [what for name, what in _STRANGE.items() if any(tables.get(name, ()))]
     for number, colour in tables.get("surface", {}).items():
         if colour := int(colour[0] if isinstance(colour, list) else colour):
             layer.surfaces[centre(board.cell(int(number)))] = colour
@@ -128,14 +128,14 @@ def _layer(tables: dict[str, Any], board: Numbering) -> tuple[Layer, list[str]]:
         if str(style) == penpa.CANDIDATES:
             strange += ["candidate numbers"] * any(written)
         elif str(written).strip() or int(colour) in penpa.CIRCLED_TEXTS:
-            layer.texts[board.point(number)] = Text(str(written).strip(), int(colour), str(style))
+            layer.texts[board.point(number)] = PenpaText(str(written).strip(), int(colour), str(style))
     for number, (kind, family, *_) in tables.get("symbol", {}).items():
         parts = tuple(map(int, kind)) if isinstance(kind, list) else int(kind)
         if not isinstance(parts, tuple) or any(parts):
             layer.symbols[board.point(number)] = Symbol(parts, str(family))
     for number, (written, *_) in tables.get("numberS", {}).items():
         if str(written).strip() and board.corner(number)[1]:
-            layer.corner_texts[board.corner(number)] = Text(str(written).strip())
+            layer.corner_texts[board.corner(number)] = PenpaText(str(written).strip())
         elif str(written).strip():
             strange.append("numbers on the sides of cells")
     for names, strokes in ((("lineE", "freelineE"), layer.edges), (("line", "freeline"), layer.lines)):
@@ -168,7 +168,7 @@ def _steps(path: list[Point], strange: list[str]) -> Iterator[Stroke]:
         yield from pairwise((y0 + dy * n // steps, x0 + dx * n // steps) for n in range(steps + 1 if steps else 0))
 
 
-def _cell_marks(layer: Layer) -> Iterator[Drawn]:
+def _cell_marks(layer: PenpaLayer) -> Iterator[Drawn]:
     for point, colour in layer.surfaces.items():
         yield fill(point, _GREY_FILLS.get(colour) or penpa.COLOURS.get(colour, UNKNOWN))
     for point, (number, family) in layer.symbols.items():
@@ -187,7 +187,7 @@ def _cell_marks(layer: Layer) -> Iterator[Drawn]:
     yield from (symbol(path[0], "circle-grey") for path in layer.thermometers)
 
 
-def _text_marks(layer: Layer, point: Point, written: Text) -> Iterator[Drawn]:
+def _text_marks(layer: PenpaLayer, point: Point, written: PenpaText) -> Iterator[Drawn]:
     glyphs, colour, style = written
     if style == penpa.ARROWED and glyphs[-2:] in _ARROWS:
         yield symbol(point, _ARROWS[glyphs[-2:]])
@@ -205,7 +205,7 @@ def _text_marks(layer: Layer, point: Point, written: Text) -> Iterator[Drawn]:
         yield text(point, " ".join(glyphs.replace(" ", "")) if style == penpa.TAPA else glyphs)
 
 
-def _strokes(layer: Layer, grid: Grid) -> Iterator[Drawn]:
+def _strokes(layer: PenpaLayer, grid: Grid) -> Iterator[Drawn]:
     """Edges on or beyond the frame only show where the grid ends."""
 
     def is_inner(point: Point) -> bool:
@@ -228,7 +228,7 @@ def _middle(ends: Stroke) -> tuple[Point, str]:
     return ((y0 + y1) // 2, (x0 + x1) // 2), "\\" if rise > 0 else "/" if rise else ""
 
 
-def _cage_sides(layer: Layer) -> Iterator[Drawn]:
+def _cage_sides(layer: PenpaLayer) -> Iterator[Drawn]:
     for cage in map(set, layer.cages):
         for y, x in sorted(cage):
             yield from (

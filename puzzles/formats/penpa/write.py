@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from puzzles.formats.penpa import vocabulary
 from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.checking import AnswerCheck, Checker
-from puzzles.formats.penpa.layer import Layer, draw_marks
+from puzzles.formats.penpa.layer import PenpaLayer, draw_marks
 from puzzles.formats.penpa.legend import draw_legend
 from puzzles.formats.penpa.packing import PADDING, Numbering, as_field, compact, deflated
 from puzzles.grid import Cell, Grid, centre
@@ -48,7 +48,7 @@ def link_to(board: PenpaBoard, tool: Tool | None = None, checker: Checker | None
         "",
         compact([numbers[0], *(b - a for a, b in pairwise(numbers))]),
         *map(compact, ([], check.all_of if check else {}, "x", "x", _VERSION, tools, "x", 0)),
-        compact(Layer().numbered(numbering)),
+        compact(PenpaLayer().numbered(numbering)),
         "x",
         compact(check.any_of if check else {}),
         compact(board.tags),

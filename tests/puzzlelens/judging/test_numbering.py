@@ -1,17 +1,17 @@
 import pytest
 
+from puzzlelens.judging.check.evidence import Audited, Contents, Listed, SectionHeading, Whereabouts
 from puzzlelens.judging.check.numbering import numbers_of
 from puzzlelens.judging.check.points import check_points
-from puzzlelens.judging.check.records import Contents, Heading, Item, Listed, Setting
 from puzzlelens.results import Checks, Finding, Result
 from puzzles.catalogue import CATALOGUE
 
 
 def section(name, numbers, captions, points=None, role="puzzle"):
-    heading = Heading((name, numbers), 2, name, tuple(numbers.split()), ())
+    heading = SectionHeading((name, numbers), 2, name, tuple(numbers.split()), ())
     return [
-        Item(
-            Setting(2, heading, label if role == "puzzle" else None, points, False),
+        Audited(
+            Whereabouts(2, heading, label if role == "puzzle" else None, points, False),
             Result("b", 2, "solved", label, role=role, checks=Checks()),
         )
         for label in captions.split()

@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from puzzlelens.output.drawing import Look, Part, Ring, compose, compose_marks, svg, terminal
+from puzzlelens.output.drawing import Look, Ring, ScenePart, compose, compose_marks, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
 from puzzles.catalogue import CATALOGUE
@@ -25,14 +25,14 @@ def test_a_solution_has_layers_of_its_own(sample):
     plain, solved = compose(sample.puzzle), compose(sample.puzzle, sample.solution)
     assert not plain.only(*SOLUTION_PARTS).shapes
     assert solved.only(*SOLUTION_PARTS).shapes
-    assert plain.parts[Part.BOARD] == solved.parts[Part.BOARD]
+    assert plain.parts[ScenePart.BOARD] == solved.parts[ScenePart.BOARD]
 
 
 @every_sample
 def test_every_clue_shows_and_can_be_marked(sample):
     puzzle, whole = sample.puzzle, compose(sample.puzzle).shapes
     for at in {at[0]: at for at in clue_addresses(puzzle)}.values():
-        assert len(compose(puzzle, rings={at: Ring.FINDING}).parts[Part.RINGS]) == 1, at
+        assert len(compose(puzzle, rings={at: Ring.FINDING}).parts[ScenePart.RINGS]) == 1, at
         assert compose(with_value(puzzle, at, "" if at[0] in ("cells", "cages") else None)).shapes != whole, at
 
 
@@ -48,7 +48,7 @@ def test_every_target_is_an_address_that_can_be_edited(sample):
 
 def test_every_symbol_has_a_look_of_its_own():
     def look(name):
-        return compose_marks(Marks(Grid(1, 1), table_of([symbol((1, 1), name)]))).parts[Part.CLUES]
+        return compose_marks(Marks(Grid(1, 1), table_of([symbol((1, 1), name)]))).parts[ScenePart.CLUES]
 
     assert len({look(name) for name in (*SYMBOLS, UNKNOWN)}) == len(SYMBOLS) + 1
 
@@ -62,7 +62,7 @@ def test_colours_and_gaps_of_any_marks_are_drawn():
 
 def test_unfinished_entries_show_the_cells_known_to_be_empty():
     scene = compose(Puzzle("nurikabe", 1, 3), (("#", ".", ""),))
-    assert [len(scene.parts[part]) for part in (Part.SHADING, Part.SOLUTION)] == [1, 1]
+    assert [len(scene.parts[part]) for part in (ScenePart.SHADING, ScenePart.SOLUTION)] == [1, 1]
 
 
 def test_targets_are_where_the_genre_can_have_clues():
@@ -78,20 +78,20 @@ def test_targets_are_where_the_genre_can_have_clues():
 
 def test_marks_ring_their_place():
     def ring(at):
-        (shape,) = compose(SAMPLES["lits"].puzzle, rings={at: Ring.DOUBTFUL}).parts[Part.RINGS]
+        (shape,) = compose(SAMPLES["lits"].puzzle, rings={at: Ring.DOUBTFUL}).parts[ScenePart.RINGS]
         assert shape.stroke is Tone.DOUBTFUL
         return tuple(round(side, 2) for side in shape.area.grown(-shape.width / 2))
 
     assert ring(("cells", 2, 3)) == ring(("regions", 2, 3)) == Area(3, 2, 4, 3)
     assert ring(("cells", 1)) == Area(0, 1, 6, 2)
     assert ring(("border", (0, 0), (0, 1))) == ring(("border", (0, 1), (0, 0))) == Area(0.84, 0.16, 1.16, 0.84)
-    assert not compose(SAMPLES["lits"].puzzle, rings={("top", 99): Ring.FINDING}).parts[Part.RINGS]
+    assert not compose(SAMPLES["lits"].puzzle, rings={("top", 99): Ring.FINDING}).parts[ScenePart.RINGS]
 
 
 def test_the_answer_fills_the_answer_circles():
     for name in ("yajilin", "kakuro"):
         sample = SAMPLES[name]
-        scene = compose(sample.puzzle, sample.solution, answer=sample.answer).only(Part.KEY)
+        scene = compose(sample.puzzle, sample.solution, answer=sample.answer).only(ScenePart.KEY)
         assert "".join(text.text for text in texts(scene) if text.fill is Tone.PEN) == sample.answer
 
 

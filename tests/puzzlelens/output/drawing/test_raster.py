@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from puzzlelens.output.drawing import Part, Scene, compose, raster
+from puzzlelens.output.drawing import Scene, ScenePart, compose, raster
 from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Path, Tone
 from samples import SAMPLES, Style, picture
 
@@ -19,7 +19,7 @@ def test_the_solution_alone_covers_just_its_cells():
 
 def test_dashes_have_gaps():
     line = Path(((0, 0.5), (4, 0.5)), Tone.INK, 0.2, dash=(0.5, 0.5))
-    alpha = opacity(Scene({Part.BOARD: (line,)}), 20, Area(0, 0, 4, 1))
+    alpha = opacity(Scene({ScenePart.BOARD: (line,)}), 20, Area(0, 0, 4, 1))
     assert alpha[10, 5::10].tolist() == [255, 0] * 4
 
 
@@ -37,6 +37,6 @@ def test_text_is_drawn_on_a_machine_without_fonts(monkeypatch):
     monkeypatch.setattr(raster, "SYSTEM_FONTS", ("no-such-font.ttf",))
     raster._font.cache_clear()
     sample = SAMPLES["arithmetic-square"]
-    alpha = opacity(compose(sample.puzzle, sample.solution).only(Part.SOLUTION), 30, Area(0, 0, 3, 3))
+    alpha = opacity(compose(sample.puzzle, sample.solution).only(ScenePart.SOLUTION), 30, Area(0, 0, 3, 3))
     raster._font.cache_clear()
     assert alpha.reshape(3, 30, 3, 30).any(axis=(1, 3)).all()

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from puzzlelens.output.drawing import Part, compose, svg, to_svg
+from puzzlelens.output.drawing import ScenePart, compose, svg, to_svg
 from puzzlelens.output.drawing.scene import Area
 from puzzles.addresses import as_address
 from puzzles.puzzle import Puzzle
@@ -30,7 +30,7 @@ def test_text_stays_text():
 
 def test_one_layer_can_be_had_alone_over_just_the_grid():
     sample = SAMPLES["skyscrapers"]
-    scene = compose(sample.puzzle, sample.solution).only(Part.SOLUTION)
+    scene = compose(sample.puzzle, sample.solution).only(ScenePart.SOLUTION)
     root = ElementTree.fromstring(to_svg(scene, area=Area(0, 0, 5, 5), paper=False))
     assert root.get("viewBox") == "0 0 200 200"
     assert [child.get("class") for child in root] == ["part-solution"]

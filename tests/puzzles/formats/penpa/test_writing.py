@@ -8,7 +8,7 @@ import pytest
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.errors import UnwritableError
-from puzzles.formats.penpa.board import PenpaBoard, Setting
+from puzzles.formats.penpa.board import LinkDetails, PenpaBoard
 from puzzles.formats.penpa.packing import deflated, inflated
 from puzzles.formats.penpa.puzzle_links import UNVERIFIED, write_as_drawn
 from puzzles.formats.penpa.read import board_in
@@ -61,14 +61,14 @@ def read(typed):
 
 def played(typed, solution):
     rows = tuple(tuple(row.split()) for row in solution.split("|"))
-    link = dump(read(typed), "penpa", setting=Setting(solution=rows))
+    link = dump(read(typed), "penpa", details=LinkDetails(solution=rows))
     return lines_of(link), json.loads(inflated(payload(link, "a")))
 
 
 @pytest.mark.parametrize("sample", GRID_SAMPLES.values(), ids=GRID_SAMPLES)
 def test_every_grid_genre_survives_and_its_drawing_alone_gives_its_clues(sample):
     puzzle = sample.puzzle
-    link = dump(puzzle, "penpa", setting=Setting("7", ["A. Setter"], sample.solution))
+    link = dump(puzzle, "penpa", details=LinkDetails("7", ["A. Setter"], sample.solution))
     assert canonical(read(link)) == canonical(puzzle)
     drawn = read(shared_again(link))
     drawn = replace(
@@ -103,7 +103,9 @@ def test_our_points_have_the_editors_numbers():
 
 
 def test_a_link_opens_for_solving_with_its_title_and_rules():
-    link = dump(read("sudoku 4x4\n1...\n....\n....\n...."), "penpa", setting=Setting("9", ["Ann, Jr.", "<b>Bo</b>"]))
+    link = dump(
+        read("sudoku 4x4\n1...\n....\n....\n...."), "penpa", details=LinkDetails("9", ["Ann, Jr.", "<b>Bo</b>"])
+    )
     lines, board = lines_of(link), board_in(payload(link))
     assert "#m=solve&p=" in link and "&a=" not in link
     assert (lines[2], lines[4]) == ('["1","2","1"]~"sudoku"~["1",9]', "")

@@ -10,7 +10,7 @@ from puzzlelens.results import Check, Finding, Result, Trace
 from puzzles.puzzle import Puzzle, Solution
 
 
-class Heading(NamedTuple):
+class SectionHeading(NamedTuple):
     identity: Hashable
     page: int
     name: str
@@ -29,11 +29,11 @@ class LooseGrid(NamedTuple):
     """What is to be said if it is not."""
 
 
-class Setting(NamedTuple):
+class Whereabouts(NamedTuple):
     """Where a diagram stands in its booklet. It comes before the diagram's result or note."""
 
     page: int
-    heading: Heading | None
+    heading: SectionHeading | None
     caption: str | None
     """The number in its caption."""
     points: int | None
@@ -63,7 +63,7 @@ class Contents(NamedTuple):
     total: int | None
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """The outcome of one check of one puzzle."""
 
     check: Check
@@ -80,7 +80,7 @@ class Match(NamedTuple):
     fit: float
     target: int
     shows_solution: bool
-    verdict: Verdict
+    judgement: Judgement
 
 
 class Target(NamedTuple):
@@ -92,10 +92,10 @@ class Target(NamedTuple):
 
 
 @dataclass(eq=False)
-class Item:
+class Audited:
     """A diagram under audit. One that was passed over has no result."""
 
-    setting: Setting
+    whereabouts: Whereabouts
     result: Result | None = None
     remark: str | None = None
     is_matched: bool = False
@@ -103,15 +103,15 @@ class Item:
     @property
     def has_print(self) -> bool:
         """Whether a printed solution was found for it."""
-        return self.setting.is_paired or self.is_matched
+        return self.whereabouts.is_paired or self.is_matched
 
-    def record(self, name: Literal["unique", "solution", "answer", "points"], verdict: Verdict) -> None:
+    def record(self, name: Literal["unique", "solution", "answer", "points"], judgement: Judgement) -> None:
         assert self.result and self.result.checks
-        checks = replace(self.result.checks, reasons=(*self.result.checks.reasons, *filter(None, [verdict.reason])))
-        self.result = replace(self.result, checks=replace(checks, **{name: verdict.check}))  # type: ignore[arg-type]
-        if verdict.trace:
-            self.result = replace(self.result, printed_solution=verdict.trace)
-        for finding in verdict.findings:
+        checks = replace(self.result.checks, reasons=(*self.result.checks.reasons, *filter(None, [judgement.reason])))
+        self.result = replace(self.result, checks=replace(checks, **{name: judgement.check}))  # type: ignore[arg-type]
+        if judgement.trace:
+            self.result = replace(self.result, printed_solution=judgement.trace)
+        for finding in judgement.findings:
             self.fault(finding)
 
     def fault(self, finding: Finding) -> None:
