@@ -12,7 +12,7 @@ def board_of(url):
 
 
 def test_a_genre_that_is_not_known_is_copied_with_its_heading_and_rules(tmp_path, monkeypatch):
-    monkeypatch.setattr(layout.Section, "name", property(lambda self: ("Haystack", "Tapa")[self.numbers[0] - 1]))
+    monkeypatch.setattr(layout.SampleSection, "name", property(lambda self: ("Haystack", "Tapa")[self.numbers[0] - 1]))
     unknown = replace(SAMPLES["cave"], name="cave-2")
     (path := tmp_path / "round.pdf").write_bytes(booklet([unknown, "tapa-2"], cover=False))
 
