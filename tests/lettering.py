@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from vision.lattice import Lattice
-from vision.page import Box, Page, Text
+from vision.page import Box, Chars, Page, Text
 from vision.view import view_of
 
 
@@ -75,9 +75,14 @@ class Sketch:
             image = cv2.GaussianBlur(image, (0, 0), blur * cell) * light + 20
             image = np.clip(image + np.random.default_rng(1).normal(0, noise, image.shape), 0, 255).astype(np.uint8)
         chars = tuple(Text(code, Box(*(side * scale for side in box)), cell) for code, box in self.chars)
-        return Page(1, image, "vector" if chars else "picture", chars)
+        return Page(1, image, "vector" if chars else "picture", chars_of(chars))
 
     def view(self, cell=50, blur=0.0, noise=0.0, **lattice):
         ys, xs = np.mgrid[: self.rows + 1, : self.cols + 1]
         mesh = ((np.dstack([xs, ys]) + 1.5) * cell - 0.5).astype(np.float32)
         return view_of(self.page(cell, blur, noise), Lattice(mesh, **lattice))
+
+
+def chars_of(texts):
+    boxes = np.array([text.box for text in texts], float).reshape(-1, 4)
+    return Chars([text.text for text in texts], boxes, [(one.size, one.bold, one.italic, one.colour) for one in texts])

@@ -23,10 +23,10 @@ def lines_of(words: Iterable[Text]) -> tuple[Text, ...]:
     growing: list[tuple[list[Text], float, float]] = []
     for word in sorted(words, key=lambda word: word.box.left):
         best, best_share = None, SHARED_HEIGHT
+        _, upper, _, lower = word.box
         for index, (line, top, bottom) in enumerate(growing):
-            if top < word.box.bottom and word.box.top < bottom and _continues(line[-1], word):
-                shared = min(bottom, word.box.bottom) - max(top, word.box.top)
-                share = shared / max(min(bottom - top, word.box.height), 1e-3)
+            if top < lower and upper < bottom and _continues(line[-1], word):
+                share = (min(bottom, lower) - max(top, upper)) / max(min(bottom - top, lower - upper), 1e-3)
                 if share > best_share:
                     best, best_share = index, share
         if best is None:
@@ -59,7 +59,7 @@ def joined(words: list[Text]) -> Text:
 
 def _band(line: list[Text]) -> tuple[float, float]:
     tail = line[-LINE_TAIL:]
-    top, bottom = min(word.box.top for word in tail), max(word.box.bottom for word in tail)
+    top, bottom = min([word.box.top for word in tail]), max([word.box.bottom for word in tail])
     short = max(tail[-1].size / 2 - (bottom - top), 0) / 2
     return top - short, bottom + short
 

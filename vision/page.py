@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+
+from vision.sparse import Sparse
 
 Pixels = NDArray[np.uint8]
 Points = NDArray[np.float32]
@@ -86,28 +88,32 @@ class Text:
     confidence: float = 1.0
 
 
-class _Sparse:
-    """Pickles as a picture, of which only the runs of bytes that are not all white are sent."""
+Look = tuple[float, bool, bool, tuple[int, int, int]]
+"""The size, bold, italic and colour of a Text."""
 
-    WHITE = np.uint64(2**64 - 1)
 
-    def __init__(self, image: Pixels) -> None:
-        self._image = image
+@dataclass(frozen=True, eq=False)
+class Chars:
+    """The characters of a text layer. There are thousands, and only a few are ever asked for as Text."""
 
-    def __reduce__(self) -> tuple[Callable[..., Pixels], tuple[object, ...]]:
-        flat = self._image.ravel()
-        whole = flat.size - flat.size % self.WHITE.nbytes
-        runs = flat[:whole].view(np.uint64)
-        inked = np.flatnonzero(runs != self.WHITE)
-        return self._restored, (self._image.shape, inked.astype(np.uint32), runs[inked], flat[whole:])
+    letters: Sequence[str] = ()
+    boxes: NDArray[np.float64] = field(default_factory=lambda: np.zeros((0, 4)))
+    """A row of left, top, right and bottom for each."""
+    looks: Sequence[Look] = ()
 
-    @staticmethod
-    def _restored(shape: tuple[int, ...], inked: NDArray[np.uint32], runs: NDArray[np.uint64], rest: Pixels) -> Pixels:
-        image = np.full(shape, 255, np.uint8)
-        flat, whole = image.ravel(), image.size - rest.size
-        flat[:whole].view(np.uint64)[inked] = runs
-        flat[whole:] = rest
-        return image
+    def __len__(self) -> int:
+        return len(self.letters)
+
+    def __getitem__(self, index: int) -> Text:
+        return Text(self.letters[index], Box(*self.boxes[index].tolist()), *self.looks[index])
+
+    def within(self, box: Box) -> list[int]:
+        """The indices of those whose middles lie in a box."""
+        x, y = (self.boxes[:, :2] + self.boxes[:, 2:]).T / 2
+        indices: list[int] = np.flatnonzero(
+            (x >= box.left) & (x <= box.right) & (y >= box.top) & (y <= box.bottom)
+        ).tolist()
+        return indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +124,7 @@ class Page:
     """Blue, green, red."""
     origin: Literal["vector", "picture"]
     """A rendered PDF page that draws itself, or a scan, photo or screenshot."""
-    chars: tuple[Text, ...] = ()
+    chars: Chars = field(default_factory=Chars)
     """The characters of the text layer for which the rendering has ink, in tight boxes."""
     to_source: NDArray[np.float64] = field(default_factory=lambda: np.eye(3))
     """The homography from these pixels to those of the document's `source` picture."""
@@ -131,17 +137,12 @@ class Page:
 
     def __reduce__(self) -> tuple[type[Page], tuple[object, ...]]:
         """For another process: without what is cached, and without the white paper of a rendered page."""
-        image = _Sparse(self.image) if self.origin == "vector" else self.image
+        image = Sparse(self.image) if self.origin == "vector" else self.image
         return Page, (self.number, image, *(getattr(self, each.name) for each in fields(self)[2:]))
 
     def chars_in(self, box: Box) -> list[Text]:
         """The characters whose middles lie in a box."""
-        inside = ((self._middles >= box[:2]) & (self._middles <= box[2:])).all(axis=1)
-        return [self.chars[index] for index in np.flatnonzero(inside).tolist()]
-
-    @cached_property
-    def _middles(self) -> NDArray[np.float64]:
-        return np.array([char.box.centre for char in self.chars]).reshape(-1, 2)
+        return [self.chars[index] for index in self.chars.within(box)]
 
     @cached_property
     def is_one_bit(self) -> bool:

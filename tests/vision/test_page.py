@@ -3,6 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
+from tests.lettering import chars_of
 from vision.page import Box, Page, Text
 
 
@@ -13,10 +14,11 @@ def test_a_page_reaches_another_process_unchanged(shape, origin):
     image = np.where(random.random(shape) < 0.1, random.integers(0, 255, shape), 255).astype(np.uint8)
     image[-1, -1] = 7
     texts = (Text("a", Box(0, 0, 1, 1), 1),)
-    page = Page(3, image, origin, texts, np.diag([2.0, 2.0, 1.0]), texts * 2)
+    page = Page(3, image, origin, chars_of(texts), np.diag([2.0, 2.0, 1.0]), texts * 2)
     sent = pickle.loads(pickle.dumps(page))
     assert vars(sent).keys() == vars(page).keys()
-    assert all(np.array_equal(vars(sent)[name], value) for name, value in vars(page).items())
+    assert tuple(sent.chars) == texts
+    assert all(np.array_equal(vars(sent)[name], value) for name, value in vars(page).items() if name != "chars")
 
 
 def test_white_paper_is_not_sent():
@@ -27,5 +29,5 @@ def test_white_paper_is_not_sent():
 
 def test_characters_are_found_by_their_middles():
     chars = tuple(Text(letter, Box(10 * i, 0, 10 * i + 8, 8), 8) for i, letter in enumerate("abc"))
-    page = Page(1, np.zeros((9, 30, 3), np.uint8), "vector", chars)
+    page = Page(1, np.zeros((9, 30, 3), np.uint8), "vector", chars_of(chars))
     assert page.chars_in(Box(6, 0, 25, 9)) == list(chars[1:])

@@ -30,13 +30,14 @@ def with_slanted_words(page: Page, file: Path | bytes, password: str | None) -> 
     boxes = [word.box for word in doubtful if word.text in slanted]
     if not boxes:
         return page
-
-    def marked(texts: tuple[Text, ...]) -> tuple[Text, ...]:
-        return tuple(
-            replace(text, italic=True) if any(box.holds(*text.box.centre) for box in boxes) else text for text in texts
-        )
-
-    return replace(page, chars=marked(page.chars), words=marked(page.words))
+    words = tuple(
+        replace(word, italic=True) if any(box.holds(*word.box.centre) for box in boxes) else word for word in page.words
+    )
+    looks = list(page.chars.looks)
+    for index in (index for box in boxes for index in page.chars.within(box)):
+        size, bold, _, colour = looks[index]
+        looks[index] = size, bold, True, colour
+    return replace(page, chars=replace(page.chars, looks=looks), words=words)
 
 
 def _is_doubtful(word: Text, height: int) -> bool:

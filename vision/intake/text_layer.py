@@ -8,15 +8,18 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from numpy.typing import NDArray
 
 from vision.intake.canvas import Canvas
 from vision.intake.visibility import seen
-from vision.page import Box, Pixels, Text, enclosing
+from vision.page import Box, Chars, Look, Pixels, Text
 
 MOST_CHARS = 50_000
 WORD_GAP = 0.45
@@ -53,13 +56,14 @@ class _TextObject:
 class TextLayer:
     def __init__(self, pdf_page: pdfium.PdfPage) -> None:
         self._text = pdf_page.get_textpage()
-        self._chars: list[tuple[str, _TextObject, bool]] = []
-        self._corners: list[tuple[float, float, float, float]] = []
+        self._letters: list[str] = []
+        self._spaced: list[bool] = []
+        self._corners: list[float] = []
         self._runs = self._collect()
-        self.printed = len(self._chars)
+        self.printed = len(self._letters)
         votes: Counter[int] = Counter()
         for run in self._runs:
-            votes[round(run.angle / (math.pi / 2)) % 4] += sum(self._chars[i][0].isalnum() for i in run.chars)
+            votes[round(run.angle / (math.pi / 2)) % 4] += sum(self._letters[i].isalnum() for i in run.chars)
         own = pdf_page.get_rotation() // 90
         self._direction = max((own, 0, 1, 2, 3), key=lambda direction: votes[direction])
         self.turns = (self._direction - own) % 4
@@ -68,27 +72,25 @@ class TextLayer:
     def close(self) -> None:
         self._text.close()
 
-    def visible(self, canvas: Canvas, image: Pixels) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
+    def visible(self, canvas: Canvas, image: Pixels) -> tuple[Chars, tuple[Text, ...]]:
         """The upright characters that leave ink on the rendering, and the words that they make."""
-        if not self._chars:
-            return (), ()
-        boxes = canvas.boxes(np.array(self._corners))
-        shown = seen(canvas, image, boxes, [(run.handle, run.chars) for run in self._runs]).tolist()
-        chars: list[Text] = []
-        words: list[list[Text]] = []
-        for (letter, run, spaced), box, is_shown in zip(self._chars, boxes.tolist(), shown, strict=True):
-            if is_shown and abs(math.remainder(run.angle - self._direction * math.pi / 2, math.tau)) < TILT:
-                char = Text(letter, Box(*box), run.size * canvas.scale, run.bold, run.italic, run.colour)
-                if spaced or not chars or not _follows(chars[-1], char):
-                    words.append([])
-                chars.append(char)
-                words[-1].append(char)
-        return tuple(chars), tuple(map(_word, words))
+        if not self._letters:
+            return Chars(), ()
+        boxes = canvas.boxes(np.array(self._corners).reshape(-1, 4))
+        shown = seen(canvas, image, boxes, [(run.handle, run.chars) for run in self._runs])
+        looks: dict[int, Look] = {}
+        for run in self._runs:
+            if abs(math.remainder(run.angle - self._direction * math.pi / 2, math.tau)) < TILT:
+                looks |= dict.fromkeys(run.chars, (run.size * canvas.scale, run.bold, run.italic, run.colour))
+        kept = [index for index in np.flatnonzero(shown).tolist() if index in looks]
+        chars = Chars([self._letters[index] for index in kept], boxes[kept], [looks[index] for index in kept])
+        return chars, _words(chars, np.array(self._spaced)[kept])
 
     def _collect(self) -> list[_TextObject]:
         text = self._text.raw
-        runs: dict[int, _TextObject] = {}
+        runs: dict[bytes, _TextObject] = {}
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+        sides = [ctypes.pointer(side) for side in (left, right, bottom, top)]
         spaced = True
         for index in range(min(self._text.count_chars(), MOST_CHARS)):
             code = raw.FPDFText_GetUnicode(text, index)
@@ -96,12 +98,13 @@ class TextLayer:
             if letter.isspace() or not (handle := raw.FPDFText_GetTextObject(text, index)):
                 spaced = True
                 continue
-            address = ctypes.addressof(handle.contents)
+            address = bytes(handle)
             run = runs.get(address) or runs.setdefault(address, _styled(text, index, handle))
-            if run.legible and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
-                run.chars.append(len(self._chars))
-                self._chars.append((letter, run, spaced))
-                self._corners.append((left.value, bottom.value, right.value, top.value))
+            if run.legible and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, *sides):
+                run.chars.append(len(self._letters))
+                self._letters.append(letter)
+                self._spaced.append(spaced)
+                self._corners += left.value, bottom.value, right.value, top.value
                 spaced = False
         return [run for run in runs.values() if run.chars]
 
@@ -114,7 +117,7 @@ def _styled(text: Any, index: int, handle: Any) -> _TextObject:
     slant = abs(matrix.a * matrix.c + matrix.b * matrix.d) / along
     buffer, flags = ctypes.create_string_buffer(128), ctypes.c_int()
     raw.FPDFText_GetFontInfo(text, index, buffer, len(buffer), flags)
-    font = buffer.value.decode("latin-1")
+    bold, italic, pictorial = _told_by(buffer.value)
     red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
     raw.FPDFText_GetFillColor(text, index, red, green, blue, alpha)
     mode = raw.FPDFTextObj_GetTextRenderMode(handle)
@@ -123,22 +126,37 @@ def _styled(text: Any, index: int, handle: Any) -> _TextObject:
         handle,
         size=abs(size) * height,
         angle=math.atan2(matrix.b, matrix.a) + (math.pi if size < 0 else 0),
-        bold=bool(_BOLD.search(font) or flags.value & _BOLD_FLAG or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE),
-        italic=bool(_ITALIC.search(font) or flags.value & _ITALIC_FLAG or slant > SLANT * height),
+        bold=bool(bold or flags.value & _BOLD_FLAG or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE),
+        italic=bool(italic or flags.value & _ITALIC_FLAG or slant > SLANT * height),
         colour=(red.value, green.value, blue.value),
-        legible=mode not in _UNDRAWN
-        and not _PICTORIAL.search(font)
-        and not raw.FPDFText_HasUnicodeMapError(text, index),
+        legible=mode not in _UNDRAWN and not pictorial and not raw.FPDFText_HasUnicodeMapError(text, index),
     )
 
 
-def _follows(last: Text, char: Text) -> bool:
-    size = max(last.size, char.size)
-    apart = max(char.box.top - last.box.bottom, last.box.top - char.box.bottom)
-    return -size < char.box.left - last.box.right < WORD_GAP * size and apart < LINE_GAP * size
+@lru_cache(maxsize=256)
+def _told_by(font: bytes) -> tuple[bool, ...]:
+    """Whether a font's name says that it is bold, italic and pictorial."""
+    return tuple(bool(pattern.search(font.decode("latin-1"))) for pattern in (_BOLD, _ITALIC, _PICTORIAL))
 
 
-def _word(chars: list[Text]) -> Text:
-    model = chars[len(chars) // 2]
-    text = unicodedata.normalize("NFKC", "".join([char.text for char in chars]))
-    return Text(text, enclosing([char.box for char in chars]), model.size, model.bold, model.italic, model.colour)
+def _words(chars: Chars, spaced: NDArray[np.bool_]) -> tuple[Text, ...]:
+    """`spaced` tells for each character whether the file has a space before it."""
+    if not chars:
+        return ()
+    left, top, right, bottom = chars.boxes.T
+    sizes = np.array([look[0] for look in chars.looks])
+    size, gap = np.maximum(sizes[1:], sizes[:-1]), left[1:] - right[:-1]
+    apart = np.maximum(top[1:] - bottom[:-1], top[:-1] - bottom[1:])
+    follows = (-size < gap) & (gap < WORD_GAP * size) & (apart < LINE_GAP * size) & ~spaced[1:]
+    starts = [0, *(np.flatnonzero(~follows) + 1).tolist()]
+    boxes = np.hstack(
+        [np.minimum.reduceat(chars.boxes[:, :2], starts), np.maximum.reduceat(chars.boxes[:, 2:], starts)]
+    )
+    return tuple(
+        Text(
+            unicodedata.normalize("NFKC", "".join(chars.letters[start:end])),
+            Box(*box),
+            *chars.looks[(start + end) // 2],
+        )
+        for (start, end), box in zip(pairwise([*starts, len(chars)]), boxes.tolist(), strict=True)
+    )

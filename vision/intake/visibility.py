@@ -77,16 +77,17 @@ def _differ(one: Pixels, other: Pixels, spots: NDArray[np.intp]) -> NDArray[np.b
 
 def _clashing(spots: NDArray[np.intp], shown: NDArray[np.bool_], runs: Sequence[TextObject]) -> list[TextObject]:
     """The runs that lie under other runs, whose ink could be taken for theirs."""
-    kept = [(handle, [i for i in chars if shown[i]]) for handle, chars in runs]
+    is_shown = shown.tolist()
+    kept = [(handle, [i for i in chars if is_shown[i]]) for handle, chars in runs]
     kept = [run for run in kept if run[1]]
     if not kept:
         return []
-    extents = np.array([[*spots[chars, :2].min(axis=0), *spots[chars, 2:].max(axis=0)] for _, chars in kept])
+    members = spots[[index for _, chars in kept for index in chars]]
+    starts = np.cumsum([0, *(len(chars) for _, chars in kept[:-1])])
+    extents = np.hstack([np.minimum.reduceat(members[:, :2], starts), np.maximum.reduceat(members[:, 2:], starts)])
     cover = np.zeros(extents[:, :1:-1].max(axis=0) + 1, np.uint8)
     for left, top, right, bottom in extents.tolist():
         cover[top:bottom, left:right] += 1
-    doubled = cover[
-        (spots[:, 1] + spots[:, 3]) // 2 % cover.shape[0], (spots[:, 0] + spots[:, 2]) // 2 % cover.shape[1]
-    ]
-    crowded = (doubled > 1).tolist()
-    return [run for run in kept if sum(crowded[i] for i in run[1]) >= CLASH * len(run[1])]
+    x, y = (members[:, :2] + members[:, 2:]).T // 2
+    crowded = np.add.reduceat((cover[y, x] > 1).astype(int), starts).tolist()
+    return [run for run, count in zip(kept, crowded, strict=True) if count >= CLASH * len(run[1])]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.lattice import Lattice
-from vision.page import Box, Page, Pixels
+from vision.page import Box, Chars, Page, Pixels
 
 _QUARTERS = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
 
@@ -43,7 +43,9 @@ class Move:
             return page
         to_source = page.to_source @ self._back
         paper = int(np.median(page.image[::16, ::16]))
-        return replace(page, image=self.picture(page.image, paper), to_source=to_source, chars=(), words=(), pasted=())
+        return replace(
+            page, image=self.picture(page.image, paper), to_source=to_source, chars=Chars(), words=(), pasted=()
+        )
 
     @cached_property
     def _back(self) -> NDArray[np.float64]:

@@ -86,7 +86,7 @@ def test_a_scan_keeps_its_resolution_and_loses_its_hidden_text(book):
     book.canvas.drawImage(ImageReader(Image.new("L", (1240, 1755), 240)), 0, 0, WIDTH, HEIGHT)
     book.canvas.drawString(100, 100, "recognised long ago " * 6, mode=3)
     page = first_page(book.save())
-    assert (page.origin, page.chars, page.grey.shape) == ("picture", (), (1755, 1240))
+    assert (page.origin, len(page.chars), page.grey.shape) == ("picture", 0, (1755, 1240))
 
 
 def test_a_zoomed_page_leads_back_to_the_source(book):

@@ -82,13 +82,12 @@ def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
 def _without(grey: Pixels, grids: list[Box], words: list[Box]) -> Pixels:
     """With the grids that are known rubbed out, and the words in small letters that stand on plain paper."""
     rest = grey.copy() if grids or words else grey
-    for box in grids + words:
-        left, top, right, bottom = (max(round(side), 0) for side in box)
+    for index, (left, top, right, bottom) in enumerate(np.rint(grids + words).clip(0).astype(int).tolist()):
         part = rest[top : bottom + 1, left : right + 1]
-        if part.size and box in grids:
+        if part.size and index < len(grids):
             part[:] = _paper_of(part)
-        elif part.size and part[0].min() > PALE and part[-1].min() > PALE:
-            part[:] = part[0, 0]
+        elif part.size and min(part[0].tobytes() + part[-1].tobytes()) > PALE:
+            part.fill(part.item(0))
     return rest
 
 
@@ -100,7 +99,7 @@ def _paper_of(grey: Pixels) -> int:
 
 def _is_paragraph(page: Page, lattice: Lattice) -> bool:
     """Whether the text layer shows it to be prose, whose lines and stems happen to fall on a mesh."""
-    letters = sum(char.text.islower() for char in page.chars_in(lattice.box))
+    letters = sum(page.chars.letters[index].islower() for index in page.chars.within(lattice.box))
     return letters > (1 if lattice.kind == "dots" else PROSE_LETTERS) * _cells(lattice)
 
 

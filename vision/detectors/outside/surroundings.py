@@ -147,7 +147,7 @@ class Surroundings:
     @cached_property
     def char_boxes(self) -> NDArray[np.float64]:
         """Where each character of the page's text layer stands, as a row of left, top, right and bottom."""
-        return self.placed(text_boxes(self.page).chars)
+        return self.placed(self.page.chars.boxes)
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """A box, as an index into `ink`."""

@@ -26,7 +26,6 @@ _JOINTS = frozenset({"a", "an", "and", "are", "as", "be", "by", "for", "in", "is
 class TextBoxes(NamedTuple):
     """Boxes in page pixels, each a row of left, top, right and bottom."""
 
-    chars: Numbers
     words: Numbers
     prose: Numbers
     """The lines that are sentences."""
@@ -44,8 +43,7 @@ def text_boxes(page: Page) -> TextBoxes:
         )
         lines = [line for line in pairs.groups(page.words, linked) if _is_prose(line)]
         prose = [enclosing(word.box for word in line).grown(HALO * line[0].size) for line in lines]
-        chars, words = (box_array([text.box for text in texts]) for texts in (page.chars, page.words))
-        _KNOWN[page] = TextBoxes(chars, words, box_array(prose))
+        _KNOWN[page] = TextBoxes(box_array([word.box for word in page.words]), box_array(prose))
     return _KNOWN[page]
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from tests.grid_pictures import STYLES, Sheet, blocked, dotted, drawn
+from tests.lettering import chars_of
 from vision.detectors.grid import find_lattices
 from vision.page import Box, Page, Text
 
@@ -230,7 +231,7 @@ def test_a_mesh_full_of_small_letters_is_a_paragraph(letters, grids):
     picture = drawn("solid", 4, 4)
     middles = (picture.mesh[:-1, :-1] + picture.mesh[1:, 1:]).reshape(-1, 2) / 2
     chars = tuple(Text("e", Box(x, y, x, y).grown(2), 8) for x, y in middles.tolist()) * letters
-    assert len(find_lattices(replace(picture.page, chars=chars))) == grids
+    assert len(find_lattices(replace(picture.page, chars=chars_of(chars)))) == grids
 
 
 def test_pale_dashes_between_heavy_blocks_are_lines():
