@@ -10,6 +10,8 @@ from puzzles.grid import SIDES
 from puzzles.keys import BadKeyError, check_key
 from puzzles.puzzle import Puzzle
 
+_MOST_LISTED = 12
+
 
 def validate(puzzle: Puzzle) -> None:
     """Raises MalformedPuzzleError, with the key and cell at fault, unless this is a puzzle of its genre."""
@@ -76,7 +78,13 @@ def _entries(puzzle: Puzzle, genre: Genre) -> None:
     expect.matrix(puzzle, "entries")
     for r, c in puzzle.grid.cells:
         if (entry := puzzle.entries[r][c]) and not genre.solution.allows(puzzle, entry):
-            raise fault(("entries", r, c), f"{shown(entry)} cannot stand in a solution of {genre.name}")
+            values = genre.solution.values(puzzle) or ()
+            cure = (
+                f"; write one of {' '.join(values)} or _ for an untouched cell"
+                if 0 < len(values) <= _MOST_LISTED
+                else ""
+            )
+            raise fault(("entries", r, c), f"{shown(entry)} cannot stand in a solution of {genre.name}{cure}")
 
 
 def _answer_key(puzzle: Puzzle, genre: Genre) -> None:

@@ -17,7 +17,7 @@ from puzzles.errors import PuzzlelensError
 from puzzles.formats.transcription import FORMATS
 from puzzles.limits import MAX_PAGES
 
-_INPUT = "a PDF, picture, folder, puzzle link, or text, .json or .jsonl transcription; - for standard input"
+_INPUT = "a PDF, picture, folder, zip, puzzle link, or text, .json or .jsonl transcription; - for standard input"
 
 
 class _Parser(argparse.ArgumentParser):

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from puzzlelens.cli.console import has_colour, has_unicode, painted, plain
+from puzzlelens.cli.listing import titled
 from puzzlelens.output.wording import remarks
-from puzzlelens.results import Hint, Result, place_name
+from puzzlelens.results import Hint, Result
 from puzzles.addresses import cells_of
 from puzzles.puzzle import Puzzle
 
 
 def hints_list(results: Sequence[Result]) -> Iterator[str]:
     """A path is numbered. A lone hint is drawn, with the cells that it settles and those that it cites."""
-    several = len({(result.file, result.page) for result in results}) > 1
-    for result in results:
-        title = " ".join(filter(None, (result.label and f"{result.label}.", result.name or result.genre or "A grid")))
-        title = f"{place_name(result.file, result.page)}: {title}" if several else title
-        yield plain(title) + ("" if result.status == "solved" else f": {result.status}")
+    for title, result in titled(results):
+        yield title + ("" if result.status == "solved" else f": {result.status}")
         yield from (f"  {plain(remark)}" for remark in remarks(result))
         hints = result.hints or ()
         for number, hint in enumerate(hints, 1):

@@ -74,6 +74,14 @@ def _row(result: Result) -> tuple[str, ...]:
     return str(result.page), result.label or "-", name_of(result), result.status, result.answer or "", printed
 
 
+def titled(results: Sequence[Result]) -> Iterator[tuple[str, Result]]:
+    """Each result with its number and name, and with its place if they are not all of one page."""
+    several = len({(result.file, result.page) for result in results}) > 1
+    for result in results:
+        title = " ".join(filter(None, (result.label and f"{result.label}.", result.name or result.genre or "A grid")))
+        yield plain(f"{place_name(result.file, result.page)}: {title}" if several else title), result
+
+
 def name_of(result: Result) -> str:
     return (result.name or result.genre or "?") + (" (example)" if result.role == "example" else "")
 

@@ -10,10 +10,11 @@ from typing import Any
 
 from puzzles import clues, expect
 from puzzles.addresses import fault
-from puzzles.alphabets import plain_signs, tidy_clue
+from puzzles.alphabets import tidy_clue
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.formats import values
+from puzzles.formats.entries import plain_entry, tidy_entries
 from puzzles.genre import Genre
 from puzzles.grid import SIDES
 from puzzles.keys import has_released_key, tidied
@@ -24,8 +25,6 @@ NEWEST_FORMAT = 2
 """Of the JSON and text formats."""
 
 _FORMAT_2_KEYS = KEY_NAMES[KEY_NAMES.index("variants") :]
-_UNTOUCHED = frozenset("._-0")
-"""What people type for a cell that they have not filled, where it is no value of the solution."""
 
 Warn = Callable[[str], None]
 
@@ -50,7 +49,7 @@ def puzzle_from_json(data: object, warn: Warn = lambda message: None, catalogue:
     puzzle = draft_from_json(data, warn, catalogue)
     if puzzle.entries:
         validate(replace(puzzle, entries=()))
-        puzzle = replace(puzzle, entries=tuple(tuple(_entry(puzzle, text) for text in row) for row in puzzle.entries))
+        puzzle = replace(puzzle, entries=tidy_entries(puzzle))
     validate(puzzle)
     return puzzle
 
@@ -129,12 +128,6 @@ def _unknown(key: str) -> str:
     return f"{shown(key)} is not a key of a puzzle" + (f" (did you mean {near[0]}?)" if near else "")
 
 
-def _entry(puzzle: Puzzle, text: str) -> str:
-    spellings = (text, text.upper())
-    allowed = (spelling for spelling in spellings if puzzle.definition.solution.allows(puzzle, spelling))
-    return next(allowed, "" if text in _UNTOUCHED else text) if text else ""
-
-
 def _outside(genre: Genre, value: Any, at: Address) -> OutsideClue:
     return None if value in (None, "", []) else (genre.outside or clues.COUNTS).from_json(value, at)
 
@@ -150,7 +143,7 @@ def _readers(catalogue: Catalogue, slug: str, variants: tuple[str, ...]) -> dict
         **{key: read for layer in clues.layers_for(genre) for key, read in layer.readers.items()},
         **dict.fromkeys(SIDES, values.each(lambda value, at: _outside(genre, value, at))),
         "cells": _matrix(lambda text: tidy_clue(genre, text)),
-        "entries": _matrix(lambda text: plain_signs(text).strip()),
+        "entries": _matrix(plain_entry),
         "strict": values.flag,
         "key": lambda value, at: tidied(values.text(value, at)),
     }

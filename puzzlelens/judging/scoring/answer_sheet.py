@@ -13,6 +13,7 @@ from puzzles.formats.transcription import decoded
 from puzzles.limits import MAX_ANSWER_CHARACTERS, MAX_SHEET_BYTES, MAX_SHEET_LINES
 
 _DELIMITERS = "\t;|,"
+_MOST_LINES_IN_A_CELL = 10
 _LABEL_HEADS = re.compile(r"(?i)(?:puzzle|problem|question)?[\s_]*(?:no|nr|num|number|label|id|#)?\.?")
 _KEY_HEADS = re.compile(
     r"(?i)(?:my |your )?(?:answer|key|solution|code|string|submission)s?(?:[\s_](?:key|code|string))?"
@@ -20,6 +21,7 @@ _KEY_HEADS = re.compile(
 _NUMBER = r"(?:[A-Za-z]\.?)?[0-9]{1,3}(?:\.[0-9]{1,3}){0,2}"
 _LABEL = re.compile(rf"(?i)[\s*•>(\[-]*(?:(?:puzzle|problem|no|nr|q)\b\.?\s*)?#?\s*({_NUMBER})(?![0-9])")
 _AFTER_LABEL = re.compile(r"(?:[.)\]:=,;]+\s*|\s+|$)(?:(?:[-–—]+|->|=>|[:=→])\s+)?")
+_BOLD_START = re.compile(r"^[\s-]{0,9}\*\*([^*]{1,60})\*\*")
 _REMARK = re.compile(r"\s+(?:#\s|//|\((?=[a-z]{3})|<-).*")
 _NO_KEY = re.compile(r"(?i)[-–—?]{0,3}|n/?a|skip(?:ped)?|none|blank|unsolved|dnf|todo|null")
 
@@ -49,7 +51,7 @@ def read_answer_sheet(data: bytes) -> list[SheetLine]:
 
 def _sheet_lines(lines: list[str]) -> Iterator[SheetLine]:
     header = next(((at, found) for at, line in enumerate(lines) if (found := _columns(line))), None)
-    for number, line in enumerate(lines, 1):
+    for number, line in _rows(lines, header[1][0]) if header else enumerate(lines, 1):
         if (
             (header and number <= header[0] + 1)
             or not re.search(r"\w", line)
@@ -59,6 +61,19 @@ def _sheet_lines(lines: list[str]) -> Iterator[SheetLine]:
         if header and _columns(line):
             continue
         yield SheetLine(number, _by_columns(line, *header[1]) if header else _as_typed(line))
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, str]]:
+    """The rows of a table, each with its line's number. A cell in quotes may run over several lines."""
+    left_open = re.compile(rf'(?:^|{re.escape(delimiter)})"[^"]*$')
+    at = 0
+    while at < len(lines):
+        end = at
+        if lines[at].count('"') % 2 and left_open.search(lines[at]):
+            following = range(at + 1, min(at + _MOST_LINES_IN_A_CELL, len(lines)))
+            end = next((each for each in following if lines[each].count('"') % 2), at)
+        yield at + 1, "\n".join(lines[at : end + 1])
+        at = end + 1
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
@@ -95,10 +110,13 @@ def _by_columns(line: str, delimiter: str, label: int, key: int, count: int) -> 
     fields[key : key + spare + 1] = [", ".join(filter(None, fields[key : key + spare + 1]))]
     fields += [""] * count
     match = _LABEL.match(re.sub(r"^(\d+),(\d+)$", r"\1.\2", fields[label]))
-    return _with_key(match[1], fields[key]) if match else ()
+    # A column of whole numbers may have been saved as 7.0, 8.0.
+    labels = dict.fromkeys((match[1], match[1].removesuffix(".0")) if match else ())
+    return tuple(reading for each in labels for reading in _with_key(each, fields[key]))
 
 
 def _as_typed(line: str) -> tuple[tuple[str, str], ...]:
+    line = _BOLD_START.sub(r"\1", line)
     readings: tuple[tuple[str, str], ...] = ()
     if delimiter := next((each for each in _DELIMITERS if each in line and _is_row(line, each)), None):
         label, *parts = filter(None, _fields(line, delimiter))

@@ -14,6 +14,7 @@ from puzzlelens.results import Grade, Note, Result, Verdict
 from puzzles.errors import InputError, shown
 
 _ROUNDED = re.compile(r"\d(?:[.,] ?\d+)?E\+\d+", re.IGNORECASE)
+_WORDS_BEFORE = re.compile(r"[^:]{0,60}?[a-z]{3}[^:]{0,60}:\s*")
 _AS_TEXT = "format the column as text, and type it again"
 
 
@@ -76,7 +77,9 @@ def _verdict(result: Result, keys: list[tuple[int, str]], shared: bool) -> tuple
 
 
 def _without_name(key: str, result: Result) -> str:
-    """A key may have the puzzle's name before it: "Tapa: 212, 231"."""
+    """A key may have the puzzle's name or other words before it: "Tapa 212, 231", "Tapa (37 points): 212, 231"."""
+    if words := _WORDS_BEFORE.match(key):
+        return key[words.end() :].strip("\"' ")
     names = {result.name or "", *([result.puzzle.definition.name] if result.puzzle else [])} - {""}
     for name in sorted(names, key=len, reverse=True):
         if match := re.match(rf"(?i)\(?{re.escape(name)}\)?(?:\s*[:,=]\s*|\s+(?:[-–—]\s+)?|$)", key):

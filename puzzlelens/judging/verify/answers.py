@@ -17,6 +17,8 @@ from puzzles.limits import MAX_ANSWER_CHARACTERS
 from puzzles.puzzle import Marker, Puzzle, Solution
 
 _MOST_SUBSTITUTES = 5
+_DIVIDERS = frozenset("/|")
+_WRAPPERS = frozenset("\"'`“”‘’*✓✔ ")
 _NONE_MARKED = """no line is marked, so the key takes them all; mark some with --set 'markers=[{"row": 0}]'"""
 
 
@@ -33,7 +35,7 @@ def judge_answer(puzzle: Puzzle, solution: Solution, key: str, warn: Warn = lamb
         raise InputError(f"this puzzle has no answer key: {error}") from None
     kind, wanted = key_of(puzzle), [part.text.upper() for part in parts]
     assert kind is not None
-    typed = _cut(key, parts)
+    typed = _cut(key if has_free_key(puzzle) else _undecorated(key, kind, parts, solution), parts)
     if not typed:
         return [_wrong("the key is empty")]
     if len(typed) != len(wanted):
@@ -57,6 +59,14 @@ def judge_answer(puzzle: Puzzle, solution: Solution, key: str, warn: Warn = lamb
 
 def _wrong(message: str) -> Finding:
     return Finding("answer-mismatch", message)
+
+
+def _undecorated(typed: str, key: Key, parts: Sequence[AnswerPart], solution: Solution) -> str:
+    """Without quotes or a final stop, and with commas for slashes, unless such signs may belong to the key."""
+    own = {*"".join(part.text for part in parts), *"".join(symbol for _, symbol in key.symbols), *(key.none or "")}
+    own |= {value for row in solution for value in row if value in _DIVIDERS}
+    typed = typed.translate({ord(sign): "," for sign in _DIVIDERS - own})
+    return typed.strip("".join(_WRAPPERS - own)).rstrip("".join({*_WRAPPERS, "."} - own))
 
 
 def _cut(key: str, parts: Sequence[AnswerPart]) -> list[str]:

@@ -22,6 +22,7 @@ GIVEN_BLANK = "*"
 """Stands for the clue ".", as a dot is an empty cell."""
 UNTOUCHED = "_"
 """A cell of `entries` with nothing written, as a dot may be an entry."""
+_OWN_WORK = ("solution", "attempt", "progress", "work")
 
 
 class DraftReader:
@@ -58,7 +59,8 @@ class DraftReader:
             raise repeat.error(f"{shown(repeat.text)} is given twice")
         for name, field in typed.fields.items():
             if name not in FIELDS:
-                near = difflib.get_close_matches(name, sorted(FIELDS), n=1, cutoff=0.7)
+                meant = "entries" if name.endswith(_OWN_WORK) else name
+                near = difflib.get_close_matches(meant, sorted(FIELDS), n=1, cutoff=0.7)
                 hint = f" (did you mean {near[0]}?)" if near else ""
                 self._warn(f"line {field.name.line}: {shown(field.name.text)} is not a field{hint}; it is ignored")
         self._size()
@@ -67,7 +69,7 @@ class DraftReader:
             typed.keys["cells"] = [[self._clue(token.text, genre) for token in row] for row in rows]
         self.side_keys(genre)
         if "entries" in typed.fields:
-            typed.keys["entries"] = [[token.text for token in row] for row in typed.grid("entries", genre)]
+            typed.keys["entries"] = [[token.text for token in row] for row in self._entries(genre)]
         self._infer_size(genre)
         return typed.keys
 
@@ -83,6 +85,13 @@ class DraftReader:
         typed.take_one("key")
         typed.take_flag("strict")
         return typed.keys
+
+    def _entries(self, genre: Genre) -> list[list[Token]]:
+        """Commas part the cells, unless they stand in clues that were copied along, as in Tapa."""
+        try:
+            return self._typed.grid("entries", genre)
+        except MalformedPuzzleError:
+            return self._typed.grid("entries", genre, commas_join=bool(genre.kind_of("1 1")))
 
     def _size(self) -> None:
         typed = self._typed

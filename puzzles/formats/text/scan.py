@@ -40,7 +40,8 @@ _SIZE = re.compile(r"[(,-]?\s*([0-9]{1,9}\s*[xX×*]\s*[0-9]{1,9})\)?$")
 _ONE_LINE_GRID = re.compile(r"(?:[0-9a-f]{1,40}[\s,;]+)?([0-9._]{81})(?:[\s,;]+\S{1,40}){0,3}")
 """Collections put a number or checksum before it, and a rating after it."""
 _FRAME = re.compile(r"\s*[*+][-+]{3,}[*+]\s*")
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"(?!\b[NESW]{2,8}\b)(?<![^\W\d_])[^\W\d_]{2}")
+"""The start of a word. The exits of a line, such as ES, are none."""
 _LONGEST_HEADING = 100
 
 
@@ -211,7 +212,7 @@ class _Scanner:
         lettered = genre is not None and bool(
             {clues.LETTER, clues.PENTOMINO, clues.PAIR, clues.WAYS} & set(genre.cells)
         )
-        return self._open == "words" or (self._open == "cells" and lettered)
+        return self._open == "words" or (self._open in ("cells", "entries") and lettered)
 
     def _is_title(self, text: str) -> bool:
         return self._is_prose(text) or (not self._draft.has_clues and bool(re.fullmatch(r"[-=*~]{3,}", text)))

@@ -46,6 +46,8 @@ def verdicts(sheet, results=ROUND):
         "sep=;\nPuzzle;Answer\n1;21, 3\n2;'0124\nB.1.10;21, 3",
         'Round 3,,\nKey,Puzzle,No.\n21,3,Tapa,1\n0124,Hitori,2\n"21, 3",Tapa,B.1.10',
         "| # | Answer | Minutes |\n|---|---|---|\n| 1 | 21, 3 | 4 |\n| 2 | `0124` | 9 |\n| B.1.10 | 21, 3 | |",
+        'No.,Answer,Note\n1.0,"21\n3",\n2.0,0124,"slow\n3 tries"\nB.1.10,"21, 3",a 5" grid',
+        "**1.** `21, 3`\nPuzzle 2 answer: 0124.\nB.1.10 Tapa (5 points): 21 / 3 ✓",
         "１：２１，３\n2: 0124\nB.1.10: 21, 3".encode("utf-16"),
     ],
 )

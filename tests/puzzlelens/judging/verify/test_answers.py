@@ -78,3 +78,14 @@ def test_a_key_of_the_wrong_form_is_told_the_right_one():
 def test_a_puzzle_without_a_key_says_so():
     with pytest.raises(InputError, match="no answer key"):
         judge_answer(Puzzle("word-search", 1, 1, (("A",),)), (("A",),), "A")
+
+
+def test_slashes_quotes_and_a_final_stop_are_no_part_of_a_key():
+    assert messages(INSIDE, "OOXX / XOOO") == messages(INSIDE, '"OOXX, XOOO".') == []
+    assert messages(INSIDE, "OOXX | XOOX.") == ["part 2 of the key (row 3) is wrong"]
+
+
+def test_a_sign_that_a_key_uses_is_kept():
+    signs = replace(INSIDE, key="cells shaded=/ unshaded=.")
+    assert messages(signs, "//.., .///") == messages(SNAKE, "..//, /...") == []
+    assert messages(signs, "//.., .///.") == ["part 2 of the key (row 3) is wrong: it has 5 characters, not 4"]
