@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsers.booklet.answer_text import key_asked
 from parsers.booklet.model import Section
-from parsers.booklet.parameters import parameters
-from parsers.booklet.rule_text import compare_rules, singles_out_a_puzzle
 from puzzles.catalogue import Catalogue
 from puzzles.errors import MalformedPuzzleError
 from puzzles.keys import HOW_TO_GIVE, UNKNOWN
@@ -18,6 +15,11 @@ def understood(section: Section, slug: str, catalogue: Catalogue, diagram: int |
 
     A sentence about "the second puzzle" counts only if `diagram`, from 0, is that one.
     """
+    # The grammars are slow to load, and most photos have no words.
+    from parsers.booklet.answer_text import key_asked
+    from parsers.booklet.parameters import parameters
+    from parsers.booklet.rule_text import compare_rules, singles_out_a_puzzle
+
     try:
         genre = catalogue.definition(slug, section.variants)
     except MalformedPuzzleError as error:

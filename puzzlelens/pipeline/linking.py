@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from puzzlelens.options import Options
 from puzzlelens.output.wording import repair_text
+from puzzlelens.pipeline.sources import NOT_READ, with_source
 from puzzlelens.pipeline.transcribed import solve_record
 from puzzlelens.results import Failure, Link, Note, Result
 from puzzles.errors import UnwritableError
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 
 CHECK_SECONDS = 10.0
 """How long a transcription is solved for, only to give its link an answer check."""
-
-NOT_READ = ("unsupported", "unreadable")
 
 _CAPTION = re.compile(r"^(puzzle|example)[a-z]?[\d.]+|\d(points?|pts)\W*$")
 _WORDS = re.compile(r"^[^←↑→↓]*(\d|[^\W_]{2}|\w[-~]\w)[^←↑→↓]*$")
@@ -61,14 +60,6 @@ def link_exhibit(exhibit: Exhibit, options: Options, as_drawn: bool) -> Iterator
         yield Link(*where, result.label, url, True, problem)
     else:
         yield result
-
-
-def with_source(result: Result, exhibit: Exhibit, options: Options) -> Result:
-    """With its authors and points. If it is to be shown and could not be read, with a link to its grid as drawn."""
-    url = drawn_link(exhibit) if options.trace and result.status in NOT_READ else None
-    return replace(
-        result, authors=exhibit.section.authors if exhibit.section else (), points=exhibit.points, drawn_link=url
-    )
 
 
 def drawn_link(exhibit: Exhibit) -> str | None:

@@ -55,3 +55,5 @@ class Surveyed(NamedTuple):
     survey: bytes
     text: bytes
     has_heading: bool
+    cells: int
+    """Of all its grids."""

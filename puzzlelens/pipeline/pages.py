@@ -1,26 +1,23 @@
-"""The tasks that a worker does on PDFs and pictures."""
+"""The tasks that open PDFs and pictures, and survey their pages."""
 
 from __future__ import annotations
 
 import pickle
 import pkgutil
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from parsers.booklet import Booklet, Section, has_heading, outline, page_text
 from puzzlelens.options import Options
-from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on, spare_grids
-from puzzlelens.pipeline.linking import with_source
-from puzzlelens.pipeline.messages import Document, Job, NextExhibit, PageCount, Surveyed
-from puzzlelens.pipeline.picking import is_picked
-from puzzlelens.pipeline.worker import explained
-from puzzlelens.results import Failure, Note, Result
+from puzzlelens.pipeline.messages import Document, Job, PageCount, Surveyed
 from puzzles.errors import InputError, PasswordError
 from vision import intake
 from vision.ocr.reader import glyph_reader
 from vision.survey import Survey, survey
+
+SWITCH_SECONDS = 1e-4
 
 
 def warm_up() -> Iterator[Any]:
@@ -41,33 +38,26 @@ def open_pages(source: Document, options: Options, job: Job) -> Iterator[Any]:
         if document.page_count > 1:
             yield PageCount(document.page_count)
             return
-        surveyed = _survey(document, 1, options)
+        with _loading(options, job):
+            surveyed = _survey(document, 1, options)
+    from parsers.booklet import outline, page_text
+    from puzzlelens.pipeline.reading_pages import read_survey
+
     booklet = outline([page_text(surveyed)], options.catalogue)
-    yield from _read(source.name, surveyed, booklet, options, job)
+    yield from read_survey(source.name, surveyed, booklet, options, job)
     if job.booklet:
         yield from pkgutil.resolve_name(job.booklet)(source.name, booklet)
 
 
-def survey_page(source: Document, options: Options, number: int) -> Iterator[Surveyed]:
+def survey_page(source: Document, options: Options, in_parts: bool, number: int) -> Iterator[Surveyed]:
+    """Headings are sought only in a document that is outlined in parts."""
+    from parsers.booklet import has_heading, page_text
+
     with opened(source.path, options.passwords) as document:
         surveyed = _survey(document, number, options)
     text = page_text(surveyed)
-    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), has_heading(text, options.catalogue))
-
-
-def outline_pages(texts: list[bytes], options: Options) -> Iterator[bytes]:
-    yield pickle.dumps(outline([pickle.loads(text) for text in texts], options.catalogue))
-
-
-def read_page(name: str, surveyed: bytes, booklet: bytes, options: Options, job: Job) -> Iterator[Any]:
-    yield from _read(name, pickle.loads(surveyed), pickle.loads(booklet), options, job)
-
-
-def finish(name: str, texts: list[bytes], options: Options, job: Job) -> Iterator[Any]:
-    assert job.booklet
-    yield from pkgutil.resolve_name(job.booklet)(
-        name, outline([pickle.loads(text) for text in texts], options.catalogue)
-    )
+    cells = sum(lattice.grid.rows * lattice.grid.cols for lattice in surveyed.lattices)
+    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), in_parts and has_heading(text, options.catalogue), cells)
 
 
 def opened(path: str, passwords: Sequence[str]) -> intake.Document:
@@ -89,59 +79,23 @@ def _survey(document: intake.Document, number: int, options: Options) -> Survey:
     return survey(document, number, glyph_reader(options.ocr), prose, options.framing)
 
 
-def _read(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job) -> Iterator[Any]:
-    exhibits: list[Exhibit] = []
-    if job.exhibit:
-        exhibits = yield from _read_exhibits(name, surveyed, booklet, options, job)
-    if job.spare:
-        yield NextExhibit(None)
-        for placement, diagram in spare_grids(surveyed, booklet, glyph_reader(options.ocr), exhibits):
-            try:
-                yield from pkgutil.resolve_name(job.spare)(name, placement, diagram, options, *job.args)
-            except Exception as error:
-                yield Failure(name, surveyed.page.number, explained(error))
+@contextmanager
+def _loading(options: Options, job: Job) -> Iterator[None]:
+    """Loads what reads a survey beside it, on another core: OpenCV works without the interpreter's lock."""
 
+    def load() -> None:
+        from puzzlelens.pipeline.reading_pages import warm_up
 
-def _read_exhibits(
-    name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job
-) -> Generator[Any, None, list[Exhibit]]:
-    assert job.exhibit
-    number = surveyed.page.number
-    if surveyed.text_error and surveyed.whole and options.genre is None:
-        # Without its heading, a variant could pass for its parent.
-        yield Failure(name, number, explained(surveyed.text_error))
-        return []
-    if surveyed.text_error:
-        yield Note(name, number, f"its text was not read: {surveyed.text_error}")
-    exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options)
-    if options.debug:
-        from puzzlelens.pipeline.debug import write_overlays
+        list(warm_up(job))
+        if options.genre is None:
+            list(options.catalogue.values())
 
-        write_overlays(options.debug, name, surveyed, exhibits)
-    for place, exhibit in enumerate(exhibits, 1):
-        section, picked = exhibit.section, is_picked(options.puzzles, exhibit.label, place)
-        tested = section.identity if section and section.example_answer else None
-        if options.puzzles and section and exhibit.role == "example":
-            if not picked and not (tested and any(is_picked(options.puzzles, label, 0) for label in section.numbers)):
-                continue
-            # A label that an example shares with a puzzle means the puzzle.
-            picked = picked and not _has_puzzle(section, exhibits, booklet, number)
-        elif not picked:
-            continue
-        yield NextExhibit(tested, picked)
-        # An example that is solved only as a test takes the user's key, but none of another puzzle's clues.
-        own = options if picked else replace(options, given={k: v for k, v in options.given.items() if k == "key"})
-        try:
-            for item in pkgutil.resolve_name(job.exhibit)(exhibit, own, *job.args):
-                yield with_source(item, exhibit, own) if isinstance(item, Result) else item
-        except Exception as error:
-            yield Failure(name, number, explained(error))
-    return exhibits
-
-
-def _has_puzzle(section: Section, exhibits: Sequence[Exhibit], booklet: Booklet, page: int) -> bool:
-    here = [each.section for each in exhibits if each.role == "puzzle"]
-    later = [
-        spot.section for at, spots in booklet.spots.items() for spot in spots if at > page and spot.role != "solution"
-    ]
-    return any(other and other.identity == section.identity for other in here + later)
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    loader = threading.Thread(target=load)
+    loader.start()
+    try:
+        yield
+    finally:
+        loader.join()
+        sys.setswitchinterval(usual)

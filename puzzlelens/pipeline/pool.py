@@ -57,7 +57,8 @@ class Pool:
         self.size = size or usable_cores()
         self._threads = ThreadPoolExecutor(self.size)
         self._lock = threading.Lock()
-        self._workers: set[Worker] = set()
+        self._workers: dict[Worker, set[str]] = {}
+        """With the modules of the tasks that each has run."""
         self._idle: list[Worker] = []
         self.closed = False
 
@@ -88,7 +89,7 @@ class Pool:
             self._retire(worker)
 
     def _run(self, task: str, args: tuple[Any, ...], patience: float) -> Iterator[Any]:
-        worker = self._take()
+        worker = self._take(task.partition(":")[0])
         if worker is None:
             return
         assert worker.stdin and worker.stdout
@@ -124,20 +125,20 @@ class Pool:
         if item is not None:
             raise item
 
-    def _take(self) -> Worker | None:
+    def _take(self, module: str) -> Worker | None:
+        """Of the idle workers, one that has loaded the module goes first."""
         with self._lock:
             if self.closed:
                 return None
-            while self._idle:
-                if (worker := self._idle.pop()).poll() is None:
-                    return worker
-            worker = start()
-            self._workers.add(worker)
+            self._idle = [worker for worker in self._idle if worker.poll() is None]
+            self._idle.sort(key=lambda worker: module in self._workers[worker])
+            worker = self._idle.pop() if self._idle else start()
+            self._workers.setdefault(worker, set()).add(module)
             return worker
 
     def _retire(self, worker: Worker) -> int:
         with self._lock:
-            self._workers.discard(worker)
+            self._workers.pop(worker, None)
         kill(worker)
         for pipe in (worker.stdin, worker.stdout):
             with contextlib.suppress(OSError):

@@ -29,6 +29,8 @@ CONTEXT_PAGES = 12
 """Earlier pages that are outlined with each batch. With all of them, the time would grow as the pages squared."""
 
 _PAGES = "puzzlelens.pipeline.pages"
+_OUTLINING = "puzzlelens.pipeline.outlining"
+_READING = "puzzlelens.pipeline.reading_pages"
 
 
 class NoPuzzleError(PuzzlelensError):
@@ -122,28 +124,34 @@ class Runner:
     def _pages(self, source: Document, count: int) -> Iterator[Any]:
         """A section's text may stand on earlier pages and on the next, so those are surveyed before a page is read."""
         wanted = [page for page in range(1, count + 1) if self._options.pages is None or page in self._options.pages]
-        surveys = _Surveys(partial(self._submit, f"{_PAGES}:survey_page", source, self._options), count)
+        in_parts = len(wanted) < count or count > BATCH_PAGES
+        surveys = _Surveys(partial(self._submit, f"{_PAGES}:survey_page", source, self._options, in_parts), count)
+        self._submit(f"{_OUTLINING}:warm_up", self._options)
         for start in range(0, len(wanted), BATCH_PAGES):
             batch = wanted[start : start + BATCH_PAGES]
             for done, _ in enumerate(surveys.gather(batch), 1):
                 yield Progress(source.name, 2 * start + done, 2 * len(wanted))
             outlining = self._submit(
-                f"{_PAGES}:outline_pages", surveys.texts(surveys.context_of(batch[0])), self._options
+                f"{_OUTLINING}:outline_pages", surveys.texts(surveys.context_of(batch[0])), self._options
             )
             # The other workers need not wait for the outline.
             surveys.start(wanted[start + BATCH_PAGES :][: self._pool.size + 1])
+            for _ in range(1, min(self._pool.size, len(batch))) if not start else ():
+                self._submit(f"{_READING}:warm_up", self._job)
             booklet = next(iter(outlining), None)
-            streams = [self._page(source, surveys.take(page), page, booklet) for page in batch]
-            for done, (page, stream) in enumerate(zip(batch, streams, strict=True), 1):
-                yield from _guarded(source.name, page, stream)
+            # The fullest pages go first, so that no worker is left alone with one at the end.
+            order = sorted(batch, key=surveys.cells, reverse=True) if self._pool.size > 1 else batch
+            streams = {page: self._page(source, surveys.take(page), page, booklet) for page in order}
+            for done, page in enumerate(batch, 1):
+                yield from _guarded(source.name, page, streams[page])
                 yield Progress(source.name, 2 * start + len(batch) + done, 2 * len(wanted))
         if self._job.booklet:
-            yield from self._submit(f"{_PAGES}:finish", source.name, surveys.texts(1), self._options, self._job)
+            yield from self._submit(f"{_OUTLINING}:finish", source.name, surveys.texts(1), self._options, self._job)
 
     def _page(self, source: Document, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
         if isinstance(survey, PuzzlelensError):
             return [Failure(source.name, page, survey)]
-        return self._submit(f"{_PAGES}:read_page", source.name, survey, booklet, self._options, self._job)
+        return self._submit(f"{_READING}:read_page", source.name, survey, booklet, self._options, self._job)
 
 
 @contextmanager
@@ -169,6 +177,7 @@ class _Surveys:
         self._streams: dict[int, Stream] = {}
         self._texts: dict[int, bytes] = {}
         self._headed: dict[int, bool] = {}
+        self._cells: dict[int, int] = {}
         self._surveys: dict[int, bytes | PuzzlelensError] = {}
 
     def gather(self, pages: list[int]) -> Iterator[int]:
@@ -197,6 +206,9 @@ class _Surveys:
     def texts(self, first: int) -> list[bytes]:
         return [text for page, text in sorted(self._texts.items()) if page >= first]
 
+    def cells(self, page: int) -> int:
+        return self._cells.get(page, 0)
+
     def take(self, page: int) -> bytes | PuzzlelensError | None:
         """The page's survey or its error. None only after the pool was closed."""
         return self._surveys.pop(page, None)
@@ -211,7 +223,7 @@ class _Surveys:
         self._headed.setdefault(page, False)
         try:
             for surveyed in self._streams[page]:
-                self._surveys[page], self._texts[page], self._headed[page] = surveyed
+                self._surveys[page], self._texts[page], self._headed[page], self._cells[page] = surveyed
         except PuzzlelensError as error:
             self._surveys[page] = error
 

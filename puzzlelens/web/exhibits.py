@@ -13,11 +13,11 @@ from puzzlelens.output.rings import rings_svg
 from puzzlelens.output.showing import picture_of
 from puzzlelens.output.wording import grade_remarks, verdict_text
 from puzzlelens.pipeline.exhibits import Exhibit
-from puzzlelens.pipeline.linking import with_source
 from puzzlelens.pipeline.messages import Document
 from puzzlelens.pipeline.pages import opened
 from puzzlelens.pipeline.solved_sheets import grade_exhibit
 from puzzlelens.pipeline.solving import solve_exhibit
+from puzzlelens.pipeline.sources import with_source
 from puzzlelens.pipeline.tracing import JPEG_QUALITY, trace_of
 from puzzlelens.results import Note, Result
 from puzzlelens.web.cards import first_card

@@ -166,7 +166,9 @@ def text_direction(ink: Pixels) -> float:
         max(round(float(np.median(sides[letters].clip(max=2 * stats[letters, 2:4].min(axis=1)))) * WORD_REACH), 2) | 1
     )
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
-    words = cv2.dilate(letters.astype(np.uint8).take(labels), disc)
+    inked, lettered = np.flatnonzero(ink > 0), np.zeros(ink.size, np.uint8)
+    lettered[inked] = letters[labels.ravel()[inked]]
+    words = cv2.dilate(lettered.reshape(ink.shape), disc)
     votes = []
     for contour in cv2.findContours(words, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         if len(contour) > 12 and (moments := cv2.moments(contour))["m00"]:

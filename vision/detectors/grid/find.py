@@ -23,6 +23,8 @@ from vision.detectors.grid.unruled import unruled_lattice
 from vision.lattice import Lattice, extended, in_reading_order
 from vision.page import Box, Page, Pixels
 
+MOST_EFFORT = 70_000_000
+"""After so much effort with no grid found, no further look is taken."""
 POLARITY_PIXELS = 100_000
 DARK, PALE = 110, 225
 """A dark page has most of its pixels below the first grey level. Paper is above the second."""
@@ -58,8 +60,13 @@ def find_lattices(page: Page) -> list[Lattice]:
     pasted = [lattice for window in lone_pictures(page) for lattice in _in_picture(grey, window)]
     words = [word.box.grown(2) for word in page.words if len(word.text) > 1 and word.text[1].islower()]
     whole, grey = grey, _without(grey, [each.box.grown(FRAME * each.pitch) for each in pasted], words)
+    effort = 0
     for pyramid, level in _looks(page, grey):
+        if effort > MOST_EFFORT:
+            break
+        pyramid.effort = 0
         found = pasted + _found(pyramid, level)
+        effort += pyramid.effort
         pyramid = Pyramid(whole) if any(map(may_be_ornament, pasted)) else pyramid
         grids = [each for each in found if not (_is_paragraph(page, each) or is_ornament(pyramid, each, found))]
         if grids:

@@ -15,11 +15,14 @@ SEARCH_PIXELS = 1_800_000
 """Seeds are first sought in a level that is no larger."""
 OVERSAMPLING = 1.4
 """The most pixels of a level to one flattened pixel. Beyond it, hairlines fall between the samples."""
+LOOK_EFFORT = 150_000
 
 
 class Pyramid:
     def __init__(self, grey: Pixels) -> None:
         self.levels = [grey]
+        self.effort = 0
+        """The pixels that have been sampled, with an allowance for each look. Time goes by it."""
         while min(grey.shape) >= 2 * SMALLEST_SIDE:
             grey = halved(grey)
             self.levels.append(grey)
@@ -30,6 +33,7 @@ class Pyramid:
 
     def flattened(self, mesh: Points, cell: int) -> Pixels:
         """What the mesh covers, at an even number of pixels a cell."""
+        self.effort += LOOK_EFFORT + mesh.shape[0] * mesh.shape[1] * cell**2
         level = math.ceil(math.log2(max(pitch_of(mesh) / (cell * OVERSAMPLING), 1)))
         level = min(level, len(self.levels) - 1)
         return flattened(self.levels[level], (mesh + 0.5) / 2**level - 0.5, cell)

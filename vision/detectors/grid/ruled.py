@@ -37,8 +37,8 @@ COURSE = 24
 """A strip of more cells than this, and far longer than wide, is a course of bricks or tiles, and counts as lone."""
 TRIES = 3
 """The seeds that are tried within a grid that is not plainly right."""
-MOST_WASTED = 8000
-"""The cells that may be grown without a plain result. Graph paper would take any time."""
+MOST_WASTED = 55_000_000
+"""The effort that may be spent without a plain result. Graph paper or a wall would take any time."""
 MOST_FRAMES, MOST_DIVISIONS = 24, 10
 SAME_FRAME = 0.04
 """Frames are the same if their corners are no further apart than this share of their side."""
@@ -147,17 +147,16 @@ class _Search:
 
     def _grow(self, mesh: Points) -> Growth | None:
         """Grows a seed and notes what came of it."""
+        before = self.pyramid.effort
         growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
-        if growth is None:
-            return None
-        growth = without_halving(self.pyramid, growth)
-        if is_grid(growth):
+        growth = growth and without_halving(self.pyramid, growth)
+        if growth and is_grid(growth):
             self.grids.append(growth)
             if is_plain(growth):
                 self.settled.append(growth.mesh)
                 return growth
-        self.wasted += math.prod(growth.shape)
-        if min(growth.shape) >= FEWEST:
+        self.wasted += self.pyramid.effort - before
+        if growth and min(growth.shape) >= FEWEST:
             self.doubtful.append(growth.mesh)
         return growth
 

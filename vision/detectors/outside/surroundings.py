@@ -117,7 +117,7 @@ class Surroundings:
     def blobs_above(self, faintest: int) -> list[Blob]:
         span = round(EDGE_SPAN * self.cell) | 1
         level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
-        mask = ((self.ink > level) & (self.ink > faintest)).view(np.uint8)
+        mask = (self.ink > np.maximum(level, faintest)).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
         if self.drops_clue_lines:

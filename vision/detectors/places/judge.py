@@ -35,7 +35,7 @@ ALONE, PER_FELLOW, MOST_AMONG_FELLOWS = 0.4, 1.2, 6.0
 """Factors on the odds of a symbol: with no other of its family at that sort of place, more for each, and at most."""
 
 _NAMES = np.array([symbol.partition("-")[0].replace("arrows", "arrow") for symbol in HEADS["symbol"]])
-_FAMILIES = (np.unique(_NAMES)[:, None] == _NAMES).astype(np.float32)
+_FAMILIES = (np.array(sorted(set(_NAMES)))[:, None] == _NAMES).astype(np.float32)
 _ONE_AT_A_TIME = Lock()
 
 
