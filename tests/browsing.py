@@ -12,7 +12,15 @@ playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = ("disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-first-run")
+# Each new window would draw the browser's own pop-ups and start a spare renderer, at twice the cost of our page.
+UNUSED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"),
+    *("BackForwardCache", "RenderDocument", "PaintHolding", "Translate", "OptimizationHints", "MediaRouter"),
+)
+FLAGS = (
+    *("disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-first-run"),
+    *("disable-gpu", "disable-software-rasterizer", f"disable-features={','.join(UNUSED_FEATURES)}"),
+)
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "color_scheme": "dark"},
     "desktop": {"viewport": {"width": 1280, "height": 900}},

@@ -1,11 +1,17 @@
 """Running the command as a user would."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
+import pytest
+
+from puzzlelens.cli import arguments
 from puzzles.formats.json import puzzle_to_json
 from samples import SAMPLES
 
@@ -13,6 +19,9 @@ ROOT = Path(__file__).resolve().parents[1]
 COMMAND = [sys.executable, "-m", "puzzlelens"]
 # The rows hold one more snake cell than the columns. A SAT solver takes very long to see that.
 SLOW_PUZZLE = {"genre": "snake", "rows": 42, "cols": 42, "left": [15] * 41 + [16], "top": [15] * 42}
+
+
+warm = pytest.mark.usefixtures("warm_worker")
 
 
 def environment(**extra):
@@ -29,6 +38,23 @@ def run(*args, env=None, **keywords):
         **({} if "input" in keywords else {"stdin": subprocess.DEVNULL}),
         **keywords,
     )
+    return _sound(done)
+
+
+def run_here(*args, input="", cwd="."):
+    """Like `run`, in this process. It saves the start of the command and, in a `warm` test, that of its worker."""
+    stdin, out, err = (io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8") for text in (input, "", ""))
+    with chdir(cwd), patch("sys.stdin", stdin), redirect_stdout(out), redirect_stderr(err):
+        try:
+            code = arguments.run(list(map(str, args)))
+        except SystemExit as ending:
+            code = ending.code
+    for stream in (out, err):
+        stream.seek(0)
+    return _sound(subprocess.CompletedProcess(args, code, out.read(), err.read()))
+
+
+def _sound(done):
     assert "Traceback" not in done.stderr
     assert "internal error" not in done.stderr
     return done

@@ -1,11 +1,17 @@
 """Looking at processes, where the system shows them as files."""
 
+import signal
 import time
 from pathlib import Path
 
 import pytest
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="no /proc")
+
+
+def heed_ctrl_c():
+    """For a child that is to be interrupted. Tests that run in a shell's background have that signal ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _status(pid):

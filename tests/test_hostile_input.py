@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzles.limits import MAX_FILE_BYTES, MAX_GRID_SIDE, MAX_PAGES, MAX_WORDS
 from samples import SAMPLES, booklet, jpeg, pages, picture, picture_pdf, scan
-from tests.command import results, run, write_puzzles
+from tests.command import results, run, run_here, warm, write_puzzles
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs resource limits and shell scripts")
 PROSE = "Four score pages of plain words run on here, with 3 numbers, 12 commas and nothing to solve at all."
@@ -40,6 +40,7 @@ def mutated(data, rng):
     return data[:at] if middle is None else data[:at] + middle + data[at + length :]
 
 
+@warm
 def test_damaged_files_are_refused_or_right(tmp_path):
     originals = {
         "tapa.pdf": booklet(["tapa"], cover=False),
@@ -53,7 +54,7 @@ def test_damaged_files_are_refused_or_right(tmp_path):
     for name, data in originals.items():
         for number in range(6):
             (tmp_path / f"{number}.{name}").write_bytes(mutated(data, rng))
-    done = run("solve", "--json", "--timeout", 5, tmp_path)
+    done = run_here("solve", "--json", "--timeout", 5, tmp_path)
     assert "died" not in done.stderr
     for result in results(done):
         if result["status"] == "solved":
@@ -78,6 +79,7 @@ def prose(canvas):
         canvas.drawString(30, y, PROSE[y % 17 :] + " " + PROSE[: y % 17])
 
 
+@warm
 def test_things_that_are_no_puzzle_are_not_solved(tmp_path):
     calendar = Image.new("L", (800, 600), 255)
     pen = ImageDraw.Draw(calendar)
@@ -97,7 +99,7 @@ def test_things_that_are_no_puzzle_are_not_solved(tmp_path):
     }
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
-    done = run("solve", "--json", "--timeout", 10, tmp_path)
+    done = run_here("solve", "--json", "--timeout", 10, tmp_path)
     assert done.returncode == 1
     assert all(result["status"] != "solved" and result["message"] for result in results(done))
     assert all(name in done.stdout for name in files)

@@ -8,8 +8,10 @@ import puzzlelens
 from puzzles.formats.json import puzzle_to_json
 from puzzles.solutions.kind import as_matrix
 from samples import SAMPLES
-from tests.command import results, run, write_puzzles
+from tests.command import results, run, run_here, warm, write_puzzles
 from tests.handwritten import changed, filled_in
+
+pytestmark = warm
 
 SUDOKU = SAMPLES["sudoku"]
 SLIP = next(cell for cell in SUDOKU.puzzle.grid.cells if cell not in SUDOKU.puzzle.clues)
@@ -24,7 +26,7 @@ def photo(folder, name, entries=None, **style):
 
 def test_a_slip_is_named_and_ringed_and_nothing_is_spoiled(tmp_path):
     sheet, report = photo(tmp_path, "sudoku", WITH_SLIP, pen="black"), tmp_path / "report.html"
-    done = run("grade", sheet, "--genre", "sudoku", "--json", "--report", report, "--overlay", tmp_path / "rings")
+    done = run_here("grade", sheet, "--genre", "sudoku", "--json", "--report", report, "--overlay", tmp_path / "rings")
     (result,) = results(done)
     assert (done.returncode, result["verdict"], result["mistakes"]) == (1, "mistakes", [list(SLIP)])
     assert result["entries"] == list(map(list, changed(WITH_SLIP, dict.fromkeys(SUDOKU.puzzle.clues, ""))))

@@ -1,21 +1,23 @@
 import pytest
 
 from samples import SAMPLES, picture
-from tests.command import results, run, write_puzzles
+from tests.command import results, run, run_here, warm, write_puzzles
+
+pytestmark = warm
 
 
 @pytest.mark.parametrize("to", ["json", "text", "puzzlink"])
 def test_what_is_read_can_be_solved_again(tmp_path, to):
     picture("nurikabe").save(tmp_path / "p.png")
-    written = run("read", tmp_path / "p.png", "--genre", "nurikabe", "--to", to)
+    written = run_here("read", tmp_path / "p.png", "--genre", "nurikabe", "--to", to)
     assert written.returncode == 0
-    [result] = results(run("solve", "--json", "-", input=written.stdout))
+    [result] = results(run_here("solve", "--json", "-", input=written.stdout))
     assert result["solution"] == [list(row) for row in SAMPLES["nurikabe"].solution]
 
 
 def test_a_puzzle_that_cannot_be_solved_is_still_written(tmp_path):
     picture("nurikabe").save(tmp_path / "p.png")
-    done = run("read", tmp_path / "p.png", "--genre", "battleships", "--to", "text")
+    done = run_here("read", tmp_path / "p.png", "--genre", "battleships", "--to", "text")
     assert done.returncode == 1
     assert "fleet" in done.stderr or "Battleships" in done.stderr
     assert "battleships" in done.stdout.lower()
@@ -25,9 +27,9 @@ def test_an_input_is_never_written_over(tmp_path):
     file = write_puzzles(tmp_path / "p.json", "tapa")
     before = file.read_bytes()
     for named in (file, tmp_path):
-        done = run("read", named, "--to", "text", "-o", tmp_path / "." / "p.json")
+        done = run_here("read", named, "--to", "text", "-o", tmp_path / "." / "p.json")
         assert (done.returncode, file.read_bytes()) == (2, before)
-    assert run("read", file, "--to", "text", "-o", tmp_path / "new" / "p.txt").returncode == 0
+    assert run_here("read", file, "--to", "text", "-o", tmp_path / "new" / "p.txt").returncode == 0
     assert [path.name for path in (tmp_path / "new").iterdir()] == ["p.txt"]
 
 
@@ -38,8 +40,8 @@ def test_a_link_to_a_transcription_has_its_answer_check(tmp_path):
 
 def test_a_grid_copied_as_drawn_can_be_solved_as_its_genre(tmp_path):
     picture("lits").save(tmp_path / "p.png")
-    copied = run("read", tmp_path / "p.png", "--to", "penpa", "--as-drawn")
+    copied = run_here("read", tmp_path / "p.png", "--to", "penpa", "--as-drawn")
     assert copied.returncode == 0 and "unverified" in copied.stderr
-    [result] = results(run("solve", "--json", "--genre", "lits", "-", input=copied.stdout))
+    [result] = results(run_here("solve", "--json", "--genre", "lits", "-", input=copied.stdout))
     assert result["solution"] == [list(row) for row in SAMPLES["lits"].solution]
-    assert run("read", tmp_path / "p.png", "--as-drawn").returncode == 2
+    assert run_here("read", tmp_path / "p.png", "--as-drawn").returncode == 2

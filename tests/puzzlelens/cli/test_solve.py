@@ -9,8 +9,8 @@ import pytest
 
 from puzzles.catalogue import CATALOGUE
 from samples import SAMPLES, booklet, picture
-from tests.command import COMMAND, SLOW_PUZZLE, environment, results, run, write_puzzles
-from tests.processes import children, ends, needs_proc
+from tests.command import COMMAND, SLOW_PUZZLE, environment, results, run, run_here, warm, write_puzzles
+from tests.processes import children, ends, heed_ctrl_c, needs_proc
 
 EMPTY_SUDOKU = {"genre": "sudoku", "rows": 4, "cols": 4}
 CLASHING_SUDOKU = EMPTY_SUDOKU | {"cells": [["1", "1", "", ""]] + [[""] * 4] * 3}
@@ -57,7 +57,7 @@ def test_each_bad_input_gets_one_line_and_the_good_one_still_runs(tmp_path):
     ],
 )
 def test_wrong_usage_is_named(flags, cause):
-    done = run("solve", "x.pdf", *flags)
+    done = run_here("solve", "x.pdf", *flags)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert cause in done.stderr
 
@@ -97,23 +97,25 @@ def test_help_and_transcriptions_need_no_opencv(tmp_path):
     assert "OpenCV was imported" in run("solve", "p.png", cwd=tmp_path).stderr
 
 
+@warm
 def test_results_do_not_depend_on_jobs_and_pages_keep_their_section(tmp_path):
     file = tmp_path / "b.pdf"
     file.write_bytes(booklet(["nurikabe", "nurikabe-2", "nurikabe-3", "tapa", "tapa-2", "masyu"]))
 
-    def solved(*flags):
-        return [each | {"seconds": 0} for each in results(run("solve", "--json", file, *flags))]
+    def solved(*flags, how=run_here):
+        return [each | {"seconds": 0} for each in results(how("solve", "--json", file, *flags))]
 
     whole = solved("--jobs", 1)
     assert [each["status"] for each in whole] == ["solved"] * 6
-    assert solved("--jobs", 3) == whole
+    assert solved("--jobs", 3, how=run) == whole
     page = whole[2]["page"]
     assert solved("--pages", page) == [each for each in whole if each["page"] == page]
 
 
+@warm
 def test_debug_writes_overlays(tmp_path):
     picture("star-battle").save(tmp_path / "p.png")
-    run("solve", "p.png", "--genre", "star-battle", "--debug", "seen", cwd=tmp_path)
+    run_here("solve", "p.png", "--genre", "star-battle", "--debug", "seen", cwd=tmp_path)
     pictures = list((tmp_path / "seen").iterdir())
     assert len(pictures) >= 4
     assert all(path.read_bytes().startswith(b"\x89PNG") for path in pictures)
@@ -126,7 +128,7 @@ def test_stopping_leaves_no_process_and_ctrl_c_prints_what_is_finished(tmp_path,
     good = write_puzzles(tmp_path / "good.jsonl", "tapa")
     command = [*COMMAND, "solve", "--json", "--jobs", "2", good, tmp_path / "missing", slow]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=environment(), text=True, **pipes) as process:
+    with subprocess.Popen(command, env=environment(), text=True, preexec_fn=heed_ctrl_c, **pipes) as process:
         assert "no such file" in process.stderr.readline()
         time.sleep(0.3)
         workers = children(process.pid)
@@ -171,21 +173,22 @@ def test_a_terminal_gets_progress_and_colour_unless_no_color(tmp_path):
 
 
 @needs_posix
+@warm
 def test_a_locked_pdf_opens_by_flag_or_prompt(tmp_path):
     file = tmp_path / "locked.pdf"
     file.write_bytes(booklet(["tapa"], password="sesame"))
-    refused = run("solve", file)
+    refused = run_here("solve", file)
     assert (refused.returncode, "--password" in refused.stderr) == (2, True)
-    assert SAMPLES["tapa"].answer in run("solve", file, "--password", "sesame").stdout
+    assert SAMPLES["tapa"].answer in run_here("solve", file, "--password", "sesame").stdout
     shown = on_terminal("solve", file, typed=[b"wrong", b"sesame"])
     assert SAMPLES["tapa"].answer in shown
     assert "sesame" not in shown
 
 
 def test_genres_lists_them_all():
-    lines = run("genres").stdout.splitlines()
+    lines = run_here("genres").stdout.splitlines()
     assert [line.split()[0] for line in lines if line.startswith(" ")] == [*CATALOGUE, *CATALOGUE.variants]
     assert {"Loops:", "Variants:"} <= set(lines)
-    assert run("genres", "light", "up").stdout.startswith("Objects:\n  akari")
-    assert "knight's move" in run("genres", "chess").stdout
-    assert run("genres", "no-such-thing").returncode == 1
+    assert run_here("genres", "light", "up").stdout.startswith("Objects:\n  akari")
+    assert "knight's move" in run_here("genres", "chess").stdout
+    assert run_here("genres", "no-such-thing").returncode == 1

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 from puzzles.formats.json import puzzle_to_json
 from samples import SAMPLES, booklet, picture
-from tests.command import run, write_puzzles
+from tests.command import run, run_here, warm, write_puzzles
+
+pytestmark = warm
 
 SUDOKU = SAMPLES["sudoku"]
 
@@ -21,26 +23,26 @@ def mistyped(sample):
 
 def test_a_key_is_judged_without_giving_the_solution_away(tmp_path):
     file = write_puzzles(tmp_path / "p.json", "sudoku")
-    right = run("verify", file, "--answer", SUDOKU.answer.replace(" ", ""))
+    right = run_here("verify", file, "--answer", SUDOKU.answer.replace(" ", ""))
     assert (right.returncode, "the key is right" in right.stdout) == (0, True)
     part = SUDOKU.answer.split(",")[0]
     for flags in ([], ["--json"], ["--report", tmp_path / "r.html"]):
-        wrong = run("verify", file, "--answer", "123", *flags)
+        wrong = run_here("verify", file, "--answer", "123", *flags)
         assert (wrong.returncode, "answer-mismatch" in wrong.stdout, part in wrong.stdout) == (1, True, False)
     assert part not in (tmp_path / "r.html").read_text(encoding="utf-8")
-    assert part in run("verify", file, "--answer", "123", "--show").stdout
+    assert part in run_here("verify", file, "--answer", "123", "--show").stdout
 
 
 def test_several_solutions_are_shown_with_their_differing_cells(tmp_path):
     file = write_puzzles(tmp_path / "p.json", puzzle_to_json(replace(SUDOKU.puzzle, cells=())))
-    assert "[1]" in run("verify", file).stdout
-    assert len(json.loads(run("verify", file, "--json").stdout)["results"][0]["solutions"]) == 2
+    assert "[1]" in run_here("verify", file).stdout
+    assert len(json.loads(run_here("verify", file, "--json").stdout)["results"][0]["solutions"]) == 2
 
 
 def test_a_typo_is_found_against_a_picture(tmp_path):
     keys, at = mistyped(SUDOKU)
     picture("sudoku").save(tmp_path / "p.png")
-    done = run("verify", write_puzzles(tmp_path / "p.json", keys), "--against", tmp_path / "p.png", "--json")
+    done = run_here("verify", write_puzzles(tmp_path / "p.json", keys), "--against", tmp_path / "p.png", "--json")
     assert done.returncode == 1
     assert [each for each in findings(done) if each[0] == "cell-mismatch"] == [("cell-mismatch", [at])]
 
@@ -49,7 +51,7 @@ def test_each_transcribed_puzzle_finds_its_match_in_a_pdf(tmp_path):
     keys, at = mistyped(SAMPLES["nurikabe-3"])
     (tmp_path / "b.pdf").write_bytes(booklet(["nurikabe", "nurikabe-2", "nurikabe-3", "tapa"]))
     file = write_puzzles(tmp_path / "p.jsonl", "tapa", keys, "masyu")
-    done = run("verify", file, "--against", tmp_path / "b.pdf", "--json")
+    done = run_here("verify", file, "--against", tmp_path / "b.pdf", "--json")
     assert [each for each in findings(done) if each[0] == "cell-mismatch"] == [("cell-mismatch", [at])]
     assert done.stderr.count("nothing was compared") == 1
 

@@ -14,8 +14,10 @@ from puzzlelens.output.drawing import compose
 from puzzles.puzzle import Puzzle
 from samples import SAMPLES, Style, booklet, picture, picture_pdf
 from samples.pdf import paint
-from tests.command import run
+from tests.command import run_here, warm
 from tests.puzzlelens.judging.test_check import spoiled
+
+pytestmark = warm
 
 NAMES = ("masyu", "nurikabe", "sudoku")
 PUZZLES = [replace(SAMPLES[name], name=f"{name}-2") for name in NAMES]
@@ -70,7 +72,7 @@ def test_a_booklet_of_solutions_alone_is_recognised():
 
 def test_strict_exits_with_4_where_something_is_unchecked(tmp_path):
     (tmp_path / "b.pdf").write_bytes(booklet(PUZZLES[:1], cover=False))
-    lenient, strict = run("check", tmp_path / "b.pdf"), run("check", "--strict", "--json", tmp_path / "b.pdf")
+    lenient, strict = run_here("check", tmp_path / "b.pdf"), run_here("check", "--strict", "--json", tmp_path / "b.pdf")
     assert (lenient.returncode, strict.returncode) == (0, 4)
     last = "No fault found in what could be checked. Checks: 1 passed, 0 failed, 1 not checked."
     assert lenient.stdout.splitlines()[-1] == last

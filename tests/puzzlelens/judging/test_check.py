@@ -8,9 +8,11 @@ from puzzles import clues, solutions
 from puzzles.catalogue import CATALOGUE
 from puzzles.grid import STEPS
 from samples import SAMPLES, booklet, pages, picture_pdf
-from tests.command import ROOT, run
+from tests.command import ROOT, run, warm
 from tests.shared import CASES, needs_cases
 from vision.ocr import tesseract
+
+pytestmark = warm
 
 GRID_GENRES = [slug for slug, genre in CATALOGUE.items() if clues.TERMS not in genre.needs and slug in SAMPLES]
 TURNED = {"N": "E", "S": "E", "E": "N", "W": "N"}

@@ -10,7 +10,9 @@ from puzzlelens.results import Grade, Note, Result
 from puzzles.errors import InputError
 from puzzles.puzzle import Marker, Puzzle
 from samples import SAMPLES, booklet
-from tests.command import run
+from tests.command import run_here, warm
+
+pytestmark = warm
 
 SOLUTION = tuple(map(tuple, ("....", "##.#", ".###", "...#")))
 TAPA = Puzzle("tapa", 4, 4, markers=(Marker(row=1), Marker(row=2)))
@@ -125,7 +127,7 @@ def test_a_round_is_scored_from_its_booklet(tmp_path):
     names = [replace(SAMPLES[slug], name=f"{slug}-2") for slug in ("tapa", "hitori", "masyu")]
     (pdf := tmp_path / "round.pdf").write_bytes(booklet(names))
     (sheet := tmp_path / "keys.txt").write_text(f"1. {SAMPLES['tapa'].answer}\n2. 99999\n")
-    done = run("grade", pdf, "--answers", sheet, "--json", "--jobs", 1)
+    done = run_here("grade", pdf, "--answers", sheet, "--json", "--jobs", 1)
     data = json.loads(done.stdout)
     assert [each["verdict"] for each in data["results"]] == ["correct", "mistakes", "unfinished"]
     assert (done.returncode, data["score"]) == (1, data["results"][0]["worth"])

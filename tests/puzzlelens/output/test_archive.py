@@ -9,7 +9,9 @@ from puzzlelens import Result, Run
 from puzzles.formats.origin import Origin
 from puzzles.formats.transcription import dump, load
 from samples import SAMPLES
-from tests.command import ROOT, run
+from tests.command import ROOT, run_here, warm
+
+pytestmark = warm
 
 MASYU = SAMPLES["masyu"].puzzle
 BOOKLET = ROOT / "samples" / "booklet.pdf"
@@ -20,11 +22,11 @@ def rows(text):
 
 
 def test_a_booklet_given_twice_repeats_itself_row_for_row():
-    table = rows(run("solve", BOOKLET, BOOKLET, "--pages", 3, "--csv").stdout)
+    table = rows(run_here("solve", BOOKLET, BOOKLET, "--pages", 2, "--csv").stdout)
     first, second = table[: len(table) // 2], table[len(table) // 2 :]
     assert first
-    assert {(row["status"], row["page"], row["repeats"]) for row in first} == {("solved", "3", "")}
-    assert [row["repeats"] for row in second] == [f"{BOOKLET}:3 no. {row['number']}" for row in first]
+    assert {(row["status"], row["page"], row["repeats"]) for row in first} == {("solved", "2", "")}
+    assert [row["repeats"] for row in second] == [f"{BOOKLET}:2 no. {row['number']}" for row in first]
     assert all(row["answer"] and "penpa-edit" in row["penpa"] for row in table)
 
 
@@ -54,9 +56,9 @@ def test_text_and_json_keep_where_a_puzzle_is_from(to, title):
 
 
 def test_read_names_the_page_and_a_second_reading_keeps_it():
-    text = run("read", BOOKLET, "--pages", 3, "--to", "text").stdout
-    keys = json.loads(run("read", "-", input=text).stdout.splitlines()[-1])
-    assert (keys["file"], keys["page"]) == (str(BOOKLET), 3)
+    text = run_here("read", BOOKLET, "--pages", 2, "--to", "text").stdout
+    keys = json.loads(run_here("read", "-", input=text).stdout.splitlines()[-1])
+    assert (keys["file"], keys["page"]) == (str(BOOKLET), 2)
     assert keys["label"]
     assert keys["title"]
 

@@ -8,7 +8,10 @@ from puzzlelens.output.overlay import overlaid, write_overlays
 from puzzlelens.results import Result, Trace
 from puzzles.catalogue import CATALOGUE
 from samples import EXAMPLES, SAMPLES, booklet, photograph, picture
+from tests.command import warm
 from vision.lattice import projected
+
+pytestmark = warm
 
 TILT = np.array([[0.0, 30, 40], [-34, 3, 420], [0.004, 0.01, 1]])
 """From cells to pixels: a quarter turn, in perspective."""

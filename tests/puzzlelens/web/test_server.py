@@ -25,7 +25,7 @@ from puzzlelens.web.warming import read_a_picture
 from puzzles.errors import InputError
 from samples import SAMPLES, Style, booklet, jpeg, picture, picture_pdf
 from tests.command import COMMAND, environment
-from tests.processes import children, ends, is_running, needs_proc
+from tests.processes import children, ends, heed_ctrl_c, is_running, needs_proc
 from tests.serving import SLOW, client, events, eventually, of_type, typed
 
 
@@ -269,7 +269,7 @@ def test_ending_the_command_leaves_no_worker_and_no_upload(tmp_path, ending):
     with subprocess.Popen(
         command,
         env=environment(TMPDIR=str(tmp_path)),
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
         **pipes,
     ) as process:
         try:

@@ -1,0 +1,21 @@
+from contextlib import nullcontext
+
+import pytest
+
+from puzzlelens import api
+from puzzlelens.pipeline.pool import Pool
+
+
+@pytest.fixture(scope="session")
+def kept_pool():
+    with Pool(1) as pool:
+        yield pool
+
+
+@pytest.fixture
+def warm_worker(kept_pool, monkeypatch):
+    """The API uses one worker that all such tests share, as the server does, and so imports and loads only once.
+
+    It is not for tests of `jobs`, of the workers' environment, or of how they start and end.
+    """
+    monkeypatch.setattr(api, "Pool", lambda size: nullcontext(kept_pool))
