@@ -1,4 +1,4 @@
-"""The optimiser that both networks are trained with."""
+"""The optimiser that the networks are trained with."""
 
 from __future__ import annotations
 
@@ -15,9 +15,11 @@ class Muon:
     torch's own takes no convolutions.
     """
 
-    def __init__(self, model: nn.Module) -> None:
+    def __init__(self, model: nn.Module, output: nn.Module | None = None) -> None:
+        """`output` is the convolution that gives the scores, if that is not the last."""
         self._model = model
-        _, *self._hidden, _ = (layer.weight for layer in model.modules() if isinstance(layer, nn.Conv2d))
+        _, *layers = (layer for layer in model.modules() if isinstance(layer, nn.Conv2d))
+        self._hidden = [layer.weight for layer in layers if layer is not (output or layers[-1])]
         self._momenta = [torch.zeros_like(weight) for weight in self._hidden]
         others = [own for own in model.parameters() if all(own is not weight for weight in self._hidden)]
         self._adam = torch.optim.AdamW(others, weight_decay=0.01)
@@ -29,11 +31,11 @@ class Muon:
         self._adam.param_groups[0]["lr"] = rate
         self._adam.step()
         for weight, momentum in zip(self._hidden, self._momenta, strict=True):
-            muon_step(weight, momentum, rate)
+            _step(weight, momentum, rate)
 
 
 @torch.no_grad()
-def muon_step(weight: Tensor, momentum: Tensor, rate: float) -> None:
+def _step(weight: Tensor, momentum: Tensor, rate: float) -> None:
     momentum.lerp_(weight.grad, 0.05)
     update = weight.grad.lerp(momentum, 0.95).reshape(len(weight), -1)
     update /= update.norm() + 1e-7

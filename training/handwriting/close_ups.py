@@ -16,7 +16,7 @@ from training.handwriting.writer import Writer
 from vision.handwriting.classes import CLOSE_UP_CLASSES, SEVERAL, bounds_of, close_up
 from vision.page import Box
 
-_SOURCES = {"mnist": 42, "strokes": 29, "letters": 10, "font": 3, "several": 4, "print": 24}
+_SOURCES = {"mnist": 38, "strokes": 29, "letters": 9, "font": 4, "several": 4, "print": 28}
 BURIED = 0.45
 """The share of the printed glyphs that are struck out."""
 MOST_BLUR = (0.06, 0.085)
@@ -30,12 +30,12 @@ class CloseUp(NamedTuple):
     by_hand: float
 
 
-def close_up_example(dice: Dice) -> CloseUp:
+def close_up_example(dice: Dice, source: str | None = None) -> CloseUp:
     pen = Pen(dice, 2, 2)
-    source = dice.choices(list(_SOURCES), list(_SOURCES.values()))[0]
+    source = source or dice.choices(list(_SOURCES), list(_SOURCES.values()))[0]
     is_letter = source == "letters" or (source in ("font", "print") and dice.chance(0.3))
     glyph = dice.choice(ascii_uppercase if is_letter else digits + digits[1:] * 2)
-    writer = Writer(pen, source if source in ("mnist", "font") else "strokes")
+    writer = Writer(pen, source if source in ("mnist", "unseen", "font") else "strokes")
     if source == "print":
         pen.kind, ink = "black", fonts.glyph(dice.choices(*print_fonts())[0], glyph).ink
         left, top, width, height = cv2.boundingRect(ink)
@@ -52,7 +52,9 @@ def close_up_example(dice: Dice) -> CloseUp:
     darkness = np.maximum(ink if source == "print" else pen.cover(ink), _surroundings(dice, box))
     if source == "print" and dice.chance(BURIED):
         darkness = 1 - np.maximum(1 - 0.85 * darkness, 0) * (1 - _strike(dice))
-    blur = min(dice.choice((0.5, dice.uniform(0.5, 1.3), dice.uniform(1, 2.8))), MOST_BLUR[source == "print"] * box.height)
+    blur = min(
+        dice.choice((0.5, dice.uniform(0.5, 1.3), dice.uniform(1, 2.8))), MOST_BLUR[source == "print"] * box.height
+    )
     seen = close_up(cv2.GaussianBlur(darkness, (0, 0), blur), Box(*(np.array(box) + slips)))
     seen += dice.uniform(0, 0.07) * dice.field(seen.shape, dice.choice((4, 12, 24)))
     return CloseUp(seen, CLOSE_UP_CLASSES.index(glyph), float(source != "print"))

@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.handwriting.pen import Dice, Floats
+from training.handwriting.scenes import UNLABELLED
 from training.handwriting.sheets import SolvedSheet
+from training.places.scene import IGNORED
 from vision.handwriting.classes import CELL, HEADS, contrast_of, darkness_of, paper_of
 from vision.page import Pixels
 
@@ -48,11 +50,11 @@ def _classes(sheet: SolvedSheet) -> NDArray[np.int64]:
         (sheet.print.printed, ("printed", "printed tens")),
     ):
         for cell, text in texts.items():
-            parts = text[::-1] if text.isdigit() else (text,)
+            parts = text[::-1] if text.isdigit() else (text,) * (len(heads) if text == UNLABELLED else 1)
             labels += [((cell, head), part) for head, part in zip(heads, parts, strict=False)]
     for ((row, col), head), value in labels:
         if 0 <= row < SIDE and 0 <= col < SIDE:
-            classes[_ROW[head], row, col] = _INDEX[head][value]
+            classes[_ROW[head], row, col] = IGNORED if value == UNLABELLED else _INDEX[head][value]
     return classes
 
 

@@ -81,18 +81,18 @@ class SheetNetwork(nn.Module):
 class CloseUpNetwork(nn.Module):
     """From one glyph: scores for CLOSE_UP_CLASSES, and then for its being written by hand."""
 
-    STEPS, BATCH, FRESH = 4000, 128, 64
+    STEPS, BATCH, FRESH = 7000, 128, 64
     INPUT = (1, 1, CLOSE_UP, CLOSE_UP)
     AXES = (("darkness", {0: "glyphs"}), ("scores", {0: "glyphs"}))
 
     def __init__(self) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            *(_layer(1, 32, 4, 2), _layer(32, 40), nn.MaxPool2d(2)),
-            *(_layer(40, 64), _layer(64, 80), nn.MaxPool2d(2)),
-            _layer(80, 192, padding=0),
+            *(_layer(1, 40, 4, 2), _layer(40, 56), nn.MaxPool2d(2)),
+            *(_layer(56, 96), _layer(96, 96), nn.MaxPool2d(2)),
+            *(_layer(96, 256, padding=0), nn.Dropout(0.25)),
         )
-        self.scores = nn.Conv2d(192, len(CLOSE_UP_CLASSES) + 1, 1)
+        self.scores = nn.Conv2d(256, len(CLOSE_UP_CLASSES) + 1, 1)
 
     def forward(self, darkness: Tensor) -> Tensor:
         return self.scores(self.layers(darkness))

@@ -58,6 +58,11 @@ class Print:
         """The greatest height of what is written in a cell."""
         self._rule()
 
+    @property
+    def free(self) -> list[Cell]:
+        """The cells that have room for an entry."""
+        return [cell for cell in self.cells if cell not in self.printed]
+
     def _rule(self) -> None:
         dice = self.dice
         level = 255 if dice.chance(0.55) else dice.randint(70, 220)

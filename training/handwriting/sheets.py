@@ -14,11 +14,15 @@ from training.handwriting.allographs import Path
 from training.handwriting.figures import Sketcher
 from training.handwriting.pen import CELL, Dice, Pen
 from training.handwriting.printing import Print
+from training.handwriting.scenes import ScenePrint
 from training.handwriting.writer import Writer
 
 _STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
-_THEMES = {"digits": 42, "letters": 4, "shading": 11, "struck": 7, "objects": 13, "loop": 15, "borders": 5, "signs": 3}
+_THEMES = {"digits": 46, "letters": 6, "shading": 8, "struck": 8, "objects": 12, "loop": 12, "borders": 6, "signs": 2}
+_SCENE_THEMES = {"digits": 26, "letters": 3, "shading": 22, "objects": 8, "loop": 22, "borders": 14, "signs": 5}
+SCENES = 0.36
+"""The share of the sheets whose print is a scene of the network for places."""
 _SIGNS = (
     ("/", "\\"),
     ("plus", "minus", "cross", "shading"),
@@ -36,8 +40,13 @@ class SolvedSheet:
 
     def __init__(self, dice: Dice, side: int) -> None:
         self.dice = dice
-        self.theme = dice.choices(list(_THEMES), list(_THEMES.values()))[0]
-        self.print = Print(dice, side, (25, 40, 35, 0, 0)) if self.theme == "borders" else Print(dice, side)
+        themes = _SCENE_THEMES if dice.chance(SCENES) else _THEMES
+        self.theme = dice.choices(list(themes), list(themes.values()))[0]
+        self.print: Print
+        if themes is _SCENE_THEMES:
+            self.print = ScenePrint(dice, side)
+        else:
+            self.print = Print(dice, side, (25, 45, 30, 0, 0)) if self.theme == "borders" else Print(dice, side)
         self.pen, self.rubbed = Pen(dice, side, side), Pen(dice, side, side, "pencil")
         self.sketcher = Sketcher(self.pen)
         self.written: dict[Cell, str] = {}
@@ -54,7 +63,7 @@ class SolvedSheet:
         for cell in self.print.cells:
             if cell not in self.print.printed and self.dice.chance(share):
                 self.print.clue(cell, self.dice.choice(kinds))
-        return [cell for cell in self.print.cells if cell not in self.print.printed]
+        return self.print.free
 
     def _reached(self, cells: list[Cell]) -> list[Cell]:
         return [cell for cell in cells if self.dice.chance(self.done)]
@@ -200,9 +209,9 @@ class SolvedSheet:
             self.print.regions(boxes=False)
         self._ornaments(0.08)
         free = self._clues(dice.uniform(0.08, 0.3), *kinds)
-        passable = kinds[0] in ("circle", "circled", "corner", "number")
+        passable = kinds[0] in ("circle", "circled", "corner", "number") or isinstance(self.print, ScenePrint)
         blocked = set() if passable else set(self.print.printed)
-        if not passable and dice.chance(0.7):
+        if dice.chance(0.1 if passable else 0.7):
             dark = dice.choice(("shading", "shading", "shading", "cross"))
             for cell in (cell for cell in free if dice.chance(0.16)):
                 self._figure(cell, dark)

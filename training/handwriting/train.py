@@ -15,11 +15,10 @@ import cv2
 import numpy as np
 import onnx
 import torch
-from torch import nn
 
 from training.handwriting.networks import CloseUpNetwork, SheetNetwork
 from training.handwriting.pen import Dice
-from training.muon import muon_step
+from training.muon import Muon
 
 FOLDER = Path(__file__).resolve().parents[2] / "vision" / "handwriting"
 NETWORKS = {"sheet": SheetNetwork, "close-up": CloseUpNetwork}
@@ -33,23 +32,14 @@ Network = SheetNetwork | CloseUpNetwork
 
 
 def train(model: Network, steps: int, seed: int, peak_rate: float, checkpoint: Path | None) -> None:
-    _, *hidden = (each.weight for each in model.modules() if isinstance(each, nn.Conv2d) and each is not model.scores)
-    momenta = [torch.zeros_like(weight) for weight in hidden]
-    adam = torch.optim.AdamW([p for p in model.parameters() if all(p is not w for w in hidden)], weight_decay=0.01)
+    optimiser = Muon(model, model.scores)
     dice, recent = Dice(seed), []
     kept: list[Any] = []
     for step in range(1, steps + 1):
         fresh = [model.example(dice) for _ in range(model.FRESH)]
         kept = [*kept[-KEPT_STEPS * model.FRESH :], *fresh]
         losses = model.losses(fresh + dice.sample(kept, model.BATCH - model.FRESH))
-        model.zero_grad()
-        losses.sum().backward()
-        nn.utils.clip_grad_norm_(model.parameters(), 3.0)
-        rate = peak_rate * min(step / WARM_UP, 1.005 - step / steps)
-        adam.param_groups[0]["lr"] = rate
-        adam.step()
-        for weight, momentum in zip(hidden, momenta, strict=True):
-            muon_step(weight, momentum, rate)
+        optimiser.step(losses.sum(), peak_rate * min(step / WARM_UP, 1.005 - step / steps))
         recent.append(losses.detach())
         if step % REPORT_EVERY == 0:
             print(f"step {step}:", *(f"{loss:.3f}" for loss in torch.stack(recent).mean(0)), flush=True)

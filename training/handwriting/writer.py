@@ -19,6 +19,8 @@ from training.handwriting.pen import Pen
 from vision.page import Pixels
 
 MNIST_HEIGHT = 20
+KEPT_ASIDE = 50
+"""Of each of MNIST's digits, so many are never trained on."""
 _hand_fonts = cache(lambda: fonts.faces(fonts.HAND))
 
 
@@ -34,7 +36,9 @@ def _mnist() -> dict[str, Pixels]:
 
 class Writer:
     def __init__(self, pen: Pen, source: str = "strokes") -> None:
-        """`source` is "strokes", "font" or "mnist"."""
+        """`source` is "strokes", "font", "mnist", or "unseen" for the digits of MNIST that are kept aside."""
+        self._chosen = slice(-KEPT_ASIDE, None) if source == "unseen" else slice(-KEPT_ASIDE)
+        source = "mnist" if source == "unseen" else source
         self.pen, self.source = pen, source
         dice = self.dice = pen.dice
         self.height = dice.uniform(0.3, 0.66) if source == "mnist" else dice.uniform(0.45, 0.82)
@@ -49,7 +53,9 @@ class Writer:
         """A full-size entry in a cell."""
         height = min(self.height * self.dice.uniform(0.86, 1.14), (0.92, 0.68, 0.5)[len(text) - 1])
         room = 0.56 - height / 2
-        self.write(text, centre + np.clip(self.drift + self.dice.arrays.normal(0, self.scatter, 2), -room, room), height)
+        self.write(
+            text, centre + np.clip(self.drift + self.dice.arrays.normal(0, self.scatter, 2), -room, room), height
+        )
 
     def candidates(self, chars: str, centre: Path) -> None:
         """Small notes: along the top or the bottom of a cell, in its corners, or in a row across it."""
@@ -100,9 +106,9 @@ class Writer:
 
     def _mnist_digit(self, char: str, centre: Path, shape: Path) -> None:
         dice = self.dice
-        digits = _mnist()[char]
+        digits = _mnist()[char][self._chosen]
         y, x = np.mgrid[:56, :56].astype(np.float32) / 2 - 0.25
-        bend = dice.uniform(0, 1.3)
+        bend = dice.uniform(0, 1.7)
         x, y = x + bend * dice.field(x.shape, 4), y + bend * dice.field(x.shape, 4)
         ink = cv2.remap(digits[dice.randrange(len(digits))], x, y, cv2.INTER_LINEAR)
         if dice.chance(0.12):  # cut to black and white, which breaks the thin strokes
