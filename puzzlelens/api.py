@@ -21,6 +21,7 @@ from puzzles.puzzle import Puzzle
 
 _LINKING = "puzzlelens.pipeline.linking"
 _VERIFYING = "puzzlelens.pipeline.verifying"
+_NO_TRANSCRIPTION = "not a transcription: give a picture or PDF with --against, or check a key for it with --answer"
 
 
 def solve(*inputs: Input, **settings: Unpack[Settings]) -> Run:
@@ -53,7 +54,7 @@ def verify(
 ) -> Run:
     """Finds what is wrong with a transcription: in itself, `against` a picture or PDF, or in an `answer` key.
 
-    With `answer`, the results hold no solution unless `reveal` is set.
+    With `answer` alone, it may be a PDF or picture too. The results then hold no solution unless `reveal` is set.
     """
     from puzzlelens.pipeline.verifying import with_comparison, with_key_judged
 
@@ -61,8 +62,11 @@ def verify(
         raise InputError(f"answer must be a text, not {shown(answer)}")
 
     def verified(pool: Pool, options: Options) -> Iterator[object]:
-        typed = only(Transcription, transcription, "not a transcription: give a picture or PDF with --against")
-        items = Runner(pool, options, Job(record=f"{_VERIFYING}:verify_record")).run(typed)
+        runner = Runner(pool, options, Job(record=f"{_VERIFYING}:verify_record"))
+        if answer is not None and against is None:
+            yield from _without_spare_examples(runner.run(sources([transcription])))
+            return
+        items = runner.run(only(Transcription, transcription, _NO_TRANSCRIPTION))
         if against is None:
             yield from items
             return
@@ -118,6 +122,8 @@ def grade(
     from puzzlelens.pipeline.grading import graded_against, grading_job
     from puzzlelens.pipeline.rounds import scored_round
 
+    if not isinstance(answers, str | os.PathLike | None):
+        raise InputError(f"answers must be the path of a text or CSV file, not {shown(answers)}")
     if answers is not None and (len(inputs) != 1 or against is not None):
         raise InputError("a sheet of answers goes with one booklet, and with nothing to grade against")
 
@@ -153,9 +159,9 @@ def write(item: Puzzle | Transcript | Result | Run, to: str = "json") -> str:
     return written(item, to)
 
 
-def genres(*, genre_files: Iterable[str | os.PathLike[str]] = ()) -> list[Genre]:
+def genres(*, genre_files: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None = ()) -> list[Genre]:
     """Every genre that can be read and solved."""
-    return list(options_from({"genre_files": list(genre_files)}).catalogue.values())
+    return list(options_from({"genre_files": genre_files}).catalogue.values())
 
 
 def _run(settings: Settings, run: Run, work: Callable[[Pool, Options], Iterable[object]]) -> Run:
@@ -166,6 +172,19 @@ def _run(settings: Settings, run: Run, work: Callable[[Pool, Options], Iterable[
             if watch:
                 watch(item)
     return run
+
+
+def _without_spare_examples(items: Iterable[object]) -> Iterator[object]:
+    """An example has the number of its section's puzzles, so it is left out wherever there is a puzzle."""
+    examples, has_puzzle = [], False
+    for item in items:
+        if isinstance(item, Result) and item.role == "example":
+            examples.append(item)
+        else:
+            has_puzzle |= isinstance(item, Result)
+            yield item
+    if not has_puzzle:
+        yield from examples
 
 
 def _transcribed(items: Iterable[object]) -> Iterator[object]:

@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
     verify = add("verify", help="find what is wrong with a transcription or an answer key")
     verify.set_defaults(command=commands.verify)
-    verify.add_argument("transcription", metavar="TRANSCRIPTION", help="a puzzle link, or a text or JSON file")
+    verify.add_argument("transcription", metavar="TRANSCRIPTION", help="a link, text or JSON; with --answer, any input")
     verify.add_argument("--against", metavar="PICTURE", help="compare it with a picture, or with its puzzle in a PDF")
     verify.add_argument("--answer", metavar="KEY", help="say whether this answer key is right")
     verify.add_argument("--show", action="store_true", help="show the solution and its answer string")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from puzzlelens.results import Result, Run, Transcript
 from puzzles.errors import UnwritableError, shown
 from puzzles.formats.penpa.board import LinkDetails
-from puzzles.formats.transcription import dump
+from puzzles.formats.transcription import FORMATS, dump
 from puzzles.puzzle import Puzzle
 
 
@@ -19,6 +19,12 @@ def written(item: Puzzle | Transcript | Result | Run, to: str) -> str:
             from puzzlelens.output.report import report_html
 
             return report_html(item)
+        case Run() if to not in FORMATS:
+            raise UnwritableError(f"{shown(to)} is not one of the formats {', '.join(FORMATS)}, csv, report")
+        case Run() if item.links:
+            if to != "penpa":
+                raise UnwritableError("a run of Penpa+ links can be written only as penpa")
+            return "\n".join(link.url for link in item.links)
         case Run():
             puzzles: list[Transcript | Result] = [*item.transcripts, *(each for each in item.results if each.puzzle)]
             return ("\n\n" if to == "text" else "\n").join(written(each, to) for each in puzzles)

@@ -50,6 +50,25 @@ def test_a_setting_of_the_wrong_type_is_named(setting):
         puzzlelens.solve(TEXT.encode(), **setting)
 
 
+def test_answers_that_are_no_path_are_named():
+    with pytest.raises(puzzlelens.PuzzlelensError, match=r"^answers must be the path"):
+        puzzlelens.grade(TEXT.encode(), answers={"1": "12, 21"})
+
+
+def test_genres_takes_one_file_or_none():
+    assert puzzlelens.genres(genre_files=None) == puzzlelens.genres()
+    with pytest.raises(puzzlelens.PuzzlelensError, match=r"^lost\.py: "):
+        puzzlelens.genres(genre_files="lost.py")
+
+
+def test_a_run_is_never_written_as_nothing_for_want_of_a_format():
+    links = puzzlelens.Run(links=[puzzlelens.Link("a.pdf", page, None, f"link{page}") for page in (1, 2)])
+    assert puzzlelens.write(links, "penpa") == "link1\nlink2"
+    for done, to in ((links, "text"), (puzzlelens.Run(), "xml")):
+        with pytest.raises(puzzlelens.PuzzlelensError, match="penpa"):
+            puzzlelens.write(done, to)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a shell that can close a stream")
 def test_a_closed_standard_input_is_named():
     command = ["sh", "-c", '"$@" <&-', "sh", *COMMAND, "solve", "-"]

@@ -8,7 +8,7 @@ import puzzlelens
 from puzzles.formats.json import puzzle_to_json
 from puzzles.solutions.kind import as_matrix
 from samples import SAMPLES
-from tests.command import results, run, run_here, warm, write_puzzles
+from tests.command import ROOT, results, run, run_here, warm, write_puzzles
 from tests.handwritten import changed, filled_in
 
 pytestmark = warm
@@ -76,3 +76,8 @@ def test_nothing_is_graded_by_a_puzzle_with_several_solutions(tmp_path):
     assert (result.status, result.grade.verdict) == ("multiple", "unclear")
     run = puzzlelens.grade(tmp_path / "never-opened.jpg", against=loose, jobs=1)
     assert not run.results and "nothing was graded" in str(run.failures[0])
+
+
+def test_the_sample_sheet_has_the_two_slips_that_the_manual_shows():
+    (result,) = puzzlelens.grade(ROOT / "samples" / "sheet.jpg").results
+    assert (result.genre, result.grade.mistakes) == ("skyscrapers", ((2, 1), (2, 2)))

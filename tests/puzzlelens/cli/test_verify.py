@@ -60,3 +60,13 @@ def test_a_picture_is_no_transcription(tmp_path):
     picture("sudoku").save(tmp_path / "p.png")
     done = run("verify", tmp_path / "p.png")
     assert (done.returncode, "--against" in done.stderr) == (2, True)
+
+
+def test_a_key_is_judged_straight_from_a_booklet_and_not_against_the_example(tmp_path):
+    answer = SAMPLES["tapa-2"].answer
+    (pdf := tmp_path / "b.pdf").write_bytes(booklet(["tapa", "tapa-2"], cover=False))
+    right = run_here("verify", pdf, "--puzzle", 1, "--answer", answer)
+    assert (right.returncode, "the key is right" in right.stdout) == (0, True)
+    wrong = run_here("verify", pdf, "--puzzle", 1, "--answer", SAMPLES["tapa"].answer, "--json")
+    assert (wrong.returncode, answer in wrong.stdout) == (1, False)
+    assert {kind for kind, _ in findings(wrong)} == {"answer-mismatch"}
