@@ -54,7 +54,7 @@ def verify(
 ) -> Run:
     """Finds what is wrong with a transcription: in itself, `against` a picture or PDF, or in an `answer` key.
 
-    With `answer` alone, it may be a PDF or picture too. The results then hold no solution unless `reveal` is set.
+    With `answer`, the results hold no solution unless `reveal` is set. With that alone, it may be a PDF or picture too.
     """
     from puzzlelens.pipeline.verifying import with_comparison, with_key_judged
 

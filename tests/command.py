@@ -43,7 +43,8 @@ def run(*args, env=None, **keywords):
 
 def run_here(*args, input="", cwd="."):
     """Like `run`, in this process. It saves the start of the command and, in a `warm` test, that of its worker."""
-    stdin, out, err = (io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8") for text in (input, "", ""))
+    data = input.encode() if isinstance(input, str) else input
+    stdin, out, err = (io.TextIOWrapper(io.BytesIO(each), "utf-8") for each in (data, b"", b""))
     with chdir(cwd), patch("sys.stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         try:
             code = arguments.run(list(map(str, args)))

@@ -13,11 +13,11 @@ from puzzlelens.cli.console import clear_progress, show, show_data, show_progres
 from puzzlelens.cli.exits import ExitCode, code_of_run
 from puzzlelens.cli.grades import grades_list, score_table
 from puzzlelens.cli.ledger import ledger_lines
-from puzzlelens.cli.listing import findings_list, results_table
+from puzzlelens.cli.listing import findings_list, reading_doubts, results_table
 from puzzlelens.cli.passwords import passwords_for
 from puzzlelens.output.files import refuse_inputs, write_file
 from puzzlelens.output.ledger import tally
-from puzzlelens.results import Failure, Note, Progress, Run, place_name
+from puzzlelens.results import Failure, Note, Progress, Run
 from puzzlelens.settings import options_from
 from puzzles.errors import InputError, UnwritableError
 
@@ -75,35 +75,26 @@ def serve(args: Namespace) -> ExitCode:
 
 
 def read(args: Namespace) -> ExitCode:
-    if args.output:
-        refuse_inputs(args.output, args.inputs)
+    output = None if args.output == "-" else args.output
+    if output:
+        refuse_inputs(output, args.inputs)
     if args.as_drawn and args.to != "penpa":
         raise InputError("only Penpa+ can hold a grid as it is drawn: add --to penpa")
     call = partial(api.penpa_links, as_drawn=args.as_drawn) if args.to == "penpa" else api.read
     run, code = _follow(partial(call, *args.inputs), args, args.inputs, Run())
-    for result in run.results:
-        warn(f"{place_name(result.file, result.page)}: {result.status}: {result.message}")
-    for link in run.links:
-        copied = f"{f'puzzle {link.label}' if link.label else 'a grid'} is copied as it is drawn, and is unverified"
-        if remarks := [*filter(None, [link.problem]), *[copied] * link.as_drawn]:
-            warn(f"{place_name(link.file, link.page)}: {'; '.join(remarks)}")
+    for doubt in reading_doubts(run):
+        warn(str(doubt))
     texts = [link.url for link in run.links]
     for transcript in run.transcripts:
-        where = place_name(transcript.file, transcript.page)
-        if transcript.problem:
-            warn(f"{where}: {transcript.problem}")
         try:
             texts.append(api.write(transcript, args.to))
         except UnwritableError as error:
-            warn(f"{where}: {error}")
+            warn(str(Failure(transcript.file, transcript.page, error)))
             code = max(code, ExitCode.FAULT)
     text = ("\n\n" if args.to == "text" else "\n").join(texts)
-    if text and args.output:
-        write_file(
-            args.output,
-            f"{text}\n".encode(),
-            [each.file for each in run.transcripts] + [link.file for link in run.links],
-        )
+    if text and output:
+        files = [each.file for each in run.transcripts] + [link.file for link in run.links]
+        write_file(output, f"{text}\n".encode(), files)
     elif text:
         show_data(text)
     return code
@@ -170,7 +161,12 @@ def _overlay(args: Namespace, run: Run, code: ExitCode) -> None:
     if args.overlay and code != ExitCode.INTERRUPTED:
         from puzzlelens.output.overlay import write_overlays
 
-        write_overlays(run, args.overlay, args.passwords)
+        traced = [result for result in run.results if result.trace]
+        write_overlays(Run([result for result in traced if result.file != "-"]), args.overlay, args.passwords)
+        if any(result.file == "-" for result in traced):
+            raise InputError("--overlay cannot draw on standard input: save the picture as a file")
+        if run.results and not traced:
+            warn("--overlay had no picture to draw on; --report draws a transcription")
 
 
 def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) -> None:

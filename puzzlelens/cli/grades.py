@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlelens.cli.console import painted, plain
 from puzzlelens.cli.listing import aligned, drawn, titled
-from puzzlelens.output.wording import grade_remarks, remarks, verdict_text
+from puzzlelens.output.wording import grade_remarks, remarks, score_text, verdict_text
 from puzzlelens.results import Result, Run
 
 VERDICT_COLOURS = {"correct": "green", "unfinished": "green", "mistakes": "red", "unclear": "yellow"}
@@ -42,8 +42,4 @@ def score_table(run: Run) -> Iterator[str]:
         yield "".join(cells).rstrip()
         notes = [*grade_remarks(result), *(remarks(result) if grade.verdict != "unfinished" else ())]
         yield from (f"      {plain(note)}" for note in notes + [f"answer: {result.answer}"] * bool(result.answer))
-    verdicts, worth = [grade.verdict for _, grade in graded], [grade.worth for _, grade in graded]
-    total = f"Score: {run.score} of {sum(filter(None, worth))} points; " if any(worth) else ""
-    unscored = f"; the booklet gives no points for {worth.count(None)}" if None in worth else ""
-    unclear = f", {verdicts.count('unclear')} not judged" if "unclear" in verdicts else ""
-    yield f"{total}{verdicts.count('correct')} of {len(graded)} correct{unclear}{unscored}"
+    yield score_text(run)

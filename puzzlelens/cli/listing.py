@@ -9,7 +9,7 @@ from typing import Any
 
 from puzzlelens.cli.console import has_colour, has_unicode, painted, plain, width
 from puzzlelens.output.wording import remarks
-from puzzlelens.results import Finding, Result, Run, place_name
+from puzzlelens.results import Finding, Note, Result, Run, place_name
 from puzzles.puzzle import Puzzle, Solution
 
 _STATUS_COLOURS = {"solved": "green", "unsupported": "dim", "timeout": "yellow"}
@@ -54,6 +54,16 @@ def findings_list(run: Run, passed: str | None) -> Iterator[str]:
                     yield "\n" + drawn(result.puzzle, solution, differing)
     if passed and not run.findings:
         yield f"{painted('No fault found', 'green')}: {passed}."
+
+
+def reading_doubts(run: Run) -> Iterator[Note]:
+    """What `read` could not read, and what it wrote out but cannot vouch for."""
+    yield from (Note(each.file, each.page, f"{each.status}: {each.message}") for each in run.results)
+    for link in run.links:
+        copied = f"{f'puzzle {link.label}' if link.label else 'a grid'} is copied as it is drawn, and is unverified"
+        if doubts := [*filter(None, [link.problem]), *[copied] * link.as_drawn]:
+            yield Note(link.file, link.page, "; ".join(doubts))
+    yield from (Note(each.file, each.page, each.problem) for each in run.transcripts if each.problem)
 
 
 def _finding_line(finding: Finding) -> str:

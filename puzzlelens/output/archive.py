@@ -7,10 +7,10 @@ import io
 from collections.abc import Iterable
 from contextlib import suppress
 
+from puzzlelens.output.writing import details_of
 from puzzlelens.results import Result, place_name
 from puzzles.canonical import canonical, clues_only
 from puzzles.errors import UnwritableError
-from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.transcription import dump
 from puzzles.puzzle import Puzzle
 
@@ -42,7 +42,7 @@ def csv_table(results: Iterable[Result]) -> str:
 
 def _link(result: Result, puzzle: Puzzle | None, to: str) -> str | None:
     with suppress(UnwritableError):
-        return dump(puzzle, to, details=LinkDetails(result.label, result.authors, result.solution)) if puzzle else None
+        return dump(puzzle, to, details=details_of(result)) if puzzle else None
     return None
 
 

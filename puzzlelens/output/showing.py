@@ -8,10 +8,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from puzzlelens.output.drawing import Ring
+from puzzlelens.output.writing import details_of
 from puzzlelens.results import Result
 from puzzles.errors import PuzzlelensError
 from puzzles.formats.json import Warn
-from puzzles.formats.penpa.board import LinkDetails
 from puzzles.formats.transcription import dump
 from puzzles.puzzle import Address, Puzzle
 
@@ -55,7 +55,7 @@ def rings_of(result: Result) -> dict[Address, Ring]:
 
 def links_of(result: Result, puzzle: Puzzle | None, warn: Warn = lambda message: None) -> dict[str, str]:
     """The address in each online editor that can hold a result's puzzle, or the one that the user has made of it."""
-    links, details = {}, LinkDetails(result.label, result.authors, result.solution)
+    links, details = {}, details_of(result)
     for to, name in _EDITORS.items():
         with suppress(PuzzlelensError):
             if puzzle:

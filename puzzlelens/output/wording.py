@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from puzzlelens.results import Grade, Repair, Result
+from puzzlelens.results import Grade, Repair, Result, Run
 from puzzles.addresses import describe
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
@@ -29,6 +29,16 @@ def verdict_text(grade: Grade) -> str:
     if grade.verdict == "unfinished" and grade.entries:
         return "right so far" if any(map(any, grade.entries)) else "nothing is entered yet"
     return grade.verdict
+
+
+def score_text(run: Run) -> str:
+    """Such as "Score: 74 of 91 points; 2 of 3 correct"."""
+    grades = [result.grade for result in run.results if result.grade]
+    verdicts, worth = [grade.verdict for grade in grades], [grade.worth for grade in grades]
+    total = f"Score: {run.score} of {sum(filter(None, worth))} points; " if any(worth) else ""
+    unscored = f"; the booklet gives no points for {worth.count(None)}" if None in worth else ""
+    unclear = f", {verdicts.count('unclear')} not judged" if "unclear" in verdicts else ""
+    return f"{total}{verdicts.count('correct')} of {len(grades)} correct{unclear}{unscored}"
 
 
 def grade_remarks(result: Result) -> list[str]:

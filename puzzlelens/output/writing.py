@@ -9,6 +9,10 @@ from puzzles.formats.transcription import FORMATS, dump
 from puzzles.puzzle import Puzzle
 
 
+def details_of(result: Result) -> LinkDetails:
+    return LinkDetails(result.label, result.authors, result.solution)
+
+
 def written(item: Puzzle | Transcript | Result | Run, to: str) -> str:
     match item:
         case Run() if to == "csv":
@@ -29,7 +33,7 @@ def written(item: Puzzle | Transcript | Result | Run, to: str) -> str:
             puzzles: list[Transcript | Result] = [*item.transcripts, *(each for each in item.results if each.puzzle)]
             return ("\n\n" if to == "text" else "\n").join(written(each, to) for each in puzzles)
         case Result(puzzle=Puzzle() as puzzle):
-            return dump(puzzle, to, details=LinkDetails(item.label, item.authors, item.solution), origin=item.origin)
+            return dump(puzzle, to, details=details_of(item), origin=item.origin)
         case Transcript():
             return dump(item.puzzle, to, details=LinkDetails(item.label), origin=item.origin)
         case Puzzle():

@@ -68,7 +68,7 @@ def build_app(reading: PoolQueue, correcting: PoolQueue, uploads: Path, timeout:
 
     @app.post("/api/key")
     async def key() -> Response:
-        return on_puzzle("check_key")
+        return on_puzzle("judge_key")
 
     @app.post("/api/hint")
     async def hint() -> Response:

@@ -73,7 +73,7 @@ def correct(body: bytes, timeout: float) -> Iterator[Event]:
         yield _diagnosed(result, state, outcome, seconds)
 
 
-def check_key(body: bytes, timeout: float) -> Iterator[Event]:
+def judge_key(body: bytes, timeout: float) -> Iterator[Event]:
     state, request = opened(body, key=str)
     solution = _solved(state, timeout, "the key cannot be judged").solution
     assert solution

@@ -11,6 +11,7 @@ from puzzlelens.output.report.markup import text
 from puzzlelens.output.report.naming import without_folders
 from puzzlelens.output.report.overview import overview
 from puzzlelens.output.showing import STATUS_NAMES
+from puzzlelens.output.wording import score_text
 from puzzlelens.results import Run, place_name
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -49,4 +50,5 @@ def _summary(run: Run) -> str:
     audited = any(result.checks for result in run.results)
     if run.findings is not None and not audited:
         parts.append(f"findings: {len(run.findings)}")
-    return f'<p class="outcome">{last_line(run)}</p>' * audited + f'<p class="quiet">{" · ".join(parts)}</p>'
+    outcome = last_line(run) if audited else "" if run.score is None else score_text(run)
+    return f'<p class="outcome">{outcome}</p>' * bool(outcome) + f'<p class="quiet">{" · ".join(parts)}</p>'

@@ -45,3 +45,9 @@ def test_a_grid_copied_as_drawn_can_be_solved_as_its_genre(tmp_path):
     [result] = results(run_here("solve", "--json", "--genre", "lits", "-", input=copied.stdout))
     assert result["solution"] == [list(row) for row in SAMPLES["lits"].solution]
     assert run_here("read", tmp_path / "p.png", "--as-drawn").returncode == 2
+
+
+def test_a_dash_for_the_output_is_standard_output(tmp_path):
+    done = run_here("read", write_puzzles(tmp_path / "p.json", "tapa"), "--to", "text", "-o", "-", cwd=tmp_path)
+    assert "genre: tapa" in done.stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["p.json"]

@@ -127,9 +127,11 @@ def test_a_round_is_scored_from_its_booklet(tmp_path):
     names = [replace(SAMPLES[slug], name=f"{slug}-2") for slug in ("tapa", "hitori", "masyu")]
     (pdf := tmp_path / "round.pdf").write_bytes(booklet(names))
     (sheet := tmp_path / "keys.txt").write_text(f"1. {SAMPLES['tapa'].answer}\n2. 99999\n")
-    done = run_here("grade", pdf, "--answers", sheet, "--json", "--jobs", 1)
+    done = run_here("grade", pdf, "--answers", sheet, "--json", "--report", tmp_path / "score.html")
     data = json.loads(done.stdout)
     assert [each["verdict"] for each in data["results"]] == ["correct", "mistakes", "unfinished"]
     assert (done.returncode, data["score"]) == (1, data["results"][0]["worth"])
     assert SAMPLES["hitori"].answer not in done.stdout
+    report = (tmp_path / "score.html").read_text(encoding="utf-8")
+    assert f"Score: {data['score']} of" in report and "1 of 3 correct" in report
     assert "cannot be read" in str(puzzlelens.grade(pdf, answers=tmp_path / "lost.csv").failures[0])

@@ -8,7 +8,7 @@ from puzzlelens.output.overlay import overlaid, write_overlays
 from puzzlelens.results import Result, Trace
 from puzzles.catalogue import CATALOGUE
 from samples import EXAMPLES, SAMPLES, booklet, photograph, picture
-from tests.command import warm
+from tests.command import run_here, warm, write_puzzles
 from vision.lattice import projected
 
 pytestmark = warm
@@ -53,3 +53,12 @@ def test_a_turned_photo_and_a_locked_pdf_each_get_their_picture(tmp_path):
     mesh = np.array(run.results[0].trace.source_mesh)
     assert shaded(cv2.imread(str(photo)), cv2.imread(str(drawn)), mesh) == list(map(list, SAMPLES["nurikabe"].solution))
     assert cv2.imread(str(page)).shape[0] > 1000
+
+
+def test_an_input_that_cannot_be_drawn_on_is_named_and_stops_no_other(tmp_path):
+    picture("sudoku").save(photo := tmp_path / "a.png")
+    piped = run_here("solve", "-", photo, "--genre", "sudoku", "--overlay", tmp_path / "out", input=photo.read_bytes())
+    assert (piped.returncode, "standard input" in piped.stderr) == (2, True)
+    assert len(list((tmp_path / "out").glob("a-*.jpg"))) == 1
+    typed = run_here("solve", write_puzzles(tmp_path / "p.json", "tapa"), "--overlay", tmp_path / "out")
+    assert (typed.returncode, "no picture to draw on" in typed.stderr) == (0, True)

@@ -10,7 +10,7 @@ from puzzlelens.web.changes import as_genre, text_at, text_with_part, with_text
 from puzzlelens.web.events import for_page
 from puzzlelens.web.questions import questions_at, side_questions
 from puzzlelens.web.state import State
-from puzzlelens.web.tasks import check_key, correct, give_hint, show_transcription
+from puzzlelens.web.tasks import correct, give_hint, judge_key, show_transcription
 from puzzles.canonical import canonical
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import drawn_borders, with_value
@@ -97,7 +97,7 @@ def test_a_key_is_judged_without_showing_the_right_one():
     sample = SAMPLES["skyscrapers-2"]
     state = State(sample.puzzle, {}).packed()
     right, wrong = (
-        next(check_key(json.dumps({"state": state, "key": key}).encode(), 30)) for key in (sample.answer, "21345,12345")
+        next(judge_key(json.dumps({"state": state, "key": key}).encode(), 30)) for key in (sample.answer, "21345,12345")
     )
     assert (right["right"], wrong["right"]) == (True, False)
     assert "part 2" in wrong["messages"][0]
