@@ -8,6 +8,8 @@ from PIL import Image
 from puzzlelens.output.drawing import compose
 from puzzlelens.output.drawing.raster import to_image
 from puzzlelens.output.drawing.scene import Area
+from puzzles.formats.json import puzzle_to_json
+from puzzles.genre import Board
 from puzzles.marks import MarkKind
 from samples.camera import photograph
 from training.handwriting.figures import Sketcher
@@ -27,6 +29,8 @@ def filled_in(puzzle, entries, seed=0, pen="colour", shading="shading"):
     pen.width = 2
     writer, sketcher = Writer(pen), Sketcher(pen)
     writer.care = 0.6
+    if puzzle.definition.board in (Board.BOXES, Board.ROW) or "cages" in puzzle_to_json(puzzle):
+        writer.height = min(writer.height, 0.48)
     for place, value in puzzle.definition.solution.draw(puzzle, entries):
         y, x = place.point
         at, across = np.array([x / 2 - left, y / 2 - top]), np.array([1 - x % 2, 1 - y % 2]) / 2

@@ -21,6 +21,8 @@ from vision.view import view_of
 SURE = 0.9
 LINE_REACH, PLAIN_PERCENTILE, HEAVIER = 5, 30, 1.3
 """A border has so many times the ink of a plain line, within so many pixels of its middle."""
+OUTLINED = 0.3
+"""From this chance of a line by hand along an edge, nothing can be said of the print there."""
 STROKE_LIKE, STROKE_IS_PRINT = ("1", "I", "J", "L", "-"), 0.3
 GROUND, CONTENTS = (MarkKind.BORDER, MarkKind.FILL), (MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.LINE)
 PALEST_FILL = 0.06
@@ -32,6 +34,7 @@ class _Retouched(Diagram):
     sight: Sight = field(kw_only=True)
     ruled_as: Diagram | None = field(kw_only=True)
     """The diagram with its handwriting, if that keeps off the lines: they are seen best where nothing is painted."""
+    borders: bool = field(kw_only=True)
 
     @cached_property
     def marks(self) -> Marks:
@@ -40,14 +43,20 @@ class _Retouched(Diagram):
             table = {place: mark for place, mark in marks.table.items() if place.kind not in GROUND}
             table |= {place: mark for place, mark in self.ruled_as.marks.table.items() if place.kind in GROUND}
             marks = replace(marks, table=table)
-        return _amended(marks, self.sight)
+        return _amended(_without_outlined(marks, self.sight) if self.borders else marks, self.sight)
 
 
 def print_of(diagram: Diagram, sight: Sight, borders: bool) -> Diagram:
     """The diagram without its handwriting. With `borders` false, whatever runs along the grid's lines is print."""
     view = view_of(erased(sight, borders), sight.view.lattice)
     ruled_as = None if borders or is_drawn_on(sight) else diagram
-    return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as)
+    return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as, borders=borders)
+
+
+def _without_outlined(marks: Marks, sight: Sight) -> Marks:
+    edges = (between(*border) for border in marks.grid.borders)
+    hidden = {Place(MarkKind.BORDER, edge) for edge in edges if sight.outlined(edge) > OUTLINED}
+    return replace(marks, table={place: mark for place, mark in marks.table.items() if place not in hidden})
 
 
 def _amended(marks: Marks, sight: Sight) -> Marks:

@@ -10,7 +10,7 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from puzzles.grid import Cell, Point
+from puzzles.grid import Cell, Point, cells_at
 from vision.handwriting.classes import CELL, HEADS, SIDES, Floats, contrast_of, darkness_of, paper_of
 from vision.ocr.network import softmax
 from vision.page import Pixels
@@ -49,6 +49,12 @@ class Sight:
     def crossed(self) -> Floats:
         """For each cell of the view, the chance that a line by hand leaves it."""
         return np.asarray(np.max([self.present(f"line {side}") for side in SIDES], axis=0), np.float32)
+
+    def outlined(self, edge: Point) -> float:
+        """The chance of a line by hand along an edge."""
+        first, second = ((row + self.view.margin, col + self.view.margin) for row, col in cells_at(edge))
+        sides = "EW" if edge[0] % 2 else "SN"
+        return 1 - float(self.heads[f"border {sides[0]}"][first][0] + self.heads[f"border {sides[1]}"][second][0]) / 2
 
     def ink_at(self, point: Point, reach: int) -> float:
         """The print's mean darkness within some pixels of a point."""
