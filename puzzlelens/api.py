@@ -10,7 +10,7 @@ from typing import Unpack
 from puzzlelens.options import Options
 from puzzlelens.output.wording import repair_text
 from puzzlelens.pipeline.inputs import Input, Transcription, only, sources
-from puzzlelens.pipeline.messages import Document, Job
+from puzzlelens.pipeline.messages import DocumentFile, Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
 from puzzlelens.results import Note, Result, Run, Transcript
@@ -70,7 +70,7 @@ def verify(
         if against is None:
             yield from items
             return
-        pictures, results = list(only(Document, against, "not a picture or PDF")), []
+        pictures, results = list(only(DocumentFile, against, "not a picture or PDF")), []
         for item in items:
             if isinstance(item, Result):
                 results.append(item)

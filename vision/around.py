@@ -12,17 +12,17 @@ from vision.detectors.outside.bands import band_signs
 from vision.detectors.outside.banks import Bank, find_banks, is_bank_part
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.dominoes import Domino, find_dominoes
-from vision.detectors.outside.equations import Equations, find_equations
-from vision.detectors.outside.fleets import Fleet, find_fleets
+from vision.detectors.outside.equations import SeenEquations, find_equations
+from vision.detectors.outside.fleets import SeenFleet, find_fleets
 from vision.detectors.outside.margins import MarginLabel, Margins, clue_marks, margin_marks
 from vision.detectors.outside.marker_letters import letter_in
-from vision.detectors.outside.markers import SURE, Pointer, find_pointers
+from vision.detectors.outside.markers import SURE, SeenPointer, find_pointers
 from vision.detectors.outside.owners import Claim, claims
 from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
 from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.tags import find_notes, find_tags
-from vision.detectors.outside.words import Entry, blocks_of, completed, entries_of, in_capitals, is_list
+from vision.detectors.outside.words import ListItem, blocks_of, completed, entries_of, in_capitals, is_list
 from vision.detectors.outside.writing import TextReader
 from vision.evidence import Label
 from vision.lattice import Lattice
@@ -67,7 +67,7 @@ class Around:
         return self._beside[1]
 
     @cached_property
-    def pointers(self) -> list[Pointer]:
+    def pointers(self) -> list[SeenPointer]:
         """The arrows that point at rows and columns."""
         return self._beside[2]
 
@@ -90,7 +90,7 @@ class Around:
         return find_notes(self.far, self.free(self.far), self.neighbours)
 
     @cached_property
-    def fleets(self) -> list[Fleet]:
+    def fleets(self) -> list[SeenFleet]:
         return find_fleets(self.far, _outside(self.far, self._true_grids), self._true_grids)
 
     @cached_property
@@ -108,7 +108,7 @@ class Around:
         return band_signs(self.marks, self.free(self.near), self._close.grid_box)
 
     @cached_property
-    def lists(self) -> list[Claim[Entry]]:
+    def lists(self) -> list[Claim[ListItem]]:
         """The readings of the grid's list of words or sums, likeliest first. One in capitals goes before any other."""
         # Evenly spaced words pass for a block of letters, but for a finer one than the puzzle's.
         least = FINE_LETTERS * self._view.lattice.pitch
@@ -121,7 +121,7 @@ class Around:
         return [Claim(entries_of(self.far, completed(runs, blobs)), chance) for runs, chance in found]
 
     @cached_property
-    def equations(self) -> Equations:
+    def equations(self) -> SeenEquations:
         """What is written in, between and after the cells of a grid of separate boxes."""
         return find_equations(self._view, self._reader)
 
@@ -167,7 +167,7 @@ class Around:
         return [box for box in large if not is_bank_part(self.far.surroundings, box)]
 
     @cached_property
-    def _beside(self) -> tuple[TextReader, list[MarginLabel], list[Pointer]]:
+    def _beside(self) -> tuple[TextReader, list[MarginLabel], list[SeenPointer]]:
         near = self._look(self._close)
         deepest = [mark.slot for last, mark in pairwise(near[1]) if last.slot[:2] == mark.slot[:2]]
         if any(slot.depth > NEAR[slot.side in ("top", "bottom")] - CROWDED for slot in deepest):
@@ -175,7 +175,7 @@ class Around:
             return self._look(replace(self._close, reach=(grid.cols / 2 + NEAR[0], grid.rows / 2 + NEAR[1])))
         return near
 
-    def _look(self, surroundings: Surroundings) -> tuple[TextReader, list[MarginLabel], list[Pointer]]:
+    def _look(self, surroundings: Surroundings) -> tuple[TextReader, list[MarginLabel], list[SeenPointer]]:
         text_reader = TextReader(surroundings, self._reader)
         blobs = self.free(text_reader)
         pointers = find_pointers(text_reader, blobs, self.neighbours)

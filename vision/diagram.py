@@ -9,7 +9,7 @@ from functools import cached_property
 from puzzles.grid import Border, Grid, Point, between
 from puzzles.marks import Mark, Marks, Place
 from vision.around import Around
-from vision.detectors.board import Board
+from vision.detectors.board import InkBoard
 from vision.detectors.borders import Borders, find_borders
 from vision.detectors.cages import find_cage_sides
 from vision.detectors.fills import Fills
@@ -46,8 +46,8 @@ class Diagram:
         return Around(self.view, self.reader, self.others)
 
     @cached_property
-    def board(self) -> Board:
-        return Board(self.view)
+    def board(self) -> InkBoard:
+        return InkBoard(self.view)
 
     @cached_property
     def places(self) -> Places:

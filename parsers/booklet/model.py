@@ -89,7 +89,7 @@ class PointsEntry(NamedTuple):
     page: int
 
 
-class Spot(NamedTuple):
+class Site(NamedTuple):
     """What the text says of one diagram."""
 
     box: Box
@@ -107,7 +107,7 @@ class Booklet:
     table: tuple[PointsEntry, ...]
     total: int | None
     sections: tuple[Section, ...]
-    spots: Mapping[int, tuple[Spot, ...]]
+    spots: Mapping[int, tuple[Site, ...]]
     """By page, in reading order."""
 
     def listed_points(self, label: str | None) -> int | None:

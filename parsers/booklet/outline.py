@@ -13,7 +13,7 @@ from parsers.booklet.geometry import level
 from parsers.booklet.headings import Heading, find_headings, reads_like_rules
 from parsers.booklet.layout import Layout, lay_out
 from parsers.booklet.margins import without_running_lines
-from parsers.booklet.model import Booklet, PageText, Section, Spot
+from parsers.booklet.model import Booklet, PageText, Section, Site
 from parsers.booklet.names import Naming
 from parsers.booklet.points import points_table
 from parsers.booklet.sections import opens_answer, section_of, untitled_section
@@ -67,7 +67,7 @@ def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Book
         catalogue,
     )
     sections: list[Section] = []
-    spots: dict[int, list[Spot]] = {page.number: [] for page in pages}
+    spots: dict[int, list[Site]] = {page.number: [] for page in pages}
     rows = {text.number: [line.box for line in table.lines] for text, table in zip(texts, tables, strict=True)}
     by_number = {page.number: page for page in pages}
     for part in _parts(pages, lay_out(pages, find_headings(pages, catalogue))):
@@ -168,12 +168,12 @@ def _for_diagram(section: Section, index: int | None, catalogue: Catalogue) -> S
     return understood(section, section.genre, catalogue, index) if section.genre and section.headed else section
 
 
-def _spots(part: _Part, section: Section | None, catalogue: Catalogue) -> list[tuple[int, Spot]]:
+def _spots(part: _Part, section: Section | None, catalogue: Catalogue) -> list[tuple[int, Site]]:
     diagrams = part.diagrams
     if section and section.genre and clues.TERMS in catalogue[section.genre].needs:
         diagrams = _rows_of_terms(part)
     among_solutions = part.heading is not None and part.heading.opens_solutions
-    spots: list[tuple[int, Spot]] = []
+    spots: list[tuple[int, Site]] = []
     spare: list[tuple[int, Caption]] = []
     for number in dict.fromkeys([*(diagram.page for diagram in diagrams), *(page for page, _ in part.lines)]):
         here = [diagram for diagram in diagrams if diagram.page == number]
@@ -182,7 +182,7 @@ def _spots(part: _Part, section: Section | None, catalogue: Catalogue) -> list[t
         spare += [(number, each) for each in read if each not in captions.values() and each.label and each.points]
         for index, diagram in enumerate(here):
             own = _for_diagram(section, len(spots), catalogue) if section else None
-            spot = Spot(diagram.box, diagram.grid, own, own.label if own else None, None)
+            spot = Site(diagram.box, diagram.grid, own, own.label if own else None, None)
             if caption := captions.get(index):
                 spot = spot._replace(label=caption.label or spot.label, role=caption.role, points=caption.points)
             spots.append((number, spot._replace(role="solution") if among_solutions else spot))
@@ -193,16 +193,16 @@ def _spots(part: _Part, section: Section | None, catalogue: Catalogue) -> list[t
         # A puzzle in which no grid was found is still listed, under its caption.
         labels = {spot.label for _, spot in spots}
         spots += [
-            (page, Spot(each.line.box, None, whole, each.label, "puzzle", each.points))
+            (page, Site(each.line.box, None, whole, each.label, "puzzle", each.points))
             for page, each in spare
             if each.label not in labels
         ]
     if part.area and not spots:
-        return [(part.page, Spot(part.area, None, whole, section.label, None))]
+        return [(part.page, Site(part.area, None, whole, section.label, None))]
     return _without_strays(spots, part, section) if section.genre and section.headed and spots else spots
 
 
-def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section) -> list[tuple[int, Spot]]:
+def _without_strays(spots: list[tuple[int, Site]], part: _Part, section: Section) -> list[tuple[int, Site]]:
     """Where a heading could not be read, its diagrams must not pass for those of the section before."""
     stray = Section(
         None, "Unknown", None, part.page, unsupported="its heading could not be read: pass --genre", unread=True
@@ -222,7 +222,7 @@ def _without_strays(spots: list[tuple[int, Spot]], part: _Part, section: Section
     ]
 
 
-def _unless_main(spot: Spot, page: PageText) -> Spot:
+def _unless_main(spot: Site, page: PageText) -> Site:
     """In a snapshot, "Solution" near the one large grid is a button, or the caption of a grid that is out of view."""
     rivals = [grid for grid in page.grids if grid != spot.box and grid.width > RIVAL_WIDTH * spot.box.width]
     return spot._replace(role=None) if spot.role == "solution" and not rivals else spot

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from puzzlelens.cli.console import plain
 from puzzlelens.pipeline.inputs import sources
-from puzzlelens.pipeline.messages import Document
+from puzzlelens.pipeline.messages import DocumentFile
 from puzzlelens.pipeline.pool import Pool
 from puzzles.errors import PasswordError, PuzzlelensError
 from puzzles.limits import MAX_FILE_BYTES
@@ -25,7 +25,7 @@ def passwords_for(inputs: Sequence[str], password: str | None) -> list[str]:
     known: list[str] = []
     with Pool(1) as pool:
         for source in sources(name for name in inputs if os.path.isfile(name) or os.path.isdir(name)):
-            if not isinstance(source, Document) or not _is_encrypted(source):
+            if not isinstance(source, DocumentFile) or not _is_encrypted(source):
                 continue
             for _ in range(_TRIES):
                 if not _is_locked(pool, source, known):
@@ -37,14 +37,14 @@ def passwords_for(inputs: Sequence[str], password: str | None) -> list[str]:
     return known
 
 
-def _is_encrypted(source: Document) -> bool:
+def _is_encrypted(source: DocumentFile) -> bool:
     if not source.is_pdf:
         return False
     with open(source.path, "rb") as stream:
         return b"/Encrypt" in stream.read(MAX_FILE_BYTES)
 
 
-def _is_locked(pool: Pool, source: Document, passwords: list[str]) -> bool:
+def _is_locked(pool: Pool, source: DocumentFile, passwords: list[str]) -> bool:
     try:
         list(pool.submit("puzzlelens.pipeline.pages:count_pages", source, passwords, patience=_PATIENCE))
     except PuzzlelensError as error:

@@ -13,7 +13,7 @@ from puzzlelens.judging.check.points import check_points
 from puzzlelens.judging.verify.phrases import counted, listed
 from puzzlelens.options import Options
 from puzzlelens.pipeline.inputs import Input, only
-from puzzlelens.pipeline.messages import Document, Job
+from puzzlelens.pipeline.messages import DocumentFile, Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import PAGE_PATIENCE, Runner, no_puzzle
 from puzzlelens.results import Failure, Finding, Note, Result
@@ -42,7 +42,7 @@ def audited(pool: Pool, options: Options, booklet: Input, solutions: Sequence[In
     """The results come last, as a later page may bear on any of them. Ctrl-C gives those that are finished."""
     booklets: list[_Booklet] = []
     try:
-        for source in only(Document, booklet, "not a PDF or picture: use `verify` for a transcription"):
+        for source in only(DocumentFile, booklet, "not a PDF or picture: use `verify` for a transcription"):
             if isinstance(source, Failure):
                 yield source
                 continue
@@ -144,7 +144,7 @@ def _with_solutions(pool: Pool, options: Options, items: list[Audited], files: S
     sizes = list({item.result.puzzle.grid for item in sought if item.result and item.result.puzzle})
     job = Job(exhibit=None, spare=f"{_EXAMINING}:solution_grid", args=(sizes,))
     everything = replace(options, pages=None, puzzles=None, genre=None, given={}, framing=UNFRAMED, debug=None)
-    sources = [source for file in files for source in only(Document, file, "solutions must be a PDF or a picture")]
+    sources = [source for file in files for source in only(DocumentFile, file, "solutions must be a PDF or a picture")]
     for each in Runner(pool, everything, job).run(sources):
         if isinstance(each, LooseGrid):
             grids.append(each)

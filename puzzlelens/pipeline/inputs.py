@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from puzzlelens.pipeline import DOCUMENT_SUFFIXES
-from puzzlelens.pipeline.messages import Document
+from puzzlelens.pipeline.messages import DocumentFile
 from puzzlelens.results import Failure
 from puzzles.errors import InputError, shown
 from puzzles.formats.json import puzzle_to_json
@@ -32,7 +32,7 @@ class Transcription(NamedTuple):
     data: bytes
 
 
-Source = Document | Transcription
+Source = DocumentFile | Transcription
 
 
 def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
@@ -96,7 +96,7 @@ def _source(path: str, name: str, start: Callable[[int], bytes]) -> Source | Fai
     try:
         data = start(HEAD_BYTES if is_named_so else MAX_TEXT_BYTES + 1)
         if kind := kind_of(data[:HEAD_BYTES]):
-            return Document(name, os.path.abspath(path), kind == "PDF")
+            return DocumentFile(name, os.path.abspath(path), kind == "PDF")
         if not data:
             raise InputError("the file is empty")
         if is_zip(data):
@@ -121,7 +121,7 @@ def _streamed(name: str, stream: Any) -> Source | Failure:
 def _held(name: str, data: bytes) -> Source | Failure:
     """A file that is in memory alone."""
     source = _source("", name, lambda count: data[:count])
-    return source._replace(path="", data=data) if isinstance(source, Document) else source
+    return source._replace(path="", data=data) if isinstance(source, DocumentFile) else source
 
 
 def _no_input(item: object) -> Failure:

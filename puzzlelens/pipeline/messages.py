@@ -12,7 +12,7 @@ class WorkerError(PuzzlelensError):
     """A worker died, hung or met an unforeseen error."""
 
 
-class Document(NamedTuple):
+class DocumentFile(NamedTuple):
     """A PDF or a picture."""
 
     name: str

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from puzzlelens.options import Options
-from puzzlelens.pipeline.messages import Document, Job, PageCount, Surveyed
+from puzzlelens.pipeline.messages import DocumentFile, Job, PageCount, Surveyed
 from puzzles.errors import InputError, PasswordError
 from vision import intake
 from vision.ocr.reader import glyph_reader
@@ -25,12 +25,12 @@ def warm_up() -> Iterator[Any]:
     yield from ()
 
 
-def count_pages(source: Document, passwords: Sequence[str]) -> Iterator[PageCount]:
+def count_pages(source: DocumentFile, passwords: Sequence[str]) -> Iterator[PageCount]:
     with opened(source.path, passwords) as document:
         yield PageCount(document.page_count)
 
 
-def open_pages(source: Document, options: Options, job: Job) -> Iterator[Any]:
+def open_pages(source: DocumentFile, options: Options, job: Job) -> Iterator[Any]:
     """Reads a document of one page at once. Of a longer one, it only yields the PageCount."""
     with opened(source.path, options.passwords) as document:
         if options.pages is not None and min(options.pages, default=0) not in range(1, document.page_count + 1):
@@ -49,7 +49,7 @@ def open_pages(source: Document, options: Options, job: Job) -> Iterator[Any]:
         yield from pkgutil.resolve_name(job.booklet)(source.name, booklet)
 
 
-def survey_page(source: Document, options: Options, in_parts: bool, number: int) -> Iterator[Surveyed]:
+def survey_page(source: DocumentFile, options: Options, in_parts: bool, number: int) -> Iterator[Surveyed]:
     """Headings are sought only in a document that is outlined in parts."""
     from parsers.booklet import has_heading, page_text
 

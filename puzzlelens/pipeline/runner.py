@@ -14,7 +14,7 @@ from typing import Any
 from puzzlelens.options import Options
 from puzzlelens.pipeline.examples import with_examples_tested
 from puzzlelens.pipeline.inputs import Source, Transcription
-from puzzlelens.pipeline.messages import Document, Job, PageCount
+from puzzlelens.pipeline.messages import DocumentFile, Job, PageCount
 from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.pool import Pool, Stream
 from puzzlelens.results import Failure, Note, Progress, Result
@@ -76,7 +76,7 @@ class Runner:
         elif not self._pool.closed:
             items = (
                 with_examples_tested(self._document(source))
-                if isinstance(source, Document)
+                if isinstance(source, DocumentFile)
                 else self._transcription(source)
             )
             silent = True
@@ -107,7 +107,7 @@ class Runner:
             return [Result(name, record.line, "unreadable", record.label, message=record.error)]
         return self._submit(self._job.record, name, record, self._options)
 
-    def _document(self, source: Document) -> Iterator[Any]:
+    def _document(self, source: DocumentFile) -> Iterator[Any]:
         if source.data:
             with _on_disk(source.data) as path:
                 yield from self._document(source._replace(path=path, data=b""))
@@ -121,7 +121,7 @@ class Runner:
             else:
                 yield item
 
-    def _pages(self, source: Document, count: int) -> Iterator[Any]:
+    def _pages(self, source: DocumentFile, count: int) -> Iterator[Any]:
         """A section's text may stand on earlier pages and on the next, so those are surveyed before a page is read."""
         wanted = [page for page in range(1, count + 1) if self._options.pages is None or page in self._options.pages]
         in_parts = len(wanted) < count or count > BATCH_PAGES
@@ -148,7 +148,7 @@ class Runner:
         if self._job.booklet:
             yield from self._submit(f"{_OUTLINING}:finish", source.name, surveys.texts(1), self._options, self._job)
 
-    def _page(self, source: Document, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
+    def _page(self, source: DocumentFile, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
         if isinstance(survey, PuzzlelensError):
             return [Failure(source.name, page, survey)]
         return self._submit(f"{_READING}:read_page", source.name, survey, booklet, self._options, self._job)

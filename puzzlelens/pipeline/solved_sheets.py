@@ -17,7 +17,7 @@ from puzzles.reading import Reading
 from puzzles.solutions import Division
 from puzzles.solutions.inside import Inside
 from vision.diagram import Diagram
-from vision.handwriting import Sight, look, print_of, unlikeness, written_marks
+from vision.handwriting import SeenSheet, look, print_of, unlikeness, written_marks
 from vision.lattice import Lattice
 from vision.view import View, view_of
 
@@ -68,7 +68,7 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
 
 
 def _solved_beneath(
-    exhibit: Exhibit, diagram: Diagram, sight: Sight, options: Options
+    exhibit: Exhibit, diagram: Diagram, sight: SeenSheet, options: Options
 ) -> tuple[Result | Note, Reading | None]:
     """If the print makes no sense, a stroke along a line may have passed for a border, and those are erased too."""
     borders = _may_draw_borders(exhibit, options)
@@ -79,7 +79,7 @@ def _solved_beneath(
     return second if isinstance(second[0], Result) and second[0].status == "solved" else first
 
 
-def _grade(puzzle: Puzzle, solution: Solution, sight: Sight) -> Grade:
+def _grade(puzzle: Puzzle, solution: Solution, sight: SeenSheet) -> Grade:
     return grade_marks(puzzle, solution, written_marks(sight, marks_of(puzzle)))
 
 
@@ -90,7 +90,7 @@ def _may_draw_borders(exhibit: Exhibit, options: Options) -> bool:
 
 def _by_its_source(exhibit: Exhibit, diagram: Diagram, options: Options, known: Sequence[Result]) -> Result:
     upright = diagram.view.lattice
-    matches: list[tuple[float, Result, Sight]] = []
+    matches: list[tuple[float, Result, SeenSheet]] = []
     for quarters in range(4):
         lattice = upright.turned(quarters)
         fitting = [(result, result.puzzle) for result in known if result.puzzle and result.puzzle.grid == lattice.grid]

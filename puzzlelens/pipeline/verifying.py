@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from puzzlelens.pipeline.exhibits import Exhibit
 
 
-class Candidate(NamedTuple):
+class Compared(NamedTuple):
     """A printed puzzle, compared with one of the transcribed ones."""
 
     target: int
@@ -44,7 +44,7 @@ def verify_record(name: str, record: Record, options: Options) -> Iterator[Resul
     yield replace(result, findings=findings, rivals=rivals, seconds=time.perf_counter() - started)
 
 
-def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle | None]) -> Iterator[Candidate]:
+def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle | None]) -> Iterator[Compared]:
     """Compares each puzzle with what the picture shows, unrepaired."""
     from parsers.parse import parse
     from puzzlelens.pipeline.solving import given_for, stated_genre
@@ -65,18 +65,18 @@ def compare_exhibit(exhibit: Exhibit, options: Options, puzzles: Sequence[Puzzle
             else:
                 continue
         except MisfitError as error:
-            yield Candidate(target, None, *where, [], (str(error),))
+            yield Compared(target, None, *where, [], (str(error),))
             continue
         trace = trace_of(exhibit, reading) if options.trace and puzzle.grid == reading.puzzle.grid else None
-        yield Candidate(target, reading.puzzle, *where, compare(puzzle, reading), reading.problems, trace)
+        yield Compared(target, reading.puzzle, *where, compare(puzzle, reading), reading.problems, trace)
 
 
 def with_comparison(results: list[Result], picture: str, items: Iterable[object]) -> Iterator[object]:
     """The results, each with its differences from the printed puzzle that is most like it."""
-    candidates: list[Candidate] = []
+    candidates: list[Compared] = []
     failed = False
     for item in items:
-        if isinstance(item, Candidate):
+        if isinstance(item, Compared):
             candidates.append(item)
         else:
             failed = failed or isinstance(item, Failure)

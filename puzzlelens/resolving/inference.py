@@ -11,7 +11,7 @@ from typing import Any
 
 from puzzlelens.resolving.candidates import Candidate, Fit, fitting, is_strained, keys_for, with_guesses
 from puzzlelens.resolving.hidden import despite_hidden
-from puzzlelens.resolving.repair import FULL, NO_REPAIR, Budget, repair
+from puzzlelens.resolving.repair import FULL, NO_REPAIR, RepairLimits, repair
 from puzzlelens.resolving.verdict import Verdict, judge
 from puzzles.catalogue import CATALOGUE, Catalogue
 from puzzles.genre import Genre
@@ -29,7 +29,7 @@ BEYOND_ACCIDENT = 100
 then named in a caveat, where on a smaller grid they must be decided."""
 SMALL, MANY_ALIKE = 49, 5
 """The cells below which a grid is small, and the genres that fit it from which they are many."""
-GUESS_REPAIR = Budget(readings=60, least_chance=0.02, effort=5_000)
+GUESS_REPAIR = RepairLimits(readings=60, least_chance=0.02, effort=5_000)
 """Repair is tighter for a guessed genre: every further trial is a chance of a unique solution by accident."""
 REPAIRED_GUESSES = 2
 """How many of the best-fitting candidates are repaired when none has one solution as it stands."""

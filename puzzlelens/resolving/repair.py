@@ -29,7 +29,7 @@ MOST_RIVALS = 300
 """With more rivals than this, the picture is too doubtful to try them all."""
 
 
-class Budget(NamedTuple):
+class RepairLimits(NamedTuple):
     readings: int
     """How many are tried in search of one with one solution."""
     least_chance: float
@@ -38,8 +38,8 @@ class Budget(NamedTuple):
     """The solver's, at first, for each reading. A published puzzle of ordinary size needs far less."""
 
 
-FULL = Budget(readings=250, least_chance=0.001)
-NO_REPAIR = Budget(readings=0, least_chance=1.0)
+FULL = RepairLimits(readings=250, least_chance=0.001)
+NO_REPAIR = RepairLimits(readings=0, least_chance=1.0)
 
 
 class _Change(NamedTuple):
@@ -48,7 +48,7 @@ class _Change(NamedTuple):
     value: Any
 
 
-def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, budget: Budget = FULL) -> Verdict:
+def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, budget: RepairLimits = FULL) -> Verdict:
     """The verdict after the alternatives to the likeliest reading have been weighed."""
     if first.status == "timeout" and time.monotonic() >= deadline:
         return first

@@ -13,7 +13,7 @@ from puzzlelens.output.rings import rings_svg
 from puzzlelens.output.showing import picture_of
 from puzzlelens.output.wording import grade_remarks, verdict_text
 from puzzlelens.pipeline.exhibits import Exhibit
-from puzzlelens.pipeline.messages import Document
+from puzzlelens.pipeline.messages import DocumentFile
 from puzzlelens.pipeline.pages import opened
 from puzzlelens.pipeline.solved_sheets import grade_exhibit
 from puzzlelens.pipeline.solving import solve_exhibit
@@ -59,7 +59,7 @@ def show_exhibit(exhibit: Exhibit, options: Options, spot: str | None, insist: b
         yield replace(shown, answer=result.answer, printed_answer=result.printed_answer)
 
 
-def show_page(source: Document, passwords: Sequence[str], number: int) -> Iterator[Event]:
+def show_page(source: DocumentFile, passwords: Sequence[str], number: int) -> Iterator[Event]:
     """A whole page or photo, as a viewer shows it."""
     with opened(source.path, passwords) as document:
         pixels, count = document.source(number), document.page_count

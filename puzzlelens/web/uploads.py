@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from puzzlelens.options import Options
 from puzzlelens.pipeline.inputs import Source, Transcription, file_sources, only
-from puzzlelens.pipeline.messages import Document, Job
+from puzzlelens.pipeline.messages import DocumentFile, Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import PAGE_PATIENCE, Runner
 from puzzlelens.results import Failure
@@ -88,7 +88,7 @@ def read_upload(pool: Pool, body: Path, asked: UploadQuery, options: Options, li
 def page_of_upload(pool: Pool, body: Path, asked: UploadQuery, options: Options, limits: Limits) -> Iterator[object]:
     """The page of the file, or of a zip's first picture or PDF unless another is meant, and the names of all those."""
     sources = list(file_sources(str(body), asked.name or "upload"))
-    documents = {source.name: source for source in sources if isinstance(source, Document)}
+    documents = {source.name: source for source in sources if isinstance(source, DocumentFile)}
     if not documents:
         raise sources[0].error if isinstance(sources[0], Failure) else InputError("the file holds no picture")
     source = documents.get(asked.member) or next(iter(documents.values()))
@@ -102,7 +102,7 @@ def grade_upload(pool: Pool, body: Path, timeout: float) -> Iterator[object]:
     request, _, photo = body.read_bytes().partition(b"\n")
     for known in pool.submit(f"{TASKS}:solve_for_grading", request, timeout, patience=PAGE_PATIENCE + timeout):
         options = Options(genre=known.genre, timeout=timeout, trace=True)
-        sheets = only(Document, photo, "a filled sheet must be a picture or a PDF")
+        sheets = only(DocumentFile, photo, "a filled sheet must be a picture or a PDF")
         yield from Runner(pool, options, Job(exhibit=f"{_EXHIBITS}:show_grade", args=(known,))).run(sheets)
 
 

@@ -24,7 +24,7 @@ def read_a_picture(uploads: Path) -> Iterator[object]:
 
     from puzzlelens.output.drawing import compose
     from puzzlelens.output.drawing.raster import to_image
-    from puzzlelens.pipeline.messages import Document, Job
+    from puzzlelens.pipeline.messages import DocumentFile, Job
     from puzzlelens.pipeline.pages import open_pages
 
     scene = compose(_PUZZLE)
@@ -33,4 +33,4 @@ def read_a_picture(uploads: Path) -> Iterator[object]:
         path = Path(folder, "warm.png")
         Image.alpha_composite(Image.new("RGBA", ink.size, "white"), ink).save(path)
         job = Job(exhibit="puzzlelens.web.exhibits:show_exhibit", args=(None, False))
-        yield from open_pages(Document("warm", str(path)), Options(trace=True), job)
+        yield from open_pages(DocumentFile("warm", str(path)), Options(trace=True), job)

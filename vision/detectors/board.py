@@ -32,7 +32,7 @@ def chance_of(log_odds: float) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
+class InkBoard:
     view: View
 
     @cached_property

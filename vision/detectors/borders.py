@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.grid import Border
-from vision.detectors.board import PITCH, Board, Floats, pixels
+from vision.detectors.board import PITCH, Floats, InkBoard, pixels
 from vision.detectors.fills import Fills
 
 ACROSS, ALONG = 0.35, 0.3
@@ -63,7 +63,7 @@ class Borders:
     """Whether the usual line is so pale that some may measure as absent."""
 
 
-def find_borders(board: Board, fills: Fills) -> Borders:
+def find_borders(board: InkBoard, fills: Fills) -> Borders:
     ranked = np.sort(_levelled(board.strips(pixels(ACROSS), pixels(ALONG))), axis=2)
     length = ranked.shape[2]
     darkest = ranked[..., -round(length * INKED_SHARE) :].mean(axis=2)
@@ -98,7 +98,7 @@ def find_borders(board: Board, fills: Fills) -> Borders:
     )
 
 
-def _in_picture(board: Board) -> NDArray[np.bool_]:
+def _in_picture(board: InkBoard) -> NDArray[np.bool_]:
     """Which edges lie far enough inside the picture for a line on them to show."""
     height, width = board.view.page.image.shape[:2]
     middles = board.view.to_page(np.array(board.edges).mean(axis=1) + 0.5)

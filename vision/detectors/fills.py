@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.grid import Border, Cell
-from vision.detectors.board import PITCH, Board, Floats, chance_of, pixels
+from vision.detectors.board import PITCH, Floats, InkBoard, chance_of, pixels
 
 Shade = Literal["white", "grey", "black"]
 
@@ -35,7 +35,7 @@ _OPPONENTS = np.array([[0.045, 0.1, -0.5], [0.23, -0.5, 0.35], [0.117, 0.4, 0.15
 
 @dataclass(frozen=True, eq=False)
 class Fills:
-    board: Board
+    board: InkBoard
 
     @cached_property
     def _corners(self) -> Floats:

@@ -5,11 +5,11 @@ from vision.handwriting.glyphs import with_glyphs_reread
 from vision.handwriting.habits import with_habits_weighed
 from vision.handwriting.likeness import unlikeness
 from vision.handwriting.marks import written_marks
-from vision.handwriting.network import Sight, first_look
+from vision.handwriting.network import SeenSheet, first_look
 from vision.view import View
 
-__all__ = ["Sight", "look", "print_of", "unlikeness", "written_marks"]
+__all__ = ["SeenSheet", "look", "print_of", "unlikeness", "written_marks"]
 
 
-def look(view: View) -> Sight:
+def look(view: View) -> SeenSheet:
     return with_habits_weighed(with_glyphs_reread(first_look(view)))

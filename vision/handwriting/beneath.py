@@ -14,7 +14,7 @@ from vision.handwriting.classes import SIDES
 from vision.handwriting.erasing import RIM, erased
 from vision.handwriting.habits import is_drawn_on
 from vision.handwriting.marks import texts
-from vision.handwriting.network import Sight
+from vision.handwriting.network import SeenSheet
 from vision.marking import marks_of
 from vision.view import view_of
 
@@ -31,10 +31,10 @@ PALEST_FILL = 0.06
 
 @dataclass(frozen=True, eq=False)
 class _Retouched(Diagram):
-    sight: Sight = field(kw_only=True)
+    sight: SeenSheet = field(kw_only=True)
     ruled_as: Diagram | None = field(kw_only=True)
     """The diagram with its handwriting, if that keeps off the lines: they are seen best where nothing is painted."""
-    borders: bool = field(kw_only=True)
+    may_have_borders: bool = field(kw_only=True)
 
     @cached_property
     def marks(self) -> Marks:
@@ -43,23 +43,23 @@ class _Retouched(Diagram):
             table = {place: mark for place, mark in marks.table.items() if place.kind not in GROUND}
             table |= {place: mark for place, mark in self.ruled_as.marks.table.items() if place.kind in GROUND}
             marks = replace(marks, table=table)
-        return _amended(_without_outlined(marks, self.sight) if self.borders else marks, self.sight)
+        return _amended(_without_outlined(marks, self.sight) if self.may_have_borders else marks, self.sight)
 
 
-def print_of(diagram: Diagram, sight: Sight, borders: bool) -> Diagram:
+def print_of(diagram: Diagram, sight: SeenSheet, borders: bool) -> Diagram:
     """The diagram without its handwriting. With `borders` false, whatever runs along the grid's lines is print."""
     view = view_of(erased(sight, borders), sight.view.lattice)
     ruled_as = None if borders or is_drawn_on(sight) else diagram
-    return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as, borders=borders)
+    return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as, may_have_borders=borders)
 
 
-def _without_outlined(marks: Marks, sight: Sight) -> Marks:
+def _without_outlined(marks: Marks, sight: SeenSheet) -> Marks:
     edges = (between(*border) for border in marks.grid.borders)
     hidden = {Place(MarkKind.BORDER, edge) for edge in edges if sight.outlined(edge) > OUTLINED}
     return replace(marks, table={place: mark for place, mark in marks.table.items() if place not in hidden})
 
 
-def _amended(marks: Marks, sight: Sight) -> Marks:
+def _amended(marks: Marks, sight: SeenSheet) -> Marks:
     """Without what the painting out has left behind, and with the glyphs that it has taken with it."""
     lines = [sight.ink_at(between(*border), LINE_REACH) for border in marks.grid.borders]
     plain = float(np.percentile(lines or [0], PLAIN_PERCENTILE))
@@ -94,7 +94,7 @@ def _allow_for_stroke(table: dict[Place, Mark], cell: Cell) -> None:
         table[symbol] = mark_of({"circle-white": 1 - grey, "circle-grey": grey}, size=table[symbol].size)
 
 
-def _is_residue(place: Place, mark: Mark, sight: Sight, plain_line: float) -> bool:
+def _is_residue(place: Place, mark: Mark, sight: SeenSheet, plain_line: float) -> bool:
     cells = [cell for cell in cells_at(place.point) if cell in sight.view.grid]
     is_touched = any(_is_written(sight, cell) or _is_crossed(sight, cell) for cell in cells)
     if place.kind is MarkKind.BORDER:
@@ -120,9 +120,9 @@ def _is_legible(mark: Mark) -> bool:
     return mark.value not in (NOTHING, UNKNOWN) and mark.guesses[0].chance > SURE
 
 
-def _is_written(sight: Sight, cell: Cell) -> bool:
+def _is_written(sight: SeenSheet, cell: Cell) -> bool:
     return sight.chances("written", cell).get(NOTHING, 0) < 0.5
 
 
-def _is_crossed(sight: Sight, cell: Cell) -> bool:
+def _is_crossed(sight: SeenSheet, cell: Cell) -> bool:
     return any(sight.chances(f"line {side}", cell).get(NOTHING, 0) < 0.5 for side in SIDES)

@@ -9,7 +9,7 @@ import numpy as np
 
 from vision.handwriting.classes import CELL, HEADS, SIDES, Floats
 from vision.handwriting.habits import is_drawn_on
-from vision.handwriting.network import Sight
+from vision.handwriting.network import SeenSheet
 from vision.page import Page
 
 RIM = 0.13
@@ -26,7 +26,7 @@ MAP_STEP = 8
 """In page pixels: the way back to the flat grid is worked out at every so many."""
 
 
-def erased(sight: Sight, borders: bool) -> Page:
+def erased(sight: SeenSheet, borders: bool) -> Page:
     """With `borders` false, whatever runs along the grid's lines is taken for print."""
     weight, printed = _retouching(sight, borders)
     painted = np.clip(_paper(sight) * (1 - printed[..., None]) - 4, 0, 255)
@@ -50,7 +50,7 @@ def erased(sight: Sight, borders: bool) -> Page:
     return replace(view.page, image=image)
 
 
-def _paper(sight: Sight) -> Floats:
+def _paper(sight: SeenSheet) -> Floats:
     """In a shadow, an ink may be lighter than the paper in one colour. The paper keeps the hue that it has nearby."""
     is_clear = ((sight.by_hand < FAINTEST) & (sight.printed < REACHING_IN)).astype(np.float32)[..., None]
     cast = sight.darkness - sight.darkness.mean(axis=2, keepdims=True)
@@ -58,7 +58,7 @@ def _paper(sight: Sight) -> Floats:
     return np.asarray(sight.paper * (1 - sums[..., :3] / (sums[..., 3:] + 0.01)), np.float32)
 
 
-def _retouching(sight: Sight, borders: bool) -> tuple[Floats, Floats]:
+def _retouching(sight: SeenSheet, borders: bool) -> tuple[Floats, Floats]:
     """How much of each pixel is painted, and how dark. What is known of a whole cell outranks its pixels."""
     weight = np.clip((sight.by_hand - FAINTEST) / (SUREST - FAINTEST), 0, 1)
     weight = cv2.blur(cv2.dilate(weight, np.ones((3, 3), np.uint8)), (3, 3)) * _within_reach(sight, borders)
@@ -80,7 +80,7 @@ def _retouching(sight: Sight, borders: bool) -> tuple[Floats, Floats]:
     return np.asarray(weight, np.float32), printed
 
 
-def _ruling(sight: Sight) -> Floats:
+def _ruling(sight: SeenSheet) -> Floats:
     """The grid's lines, each as dark as it is between the strokes that cross it."""
     darkness = sight.darkness.mean(axis=2)
     ruling = np.zeros_like(darkness)
@@ -91,7 +91,7 @@ def _ruling(sight: Sight) -> Floats:
     return np.asarray(ruling, np.float32)
 
 
-def _within_reach(sight: Sight, borders: bool) -> Floats:
+def _within_reach(sight: SeenSheet, borders: bool) -> Floats:
     """Where the cells and edges leave room for handwriting. Elsewhere, a pixel that looks like it is print."""
     room = np.zeros_like(sight.by_hand)
     has_print, is_written = sight.present("printed"), sight.present("written")

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.handwriting.classes import CELL, GLYPHS, Floats, bounds_of, close_up, darkness_of
-from vision.handwriting.network import Sight, forward
+from vision.handwriting.network import SeenSheet, forward
 from vision.ocr.network import softmax
 from vision.page import Box
 
@@ -59,7 +59,7 @@ class _Glyph(NamedTuple):
     """Its height, its middle's y and x, its darkness, and how blue and how red it is."""
 
 
-def with_glyphs_reread(sight: Sight) -> Sight:
+def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     size = tuple(2 * side for side in sight.paper.shape[1::-1])
     colour = np.asarray(cv2.resize(sight.view.colour, size), np.uint8)
     paper = np.asarray(cv2.resize(sight.paper, size), np.float32)
@@ -95,7 +95,7 @@ def with_glyphs_reread(sight: Sight) -> Sight:
     return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
 
 
-def _lone_glyphs(sight: Sight, darkness: Floats) -> list[_Glyph]:
+def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
     """What may be one digit or letter, with nothing else in its cell."""
     by_hand = np.asarray(cv2.resize(sight.by_hand, darkness.shape[1::-1]), np.float32)
     is_long = np.maximum(sight.present("tens"), sight.present("printed tens")) > 0.5
@@ -114,13 +114,13 @@ def _lone_glyphs(sight: Sight, darkness: Floats) -> list[_Glyph]:
     return [glyph for glyph in glyphs if glyph]
 
 
-def _is_struck(sight: Sight, at: Cell) -> bool:
+def _is_struck(sight: SeenSheet, at: Cell) -> bool:
     """Whether a figure is drawn over, or around, a printed glyph."""
     figure, glyph = sight.heads["written"][at][_GLYPHS.stop :].sum(), sight.heads["printed"][at][_GLYPHS].sum()
     return bool(figure > 0.5 and glyph > LEAST_GLYPH)
 
 
-def _read_struck(sight: Sight, darkness: Floats, type_: list[_Glyph], printed: Floats) -> None:
+def _read_struck(sight: SeenSheet, darkness: Floats, type_: list[_Glyph], printed: Floats) -> None:
     """Reads the glyphs under a solver's strokes, at the place where the clear ones stand in their cells."""
     margin, is_long = sight.view.margin, sight.present("printed tens") > 0.5
     cells = [(r + margin, c + margin) for r, c in sight.view.grid.cells]

@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzles.grid import Cell
 from vision.handwriting.classes import GLYPHS, HEADS, Floats
-from vision.handwriting.network import Sight
+from vision.handwriting.network import SeenSheet
 
 SURE, LEAST_PEERS = 0.8, 2
 USUAL_ODDS = 8.0
@@ -25,14 +25,14 @@ _FIRST_FIGURE = 1 + len(GLYPHS)
 _SMALL = [HEADS["written"].index(figure) for figure in ("dot", "small-cross")]
 
 
-def is_drawn_on(sight: Sight) -> bool:
+def is_drawn_on(sight: SeenSheet) -> bool:
     written = sight.heads["written"]
     drawn = np.maximum(written[..., _FIRST_FIGURE:].sum(axis=2), sight.crossed) > SURE
     glyphs = written[..., 1:_FIRST_FIGURE].sum(axis=2) > 0.5
     return bool(drawn.sum() >= LEAST_DRAWN and glyphs.sum() < MOST_GLYPHS * drawn.sum())
 
 
-def with_habits_weighed(sight: Sight) -> Sight:
+def with_habits_weighed(sight: SeenSheet) -> SeenSheet:
     written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
     margin, is_drawn = sight.view.margin, is_drawn_on(sight)
     places = {cell: (cell[0] + margin, cell[1] + margin) for cell in sight.view.grid.cells}
@@ -57,7 +57,7 @@ def with_habits_weighed(sight: Sight) -> Sight:
     return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
 
 
-def _ink(sight: Sight, cell: Cell) -> float:
+def _ink(sight: SeenSheet, cell: Cell) -> float:
     darkness = sight.darkness[sight.window(cell, INSET)].mean(axis=2)
     return float(np.percentile(darkness, STROKE_PERCENTILE) - darkness.min())
 

@@ -10,20 +10,20 @@ from puzzles.grid import between, centre
 from puzzles.marks import NOTHING, UNKNOWN, MarkKind, Marks, Place
 from vision.handwriting.classes import GLYPHS
 from vision.handwriting.marks import texts
-from vision.handwriting.network import Sight
+from vision.handwriting.network import SeenSheet
 
 SURE = 0.9
 REACHES = (2, 4, 7)
 """In pixels: the half sides of the squares in which the print at an edge or a corner is measured."""
 
 
-def unlikeness(sight: Sight, printed: Marks) -> float:
+def unlikeness(sight: SeenSheet, printed: Marks) -> float:
     """The share of the clues that differ, in the cells or on the lines, whichever is greater."""
     differences = [list(_in_cells(sight, printed)), list(_on_lines(sight, printed))]
     return max((sum(each) / len(each) for each in differences if each), default=0.0)
 
 
-def _in_cells(sight: Sight, printed: Marks) -> Iterator[bool]:
+def _in_cells(sight: SeenSheet, printed: Marks) -> Iterator[bool]:
     grid = printed.grid
     taken = {place.point for place in printed.table}
     for cell in ((r, c) for r in range(-1, grid.rows + 1) for c in range(-1, grid.cols + 1)):
@@ -40,7 +40,7 @@ def _in_cells(sight: Sight, printed: Marks) -> Iterator[bool]:
             yield not seen
 
 
-def _on_lines(sight: Sight, printed: Marks) -> Iterator[bool]:
+def _on_lines(sight: SeenSheet, printed: Marks) -> Iterator[bool]:
     """Whether each edge or corner looks more like those of the other sort, with a mark or without."""
     grid = printed.grid
     taken = {place.point for place in printed.table}

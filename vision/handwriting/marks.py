@@ -9,7 +9,7 @@ from dataclasses import replace
 from puzzles.grid import STEPS, Cell, between, centre
 from puzzles.marks import NOTHING, Drawn, MarkKind, Marks, Place, fill, line, mark_of, symbol, text
 from vision.handwriting.classes import GLYPHS
-from vision.handwriting.network import LEAST_CHANCE, Sight
+from vision.handwriting.network import LEAST_CHANCE, SeenSheet
 
 LEAST_WRITTEN = 0.005
 """With a smaller chance of handwriting, print that the puzzle lacks is an ornament, such as a dot for the key."""
@@ -19,7 +19,7 @@ _SYMBOLS = {"small-cross": "dot", "ring": "circle-white", "disc": "circle-black"
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
 
 
-def written_marks(sight: Sight, printed: Marks | None = None) -> Marks:
+def written_marks(sight: SeenSheet, printed: Marks | None = None) -> Marks:
     """All that may have been written by hand. The marks at one cell exclude each other.
 
     Where `printed` has nothing, what looked like print is handwriting.
@@ -33,7 +33,7 @@ def written_marks(sight: Sight, printed: Marks | None = None) -> Marks:
     return Marks(grid, {place: mark_of(values, by_hand=1) for place, values in chances.items()})
 
 
-def _without_other_print(sight: Sight, printed: Marks) -> Sight:
+def _without_other_print(sight: SeenSheet, printed: Marks) -> SeenSheet:
     written, taken = sight.heads["written"].copy(), {place.point for place in printed.table}
     for cell in sight.view.grid.cells:
         at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
@@ -45,7 +45,7 @@ def _without_other_print(sight: Sight, printed: Marks) -> Sight:
     return replace(sight, heads={**sight.heads, "written": written})
 
 
-def texts(sight: Sight, cell: Cell, last: str, *before: str) -> dict[str, float]:
+def texts(sight: SeenSheet, cell: Cell, last: str, *before: str) -> dict[str, float]:
     """The chances of a head's classes, where a digit takes the digits that some other heads put before it."""
     chances = sight.chances(last, cell)
     growing = {value: chances.pop(value) for value in list(chances) if value.isdigit()}
@@ -61,7 +61,7 @@ def texts(sight: Sight, cell: Cell, last: str, *before: str) -> dict[str, float]
     return {value: chance for value, chance in (chances | growing).items() if chance > LEAST_CHANCE}
 
 
-def _in_cell(sight: Sight, cell: Cell) -> Iterator[tuple[Drawn, float]]:
+def _in_cell(sight: SeenSheet, cell: Cell) -> Iterator[tuple[Drawn, float]]:
     point = centre(cell)
     for value, chance in texts(sight, cell, "written", "tens", "hundreds").items():
         if value in GLYPHS or value.isdigit():
@@ -74,7 +74,7 @@ def _in_cell(sight: Sight, cell: Cell) -> Iterator[tuple[Drawn, float]]:
             yield symbol(point, _SYMBOLS.get(value, value)), chance
 
 
-def _on_sides(sight: Sight, cell: Cell) -> Iterator[tuple[Drawn, float]]:
+def _on_sides(sight: SeenSheet, cell: Cell) -> Iterator[tuple[Drawn, float]]:
     """Each edge once, by the mean of what its two cells say."""
     for way, (down, across) in STEPS.items():
         other = cell[0] + down, cell[1] + across

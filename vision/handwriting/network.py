@@ -24,7 +24,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True, eq=False)
-class Sight:
+class SeenSheet:
     """What the network makes of a view. Its pictures have CELL pixels a cell, and take in the view's margin."""
 
     view: View
@@ -68,7 +68,7 @@ class Sight:
         return slice(max(top + rim, 0), top + CELL - rim), slice(max(left + rim, 0), left + CELL - rim)
 
 
-def first_look(view: View) -> Sight:
+def first_look(view: View) -> SeenSheet:
     size = [(count + 2 * view.margin) * CELL for count in (view.grid.cols, view.grid.rows)]
     colour: Pixels = np.asarray(cv2.resize(view.colour, size, interpolation=cv2.INTER_AREA), np.uint8)
     colour = 255 - colour if view.dark_theme else colour
@@ -83,7 +83,7 @@ def first_look(view: View) -> Sight:
     mask, printed = np.mean(unshifted, axis=0)
     ends = np.cumsum([len(values) for values in HEADS.values()])[:-1]
     heads = dict(zip(HEADS, map(softmax, np.split(scores, ends, axis=2)), strict=True))
-    return Sight(view, heads, 0.5 + 0.5 * np.tanh(mask / 2), np.clip(printed * contrast, 0, 1), paper, darkness)
+    return SeenSheet(view, heads, 0.5 + 0.5 * np.tanh(mask / 2), np.clip(printed * contrast, 0, 1), paper, darkness)
 
 
 def forward(name: str, darkness: Floats, *outputs: str) -> list[Floats]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from vision.page import Box, Pixels
 
 
-class Canvas:
+class PdfCanvas:
     def __init__(self, pdf_page: pdfium.PdfPage, scale: float, turns: int) -> None:
         """`turns` are clockwise quarter turns beyond the page's own rotation."""
         self._pdf_page, self.scale, self._turns = pdf_page, scale, turns

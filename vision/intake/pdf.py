@@ -14,7 +14,7 @@ import pypdfium2.raw as raw
 
 from puzzles.errors import InputError, PasswordError
 from puzzles.limits import MAX_PAGE_INCHES, MAX_PIXELS
-from vision.intake.canvas import Canvas
+from vision.intake.canvas import PdfCanvas
 from vision.intake.document import Document
 from vision.intake.slanted import with_slanted_words
 from vision.intake.text_layer import TextLayer
@@ -55,7 +55,7 @@ class PdfDocument(Document):
         with self._loaded(number) as pdf_page, closing(TextLayer(pdf_page)) as layer:
             scan = _scan_scale(pdf_page) if layer.printed < SCAN_CHARS else None
             usual = _scale(pdf_page, scan, 1.0)
-            canvas = Canvas(pdf_page, _scale(pdf_page, scan, zoom), layer.turns)
+            canvas = PdfCanvas(pdf_page, _scale(pdf_page, scan, zoom), layer.turns)
             image = canvas.render()
             chars, words = layer.visible(canvas, image)
             pasted = () if scan else tuple(box for _, box in canvas.pictures)

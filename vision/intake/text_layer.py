@@ -17,7 +17,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from vision.intake.canvas import Canvas
+from vision.intake.canvas import PdfCanvas
 from vision.intake.visibility import seen
 from vision.page import Box, Chars, Look, Pixels, Text
 
@@ -72,7 +72,7 @@ class TextLayer:
     def close(self) -> None:
         self._text.close()
 
-    def visible(self, canvas: Canvas, image: Pixels) -> tuple[Chars, tuple[Text, ...]]:
+    def visible(self, canvas: PdfCanvas, image: Pixels) -> tuple[Chars, tuple[Text, ...]]:
         """The upright characters that leave ink on the rendering, and the words that they make."""
         if not self._letters:
             return Chars(), ()

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from vision.intake.canvas import Canvas
+from vision.intake.canvas import PdfCanvas
 from vision.page import Box, Pixels
 
 CONTRAST = 24
@@ -25,7 +25,7 @@ TextObject = tuple[Any, list[int]]
 """A text object, and the indices of its characters."""
 
 
-def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequence[TextObject]) -> NDArray[np.bool_]:
+def seen(canvas: PdfCanvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequence[TextObject]) -> NDArray[np.bool_]:
     """For each character, whether the page looks different without it."""
     limits = [canvas.width, canvas.height] * 2
     rounded = np.hstack([np.floor(boxes[:, :2]), np.ceil(boxes[:, 2:])])
@@ -37,7 +37,7 @@ def seen(canvas: Canvas, image: Pixels, boxes: NDArray[np.float64], runs: Sequen
     return shown
 
 
-def _changed(canvas: Canvas, image: Pixels, spots: NDArray[np.intp], handles: list[Any]) -> NDArray[np.bool_]:
+def _changed(canvas: PdfCanvas, image: Pixels, spots: NDArray[np.intp], handles: list[Any]) -> NDArray[np.bool_]:
     """Whether each spot changes when some text objects are left out."""
     (left, top), (right, bottom) = spots[:, :2].min(axis=0).tolist(), spots[:, 2:].max(axis=0).tolist()
     left, top = max(left - RIM, 0), max(top - RIM, 0)

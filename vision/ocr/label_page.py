@@ -43,7 +43,7 @@ def _read_lines(labels: list[Pixels]) -> list[Guess]:
             y = line * LINE_PITCH + (LINE_PITCH - ink.shape[0]) // 2
             sheet[y : y + ink.shape[0], x : x + ink.shape[1]] = ink
     guesses = [Guess("", 1.0)] * len(labels)
-    for word in tesseract.read_words(255 - sheet, tesseract.Layout.BLOCK):
+    for word in tesseract.read_words(255 - sheet, tesseract.Segmentation.BLOCK):
         line = int(word.box.centre[1]) // LINE_PITCH
         if word.box.right > indent and line < len(labels):
             text = word.text.removeprefix(LEAD_IN) if word.box.left < indent - SPACE else word.text

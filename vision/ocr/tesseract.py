@@ -23,7 +23,7 @@ _HOW_TO_INSTALL = (
 _TABLE_COLUMNS = 12
 
 
-class Layout(IntEnum):
+class Segmentation(IntEnum):
     """What Tesseract is told to expect: its page segmentation mode."""
 
     BLOCK = 6
@@ -50,7 +50,9 @@ def require() -> None:
         raise MissingProgramError(f"Tesseract is needed to read this, and is not installed: {_HOW_TO_INSTALL}")
 
 
-def read_words(grey: Pixels, layout: Layout = Layout.BLOCK, *, time_limit: float = TIME_LIMIT) -> list[Word]:
+def read_words(
+    grey: Pixels, layout: Segmentation = Segmentation.BLOCK, *, time_limit: float = TIME_LIMIT
+) -> list[Word]:
     """The words of a grey picture, dark on light, in reading order."""
     require()
     command = [PROGRAM, "stdin", "stdout", "-l", "eng", "--psm", str(layout.value), "--dpi", str(DPI)]

@@ -67,7 +67,7 @@ _ABOUT_THE_GRID = re.compile(
 _HEDGED = re.compile(r"(?i)\b(?:if|when|where) (?:so )?(?:indicated|given|provided|marked|shown|present)|some puzzles")
 
 
-class Comparison(NamedTuple):
+class RuleComparison(NamedTuple):
     refusal: str | None = None
     """The sentence by which the clues or the grid mean something else."""
     variants: tuple[str, ...] = ()
@@ -145,17 +145,17 @@ class _Sentence:
 @lru_cache(maxsize=1024)
 def compare_rules(
     genre: Genre, rules: str, catalogue: Catalogue, diagram: int | None = None, recognised: bool = False
-) -> Comparison:
+) -> RuleComparison:
     """A sentence about "the second puzzle" counts only if `diagram`, from 0, is that one."""
     if not rules:
-        return Comparison()
+        return RuleComparison()
     texts = sentences(rules)
     known = _known(genre, catalogue)
     said = list(_sentences(texts[:MOST_SENTENCES], genre, diagram))
     words = [word for text in texts[:MOST_SENTENCES] for word in terms_of(text, genre).split() if word.isalpha()]
     strange = sum(bool(stems(f" {word} ") - known.words - PLAIN_WORDS) for word in words)
     if len(words) >= LEAST_FOREIGN_WORDS and strange > FOREIGN_SHARE * len(words):
-        return Comparison(doubts=(quoted(rules),))
+        return RuleComparison(doubts=(quoted(rules),))
     variants: list[Variant] = []
     while variant := _variant_said(said, genre, catalogue, recognised):
         variants.append(variant)
@@ -165,9 +165,9 @@ def compare_rules(
     news = [(sentence, new) for sentence in said if (new := sentence.news(known, recognised))]
     grave = next((sentence for sentence, new in news if new & GRAVE and not _HEDGED.search(sentence.text)), None)
     if grave:
-        return Comparison(f'"{quoted(grave.text)}"')
+        return RuleComparison(f'"{quoted(grave.text)}"')
     doubts = [*(sentence.text for sentence, _ in news), *texts[MOST_SENTENCES:][:1]]
-    return Comparison(None, tuple(each.slug for each in variants), strict, tuple(map(quoted, doubts[:MOST_DOUBTS])))
+    return RuleComparison(None, tuple(each.slug for each in variants), strict, tuple(map(quoted, doubts[:MOST_DOUBTS])))
 
 
 def singles_out_a_puzzle(rules: str) -> bool:

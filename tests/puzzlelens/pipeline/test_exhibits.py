@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from parsers.booklet import Booklet, Section
-from parsers.booklet.model import Spot
+from parsers.booklet.model import Site
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import exhibits_on
 from vision.lattice import Lattice
@@ -18,7 +18,7 @@ def numbered(earlier, here, origin="vector"):
     mesh = np.dstack(np.meshgrid(range(20, 120, 20), range(20, 120, 20))).astype(np.float32)
     lattices = tuple(Lattice(mesh + np.float32([120 * index, 0])) for index in range(len(here)))
     spots = {
-        page: tuple(Spot(lattices[0].box, index, SECTION, *caption) for index, caption in enumerate(captions))
+        page: tuple(Site(lattices[0].box, index, SECTION, *caption) for index, caption in enumerate(captions))
         for page, captions in ((1, earlier), (2, here))
     }
     survey = Survey(Page(2, np.full((140, 600, 3), 255, np.uint8), origin), lattices, ())

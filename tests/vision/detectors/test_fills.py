@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.marking import PHOTO, Marked
-from vision.detectors.board import Board
+from vision.detectors.board import InkBoard
 from vision.detectors.fills import Fills
 
 
@@ -18,6 +18,6 @@ def test_grounds_are_told_from_the_marks_on_them(view):
 
 
 def test_a_shadow_is_no_fill():
-    board = Board(Marked(5, 5).view())
+    board = InkBoard(Marked(5, 5).view())
     board.ink[:] = np.maximum(board.ink, np.linspace(-0.2, 0.3, board.ink.shape[1]).clip(0))
     assert not Fills(board).shaded

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from puzzlelens.pipeline.inputs import Transcription, sources
-from puzzlelens.pipeline.messages import Document
+from puzzlelens.pipeline.messages import DocumentFile
 from puzzlelens.results import Failure
 from puzzles.errors import InputError
 from vision.intake import archive, open_document
@@ -65,9 +65,9 @@ def test_a_mangled_zip_gives_sources_or_plain_errors(tmp_path):
         path.write_bytes(data)
         for source in sources([path]):
             kinds.add(type(source))
-            if isinstance(source, Document):
+            if isinstance(source, DocumentFile):
                 try:
                     open_document(source.path).page(1)
                 except InputError:
                     kinds.add(Failure)
-    assert kinds == {Document, Transcription, Failure}
+    assert kinds == {DocumentFile, Transcription, Failure}

@@ -30,7 +30,7 @@ def test_words_come_with_their_boxes_and_lines():
     picture = np.full((160, 500), 255, np.uint8)
     cv2.putText(picture, "Shade some cells", (20, 50), cv2.FONT_HERSHEY_SIMPLEX, 1.2, 0, 2, cv2.LINE_AA)
     cv2.putText(picture, "black", (20, 120), cv2.FONT_HERSHEY_SIMPLEX, 1.2, 0, 2, cv2.LINE_AA)
-    words = tesseract.read_words(picture, tesseract.Layout.BLOCK)
+    words = tesseract.read_words(picture, tesseract.Segmentation.BLOCK)
     assert [word.text for word in words] == ["Shade", "some", "cells", "black"]
     assert words[0].line == words[2].line != words[3].line
     assert words[3].box.holds(50, 110)

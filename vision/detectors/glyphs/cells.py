@@ -11,7 +11,7 @@ import numpy as np
 from puzzles.grid import Cell
 from vision.detectors.glyphs.blobs import HALO, LEAST_INK, OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
 from vision.detectors.glyphs.regroup import join_overruns, join_pieces
-from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, Run, glyph_runs, read_blobs
+from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, StrokeRun, glyph_runs, read_blobs
 from vision.detectors.glyphs.second_look import look_again
 from vision.detectors.glyphs.strokes import FILL, strokes_of
 from vision.detectors.glyphs.text_layer import typeset, with_typeset
@@ -46,10 +46,10 @@ STANDS_OUT = 0.5
 _BLOBS: WeakKeyDictionary[View, list[tuple[Cell, Patch, Blob]]] = WeakKeyDictionary()
 
 
-def cell_runs(view: View, cells: Collection[Cell]) -> dict[Cell, list[Run]]:
+def cell_runs(view: View, cells: Collection[Cell]) -> dict[Cell, list[StrokeRun]]:
     """What the glyph reader makes of all the ink in some cells."""
     placed = [(cell, patch, blob) for cell, patch, blob in cell_blobs(view) if cell in cells] if cells else []
-    found: dict[Cell, list[Run]] = defaultdict(list)
+    found: dict[Cell, list[StrokeRun]] = defaultdict(list)
     for (cell, _, _), run in zip(placed, read_blobs([(patch, blob) for _, patch, blob in placed]), strict=True):
         found[cell].append(run)
     found = {cell: glyph_runs(runs) for cell, runs in found.items()}
@@ -180,7 +180,7 @@ def _index(box: Box) -> tuple[slice, slice]:
     return np.s_[top:bottom, left:right]
 
 
-def labels_of(runs: Sequence[Run], view: View) -> list[Label]:
+def labels_of(runs: Sequence[StrokeRun], view: View) -> list[Label]:
     labels = [
         Label(run.seen.guesses, in_cells(run.box, view), run.patch.light, run.seen.pen, run.contrast)
         for run in runs

@@ -13,7 +13,7 @@ from vision.detectors.glyphs.cells import cell_runs, in_cells, labels_of
 from vision.detectors.glyphs.masked import masked_blobs
 from vision.detectors.glyphs.peers import discount_faint, favour_own_kind
 from vision.detectors.glyphs.pens import Inks
-from vision.detectors.glyphs.runs import Run, read_blobs, review
+from vision.detectors.glyphs.runs import StrokeRun, read_blobs, review
 from vision.detectors.glyphs.text_layer import typeset
 from vision.detectors.places import Places, around
 from vision.evidence import Label, ranked
@@ -45,7 +45,7 @@ ILLEGIBLE = 0.1
 DIGIT_WEIGHT, LEAST_VOTE, LEAST_READING = 0.7, 0.02, 0.002
 """How much the network's own reading of a lone digit counts, and the least that it and the glyph reader give to any."""
 
-Runs = dict[Point, list[Run]]
+Runs = dict[Point, list[StrokeRun]]
 
 
 def grid_labels(
@@ -104,7 +104,7 @@ def _is_arrow(point: Point, places: Places) -> bool:
     return arrows > max(places.chance("symbol", point), 0.5) / 2
 
 
-def _is_pointed_number(runs: list[Run]) -> bool:
+def _is_pointed_number(runs: list[StrokeRun]) -> bool:
     """Whether they clearly read as a number and an arrow."""
     text = "".join(run.best.value for run in runs)
     return math.prod(run.best.chance for run in runs) > CLEAR and 0 < sum(char in ARROWS for char in text) < len(text)
@@ -133,7 +133,7 @@ def _cut_out(view: View, places: Places, found: Runs, caged: Collection[Point]) 
     }
 
 
-def _is_poor(runs: list[Run], view: View, places: Places) -> bool:
+def _is_poor(runs: list[StrokeRun], view: View, places: Places) -> bool:
     """Whether no run is legible, or one has grown together with other ink: a watermark, the box of an app's cell."""
     if _is_pointed_number(runs):
         return False
@@ -143,14 +143,14 @@ def _is_poor(runs: list[Run], view: View, places: Places) -> bool:
     )
 
 
-def _share(run: Run, view: View, places: Places) -> float:
+def _share(run: StrokeRun, view: View, places: Places) -> float:
     return places.printed(in_cells(run.box, view))
 
 
 def _once_each(found: Runs, places: Places) -> Runs:
     """A text that was found from a cell and from its edge or corner stays with the likelier place."""
 
-    def is_taken(run: Run, point: Point) -> bool:
+    def is_taken(run: StrokeRun, point: Point) -> bool:
         rivals = (other for other in around(point) if other in found and other != point)
         likelier = (other for other in rivals if places.chance("text", other) > places.chance("text", point))
         return any(own.box.holds(*run.box.centre) for other in likelier for own in found[other])
@@ -173,7 +173,9 @@ def _with_text(view: View, places: Places, chars: list[Blob]) -> list[Point]:
     return sorted(seen | typed.difference(*(around(point) for point in seen if not is_cell(point))))
 
 
-def _print_chance(run: Run, runs: list[Run], point: Point, view: View, places: Places, is_bold: bool) -> float:
+def _print_chance(
+    run: StrokeRun, runs: list[StrokeRun], point: Point, view: View, places: Places, is_bold: bool
+) -> float:
     """The network's. A clear, dark glyph needs no box around it, and gains what the network half takes for a symbol."""
     text, symbol = places.chance("text", point), places.chance("symbol", point)
     beside_number = any(other.best.value.isdigit() and other.clearness > CLEAR for other in runs)
@@ -182,17 +184,17 @@ def _print_chance(run: Run, runs: list[Run], point: Point, view: View, places: P
     return text * _printed(run, view, places)
 
 
-def _printed(run: Run, view: View, places: Places) -> float:
+def _printed(run: StrokeRun, view: View, places: Places) -> float:
     """From 0 to 1: how well a run lies where the network sees text."""
     return min(_share(run, view, places) / FULLY_PRINTED, 1.0) ** 2
 
 
-def _clarity(runs: list[Run], view: View, places: Places) -> float:
+def _clarity(runs: list[StrokeRun], view: View, places: Places) -> float:
     """The chance that the clearest of the printed runs is read rightly."""
     return max((run.clearness for run in runs if run.typeset or _printed(run, view, places) > 0.5), default=0.0)
 
 
-def _weighed(run: Run, there: float, seen: dict[str, float] | None) -> tuple[Guess, ...]:
+def _weighed(run: StrokeRun, there: float, seen: dict[str, float] | None) -> tuple[Guess, ...]:
     """Its readings, given the network's chance of text there, and what that has `seen` if the run stands alone."""
     readings = {text: chance for text, chance in run.seen.guesses if text}
     glyph = min(max(sum(readings.values()), 1 - SUREST_GLYPH), SUREST_GLYPH)

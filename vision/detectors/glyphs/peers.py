@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from puzzles.marks import Guess
-from vision.detectors.glyphs.runs import Run
+from vision.detectors.glyphs.runs import StrokeRun
 from vision.evidence import ranked, reweighed
 from vision.ocr.frame import ARROWS
 from vision.page import Page
@@ -31,7 +31,7 @@ STRANGER_WEIGHT = 0.03
 """How likely a letter is in a grid of numbers, or a number in a grid of letters, at the least."""
 
 
-def discount_faint(runs: Sequence[Run], page: Page) -> None:
+def discount_faint(runs: Sequence[StrokeRun], page: Page) -> None:
     """Ink much fainter than the print is likely the back of the page, or dirt."""
     clear = [run for run in runs if run.best.value and run.best.chance > CLEAR]
     contrasts = np.array([run.contrast for run in clear])
@@ -57,7 +57,7 @@ def discount_faint(runs: Sequence[Run], page: Page) -> None:
             run.seen = run.seen._replace(guesses=ranked(guesses))
 
 
-def favour_own_kind(runs: Sequence[Run]) -> None:
+def favour_own_kind(runs: Sequence[StrokeRun]) -> None:
     """O or 0, I or 1, a minus sign or an arrow: the grid's other labels tell."""
     votes = dict.fromkeys(("number", "word", "arrow"), 0.5) | {"mixed": 0.0}
     for run in runs:

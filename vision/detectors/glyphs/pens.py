@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.grid import Point
-from vision.detectors.glyphs.runs import Run
+from vision.detectors.glyphs.runs import StrokeRun
 from vision.detectors.places import Places
 from vision.page import Box
 from vision.view import View
@@ -43,7 +43,7 @@ class Inks:
             {cell: self._ink(self._interior(cell)) for cell in own if self.has_pen} for own in (written, printed)
         )
 
-    def pen(self, run: Run, point: Point, odds: float) -> float:
+    def pen(self, run: StrokeRun, point: Point, odds: float) -> float:
         """The chance that a run is handwritten, given the network's odds."""
         if self.has_pen:
             shape, ink = min(max(run.seen.pen, 1 - SUREST_SHAPE), SUREST_SHAPE), self._ink(run.box)

@@ -6,7 +6,7 @@ import math
 
 from puzzles.grid import Cell
 from vision.detectors.glyphs.blobs import Blob, joined, merged, runs_on
-from vision.detectors.glyphs.runs import Run, read_blobs
+from vision.detectors.glyphs.runs import StrokeRun, read_blobs
 from vision.ocr.frame import ARROWS
 from vision.view import View
 
@@ -21,7 +21,7 @@ CRACK = 0.3
 """The widest gap in a broken label, as a share of the size of its largest piece."""
 
 
-def join_pieces(found: dict[Cell, list[Run]], view: View) -> None:
+def join_pieces(found: dict[Cell, list[StrokeRun]], view: View) -> None:
     """Mends a label that blur or a thin stroke has broken, where the whole reads better than its pieces."""
     trials = []
     for runs in found.values():
@@ -43,14 +43,14 @@ def _is_near(large: Blob, small: Blob) -> bool:
     return large.box.gap(small.box) <= CRACK * large.size
 
 
-def _clarity(runs: list[Run]) -> float:
+def _clarity(runs: list[StrokeRun]) -> float:
     """The chance that each is a number, a word or an arrow. A lone sign beside another label is a piece of it."""
     return math.prod(
         sum(chance for text, chance in run.seen.guesses if text[:1].isalnum() or text in ARROWS) for run in runs
     )
 
 
-def join_overruns(found: dict[Cell, list[Run]], view: View) -> None:
+def join_overruns(found: dict[Cell, list[StrokeRun]], view: View) -> None:
     """Gives a long cage label the end that it has in the next cell."""
     for (row, col), runs in found.items():
         for i, run in enumerate(runs):

@@ -20,7 +20,7 @@ LEAST_GLYPH_CHANCE = 0.01
 
 
 @dataclass(eq=False)
-class Run:
+class StrokeRun:
     patch: Patch
     blob: Blob
     crop: Pixels
@@ -52,32 +52,34 @@ class Run:
         return sum(chance for text, chance in self.seen.guesses if text)
 
 
-def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[Run]:
+def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[StrokeRun]:
     """The network's first look."""
     crops = [patch.crop(blob) for patch, blob in blobs]
     runs = []
     for (patch, blob), crop, seen in zip(blobs, crops, sightings(crops), strict=True):
         certain = vouched(blob, crop, seen.guesses)
-        runs.append(Run(patch, blob, crop, seen._replace(guesses=certain, pen=0) if certain else seen, bool(certain)))
+        runs.append(
+            StrokeRun(patch, blob, crop, seen._replace(guesses=certain, pen=0) if certain else seen, bool(certain))
+        )
     return runs
 
 
-def glyph_runs(runs: Sequence[Run]) -> list[Run]:
+def glyph_runs(runs: Sequence[StrokeRun]) -> list[StrokeRun]:
     """Those of one place that may be glyphs. The holes and gaps of a dark label are no light one, nor the reverse."""
-    kept: list[Run] = []
+    kept: list[StrokeRun] = []
     for run in sorted(runs, key=lambda run: (not run.typeset, -(run.clearness**2) * run.box.height * run.box.width)):
         if run.glyph_chance >= LEAST_GLYPH_CHANCE and not any(_displaces(other, run) for other in kept):
             kept.append(run)
     return kept
 
 
-def _displaces(kept: Run, run: Run) -> bool:
+def _displaces(kept: StrokeRun, run: StrokeRun) -> bool:
     if kept.patch.light != run.patch.light:
         return kept.box.gap(run.box) <= 1
     return kept.typeset and kept.box.overlap(run.box) > 0.5 * run.box.width * run.box.height
 
 
-def review(runs: Sequence[Run], reader: GlyphReader) -> None:
+def review(runs: Sequence[StrokeRun], reader: GlyphReader) -> None:
     """Gives the reader the last word on what was recognised."""
     recognised = [run for run in runs if not run.typeset]
     reviewed = reader.review([run.crop for run in recognised], [run.seen for run in recognised])

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from puzzles.grid import Cell
 from puzzles.marks import Guess
 from vision.detectors.glyphs.blobs import HALO
-from vision.detectors.glyphs.runs import Run
+from vision.detectors.glyphs.runs import StrokeRun
 from vision.evidence import ranked
 from vision.ocr.network import sightings
 from vision.page import Pixels
@@ -31,7 +31,7 @@ LARGEST = 0.7
 BARE_PERCENTILE = 12
 
 
-def look_again(found: dict[Cell, list[Run]], view: View) -> None:
+def look_again(found: dict[Cell, list[StrokeRun]], view: View) -> None:
     """Taking out fills and lines costs a blurred label its faint strokes, which the network needs."""
     if view.page.origin == "vector":
         return
@@ -49,12 +49,12 @@ def look_again(found: dict[Cell, list[Run]], view: View) -> None:
         run.seen = run.seen._replace(guesses=ranked(Guess(*item) for item in pooled.items()))
 
 
-def _is_doubtful(run: Run, view: View) -> bool:
+def _is_doubtful(run: StrokeRun, view: View) -> bool:
     is_small_print = not run.patch.light and run.seen.pen < 0.5 and run.box.height < LARGEST * view.cell
     return is_small_print and run.best.chance < SURE and run.glyph_chance > LEAST_GLYPH_CHANCE
 
 
-def _plain_crop(run: Run, cell: Cell, view: View) -> Pixels:
+def _plain_crop(run: StrokeRun, cell: Cell, view: View) -> Pixels:
     """The label's darkness, less that of the same rows and columns elsewhere in its cell."""
     left, top, right, bottom = map(round, run.box.grown(HALO))
     rows, cols = view.window(*cell, cell[0] + 1, cell[1] + 1)

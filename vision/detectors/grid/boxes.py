@@ -13,7 +13,7 @@ from vision.detectors.grid.fit import widened
 from vision.detectors.grid.outlines import within
 from vision.detectors.grid.points import middles, point_grid
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.shapes import Shapes, distances, steps_to
+from vision.detectors.grid.shapes import Seeds, distances, steps_to
 from vision.lattice import SIDES, Lattice, pitch_of
 from vision.page import Points
 
@@ -49,7 +49,7 @@ BAND, OUTLINE_LEVEL, HOLLOW, SIDE_SLACK = 0.35, 0.6, 0.7, 0.15
 """For the usual box: the share of a side that is sampled, the contrasts on and within it, and its error in cells."""
 
 
-def box_lattices(pyramid: Pyramid, shapes: Shapes) -> Iterator[Lattice]:
+def box_lattices(pyramid: Pyramid, shapes: Seeds) -> Iterator[Lattice]:
     """Grown from holes whose nearest like stands apart from them."""
     holes, centres, sides, apart = shapes.holes, shapes.centres, shapes.sides, shapes.apart
     nearest = apart.min(axis=1, initial=np.inf)

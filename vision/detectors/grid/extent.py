@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.detectors.grid.edges import Mask, quantile
-from vision.detectors.grid.ruling import Ruling, Span, span_of
+from vision.detectors.grid.ruling import SeenRuling, Span, span_of
 
 FEWEST = 3
 """The rows that are always left."""
@@ -33,7 +33,7 @@ USUAL_LINE, ALL_ALONG = 0.4, 0.2
 """The quantiles of weight that stand for the usual line, and for a frame nearly all along."""
 
 
-def trimmed(ruling: Ruling, span: Span, known: Span) -> Span:
+def trimmed(ruling: SeenRuling, span: Span, known: Span) -> Span:
     """The span without the outer rows and columns that are something else than the part already known."""
     while True:
         part = ruling.within(span)
@@ -50,7 +50,7 @@ def trimmed(ruling: Ruling, span: Span, known: Span) -> Span:
         span = Span(span.top + left.top, span.left + left.left, span.top + left.bottom, span.left + left.right)
 
 
-def with_open_rows(ruling: Ruling, span: Span) -> Span:
+def with_open_rows(ruling: SeenRuling, span: Span) -> Span:
     """The span with the outer rows that lack their outer line: their crossing lines run a whole cell, and end."""
     if min(span.bottom - span.top, span.right - span.left) < 2 or min(span.top, span.left) < 2:
         return span
@@ -62,11 +62,11 @@ def with_open_rows(ruling: Ruling, span: Span) -> Span:
     return _shrunk(span, opened) if any(opened) and not is_framed(ruling.within(span)) else span
 
 
-def is_framed(ruling: Ruling) -> bool:
+def is_framed(ruling: SeenRuling) -> bool:
     return all(has_frame_at(side, 0) for side in ruling.sides())
 
 
-def without_clue_boxes(ruling: Ruling, span: Span) -> Span:
+def without_clue_boxes(ruling: SeenRuling, span: Span) -> Span:
     """The span without boxes that are ruled around the clues outside a grid."""
     part = ruling.within(span)
     if min(part.shape) < FEWEST + 2:
@@ -88,7 +88,7 @@ def _shrunk(span: Span, by: list[int]) -> Span:
     return Span(span.top + by[0], span.left + by[1], span.bottom - by[2], span.right - by[3])
 
 
-def _is_strip(side: Ruling) -> bool:
+def _is_strip(side: SeenRuling) -> bool:
     """Whether the top row is ruled thinly, outside a heavy frame."""
     outer, frame = side.level.weight[:2, 1:-1]
     drawn = (side.level.exact & side.level.is_line)[:2, 1:-1].mean() > NEAT
@@ -96,7 +96,7 @@ def _is_strip(side: Ruling) -> bool:
     return bool(drawn and quantile(frame, ALL_ALONG) > HEAVIER * lighter)
 
 
-def _stacks(part: Ruling) -> tuple[int, int] | None:
+def _stacks(part: SeenRuling) -> tuple[int, int] | None:
     """The rows and columns of boxes that hold stacks of numbers above and to the left, around an empty corner."""
     written = part.inked & ~part.filled & part.enclosed
     height, width = part.shape
@@ -117,13 +117,13 @@ def _stacks(part: Ruling) -> tuple[int, int] | None:
     return min(found, key=lambda bands: written[bands[0] :, bands[1] :].sum(), default=None)
 
 
-def has_frame_at(side: Ruling, line: int) -> bool:
+def has_frame_at(side: SeenRuling, line: int) -> bool:
     """Whether a level line is heavier, nearly all along, than the usual one below it."""
     weight = side.level.weight
     return quantile(weight[line], ALL_ALONG) > HEAVIER * quantile(weight[line + 1 :], USUAL_LINE)
 
 
-def _foreign_rows(side: Ruling, room: int) -> int:
+def _foreign_rows(side: SeenRuling, room: int) -> int:
     """How many rows at the top are no part of the grid. A gap to another grid may lie up to `room` rows down."""
     rows = side.shape[0]
     if rows <= FEWEST:
@@ -153,7 +153,7 @@ def _foreign_rows(side: Ruling, room: int) -> int:
     return 0
 
 
-def _is_framed_in(side: Ruling, depth: int) -> bool:
+def _is_framed_in(side: SeenRuling, depth: int) -> bool:
     """Whether the grid's own outline goes on around the top rows. Cages without inner lines may fill a row."""
     flanks = side.upright.weight[:, [0, -1]]
     whole = side.upright.exact[:depth, [0, -1]].all() and side.level.exact[0].all()
@@ -161,7 +161,7 @@ def _is_framed_in(side: Ruling, depth: int) -> bool:
     return bool(whole and (not has_frame or HEAVIER**2 * flanks[:depth].min() >= quantile(flanks[depth:], 0.5)))
 
 
-def _sticks_out(side: Ruling) -> bool:
+def _sticks_out(side: SeenRuling) -> bool:
     """Whether the few cells of the top row are drawn like a part of the grid's own outline."""
     cells = side.enclosed[0]
     beside = np.append(cells, False) | np.append(False, cells)

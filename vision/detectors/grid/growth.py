@@ -14,7 +14,7 @@ from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_b
 from vision.detectors.grid.fit import Sightings, fitted, widened
 from vision.detectors.grid.outlines import outline
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.ruling import Ruling, Span, span_of
+from vision.detectors.grid.ruling import SeenRuling, Span, span_of
 from vision.detectors.grid.showing import ruling_of
 from vision.lattice import pitch_of
 from vision.page import Points
@@ -44,7 +44,7 @@ FORESHORTENING = 2.2
 @dataclass(frozen=True)
 class Growth:
     gauging: Gauging
-    around: Ruling
+    around: SeenRuling
     """Of the whole gauging."""
     span: Span
     mesh: Points
@@ -53,7 +53,7 @@ class Growth:
     """At how many sides its lines go on around boxes outside it."""
 
     @cached_property
-    def ruling(self) -> Ruling:
+    def ruling(self) -> SeenRuling:
         return self.around.within(self.span)
 
     @property
@@ -180,7 +180,7 @@ def _is_sound(mesh: Points) -> bool:
     return bool(sides.min() >= SMALLEST_PITCH and sides.max() < FORESHORTENING * sides.min())
 
 
-def _fitted(gauging: Gauging, ruling: Ruling, span: Span) -> Growth:
+def _fitted(gauging: Gauging, ruling: SeenRuling, span: Span) -> Growth:
     """Fits the mesh of a span to the edges of its enclosed cells, and notes which of them it meets exactly."""
     guess = gauging.mesh[span.corners]
     enclosed = ruling.enclosed[span.cells]

@@ -17,7 +17,7 @@ from vision.detectors.grid.fit import places
 from vision.detectors.grid.outlines import within
 from vision.detectors.grid.points import PointGrid
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.shapes import Shape, Shapes, alike, distances
+from vision.detectors.grid.shapes import Seeds, Shape, alike, distances
 from vision.lattice import Lattice, extended, projected
 from vision.page import Points
 
@@ -51,7 +51,7 @@ ON_CORNER, FEWEST_ON_CORNERS = 0.15, 3
 """A grid has circles on its points if so many lie within this share of a cell of them."""
 
 
-def island_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> Iterator[Lattice]:
+def island_lattices(pyramid: Pyramid, shapes: Seeds, taken: list[Lattice]) -> Iterator[Lattice]:
     """Each is the smallest grid that has a cell for every island."""
     centres, widths = _circles(shapes)
     for lattice in taken:
@@ -73,7 +73,7 @@ def island_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> I
         centres, widths = np.delete(centres, used, axis=0), np.delete(widths, used)
 
 
-def beyond_circles(pyramid: Pyramid, shapes: Shapes, ruled: list[Lattice]) -> Iterator[Lattice]:
+def beyond_circles(pyramid: Pyramid, shapes: Seeds, ruled: list[Lattice]) -> Iterator[Lattice]:
     """The ruled grids, each with the rows that circles on its points have hidden."""
     centres, _ = _circles(shapes)
     for lattice in ruled:
@@ -83,7 +83,7 @@ def beyond_circles(pyramid: Pyramid, shapes: Shapes, ruled: list[Lattice]) -> It
 
 
 @lru_cache(maxsize=1)
-def _circles(shapes: Shapes) -> tuple[Points, Points]:
+def _circles(shapes: Seeds) -> tuple[Points, Points]:
     """Their middles and widths."""
     circles = [shape for shape in (*shapes.holes, *shapes.frames) if _is_round(shape)][:MOST]
     centres = np.array([circle.centre for circle in circles], np.float32).reshape(-1, 2)

@@ -16,7 +16,7 @@ from vision.detectors.grid.outlines import area, outline, overlap, sides_of, wit
 from vision.detectors.grid.period import divisions
 from vision.detectors.grid.pitch import with_pale_lines, without_halving
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.shapes import Shape, Shapes, alike, steps_to
+from vision.detectors.grid.shapes import Seeds, Shape, alike, steps_to
 from vision.detectors.grid.verdict import FEWEST, best, is_grid, is_plain
 from vision.lattice import Lattice, extended, pitch_of
 from vision.page import Points
@@ -47,7 +47,7 @@ AROUND = 1.2
 CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32)
 
 
-def ruled_lattices(pyramid: Pyramid, shapes: Shapes, taken: list[Lattice]) -> list[Lattice]:
+def ruled_lattices(pyramid: Pyramid, shapes: Seeds, taken: list[Lattice]) -> list[Lattice]:
     """Those outside the lattices that are already taken."""
     search = _Search(pyramid, [lattice.mesh for lattice in taken])
     search.from_holes(shapes)
@@ -68,7 +68,7 @@ class _Search:
         """Meshes whose outline may be right though their cells are not."""
         self.wasted = 0
 
-    def from_holes(self, shapes: Shapes) -> None:
+    def from_holes(self, shapes: Seeds) -> None:
         """Holes in the midst of others like them go first."""
         centres, sides = shapes.centres, shapes.sides
         tries = np.zeros(len(sides), int)

@@ -37,7 +37,7 @@ class Span(NamedTuple):
         return slice(self.top, self.bottom), slice(self.left, self.right + 1)
 
 
-class Lines(NamedTuple):
+class SeenLines(NamedTuple):
     """The edges of one direction."""
 
     shows: Mask
@@ -48,10 +48,10 @@ class Lines(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ruling:
-    level: Lines
+class SeenRuling:
+    level: SeenLines
     """(rows + 1, cols)"""
-    upright: Lines
+    upright: SeenLines
     """(rows, cols + 1)"""
     enclosed: Mask
     filled: Mask
@@ -74,27 +74,27 @@ class Ruling:
         joined = np.count_nonzero(level[1:-1]) + np.count_nonzero(upright[:, 1:-1])
         return float(joined / max(2 * rows * cols - rows - cols, 1))
 
-    def within(self, span: Span) -> Ruling:
-        return Ruling(
-            Lines._make(layer[span.level] for layer in self.level),
-            Lines._make(layer[span.upright] for layer in self.upright),
+    def within(self, span: Span) -> SeenRuling:
+        return SeenRuling(
+            SeenLines._make(layer[span.level] for layer in self.level),
+            SeenLines._make(layer[span.upright] for layer in self.upright),
             *(layer[span.cells] for layer in (self.enclosed, self.filled, self.inked)),
         )
 
-    def sides(self) -> list[Ruling]:
+    def sides(self) -> list[SeenRuling]:
         """The ruling mirrored so that its top, its left, its bottom and its right in turn are on top."""
-        swapped = Ruling(
-            Lines._make(layer.T for layer in self.upright),
-            Lines._make(layer.T for layer in self.level),
+        swapped = SeenRuling(
+            SeenLines._make(layer.T for layer in self.upright),
+            SeenLines._make(layer.T for layer in self.level),
             *(layer.T for layer in (self.enclosed, self.filled, self.inked)),
         )
         return [self, swapped, self._upside_down(), swapped._upside_down()]
 
-    def _upside_down(self) -> Ruling:
+    def _upside_down(self) -> SeenRuling:
         return replace(
             self,
-            level=Lines._make(layer[::-1] for layer in self.level),
-            upright=Lines._make(layer[::-1] for layer in self.upright),
+            level=SeenLines._make(layer[::-1] for layer in self.level),
+            upright=SeenLines._make(layer[::-1] for layer in self.upright),
             enclosed=self.enclosed[::-1],
             filled=self.filled[::-1],
             inked=self.inked[::-1],

@@ -94,7 +94,7 @@ class Shape:
 
 
 @dataclass(frozen=True, eq=False)
-class Shapes:
+class Seeds:
     holes: list[Shape]
     """Roughly square ones, each from the finest level that shows it."""
     frames: list[Shape]
@@ -116,7 +116,7 @@ class Shapes:
         return apart
 
 
-def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
+def shapes_of(pyramid: Pyramid, first_level: int) -> Seeds:
     holes: list[Shape] = []
     frames: list[Shape] = []
     sizes = {level: grey.size for level, grey in enumerate(pyramid.levels) if level >= first_level}
@@ -125,12 +125,12 @@ def shapes_of(pyramid: Pyramid, first_level: int) -> Shapes:
         seen = _seen_at(pyramid.levels[level], level, thicken)
         holes += _new(_some(seen.holes), holes)
         frames += seen.frames
-    return Shapes(holes, sorted(frames, key=lambda shape: -shape.side))
+    return Seeds(holes, sorted(frames, key=lambda shape: -shape.side))
 
 
-def _seen_at(grey: Pixels, level: int, thicken: bool) -> Shapes:
+def _seen_at(grey: Pixels, level: int, thicken: bool) -> Seeds:
     mask = cv2.dilate(ink_mask(grey), np.ones((3, 3), np.uint8)) if thicken else _without_specks(ink_mask(grey))
-    seen = Shapes([], [])
+    seen = Seeds([], [])
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         # The sign tells holes, which are positive, from the outsides of blots.
         signed = cv2.contourArea(contour, True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.detectors.grid.edges import LEAST_PURITY, Edges, Gauging, Levels, Mask, quantile
 from vision.detectors.grid.pyramid import Pyramid
-from vision.detectors.grid.ruling import Lines, Ruling, Span, enclosed_cells
+from vision.detectors.grid.ruling import SeenLines, SeenRuling, Span, enclosed_cells
 from vision.lattice import pitch_of
 
 LOOSE = 0.24
@@ -37,7 +37,7 @@ WITHIN = -0.1
 """The depths in the picture of an edge's ends add up to more, in cells."""
 
 
-def ruling_of(pyramid: Pyramid, gauging: Gauging, known: Span) -> Ruling | None:
+def ruling_of(pyramid: Pyramid, gauging: Gauging, known: Span) -> SeenRuling | None:
     """Edges are judged against those of the known part. None if that part has too few, or encloses nothing."""
     parts = (gauging.level, known.level), (gauging.upright, known.upright[::-1])
     strengths = np.concatenate([edges.strength[part].ravel() for edges, part in parts])
@@ -58,9 +58,9 @@ def ruling_of(pyramid: Pyramid, gauging: Gauging, known: Span) -> Ruling | None:
     enclosed = enclosed_cells(*walls, filled, known)
     if not enclosed.any():
         return None
-    return Ruling(
-        Lines(level, level, gauging.level.is_line, gauging.level.weight),
-        Lines(upright.T, upright.T, gauging.upright.is_line.T, gauging.upright.weight.T),
+    return SeenRuling(
+        SeenLines(level, level, gauging.level.is_line, gauging.level.weight),
+        SeenLines(upright.T, upright.T, gauging.upright.is_line.T, gauging.upright.weight.T),
         enclosed,
         filled,
         inked,

@@ -32,19 +32,19 @@ Line = list[Label | None]
 """The operators of a row or column, then its relation and its result."""
 
 
-class Equations(NamedTuple):
+class SeenEquations(NamedTuple):
     across: list[Line]
     down: list[Line]
 
 
-def find_equations(view: View, reader: GlyphReader) -> Equations:
+def find_equations(view: View, reader: GlyphReader) -> SeenEquations:
     surroundings = Surroundings(view, (REACH, REACH), CELL_PIXELS, keeps_grid=True)
     grid = view.grid
     across = [_line(surroundings, 0, r, grid.cols) for r in range(grid.rows)]
     down = [_line(surroundings, 1, c, grid.rows) for c in range(grid.cols)]
     labels = iter(TextReader(surroundings, reader).read([run for line in (*across, *down) for run in line if run]))
     lines = [[next(labels) if run else None for run in line] for line in (*across, *down)]
-    return Equations(lines[: grid.rows], lines[grid.rows :])
+    return SeenEquations(lines[: grid.rows], lines[grid.rows :])
 
 
 def _line(surroundings: Surroundings, axis: int, line: int, boxes: int) -> list[GlyphRun | None]:

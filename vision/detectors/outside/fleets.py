@@ -11,7 +11,7 @@ import numpy as np
 from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.counts import counts_beside
 from vision.detectors.outside.owners import claims, gather
-from vision.detectors.outside.ships import MAX_LENGTH, SEAM, Ship, find_ships, lengths_of, of_one_fleet, tick_boxes
+from vision.detectors.outside.ships import MAX_LENGTH, SEAM, SeenShip, find_ships, lengths_of, of_one_fleet, tick_boxes
 from vision.detectors.outside.writing import TextReader
 from vision.page import Box, enclosing
 
@@ -34,7 +34,7 @@ SOLID, SEGMENT_FILL = 0.9, 0.6
 
 
 @dataclass(frozen=True)
-class Fleet:
+class SeenFleet:
     lengths: tuple[int, ...]
     chance: float
     box: Box
@@ -44,12 +44,12 @@ class Fleet:
     """Whether one of them turns a corner or branches."""
 
 
-def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Fleet]:
+def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[SeenFleet]:
     """The readings of this grid's fleet, likeliest first."""
     figures = find_ships(blobs)
     if not any(ship.solid and (ship.span > LONG_SHIP or len(ship.segments) > 1) for ship in figures):
         figures = find_ships(blobs, of_discs=True)
-    groups: list[list[Ship]] = []
+    groups: list[list[SeenShip]] = []
     for rounded, solid in ((True, True), (True, False), (False, True)):
         alike = [ship for ship in figures if (ship.rounded, ship.solid) == (rounded, solid)]
         if rounded or not groups:
@@ -68,17 +68,17 @@ def find_fleets(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence
         whole = not any(_is_lost_segment(blob, ships, box) for blob in rest)
         lengths = [length for (length, _), count in zip(measured, counts, strict=True) for _ in range(count)]
         fleets.append(
-            Fleet(tuple(sorted(lengths, reverse=True)), chance, box, whole, _has_bent_ship(ships, figures, rest))
+            SeenFleet(tuple(sorted(lengths, reverse=True)), chance, box, whole, _has_bent_ship(ships, figures, rest))
         )
         for length, off in measured:
             if abs(off) > OFF_LENGTH:
                 other = [*lengths, length + (1 if off > 0 else -1)]
                 other.remove(length)
-                fleets.append(Fleet(tuple(sorted(other, reverse=True)), chance * abs(off) / 5, box, whole))
+                fleets.append(SeenFleet(tuple(sorted(other, reverse=True)), chance * abs(off) / 5, box, whole))
     return fleets
 
 
-def _is_fleet(text_reader: TextReader, ships: list[Ship]) -> bool:
+def _is_fleet(text_reader: TextReader, ships: list[SeenShip]) -> bool:
     return (
         len(ships) > 1
         and any(ship.span > NO_SINGLE for ship in ships)
@@ -86,7 +86,7 @@ def _is_fleet(text_reader: TextReader, ships: list[Ship]) -> bool:
     )
 
 
-def _has_bent_ship(ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> bool:
+def _has_bent_ship(ships: Sequence[SeenShip], figures: Sequence[SeenShip], rest: Sequence[Blob]) -> bool:
     """In one piece, it is a broad blob as thick as a ship. In segments, a ship with a flat end meets another's side."""
     beam, near = ships[0].beam, enclosing(ship.box for ship in ships).grown(GAP[1])
 
@@ -107,7 +107,7 @@ def _has_bent_ship(ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequenc
     )
 
 
-def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
+def _is_lost_segment(blob: Blob, ships: Sequence[SeenShip], box: Box) -> bool:
     """Whether a solid blob lies among the ships, and is as large as a segment, but is on none of them."""
     beam = ships[0].beam
     short, long = sorted((blob.box.width / beam, blob.box.height / beam))
@@ -117,7 +117,9 @@ def _is_lost_segment(blob: Blob, ships: Sequence[Ship], box: Box) -> bool:
     return bool(solid) and not any(ship.box.holds(*blob.box.centre) for ship in ships)
 
 
-def _counts(text_reader: TextReader, ships: Sequence[Ship], figures: Sequence[Ship], rest: Sequence[Blob]) -> list[int]:
+def _counts(
+    text_reader: TextReader, ships: Sequence[SeenShip], figures: Sequence[SeenShip], rest: Sequence[Blob]
+) -> list[int]:
     """How many there are of each ship, where one of each length is drawn with tick boxes or a number."""
     ticks = [tick_boxes(ship, figures) for ship in ships]
     return (

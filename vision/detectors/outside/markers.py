@@ -70,7 +70,7 @@ _ARROWS = {"left": "→", "top": "↓", "right": "←", "bottom": "↑"}
 
 
 @dataclass(frozen=True)
-class Pointer:
+class SeenPointer:
     slot: Slot
     blob: Blob
     chance: float
@@ -85,7 +85,7 @@ class Pointer:
         return box._replace(left=box.left - CAPTION) if self.slot.side == "left" and self.slot.depth > 1 else box
 
 
-def find_pointers(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
+def find_pointers(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[SeenPointer]:
     """The marks that point at a line. One that only may be a marker, or may hide one, has a lower chance."""
     surroundings = text_reader.surroundings
     candidates = _candidates(surroundings, blobs, others)
@@ -104,11 +104,11 @@ def find_pointers(text_reader: TextReader, blobs: Sequence[Blob], others: Sequen
         for line, is_sure in hidden_markers(surroundings, model.slot, model.blob):
             if (side, line) not in found or (is_sure and found[side, line].chance < SURE):
                 slot = model.slot._replace(line=line)
-                found[side, line] = Pointer(slot, model.blob, SURE if is_sure else DOUBTFUL, is_hidden=True)
+                found[side, line] = SeenPointer(slot, model.blob, SURE if is_sure else DOUBTFUL, is_hidden=True)
     return list(found.values())
 
 
-def _believed(judged: Sequence[Pointer], surroundings: Surroundings) -> list[Pointer]:
+def _believed(judged: Sequence[SeenPointer], surroundings: Surroundings) -> list[SeenPointer]:
     """Those that are plainly markers or have a fellow, and those that look like them."""
     clear = [one for one in judged if one.chance and _stands_clear(one.blob, surroundings)]
     believed = [
@@ -126,7 +126,7 @@ def _believed(judged: Sequence[Pointer], surroundings: Surroundings) -> list[Poi
     return pointers
 
 
-def _outward(candidates: Sequence[Pointer], surroundings: Surroundings, others: Sequence[Box]) -> list[Pointer]:
+def _outward(candidates: Sequence[SeenPointer], surroundings: Surroundings, others: Sequence[Box]) -> list[SeenPointer]:
     """Arrows at the ends of rows that point on, away from the grid. One by the middle may lead to the solution."""
     arrows = [
         one
@@ -139,7 +139,7 @@ def _outward(candidates: Sequence[Pointer], surroundings: Surroundings, others: 
     return [replace(one, chance=DOUBTFUL if is_lone else SURE) for one in arrows]
 
 
-def _pale(surroundings: Surroundings, others: Sequence[Box]) -> list[Pointer]:
+def _pale(surroundings: Surroundings, others: Sequence[Box]) -> list[SeenPointer]:
     """Arrows too pale to be blobs. On the right they would be those of the back of the page, showing through."""
     left = surroundings.ink[surroundings.window(Box(surroundings.box.left, 0, -HALO, surroundings.grid_box.bottom))]
     if not left.size or not cv2.erode(cv2.inRange(left, np.array(PALEST), np.array(FAINTEST)), SOLID_PATCH).any():
@@ -149,7 +149,7 @@ def _pale(surroundings: Surroundings, others: Sequence[Box]) -> list[Pointer]:
     return [replace(one, chance=SURE) for one in arrows if _stands_clear(one.blob, surroundings)]
 
 
-def _strange(labels: Mapping[Pointer, Label], surroundings: Surroundings) -> list[Pointer]:
+def _strange(labels: Mapping[SeenPointer, Label], surroundings: Surroundings) -> list[SeenPointer]:
     strange = [one for one, label in labels.items() if _is_strange(one, label, surroundings)]
     return [
         replace(one, chance=DOUBTFUL)
@@ -159,11 +159,11 @@ def _strange(labels: Mapping[Pointer, Label], surroundings: Surroundings) -> lis
     ]
 
 
-def _candidates(surroundings: Surroundings, blobs: Sequence[Blob], others: Sequence[Box]) -> list[Pointer]:
+def _candidates(surroundings: Surroundings, blobs: Sequence[Blob], others: Sequence[Box]) -> list[SeenPointer]:
     grid = surroundings.grid_box
     boxes = box_array([blob.box for blob in blobs])
     return [
-        Pointer(slot, blob, 0.0)
+        SeenPointer(slot, blob, 0.0)
         for blob in blobs
         if SIZE[0] <= max(blob.box.width, blob.box.height) <= SIZE[1]
         for slot in slots_of(blob.box, grid)
@@ -182,11 +182,11 @@ def _is_double_chevron(blob: Blob, slot: Slot, blobs: Sequence[Blob]) -> bool:
     return all(is_chevron(other.mask) for other in blobs if other.box.gap(blob.box) < IN_TEXT * blob.box.height)
 
 
-def _is_well_placed(pointer: Pointer) -> bool:
+def _is_well_placed(pointer: SeenPointer) -> bool:
     return pointer.slot.side == "left" and abs(pointer.slot.off) <= OFF_CENTRE / 2 and _size(pointer) >= ALONE_SIZE
 
 
-def _is_strange(pointer: Pointer, label: Label, surroundings: Surroundings) -> bool:
+def _is_strange(pointer: SeenPointer, label: Label, surroundings: Surroundings) -> bool:
     """Whether a sign stands just where a marker would, and is no glyph, empty ring or box, or one of a fleet."""
     blob = pointer.blob
     if (
@@ -214,7 +214,7 @@ def _stands_clear(blob: Blob, surroundings: Surroundings) -> bool:
     return bool(np.count_nonzero(halo) - np.count_nonzero(blob.numbers[blob.window]) <= HALO_INK * rim)
 
 
-def _is_plain(pointer: Pointer, surroundings: Surroundings) -> bool:
+def _is_plain(pointer: SeenPointer, surroundings: Surroundings) -> bool:
     """Whether it is too well made and placed to be a chance blot, even if it is the only one."""
     blob = pointer.blob
     off, strength = abs(pointer.slot.off), surroundings.strength([blob])
@@ -224,21 +224,21 @@ def _is_plain(pointer: Pointer, surroundings: Surroundings) -> bool:
     return _is_exact(pointer, surroundings) or (large and off <= OFF_CENTRE / 2 and strength >= ALONE_INK)
 
 
-def _is_exact(pointer: Pointer, surroundings: Surroundings) -> bool:
+def _is_exact(pointer: SeenPointer, surroundings: Surroundings) -> bool:
     """Whether it is in full ink or plainly an arrow, and right in the middle of its line."""
     slot = pointer.slot
     is_full = surroundings.strength([pointer.blob]) > FULL_INK or _is_block_arrow(pointer)
     return slot.side in ("left", "top") and abs(slot.off) <= EXACT and is_full
 
 
-def _are_fellows(one: Pointer, other: Pointer) -> bool:
+def _are_fellows(one: SeenPointer, other: SeenPointer) -> bool:
     if one is other or min(one.chance, other.chance) < SURE:
         return False
     alike = abs(_size(one) / _size(other) - 1) < LIKE_SIZE and abs(one.slot.off - other.slot.off) < OFF_CENTRE
     return alike and (one.slot.side != other.slot.side or abs(one.slot.depth - other.slot.depth) < LIKE_DEPTH)
 
 
-def _is_block_arrow(pointer: Pointer) -> bool:
+def _is_block_arrow(pointer: SeenPointer) -> bool:
     """Whether it is too large and solid for a glyph, so that there is no need to read it."""
     blob, side = pointer.blob, pointer.slot.side
     solid = side == "left" and blob.box.width >= LETTERED_SIZE and blob.solidity == 1 and _is_bulky(blob)
@@ -249,11 +249,11 @@ def _is_bulky(blob: Blob) -> bool:
     return bool(thickness(blob.mask) > GLYPH_BULK * min(blob.mask.shape))
 
 
-def _size(pointer: Pointer) -> float:
+def _size(pointer: SeenPointer) -> float:
     return max(pointer.blob.box.width, pointer.blob.box.height)
 
 
-def _chance(pointer: Pointer, label: Label, surroundings: Surroundings) -> float:
+def _chance(pointer: SeenPointer, label: Label, surroundings: Surroundings) -> float:
     """By its outline, and by what the glyph reader makes of it."""
     side, blob = pointer.slot.side, pointer.blob
     # After a row of boxes, "<" is the relation of an equation.
@@ -287,12 +287,12 @@ def _in_text(blob: Blob, slot: Slot, boxes: NDArray[np.float64]) -> bool:
     return bool(fellows)
 
 
-def _facing(pointer: Pointer) -> Pixels:
+def _facing(pointer: SeenPointer) -> Pixels:
     """The body, turned so that the grid is on its right."""
     return np.ascontiguousarray(np.rot90(pointer.blob.body, TURNS[pointer.slot.side]))
 
 
-def _likeness(one: Pointer, fellow: Pointer) -> float:
+def _likeness(one: SeenPointer, fellow: SeenPointer) -> float:
     """The overlap of two marks that stand alike, from 0 to 1."""
     if one.slot.side != fellow.slot.side or abs(one.slot.depth - fellow.slot.depth) > LIKE_DEPTH:
         return 0.0

@@ -38,7 +38,7 @@ ROUND_CORNER, ROUND_END = 0.6, 0.85
 
 
 @dataclass(frozen=True, eq=False)
-class Ship:
+class SeenShip:
     segments: tuple[Blob, ...]
     box: Box
     rounded: bool
@@ -55,7 +55,7 @@ class Ship:
         return max(self.box.width, self.box.height) / self.beam
 
 
-def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[Ship]:
+def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[SeenShip]:
     """Discs, boxes, and chains of segments that lie across or down. With `of_discs`, solid discs are segments too."""
     hulls = clear_of_letters([blob for blob in blobs if _is_hull(blob, of_discs)], blobs)
     if not hulls:
@@ -88,11 +88,11 @@ def find_ships(blobs: Sequence[Blob], of_discs: bool = False) -> list[Ship]:
         axis = int(box.height > box.width)
         group.sort(key=lambda index: boxes[index, axis])
         rounded = bool(ends[group[0], axis] and ends[group[-1], axis + 2])
-        ships.append(Ship(tuple(hulls[index] for index in group), box, rounded, bool(solid[group[0]])))
+        ships.append(SeenShip(tuple(hulls[index] for index in group), box, rounded, bool(solid[group[0]])))
     return ships
 
 
-def of_one_fleet(ships: Sequence[Ship]) -> list[Ship]:
+def of_one_fleet(ships: Sequence[SeenShip]) -> list[SeenShip]:
     """Those that are drawn like the long ships among them."""
     long = [ship for ship in ships if ship.span > NO_SINGLE]
     if not long:
@@ -102,7 +102,7 @@ def of_one_fleet(ships: Sequence[Ship]) -> list[Ship]:
     return [ship for ship in ships if ship.solid == solid and 1 / LIKE_BEAM <= ship.beam / beam <= LIKE_BEAM]
 
 
-def lengths_of(fleet: Sequence[Ship]) -> list[tuple[int, float]]:
+def lengths_of(fleet: Sequence[SeenShip]) -> list[tuple[int, float]]:
     """The length of each ship, and by how many segments its drawing is off that."""
     extra = np.array([ship.span - 1 for ship in fleet])
     counted = [(ship.span - 1) / (len(ship.segments) - 1) for ship in fleet if len(ship.segments) > 1]
@@ -114,7 +114,7 @@ def lengths_of(fleet: Sequence[Ship]) -> list[tuple[int, float]]:
     return [(round(step) + 1, step - round(step)) for step in best.tolist()]
 
 
-def tick_boxes(ship: Ship, figures: Sequence[Ship]) -> int:
+def tick_boxes(ship: SeenShip, figures: Sequence[SeenShip]) -> int:
     """How many empty boxes follow a ship on its line."""
     count, reached = 0, ship.box.right
     for figure in sorted(figures, key=lambda figure: figure.box.left):

@@ -13,7 +13,7 @@ from vision.detectors.outside.blobs import Blob, thickness
 from vision.detectors.outside.text_boxes import text_boxes
 from vision.detectors.outside.writing import GlyphRun, TextReader, runs_of
 from vision.evidence import Label
-from vision.ocr.tesseract import Layout, read_words
+from vision.ocr.tesseract import Segmentation, read_words
 from vision.page import Box
 
 REACH = 2.2
@@ -89,7 +89,7 @@ def _sentence(text_reader: TextReader, run: GlyphRun) -> str:
     zoom = SENTENCE_PIXELS / len(ink)
     line = np.asarray(cv2.resize(255 - ink, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
     try:
-        return " ".join(word.text for word in read_words(line, Layout.LINE))
+        return " ".join(word.text for word in read_words(line, Segmentation.LINE))
     except (MissingProgramError, ProgramError):
         return ""
 

@@ -56,7 +56,7 @@ UNHEARD_OF = 0.3
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class ListItem:
     """One line of a list."""
 
     label: Label
@@ -132,11 +132,11 @@ def in_reading_order(runs: Sequence[GlyphRun]) -> list[GlyphRun]:
     return [run for column in columns for run in sorted(column, key=lambda run: (run.box.top, run.box.left))]
 
 
-def entries_of(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[Entry]:
+def entries_of(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[ListItem]:
     """The lines of a list as they read. A lone sign beside it is none of them."""
     runs = in_reading_order(runs)
     return [
-        Entry(_with_opinions(text_reader, run, label), decoy)
+        ListItem(_with_opinions(text_reader, run, label), decoy)
         for run, label, decoy in zip(runs, text_reader.read(runs), _decoys(text_reader, runs), strict=True)
         if len(label.text) > 1 or any(_is_above_or_below(run, other) for other in runs)
     ]
