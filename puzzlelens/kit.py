@@ -17,7 +17,7 @@ from solvers.check.filled import Filled, Violations
 from solvers.disguise import Disguise
 from solvers.facts import Count, Fact, all_of, any_of, count, total
 from solvers.model import Model
-from solvers.rules.areas import group_of, islands
+from solvers.rules.areas import group_of, groups_beside, islands
 from solvers.rules.chains import chain_of, numbered_path
 from solvers.rules.connectivity import connected, connected_by_regions, reaches_edge, rooted
 from solvers.rules.division import Division, division
@@ -36,12 +36,13 @@ from solvers.rules.layout import (
     neighbours,
     ray,
     rows_and_columns,
+    stretches,
     surroundings,
     windows,
 )
 from solvers.rules.lines import Lines, lines
 from solvers.rules.loop import Loop, loop_on_grid_lines, sides_of, single_loop
-from solvers.rules.loop_clues import equal_arms, full_loop, longest_stay, visits
+from solvers.rules.loop_clues import equal_arms, full_loop, longest_stay, stretch_through, visits
 from solvers.rules.paths import paths_between
 from solvers.rules.pieces import (
     Pieces,
@@ -65,10 +66,13 @@ from solvers.rules.shading import (
     Shading,
     avoids_clues,
     cells_where,
+    count_in_each,
     given_shades,
     line_counts,
+    neighbour_counts,
     never_adjacent,
     never_diagonal,
+    never_in_succession,
     never_touching,
     no_2x2,
     no_checkerboard,
@@ -86,9 +90,13 @@ from solvers.rules.symbols import (
     Numbers,
     Symbols,
     all_different,
+    all_equal,
     each_once,
+    first_met,
     givens,
     latin_square,
+    never_alike,
+    spaced_by_value,
     symbols,
     symbols_where,
 )
@@ -115,5 +123,7 @@ __all__ = [  # noqa: RUF022
     "rectangular", "region_counts", "run_from", "seen_from", "shading", "Sizes", "skyline", "Letters", "Numbers",
     "Symbols", "all_different", "each_once", "givens", "latin_square", "symbols", "symbols_where",
     "symmetric_areas", "adds_up", "machine", "one_multiset", "table", "crossword", "in_a_line", "lines_for",
-    "spelled_along_a_path", "Keys", "Tiny", "every", "Value", "related",
+    "spelled_along_a_path", "Keys", "Tiny", "every", "Value", "related", "groups_beside", "never_in_succession",
+    "neighbour_counts", "all_equal", "never_alike", "spaced_by_value", "count_in_each", "stretches", "first_met",
+    "stretch_through",
 ]  # fmt: skip

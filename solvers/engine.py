@@ -11,6 +11,7 @@ import weakref
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import repeat
 
 import pysolvers
 
@@ -63,8 +64,11 @@ class Engine:
         self._counted = 0.0
         self._has_ballast = False
 
-    def add_clauses(self, clauses: Iterable[Sequence[Lit]]) -> None:
-        deque(map(self.add_clause, clauses), maxlen=0)
+    def add_clauses(self, clauses: Iterable[Iterable[Lit]]) -> None:
+        deque(map(pysolvers.minicard_add_cl, repeat(self._solver), clauses), 0)
+
+    def add_at_most_each(self, groups: Iterable[Iterable[Lit]], bound: int) -> None:
+        deque(map(pysolvers.minicard_add_am, repeat(self._solver), groups, repeat(bound)), 0)
 
     def solve(self, assumptions: Sequence[Lit], until: float) -> bool | None:
         """Whether there is an assignment, or None if that is still open when `effort` reaches `until`."""

@@ -35,7 +35,7 @@ class Fact:
         return (self if other else ~self) if isinstance(other, bool) else _Same(self, as_fact(other))
 
     def __ne__(self, other: Fact | bool) -> Fact:  # type: ignore[override]
-        return ~self == other
+        return _Same(~self, other) if isinstance(other, Fact) else ~self == other
 
     def implies(self, other: Fact | bool) -> Fact:
         return _Any([-self.lit or ~self, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
@@ -45,6 +45,10 @@ class Fact:
 
     def impose(self, formula: Formula) -> None:
         formula.add(self.lit)
+
+    def conditions(self, formula: Formula) -> list[Lit]:
+        """Literals that all hold exactly when it does."""
+        return [self.literal(formula)]
 
     def literal(self, formula: Formula) -> Lit:
         if not self.lit:
@@ -112,6 +116,9 @@ class _All(Fact):
             else:
                 term.impose(formula)
 
+    def conditions(self, formula: Formula) -> list[Lit]:
+        return [self.lit] if self.lit else _literals(self.terms, formula)
+
     def _define(self, formula: Formula) -> Lit:
         return formula.conjunction(_literals(self.terms, formula))
 
@@ -125,7 +132,17 @@ class _Any(Fact):
     def __invert__(self) -> Fact:
         return Fact(-self.lit) if self.lit else _All(_negated(self.terms))
 
+    def __or__(self, other: Fact | bool) -> Fact:
+        terms = [self.lit] if self.lit else self.terms
+        return _Any([*terms, other.lit or other if isinstance(other, Fact) else as_fact(other).lit])
+
     def impose(self, formula: Formula) -> None:
+        for term in self.terms:
+            if not isinstance(term, int):
+                return self._impose_compound(formula)
+        return formula.add(*self.terms)  # type: ignore[arg-type]
+
+    def _impose_compound(self, formula: Formula) -> None:
         lits, compound, terms = [], [], self.terms[:]
         for term in terms:
             if isinstance(term, int):
@@ -162,9 +179,12 @@ class _Same(Fact):
         return _Same(self.first, ~self.second)
 
     def impose(self, formula: Formula) -> None:
-        a, b = self.first.literal(formula), self.second.literal(formula)
+        a, b = self.first.lit or self.first.literal(formula), self.second.lit or self.second.literal(formula)
         formula.add(-a, b)
         formula.add(a, -b)
+
+    def _define(self, formula: Formula) -> Lit:
+        return formula.equivalence(self.first.literal(formula), self.second.literal(formula))
 
 
 class _Between(Fact):
@@ -182,14 +202,11 @@ class _Between(Fact):
         if least > most or most < 0 or least > len(self.terms):
             formula.add()
             return
-        lits = _literals(self.terms, formula)
-        if TRUE in lits or FALSE in lits:
-            least, most = least - lits.count(TRUE), most - lits.count(TRUE)
-            lits = [lit for lit in lits if abs(lit) != TRUE]
-        if most < len(lits):
-            formula.at_most(lits, most)
-        if least > 0:
-            formula.at_least(lits, least)
+        for term in self.terms:
+            if not isinstance(term, int):
+                formula.between(_literals(self.terms, formula), least, most)
+                return
+        formula.between(self.terms, least, most)  # type: ignore[arg-type]
 
 
 class Count:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations, islice
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain, combinations, islice, repeat
 from operator import neg
 
 from solvers.budget import LITERALS_PER_LOOK, Budget
 from solvers.engine import FALSE, RESERVED_VARIABLES, TRUE, Engine, Lit, Truth
 
-__all__ = ["FALSE", "TRUE", "Formula", "Lit", "Truth"]
+__all__ = ["FALSE", "TRUE", "Formula", "Lit", "Truth", "are_distinct", "negated"]
 
 BATCH = 4096
 """Clauses built between two looks at the budget."""
@@ -28,6 +28,16 @@ FEW_LITERALS = 5
 
 Escapes = tuple[Lit, ...]
 """The negated conditions around a constraint: while any of these holds, the constraint does not apply."""
+
+
+def negated(lits: Iterable[Lit]) -> list[Lit]:
+    return [-lit for lit in lits]
+
+
+def are_distinct(lits: Iterable[Lit]) -> bool:
+    """Whether no variable comes twice, which a native count must not have. The two constants may."""
+    variables = list(map(abs, lits))
+    return len({TRUE, *variables}) + variables.count(TRUE) == len(variables) + 1
 
 
 class Scope:
@@ -52,7 +62,7 @@ class Formula:
         self.budget = budget
         self.escapes: Escapes = ()
         self._engine = Engine(budget)
-        self._add_clause = self._engine.add_clause
+        self._add_clause, self._add_at_most = self._engine.add_clause, self._engine.add_at_most
         self._unbilled = 0
         """Literals that the budget has not been told of. To tell it of each clause would take as long as adding it."""
         self._last = RESERVED_VARIABLES
@@ -90,15 +100,22 @@ class Formula:
         self._add_clause(clause + self.escapes)
 
     def add_all(self, clauses: Iterable[Sequence[Lit]]) -> None:
-        rest = iter(clauses)
-        while batch := list(islice(rest, BATCH)):
-            self.budget.build(sum(map(len, batch)))
-            self._engine.add_clauses([(*clause, *self.escapes) for clause in batch] if self.escapes else batch)
+        if isinstance(clauses, list):
+            self._charge(sum(map(len, clauses)))
+            self._engine.add_clauses([(*clause, *self.escapes) for clause in clauses] if self.escapes else clauses)
+        else:
+            rest = iter(clauses)
+            while batch := list(islice(rest, BATCH)):
+                self.add_all(batch)
+
+    def add_columns(self, first: Collection[Lit], *others: Iterable[Lit]) -> None:
+        """A clause for each row of a table, as far as its shortest column goes. No Python runs for a single row."""
+        self._charge(len(first) * (len(others) + 1))
+        self._engine.add_clauses(zip(first, *others, *map(repeat, self.escapes), strict=False))
 
     def add_units(self, lits: Iterable[Lit]) -> None:
         """Every one of the literals holds."""
-        for lit in lits:
-            self.add(lit)
+        self.add_columns(list(lits))
 
     def at_most(self, lits: Sequence[Lit], bound: int) -> None:
         if bound >= len(lits):
@@ -112,13 +129,11 @@ class Formula:
         elif not self.escapes:
             self._native_at_most(lits, bound)
         elif len(lits) <= FEW_LITERALS:
-            for clause in combinations(map(neg, lits), bound + 1):
-                self._add_clause(clause + self.escapes)
-            self._unbilled += len(lits) ** 2
+            self.add_all(list(combinations(map(neg, lits), bound + 1)))
         else:
             # A native constraint takes no condition, so it gets padding that is free until the condition holds.
             padding = self.many(len(lits) - bound)
-            self.add_units(padding)
+            self.add_columns(padding)
             self._native_at_most([*lits, *padding], len(lits))
 
     def at_least(self, lits: Sequence[Lit], bound: int) -> None:
@@ -127,20 +142,52 @@ class Formula:
         elif bound > 1:
             self.at_most(list(map(neg, lits)), len(lits) - bound)
 
-    def exactly(self, lits: Sequence[Lit], count: int) -> None:
-        if count == 1 and len(lits) > 1 and not self.escapes:  # By far the commonest constraint.
-            self._native_at_most(lits, 1)
+    def between(self, lits: Sequence[Lit], least: int, most: int) -> None:
+        """The number of the literals that hold is in this range, with both its ends."""
+        size = len(lits)
+        if self.escapes or len(set(map(abs, lits))) < size:
+            least, most = least - lits.count(TRUE), most - lits.count(TRUE)
+            lits = [lit for lit in lits if lit != TRUE and lit != FALSE]
+            self.at_most(lits, most)
+            self.at_least(lits, least)
+            return
+        self._unbilled += 3 * size + 1
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
+        if most < 0 or least > size:
+            self._add_clause(())
+            return
+        if most < size:
+            self._add_at_most(lits, most)
+        if least == 1:
             self._add_clause(lits)
-        else:
-            self.at_most(lits, count)
-            self.at_least(lits, count)
+        elif least > 1:
+            self._add_at_most(map(neg, lits), size - least)
+
+    def exactly(self, lits: Sequence[Lit], count: int) -> None:
+        self.between(lits, count, count)
+
+    def between_each(self, groups: Collection[Collection[Lit]], least: int, most: int, *, apart: bool = False) -> None:
+        """As `between`, for many groups. `apart` promises that no group has a variable twice, which spares the test."""
+        if self.escapes or not (apart or are_distinct(chain.from_iterable(groups))) or not 0 <= least <= most:
+            for group in groups:
+                self.between(list(group), least, most)
+            return
+        self._charge(3 * sum(map(len, groups)))
+        self._engine.add_at_most_each(groups, most)
+        if least == 1:
+            self._engine.add_clauses(groups)
+        elif least:
+            for group in groups:
+                self.at_least(list(group), least)
 
     def one_of(self, lits: Sequence[Lit]) -> Lit:
         """A literal that says that one of these holds, where at most one may."""
         if len(lits) < 2:
             return lits[0] if lits else FALSE
-        result = self.new()
-        self.exactly([-result, *lits], 1)
+        self._unbilled += VARIABLE_LITERALS
+        self._last = result = self._last + 1
+        self.between([-result, *lits], 1, 1)
         return result
 
     def conjunction(self, lits: Sequence[Lit]) -> Lit:
@@ -158,15 +205,36 @@ class Formula:
             self._add_clause((-result, lit))
         return result
 
+    def equivalence(self, a: Lit, b: Lit) -> Lit:
+        """A literal that says that both of these hold, or neither."""
+        same = self.new()
+        self._unbilled += 12
+        self._engine.add_clauses(((-same, -a, b), (-same, a, -b), (same, a, b), (same, -a, -b)))
+        return same
+
+    def extend_streak(self, streak: list[Lit], lits: Iterable[Lit]) -> None:
+        """For each literal, appends one that says that it holds, and the last one of the streak too."""
+        add, last, made = self._add_clause, streak[-1] if streak else TRUE, self._last
+        for lit in lits:
+            if last == TRUE:
+                last = lit
+            elif lit != TRUE:
+                made += 1
+                add((made, -last, -lit))
+                add((-made, last))
+                add((-made, lit))
+                last = made
+            streak.append(last)
+        literals, self._last = (VARIABLE_LITERALS + 7) * (made - self._last), made
+        self._charge(literals)
+
     def implied_by(self, lits: Sequence[Lit]) -> Lit:
         """A literal that has to hold when any of these does."""
         if len(lits) == 1:
             return lits[0]
         result = self.new()
         self._unbilled += 2 * len(lits)
-        rest = (result, *self.escapes)
-        for lit in lits:
-            self._add_clause((-lit, *rest))
+        self._engine.add_clauses(zip(map(neg, lits), repeat(result), *map(repeat, self.escapes), strict=False))
         return result
 
     def lazily(self, rule: Callable[[Truth], bool]) -> None:
@@ -230,6 +298,11 @@ class Formula:
         """Some of the assumptions of the last search that are enough to make it fail."""
         return self._engine.core()
 
+    def _charge(self, literals: int) -> None:
+        self._unbilled += literals
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
+
     def _bill(self) -> None:
         literals, self._unbilled = self._unbilled, 0
         self.budget.build(literals)
@@ -239,11 +312,13 @@ class Formula:
         return any(all(-lit in implied for lit in escapes) and objects(implied) for escapes, objects in self._vetoes)
 
     def _cut(self, truth: Truth) -> bool:
-        faulty = False
-        for escapes, rule in list(self._lazy_rules):
-            if truth.isdisjoint(escapes):
-                with Scope(self, escapes):
+        faulty, outer = False, self.escapes
+        try:
+            for self.escapes, rule in self._lazy_rules[:]:  # noqa: B020
+                if truth.isdisjoint(self.escapes):
                     faulty |= rule(truth)
+        finally:
+            self.escapes = outer
         return faulty
 
     def _deduce(self) -> None:
@@ -256,12 +331,8 @@ class Formula:
                     progress |= deduction()
 
     def _native_at_most(self, lits: Sequence[Lit], bound: int) -> None:
-        self._unbilled += 2 * len(lits)
-        if self._unbilled > LITERALS_PER_LOOK:
-            self._bill()
-        if len(set(map(abs, lits))) < len(lits):
-            lits = self._on_distinct_variables(lits)
-        self._engine.add_at_most(lits, bound)
+        self._charge(2 * len(lits))
+        self._add_at_most(self._on_distinct_variables(lits) if len(set(map(abs, lits))) < len(lits) else lits, bound)
 
     def _on_distinct_variables(self, lits: Sequence[Lit]) -> list[Lit]:
         seen = set()

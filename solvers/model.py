@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
-from puzzles.grid import Cell
+from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE, Address, Puzzle, Solution
 from solvers.budget import Budget
 from solvers.disguise import disguise_of
@@ -87,8 +87,8 @@ class Model(Formula):
         """A new unknown that is exactly one of the options."""
         options = list(dict.fromkeys(options))
         lits = [TRUE] if len(options) == 1 else self.many(len(options))
-        self.exactly(lits, 1)
-        return Value(dict(zip(options, lits, strict=True)))
+        self.between(lits, 1, 1)
+        return Value(self, dict(zip(options, lits, strict=True)))
 
     def require(self, *facts: Fact | bool | Iterable[Fact | bool], rule: str = "") -> None:
         """Each of the facts holds. An argument may also be many of them."""
@@ -105,7 +105,7 @@ class Model(Formula):
 
     def when(self, condition: Fact | bool) -> Scope:
         """What is required in this block applies only where the condition holds."""
-        return self.under(as_fact(condition).literal(self))
+        return self.under(*as_fact(condition).conditions(self))
 
     def rule(self, name: str) -> Scope:
         """What is required in this block is one rule, which hints cite by this sentence. The outermost name counts."""
@@ -183,12 +183,16 @@ class Model(Formula):
 
     def outside(self, rule: str = "") -> Iterator[tuple[list[Cell], Any]]:
         """Each clue beside the grid, with its line as seen from there."""
-        for (side, index), printed in self.puzzle.outside.items():
-            for clue in self.readings(printed, side, index, rule=rule):
-                yield self.grid.line(side, index), clue
+        clues, line = self.puzzle.outside.items(), self.grid.line
+        if not (self.selective or self._disguise):
+            return iter([(line(side, index), clue) for (side, index), clue in clues])
+        return ((line(*at), clue) for at, printed in clues for clue in self.readings(printed, *at, rule=rule))
 
     def each(self, key: str, rule: str = "") -> Iterator[Any]:
         """Each item of one of the puzzle's lists, such as "cages" or "dots"."""
+        if not self.selective:
+            yield from getattr(self.puzzle, key)
+            return
         for index, item in enumerate(getattr(self.puzzle, key)):
             with self.clue(key, index, rule=rule):
                 yield item
@@ -197,6 +201,8 @@ class Model(Formula):
     def regions(self) -> list[list[Cell]]:
         """The cells of each outlined region, without holes."""
         clues = self.puzzle.clues
+        if HOLE not in clues.values():
+            return list(map(list, self.puzzle.region_cells))
         regions = ([cell for cell in region if clues.get(cell) != HOLE] for region in self.puzzle.region_cells)
         return [region for region in regions if region]
 
@@ -204,8 +210,21 @@ class Model(Formula):
     def region_of(self) -> dict[Cell, list[Cell]]:
         return {cell: region for region in self.regions for cell in region}
 
+    @cached_property
+    def region_borders(self) -> list[Border]:
+        """The pairs of neighbouring cells that lie in different regions."""
+        regions, cells = self.puzzle.regions, self.region_of
+        down = [((r, c), (r + 1, c)) for r, c in cells if r + 1 < len(regions) and regions[r][c] != regions[r + 1][c]]
+        across = [
+            ((r, c), (r, c + 1)) for r, c in cells if c + 1 < len(regions[r]) and regions[r][c] != regions[r][c + 1]
+        ]
+        return [border for border in across + down if border[1] in cells]
+
     def each_region(self, rule: str = "") -> Iterator[list[Cell]]:
         """Each outlined region, as a clue."""
+        if not self.selective:
+            yield from self.regions
+            return
         for region in self.regions:
             with self.clue("regions", *region[0], rule=rule):
                 yield region

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle, Solution
 from solvers.budget import Budget, OutOfBudgetError
-from solvers.formula import FALSE
+from solvers.formula import FALSE, negated
 from solvers.givens import given_values
 from solvers.model import Drawing, Model
 from solvers.outcome import Outcome
@@ -43,7 +43,7 @@ def solutions(model: Model) -> Iterator[Solution]:
     drawing = state_rules(model)
     while (truth := model.search([*model.selectors.values(), *model.rule_selectors.values()])) is not None:
         yield drawing.draw(truth)
-        model.add(*[-lit for lit in drawing.signature(truth)])
+        model.add(*negated(drawing.signature(truth)))
 
 
 def prove(puzzle: Puzzle, budget: Budget) -> Outcome:

@@ -15,9 +15,10 @@ T = TypeVar("T", bound=Hashable)
 class Value(Generic[T]):
     """Comparing it with a plain value, or with another of its kind, gives a fact."""
 
-    __slots__ = ("_amount", "lits")
+    __slots__ = ("_amount", "_formula", "lits")
 
-    def __init__(self, lits: dict[T, Lit]) -> None:
+    def __init__(self, formula: Formula, lits: dict[T, Lit]) -> None:
+        self._formula = formula
         self.lits = lits
         """Exactly one of these holds."""
         self._amount: Count | None = None
@@ -37,10 +38,13 @@ class Value(Generic[T]):
     def amount(self) -> Count:
         """It as a count, for sums. A value that is no number, such as a blank, is worth 0."""
         if self._amount is None:
-            worth = [(value if isinstance(value, int) else 0, Fact(lit)) for value, lit in self.lits.items()]
-            steps = [number for number, _ in worth] or [0]
-            above = [any_of([f for n, f in worth if n > step]) for step in range(min(steps), max(steps))]
-            self._amount = Count(above, min(steps))
+            worth = sorted([(value if isinstance(value, int) else 0, lit) for value, lit in self.lits.items()])[::-1]
+            lower: list[Lit] = []
+            """For each option from the highest down: that it is none of those so far."""
+            self._formula.extend_streak(lower, [-lit for _, lit in worth[:-1]])
+            steps = zip(lower, worth, worth[1:], strict=False)
+            above = [-lit for lit, (high, _), (low, _) in steps for _ in range(high - low)]
+            self._amount = Count(above, worth[-1][0] if worth else 0)
         return self._amount
 
     def __eq__(self, other: Value[T] | T) -> Fact:  # type: ignore[override]
@@ -49,7 +53,9 @@ class Value(Generic[T]):
         return related(self, other, operator.eq) if isinstance(other, Value) else Fact(self.lits.get(other, FALSE))
 
     def __ne__(self, other: Value[T] | T) -> Fact:  # type: ignore[override]
-        return ~(self == other) if isinstance(other, (Value, Count)) else Fact(-self.lits.get(other, FALSE))
+        if isinstance(other, Count):
+            return self.amount != other
+        return _Unequal(self, other, operator.ne) if isinstance(other, Value) else Fact(-self.lits.get(other, FALSE))
 
     def __lt__(self, other: Value[T] | T) -> Fact:
         return self._compared(operator.lt, other)
@@ -87,3 +93,14 @@ class _Related(Fact):
         clauses = [(-lit, *[other for b, other in seconds.items() if test(a, b)]) for a, lit in firsts.items()]
         reverse = [(-lit, *[other for a, other in firsts.items() if test(a, b)]) for b, lit in seconds.items()]
         formula.add_all([c for c in clauses if len(c) <= len(seconds)] + [c for c in reverse if len(c) <= len(firsts)])
+
+
+class _Unequal(_Related):
+    __slots__ = ()
+
+    def impose(self, formula: Formula) -> None:
+        firsts, seconds = self.first.lits, self.second.lits
+        if firsts and seconds:
+            formula.add_all([(-lit, -seconds[value]) for value, lit in firsts.items() if value in seconds])
+        else:
+            super().impose(formula)

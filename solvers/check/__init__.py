@@ -34,7 +34,8 @@ def broken_rules(filled: Filled) -> Violations:
     """Those of the genre and of its variants, where each cell holds a value of the right kind."""
     genre, readings = filled.puzzle.definition, filled.readings
     given = given_values(filled.puzzle)
-    yield from filled.flagged("a given is changed", (cell for cell, value in given.items() if filled[cell] != value))
+    if given:
+        yield from filled.flagged("a given is changed", (c for c, value in given.items() if filled[c] != value))
     for check in (genre.check, *[variant.check for variant in genre.variants]):
         yield from (violation for violation in (check and check(filled)) or () if not readings.rule_out())
     unexplained = readings.unexplained()

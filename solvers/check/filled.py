@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import chain, groupby, takewhile
+from itertools import chain, compress, filterfalse, groupby, permutations, repeat
 from typing import Any, NamedTuple
 
-from puzzles.grid import STEPS, Cell
+from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 from solvers.check.readings import Readings
 from solvers.givens import own_clues
 
 _BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
+
+_ONWARD = {
+    entry + exits: (*STEPS[way], _BACK[way])
+    for entry, way in permutations(STEPS, 2)
+    for exits in (entry + way, way + entry)
+}
+"""By the side on which a walk enters a cell and that cell's two exits: the next step, and where that enters."""
 
 
 @lru_cache(maxsize=256)
@@ -42,11 +49,11 @@ class Filled:
     """
 
     def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
-        self.puzzle, self.grid = puzzle, puzzle.grid
+        self.puzzle, self.grid, self.solution = puzzle, puzzle.grid, solution
         self.texts = dict(zip(self.grid.cells, chain.from_iterable(solution), strict=True))
         self.printed = own_clues(puzzle)
         """The clues in cells as they are printed."""
-        self.holes = {cell for cell, text in puzzle.clues.items() if text == HOLE}
+        self.holes = set(compress(puzzle.clues, map(HOLE.__eq__, puzzle.clues.values())))
         self.cells = [cell for cell in self.texts if cell not in self.holes] if self.holes else list(self.texts)
         self.readings = Readings(puzzle)
         """Call it with a clue and its address, to go over what that clue may say."""
@@ -57,7 +64,11 @@ class Filled:
     # What is there.
 
     def having(self, *texts: str) -> set[Cell]:
-        return {cell for cell in self.cells if self.texts[cell] in texts}
+        return set(compress(self.texts, map(set(texts).__contains__, self.texts.values()))) - self.holes
+
+    def along(self, cells: Iterable[Cell]) -> list[str]:
+        """The texts of some cells."""
+        return list(map(self.texts.get, cells, repeat("")))
 
     @cached_property
     def shaded(self) -> set[Cell]:
@@ -69,7 +80,7 @@ class Filled:
 
     def values(self, cells: Iterable[Cell]) -> list[int]:
         """The numbers in some cells. Cells that hold none are skipped."""
-        return [int(text) for cell in cells if (text := self[cell]).lstrip("-").isdigit()]
+        return [int(text) for text in map(self.texts.get, cells) if text and text.lstrip("-").isdigit()]
 
     def clues(self) -> Iterator[tuple[Cell, str]]:
         if not self.puzzle.variants:
@@ -82,7 +93,7 @@ class Filled:
     def outside(self) -> Iterator[tuple[list[Cell], Any]]:
         """Each clue beside the grid, with its line as seen from there."""
         for (side, index), printed in self.puzzle.outside.items():
-            for clue in self.readings(printed, side, index):
+            for clue in self.readings(printed, side, index) if self.puzzle.variants else [printed]:
                 yield self.grid.line(side, index), clue
 
     def lines(self) -> Iterator[tuple[str, list[Cell]]]:
@@ -94,8 +105,8 @@ class Filled:
 
     @cached_property
     def regions(self) -> list[list[Cell]]:
-        areas = [[cell for cell in area if cell not in self.holes] for area in self.puzzle.region_cells]
-        return [area for area in areas if area]
+        areas = (filterfalse(self.holes.__contains__, area) for area in self.puzzle.region_cells)
+        return list(filter(None, map(list, areas)))
 
     @cached_property
     def region_of(self) -> dict[Cell, list[Cell]]:
@@ -116,18 +127,28 @@ class Filled:
         n, s, w, e = r - 1, r + 1, c - 1, c + 1
         return (n, c), (n, e), (r, e), (s, e), (s, c), (s, w), (r, w), (n, w)
 
+    @staticmethod
+    def pairs(cells: Collection[Cell]) -> list[Border]:
+        """Each two of some cells that share an edge, the upper or left one first."""
+        across = [(cell, other) for cell in cells if (other := (cell[0], cell[1] + 1)) in cells]
+        return across + [(cell, other) for cell in cells if (other := (cell[0] + 1, cell[1])) in cells]
+
     def beyond(self, cell: Cell, step: Cell, among: Container[Cell] | None = None) -> list[Cell]:
         """The cells in one direction, nearest first: up to the edge, or as long as they are among some."""
-        if not any(step):
-            return []
-        cells = []
-        while (cell := (cell[0] + step[0], cell[1] + step[1])) in self.texts and (among is None or cell in among):
+        (r, c), (down, right), texts, cells = cell, step, self.texts, []
+        among = texts if among is None else among
+        while (down or right) and (cell := (r := r + down, c := c + right)) in among and cell in texts:
             cells.append(cell)
         return cells
 
     def seen(self, cell: Cell, among: Container[Cell]) -> list[Cell]:
         """Those of some cells that follow a cell without a gap, in the four directions."""
-        return [other for step in STEPS.values() for other in self.beyond(cell, step, among)]
+        cells = []
+        for down, right in STEPS.values():
+            r, c = cell
+            while (other := (r := r + down, c := c + right)) in among and other in self.texts:
+                cells.append(other)
+        return cells
 
     @staticmethod
     def runs(line: Iterable[Cell], among: Container[Cell]) -> list[list[Cell]]:
@@ -135,13 +156,13 @@ class Filled:
 
     def groups(self, cells: Iterable[Cell], near: Callable[[Cell], Iterable[Cell]] | None = None) -> list[list[Cell]]:
         """The groups that shared edges connect, or that `near` does, such as `filled.around` or `filled.linked`."""
-        near = near or self.beside
         left = dict.fromkeys(cells)
         found = []
         while left:
             group = [left.popitem()[0]]
             for cell in group:
-                for other in near(cell):
+                r, c = cell
+                for other in near(cell) if near else ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)):
                     if other in left:
                         del left[other]
                         group.append(other)
@@ -168,11 +189,21 @@ class Filled:
     @cached_property
     def visited(self) -> set[Cell]:
         """The cells that a line enters."""
-        return {cell for cell in self.cells if self.texts[cell][:1] in STEPS}
+        return self.having(*[text for text in set(self.texts.values()) if text[:1] in STEPS])
+
+    @cached_property
+    def links(self) -> list[Border]:
+        """Each cell that has an exit to the east or the south, with the cell that it leads to."""
+        texts = [(cell, self.texts[cell]) for cell in self.visited]
+        across = [(cell, (cell[0], cell[1] + 1)) for cell, exits in texts if "E" in exits]
+        return across + [(cell, (cell[0] + 1, cell[1])) for cell, exits in texts if "S" in exits]
 
     def arm(self, cell: Cell, way: str) -> int:
         """How many steps the line runs straight on from a cell, to the "N", "E", "S" or "W"."""
-        return len(list(takewhile(lambda other: way in self[other], [cell, *self.beyond(cell, STEPS[way])])))
+        (r, c), (down, right), steps = cell, STEPS[way], 0
+        while way in self.texts.get((r + steps * down, c + steps * right), ""):
+            steps += 1
+        return steps
 
     # Verdicts.
 
@@ -193,7 +224,9 @@ class Filled:
     def expect(self, allowed: Iterable[object], cells: Iterable[Cell] | None = None) -> None:
         """Ends the check with a violation unless each cell, or each of some, holds one of these."""
         texts = set(map(str, allowed))
-        if strange := [cell for cell in (self.cells if cells is None else cells) if self.texts.get(cell) not in texts]:
+        cells = self.cells if cells is None else list(cells)
+        if not texts.issuperset(map(self.texts.get, cells)):
+            strange = [cell for cell in cells if self.texts.get(cell) not in texts]
             raise UncheckableError(self.broken("a cell holds nothing that this genre allows", strange))
 
     def connected(self, cells: Iterable[Cell], what: str) -> Violations:
@@ -202,7 +235,7 @@ class Filled:
 
     def reach_edge(self, cells: Iterable[Cell], what: str) -> Violations:
         for group in self.groups(cells):
-            if all(other in self.texts for cell in group for other in self.beside(cell)):
+            if all(0 < r < self.grid.rows - 1 and 0 < c < self.grid.cols - 1 for r, c in group):
                 yield self.broken(f"a group of {what} does not reach the edge", group)
 
     def no_2x2(self, cells: Collection[Cell], what: str = "shaded") -> Violations:
@@ -238,13 +271,14 @@ class Filled:
 
     def givens_kept(self, meaning: Mapping[str, str] | None = None) -> Violations:
         """Each clue in a cell is its value, or means one, as in `{"B": "#"}`."""
+        meaning = meaning or {}
         for cell, text in self.clues():
-            if (meaning or {}).get(text, text) not in ("?", self[cell]):
+            if meaning.get(text, text) not in ("?", self.texts[cell]):
                 yield self.broken("a given is changed", [cell])
 
     def no_repeats(self, cells: Collection[Cell], where: str) -> Violations:
-        texts = [self.texts.get(cell, "") for cell in cells]
-        if len(set(texts)) < len(texts):
+        if len(set(map(self.texts.get, cells))) < len(cells):
+            texts = self.along(cells)
             for text in sorted({text for text in texts if texts.count(text) > 1}):
                 yield self.broken(f"{text} repeats in a {where}", (cell for cell in cells if self[cell] == text))
 
@@ -265,6 +299,8 @@ class Filled:
         return self.flagged("the line breaks off", ends)
 
     def one_loop(self) -> Violations:
+        if self._is_one_round():
+            return
         faults = list(self.lines_meet())
         faults += self.flagged("the line ends or branches", (c for c in self.visited if len(self.texts[c]) != 2))
         yield from faults
@@ -274,13 +310,37 @@ class Filled:
         for loop in [] if faults else loops[:-1]:
             yield self.broken("there is more than one loop", loop)
 
+    def _is_one_round(self) -> bool:
+        """Whether a walk along the line comes back to its start, through every cell that has an exit."""
+        if (self.holes and set(self.along(self.holes)) != {"."}) or not self.visited:
+            return False
+        texts = self.texts
+        r, c = start = min(self.visited)
+        entry = texts[start][0]
+        for left in range(len(self.visited), 0, -1):
+            if not (onward := _ONWARD.get(entry + texts.get((r, c), ""))):
+                return False
+            down, right, entry = onward
+            r, c = r + down, c + right
+            if (r, c) == start:
+                return left == 1 and entry == texts[start][0]
+        return False
+
     def one_full_loop(self) -> Violations:
         yield from self.one_loop()
         yield from self.flagged("the loop misses a cell", set(self.cells) - self.visited)
 
     def stays(self, region: Iterable[Cell]) -> list[list[Cell]]:
         """The stretches of the line from where it enters some cells to where it leaves them."""
-        return self.groups([cell for cell in region if cell in self.visited], self.linked)
+        left, found = dict.fromkeys(filter(self.visited.__contains__, region)), []
+        while left:
+            found.append(stay := [left.popitem()[0]])
+            for r, c in stay:
+                for down, right, _ in _exits(self.texts[r, c]):
+                    if (other := (r + down, c + right)) in left:
+                        del left[other]
+                        stay.append(other)
+        return found
 
     def visits(self, times: int) -> Violations:
         for region in self.regions:

@@ -8,6 +8,7 @@ from itertools import islice
 from puzzles.grid import Cell
 from solvers.formula import FALSE, TRUE, Lit
 from solvers.rules.connectivity import rooted
+from solvers.rules.layout import neighbours
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
 
@@ -23,6 +24,12 @@ MAX_PATH_VARIABLES = 50_000
 def group_of(cell: Cell, shaded: Shading, size: int | None = None, within: Collection[Cell] | None = None) -> Shading:
     """The group of a cell, which has to be in the set. It has the size and lies within the cells, if given."""
     return _group(shaded, cell, size, shaded.possible & (-1 if within is None else shaded.masks.of(within)))
+
+
+def groups_beside(cell: Cell, shaded: Shading, size: int) -> None:
+    """The groups that share an edge with a cell have so many cells in all, without that cell."""
+    with_cell = Shading(shaded.model, shaded.lits | {cell: TRUE}, grid=shaded.grid)
+    _group(with_cell, cell, size + 1, shaded.possible | shaded.masks.of([cell]))
 
 
 def islands(land: Shading) -> None:
@@ -47,8 +54,7 @@ def islands(land: Shading) -> None:
         if model.selective:
             for cell, lit in _unclaimed(land).lits.items():
                 owners[cell].append(lit)
-        for cell, lits in owners.items():
-            model.exactly([-land.lit(cell), *lits], 1)
+        model.between_each([[-land.lit(cell), *lits] for cell, lits in owners.items()], 1, 1)
 
 
 def _unclaimed(land: Shading) -> Shading:
@@ -70,18 +76,20 @@ def _group(shaded: Shading, root: Cell, size: int | None, within: Mask) -> Shadi
     cells = [cell for ring in rings[1:] for cell in ring]
     own = {root: TRUE} | dict(zip(cells, model.many(len(cells)), strict=True))
     group = Shading(model, own, grid=shaded.grid)
-    clauses: list[tuple[Lit, ...]] = []
-    for (r, c), lit in own.items():
-        clauses.append((-lit, shaded.lit((r, c))))
-        for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)):
-            if other in shaded.lits:
-                clauses.append((-lit, -shaded.lits[other], own.get(other, FALSE)))
+    lits, member = shaded.lits, own.get
+    clauses: list[tuple[Lit, ...]] = [(-lit, lits.get(cell, FALSE)) for cell, lit in own.items()]
+    clauses += [
+        (-lit, -lits[other], member(other, FALSE))
+        for (r, c), lit in own.items()
+        for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))
+        if other in lits and other != root
+    ]
     far = 1 if size is None else max(2, size - DETOUR)
     if size is not None:
         model.exactly([own[cell] for cell in cells], size - 1)
         for inner, ring in zip(rings[far - 1 :], rings[far:], strict=False):
-            nearer = Shading(model, {cell: own[cell] for cell in inner})
-            clauses += [(-own[cell], *nearer.beside(cell)) for cell in ring]
+            nearer = {cell: own[cell] for cell in inner}.get
+            clauses += [(-own[cell], *filter(None, map(nearer, neighbours(cell)))) for cell in ring]
     model.add_all(clauses)
     if size is None or far > 2:
         rooted(group, [root])

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from puzzles.grid import Cell, Grid
 from solvers.model import Model
 from solvers.rules.areas import group_of
 from solvers.rules.shading import Shading
-from solvers.rules.symbols import Numbers, each_once, givens, symbols
+from solvers.rules.symbols import Numbers, givens, symbols
 
 
 def chain_of(cell: Cell, shaded: Shading, size: int) -> None:
@@ -26,19 +26,23 @@ def chain_of(cell: Cell, shaded: Shading, size: int) -> None:
 
 def numbered_path(model: Model, near: Callable[[Cell], Iterable[Cell]], rule: str) -> Numbers:
     """Each number from 1 on is in one cell, near that of the next, and the givens stay."""
-    last, cells = len(model.cells), set(model.cells)
-    beside = {cell: [other for other in near(cell) if other in cells] for cell in model.cells}
+    cells = set(model.cells)
+    beside = {cell: list(filter(cells.__contains__, near(cell))) for cell in model.cells}
     places = _places(model, beside)
-    numbers = symbols(model, {cell: [n for n, own in places.items() if cell in own] for cell in model.cells})
+    options: dict[Cell, list[int]] = {cell: [] for cell in model.cells}
+    for n, own in places.items():
+        for cell in own:
+            options[cell].append(n)
+    numbers = symbols(model, options)
+    layers = [{cell: numbers.lits[cell][n] for cell in sorted(own)} for n, own in places.items()]
     with model.rule("each number is used once"):
-        each_once(numbers, model.cells, places)
+        model.between_each([layer.values() for layer in layers], 1, 1, apart=True)
     with model.rule(rule):
         model.add_all(
-            (-lit, *[numbers.lits[other][next_] for other in beside[cell] if other in places[next_]])
-            for cell, lits in numbers.lits.items()
-            for n, lit in lits.items()
-            for next_ in (n - 1, n + 1)
-            if 1 <= next_ <= last
+            (-lit, *filter(None, map(there.get, beside[cell])))
+            for pair in pairwise(layers)
+            for here, there in (pair, pair[::-1])
+            for cell, lit in here.items()
         )
     givens(numbers)
     return numbers
@@ -52,5 +56,5 @@ def _places(model: Model, beside: dict[Cell, list[Cell]]) -> dict[int, set[Cell]
     for order in (list(places), list(places)[::-1]):
         for before, n in pairwise(order):
             model.budget.build(len(places[before]))
-            places[n] = places[n] & {other for cell in places[before] for other in beside[cell]}
+            places[n] = places[n].intersection(chain.from_iterable(map(beside.__getitem__, places[before])))
     return places

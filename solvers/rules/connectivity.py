@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from puzzles.grid import Cell, Grid
-from solvers.formula import Lit, Truth
+from solvers.formula import Lit, Truth, negated
 from solvers.rules.lookahead import Lookahead
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
@@ -21,8 +21,12 @@ def connected(shaded: Shading) -> None:
 def _connected(shaded: Shading) -> None:
     model, masks = shaded.model, shaded.masks
     # A cell can be alone only if the other colour of the chessboard has no shaded cell.
-    colours = [model.implied_by([lit for (r, c), lit in shaded.lits.items() if (r + c) % 2 != i]) for i in (0, 1)]
-    model.add_all([(-colours[(r + c) % 2], -lit, *shaded.beside((r, c))) for (r, c), lit in shaded.lits.items()])
+    colours = [(r + c) % 2 for r, c in shaded.lits]
+    by_colour: tuple[list[Lit], list[Lit]] = [], []
+    for colour, lit in zip(colours, shaded.lits.values(), strict=True):
+        by_colour[colour].append(lit)
+    unused = [-model.implied_by(lits if model.selective else spread(lits)) for lits in by_colour[::-1]]
+    model.add_columns(negated(shaded.lits.values()), map(unused.__getitem__, colours), *shaded.sides(shaded.lits))
 
     def cut(truth: Truth) -> bool:
         groups = masks.groups(shaded.mask(truth))
@@ -93,8 +97,9 @@ def rooted(shaded: Shading, roots: list[Cell]) -> None:
     """Each shaded cell is one of the roots, or is connected to one, shaded or not."""
     model, masks = shaded.model, shaded.masks
     seed = masks.of(roots)
-    near = set(roots).union(*map(shaded.grid.neighbours, roots))
-    model.add_all([(-lit, *shaded.beside(cell)) for cell, lit in shaded.lits.items() if cell not in near])
+    near, stride = masks.grow(seed), masks.stride
+    far = [(r, c) for r, c in shaded.lits if not near >> r * stride + c & 1]
+    model.add_columns(negated(shaded.of(far)), *shaded.sides(far))
 
     def cut(truth: Truth) -> bool:
         mask = shaded.mask(truth)
@@ -104,7 +109,7 @@ def rooted(shaded: Shading, roots: list[Cell]) -> None:
             model.add(-_witness(shaded, group), *_fence(shaded, group, reached))
         return bool(strays)
 
-    if not near.issuperset(shaded.lits):
+    if far:
         model.lazily(cut)
 
 
@@ -114,16 +119,16 @@ def reaches_edge(shaded: Shading) -> None:
     framed = Grid(grid.rows + 2, grid.cols + 2)
     moved = Shading(shaded.model, {(r + 1, c + 1): lit for (r, c), lit in shaded.lits.items()}, grid=framed)
     with shaded.model.rule(f"each group of {shaded.name} reaches the edge of the grid"):
-        rooted(moved, [(r, c) for r, c in framed.cells if (r - 1, c - 1) not in grid])
+        rooted(moved, [(r, c) for r, c in framed.cells if not (0 < r <= grid.rows and 0 < c <= grid.cols)])
 
 
-def spread(cells: list[Cell]) -> list[Cell]:
-    """A few of the cells, from all over the list."""
-    return cells[:: 1 + len(cells) // WITNESSES]
+def spread(items: list[int]) -> list[int]:
+    """A few literals or places, from all over the list."""
+    return items[:: 1 + len(items) // WITNESSES]
 
 
 def _witness(shaded: Shading, group: Mask) -> Lit:
-    return shaded.model.implied_by(shaded.of(spread(shaded.masks.cells(group))))
+    return shaded.model.implied_by(spread(shaded.under(group)))
 
 
 def _fence(shaded: Shading, group: Mask, goal: Mask) -> list[Lit]:

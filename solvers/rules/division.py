@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import count, repeat
 
 from puzzles.grid import Border, Cell
 from puzzles.puzzle import HOLE, Solution
@@ -11,7 +12,7 @@ from solvers.facts import Count, Fact
 from solvers.formula import FALSE, Lit, Truth
 from solvers.model import Model, Stroke
 from solvers.rules.graphs import reached
-from solvers.rules.layout import blocks, neighbours
+from solvers.rules.layout import blocks, in_rows, neighbours
 from solvers.rules.shading import Shading
 
 
@@ -48,8 +49,8 @@ class Division:
         return self.grid.components(self.model.cells, lambda a, b: self.lit((a, b)) in truth)
 
     def draw(self, truth: Truth) -> Solution:
-        names = {cell: str(i) for i, part in enumerate(self.parts(truth)) for cell in part}
-        return tuple(tuple(names.get((r, c), HOLE) for c in range(self.grid.cols)) for r in range(self.grid.rows))
+        names = {cell: name for name, part in zip(map(str, count()), self.parts(truth), strict=False) for cell in part}
+        return in_rows(list(map(names.get, self.grid.cells, repeat(HOLE))), self.grid.cols)
 
     def signature(self, truth: Truth) -> list[Lit]:
         return [lit if lit in truth else -lit for lit in self._lits.values()]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby
 from typing import TypeVar
 
 from puzzles.grid import STEPS, Cell, Grid
@@ -42,7 +43,8 @@ def ray(grid: Grid, cell: Cell, step: Step) -> list[Cell]:
 
 
 def rows_and_columns(grid: Grid) -> list[list[Cell]]:
-    return [grid.line("left", r) for r in range(grid.rows)] + [grid.line("top", c) for c in range(grid.cols)]
+    cells, cols = list(grid.cells), grid.cols
+    return [cells[r * cols : (r + 1) * cols] for r in range(grid.rows)] + [cells[c::cols] for c in range(cols)]
 
 
 def blocks(grid: Grid) -> list[tuple[Cell, Cell, Cell, Cell]]:
@@ -54,3 +56,14 @@ def blocks(grid: Grid) -> list[tuple[Cell, Cell, Cell, Cell]]:
 def windows(line: Sequence[_Item], length: int) -> Iterator[Sequence[_Item]]:
     """Each stretch of so many items in succession."""
     return (line[start : start + length] for start in range(len(line) - length + 1))
+
+
+def in_rows(items: Sequence[_Item], cols: int) -> tuple[tuple[_Item, ...], ...]:
+    """What is listed cell by cell in reading order, as a matrix."""
+    return tuple(zip(*[iter(items)] * cols, strict=True))
+
+
+def stretches(grid: Grid, cells: Container[Cell]) -> list[list[Cell]]:
+    """The longest straight runs of some cells: those of the rows, and then those of the columns."""
+    lines = rows_and_columns(grid)
+    return [list(run) for line in lines for is_among, run in groupby(line, cells.__contains__) if is_among]

@@ -4,40 +4,80 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 
 from puzzles.grid import Border, Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact
-from solvers.formula import FALSE, Lit, Truth
+from solvers.formula import FALSE, Lit, Truth, negated
 from solvers.model import Model, Stroke
-from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step, moved
+from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step, in_rows
 from solvers.rules.shading import Shading
 
 VISITED = ("cells on the line", "cells off the line")
 
 
+_EXITS = {counts: "".join(map(str.__mul__, "NESW", counts)) or "." for counts in product(range(3), repeat=4)}
+"""A cell's text, by the number of its lines to the north, east, south and west."""
+
+NOWHERE = -1
+"""A place without a cell or a link."""
+
+
 class Lines:
-    """Any links between some cells. Set `shaded` to have cells that no line enters drawn shaded."""
+    """Any links between some cells. Set `shaded` to have cells that no line enters drawn shaded.
+
+    Links are listed by the places of their cells. Those count in reading order, with a spare column and a spare row.
+    """
 
     def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None, *, doubles: bool = False) -> None:
         self.model = model
         self.grid = grid or model.grid
         self.shaded = Shading(model, {})
-        self.ways: dict[Cell, list[tuple[Cell, Lit]]] = {cell: [] for cell in cells}
-        borders = [((r, c), other) for r, c in self.ways for other in ((r, c + 1), (r + 1, c)) if other in self.ways]
-        self.lits: dict[Border, Lit] = dict(zip(borders, model.many(len(borders)), strict=True))
-        for (a, b), link in self.lits.items():
-            self.ways[a].append((b, link))
-            self.ways[b].append((a, link))
-        self._doubles = {link: model.new() for link in self.lits.values()} if doubles else {}
-        model.add_all((-double, link) for link, double in self._doubles.items())
+        self.stride = stride = self.grid.cols + 1
+        self.places = {cell: cell[0] * stride + cell[1] for cell in cells}
+        used = set(self.places.values())
+        slots = [2 * p + down for p in self.places.values() for down in (0, 1) if p + (stride if down else 1) in used]
+        self._links = model.many(len(slots))
+        table = [FALSE] * (2 * stride * (self.grid.rows + 1))
+        for slot, link in zip(slots, self._links, strict=True):
+            table[slot] = link
+        east, south = table[::2], table[1::2]
+        self.towards = {NORTH: south[-stride:] + south[:-stride], EAST: east, SOUTH: south, WEST: east[-1:] + east[:-1]}
+        """For each direction, the link that leaves each place that way."""
+        self._doubles = dict(zip(self._links, model.many(len(slots)), strict=True)) if doubles else {}
+        model.add_columns(negated(self._doubles.values()), self._links)
         self._arms: dict[tuple[Cell, Step], list[Lit]] = {}
+
+    @cached_property
+    def sides(self) -> list[list[Lit]]:
+        """Four columns: the links to the north, east, south and west of each cell."""
+        return [[links[place] for place in self.places.values()] for links in self.towards.values()]
+
+    @cached_property
+    def lits(self) -> dict[Border, Lit]:
+        ends = zip(self.places, self.sides[1], self.sides[2], strict=True)
+        pairs = ((cell, ((cell[0], cell[1] + 1), east), ((cell[0] + 1, cell[1]), south)) for cell, east, south in ends)
+        return {(cell, other): link for cell, *ways in pairs for other, link in ways if link != FALSE}
+
+    @cached_property
+    def ways(self) -> dict[Cell, list[tuple[Cell, Lit]]]:
+        """For each cell, the cells that it may be linked to, and the links."""
+        ways: dict[Cell, list[tuple[Cell, Lit]]] = {cell: [] for cell in self.places}
+        for (a, b), link in self.lits.items():
+            ways[a].append((b, link))
+            ways[b].append((a, link))
+        return ways
 
     @cached_property
     def on(self) -> Shading:
         """The cells that a line enters."""
-        lits = {cell: -self.model.conjunction([-link for _, link in ways]) for cell, ways in self.ways.items()}
-        return Shading(self.model, lits, VISITED, grid=self.grid)
+        on = Shading.free(self.model, self.places, VISITED, self.grid)
+        with self.model.always():
+            self.model.add_columns(negated(on.lits.values()), *self.sides)
+            for links in self.sides:
+                self.model.add_columns(on.lits.values(), negated(links))
+        return on
 
     @property
     def links(self) -> dict[Border, Fact]:
@@ -46,22 +86,29 @@ class Lines:
 
     def link(self, a: Cell, b: Cell) -> Fact:
         """That a line runs straight from one cell to the other."""
-        return Fact(self._lit(a, b))
+        links = self.towards.get((b[0] - a[0], b[1] - a[1]))
+        return Fact(links[self.places.get(a, NOWHERE)] if links else FALSE)
 
     def double(self, a: Cell, b: Cell) -> Fact:
         """That two lines do."""
-        return Fact(self._doubles.get(self._lit(a, b), FALSE))
+        return Fact(self._doubles.get(self.link(a, b).lit, FALSE))
 
     def exit(self, cell: Cell, step: Step, after: int = 0) -> Fact:
         """That a line takes this step from the cell, or from the one that is `after` such steps further on."""
-        a = moved(cell, step, after) if after else cell
-        b = a[0] + step[0], a[1] + step[1]
-        return Fact(self.lits.get((a, b) if a < b else (b, a), FALSE))
+        if after:
+            cell = cell[0] + after * step[0], cell[1] + after * step[1]
+        links = self.towards.get(step)
+        return Fact(links[self.places.get(cell, NOWHERE)] if links else FALSE)
 
     def exits(self, cell: Cell) -> Count:
         """How many lines leave a cell. A double one counts twice."""
-        links = [link for _, link in self.ways.get(cell, ())]
-        return Count(links + [self._doubles[link] for link in links if self._doubles])
+        place = self.places.get(cell, NOWHERE)
+        links = [link for side in self.towards.values() if (link := side[place]) != FALSE]
+        return Count(links + [self._doubles[link] for link in links] if self._doubles else links)
+
+    def limit_exits(self, most: int) -> None:
+        """No cell is linked to more than so many others."""
+        self.model.between_each(list(zip(*self.sides, strict=True)), 0, most, apart=True)
 
     def straight(self, cell: Cell) -> Fact:
         return (self.exit(cell, NORTH) & self.exit(cell, SOUTH)) | (self.exit(cell, EAST) & self.exit(cell, WEST))
@@ -71,34 +118,63 @@ class Lines:
 
     def arm(self, cell: Cell, step: Step, most: int | None = None) -> Count:
         """How many steps a line runs straight on from a cell in one direction. It stops counting at `most`."""
-        lits = self._arms.setdefault((cell, step), [])
-        here = moved(cell, step, len(lits))
-        while (most is None or len(lits) < most) and (link := self._lit(here, here := moved(here, step))) != FALSE:
-            lits.append(self.model.conjunction((lits[-1], link)) if lits else link)
-        return Count(lits[:most])
+        return Count(self.streak(cell, step, most))
+
+    def steps_along(self, cell: Cell, step: Step) -> Count:
+        """How many steps in one direction lines take between a cell and the edge of the grid, gaps or not."""
+        return Count([link for link in self._ahead(cell, step) if link != FALSE])
+
+    def streak(self, cell: Cell, step: Step, most: int | None = None) -> list[Lit]:
+        """For each length up to `most`, whether an arm is at least that long."""
+        streak = self._arms.setdefault((cell, step), [])
+        if most is None or len(streak) < most:
+            self.model.extend_streak(streak, self.runway(cell, step)[len(streak) : most])
+        return streak[:most]
+
+    def runway(self, cell: Cell, step: Step) -> list[Lit]:
+        """The links of the longest arm that there may be."""
+        links = self._ahead(cell, step)
+        return links[: links.index(FALSE)]
+
+    def _ahead(self, cell: Cell, step: Step) -> list[Lit]:
+        """The links from a cell to the edge of the grid. The last is FALSE, as it would leave the grid."""
+        (r, c), stride = cell, self.stride
+        if step not in self.towards or not (0 <= r < self.grid.rows and 0 <= c < self.grid.cols):
+            return [FALSE]
+        if step[0]:
+            return self.towards[step][r * stride + c :: step[0] * stride]
+        return self.towards[step][r * stride : (r + 1) * stride][c :: step[1]]
 
     def crossings(self, cells: Iterable[Cell]) -> Count:
         """How often lines cross the outline of some cells."""
-        inside = dict.fromkeys(cells)
-        return Count([link for cell in inside for other, link in self.ways.get(cell, ()) if other not in inside])
+        return Count(self.ways_out([self.places[cell] for cell in cells if cell in self.places]))
 
-    def _lit(self, a: Cell, b: Cell) -> Lit:
-        return self.lits.get((a, b) if a < b else (b, a), FALSE)
+    def ways_out(self, places: Iterable[int]) -> list[Lit]:
+        """The links that have just one end at some places."""
+        north, east, south, west = self.towards.values()
+        once: set[Lit] = set()
+        for place in set(places):
+            once ^= {north[place], east[place], south[place], west[place]}
+        once.discard(FALSE)
+        return sorted(once)
 
     def draw(self, truth: Truth) -> Solution:
-        rows = [[""] * self.grid.cols for _ in range(self.grid.rows)]
-        drawn = [(a, b, 1 + (self._doubles.get(link) in truth)) for (a, b), link in self.lits.items() if link in truth]
-        for way, end, across in (("N", 1, False), ("E", 0, True), ("S", 0, False), ("W", 1, True)):
-            for link in drawn:
-                if (link[0][0] == link[1][0]) == across:
-                    r, c = link[1] if end else link[0]
-                    rows[r][c] += way * link[2]
+        stride, (_, east, south, _) = self.stride, self.towards.values()
+        across, down = (self._counts(links[:-stride], truth) for links in (east, south))
+        texts = list(map(_EXITS.__getitem__, zip([0] * stride + down, across, down, [0, *across], strict=False)))
         for (r, c), lit in self.shaded.lits.items():
-            rows[r][c] = rows[r][c] or "#" * (lit in truth)
-        return tuple(tuple([text or "." for text in row]) for row in rows)
+            if lit in truth and texts[r * stride + c] == ".":
+                texts[r * stride + c] = "#"
+        del texts[stride - 1 :: stride]
+        return in_rows(texts, self.grid.cols)
+
+    def _counts(self, links: list[Lit], truth: Truth) -> list[int]:
+        if self._doubles:
+            return [(link in truth) + (self._doubles.get(link) in truth) for link in links]
+        return list(map(truth.__contains__, links))
 
     def signature(self, truth: Truth) -> list[Lit]:
-        lits = (*self.lits.values(), *self._doubles.values(), *self.shaded.lits.values())
+        lits = (*self._links, *self._doubles.values(), *self.shaded.lits.values())
         return [lit if lit in truth else -lit for lit in lits]
 
     def strokes(self, solution: Solution) -> Iterator[Stroke]:

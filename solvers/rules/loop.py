@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress
+from itertools import combinations, compress
 
 from puzzles.grid import Cell, Grid
 from solvers.facts import Count
-from solvers.formula import FALSE, Lit, Truth
+from solvers.formula import FALSE, Lit, Truth, negated
 from solvers.model import Model
 from solvers.rules.connectivity import spread
-from solvers.rules.lines import Lines
+from solvers.rules.layout import EAST, SOUTH
+from solvers.rules.lines import NOWHERE, Lines
 from solvers.rules.shading import Shading, avoids_clues, clue_free_cells
 
 ON_LOOP = ("the loop's cells", "cells off the loop")
@@ -23,22 +24,61 @@ class Loop(Lines):
 
     def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None, *, is_full: bool = False) -> None:
         super().__init__(model, cells, grid)
-        self.on = Shading.free(model, self.ways, ON_LOOP, self.grid)
-        on = self.on.lits
-        clauses = []
-        for cell, ways in self.ways.items():
-            if is_full:
-                model.exactly([link for _, link in ways], 2)
-            else:
-                clauses += _two_or_none(on[cell], [link for _, link in ways])
-        model.add_all(clauses)
+        self.on = Shading.free(model, self.places, ON_LOOP, self.grid)
+        on, sides = self.on.lits.values(), self.sides
+        self.limit_exits(2)
+        if is_full:
+            model.between_each(list(zip(*map(negated, sides), strict=True)), 0, 2, apart=True)
+        else:
+            off = negated(on)
+            for links in sides:
+                model.add_columns(on, negated(links))
+            for three in combinations(sides, 3):
+                model.add_columns(off, *three)
         if model.selective:
             self._colour_sides()
         else:
             model.when_stuck(self._colour_sides)
         with model.rule("there is exactly one loop"):
-            model.add(*on.values())
+            model.add(*on)
             model.lazily(self._cut_subloops)
+            if not model.selective:
+                self._no_squares()
+
+    def _no_squares(self) -> None:
+        """The commonest stray loop goes round one corner. It is ruled out where the other half has some of the loop."""
+        stride, on, (_, east, south, _) = self.stride, list(self.on.lits.values()), self.towards.values()
+        middle, places = self.grid.rows // 2 * stride, self.places.values()
+        upper = self.model.implied_by(
+            spread([lit for lit, place in zip(on, places, strict=True) if place < middle - stride])
+        )
+        lower = self.model.implied_by(
+            spread([lit for lit, place in zip(on, places, strict=True) if place >= middle + stride])
+        )
+        across, down = negated(east), negated(south)
+        self.model.add_columns(
+            [-lower] * max(0, middle - stride) + [-upper] * (len(east) - middle),
+            across,
+            across[stride:],
+            down,
+            down[1:],
+        )
+
+    def turning(self, cells: Iterable[Cell]) -> Count:
+        """In how many of some cells the loop turns."""
+        places = [self.places[cell] for cell in cells if cell in self.places]
+        north, east, south, west = ([links[place] for place in places] for links in self.towards.values())
+        turns = self.model.many(len(places))
+        goes_on = negated(turns)
+        # A cell has two exits or none, so it is a turn just where it has one on an axis, and then it has on both.
+        with self.model.always():
+            for one, other in ((north, south), (east, west)):
+                not_one, not_other = negated(one), negated(other)
+                self.model.add_columns(goes_on, one, other)
+                self.model.add_columns(goes_on, not_one, not_other)
+                self.model.add_columns(turns, not_one, other)
+                self.model.add_columns(turns, one, not_other)
+        return Count(turns)
 
     def _colour_sides(self) -> bool:
         """Inside and outside give the solver the parity arguments that people use. Easy loops are found without."""
@@ -49,47 +89,65 @@ class Loop(Lines):
         """For each corner of the grid's cells, named by the cell above and left of it: whether the loop encloses it."""
         corners = Grid(self.grid.rows - 1, self.grid.cols - 1)
         inside = Shading.free(self.model, corners.cells, SIDES, corners)
-        sides, clauses = inside.lits, list[tuple[Lit, ...]]()
-        for border in self.grid.borders:
-            (r, c), (other_row, _) = border
-            a, b = sides.get((r, c), FALSE), sides.get((r - 1, c) if other_row == r else (r, c - 1), FALSE)
-            if link := self.lits.get(border):
-                clauses += (-link, a, b), (-link, -a, -b), (link, -a, b), (link, a, -b)
-            else:
-                clauses += (-a, b), (a, -b)
+        stride, (_, east, south, _) = self.stride, self.towards.values()
+        sides = [FALSE] * (stride * self.grid.rows)
+        for (r, c), lit in inside.lits.items():
+            sides[r * stride + c] = lit
+        # A link is drawn just where its two sides differ.
+        links = east[: len(sides)] + south[: len(sides) - stride]
+        here, there = sides + sides[:-stride], [FALSE] * stride + sides[:-stride] + [FALSE] + sides[:-stride]
+        not_links, not_here, not_there = map(negated, (links, here, there))
         with self.model.always():
-            self.model.add_all(clauses)
+            self.model.add_columns(not_links, here, there)
+            self.model.add_columns(not_links, not_here, not_there)
+            self.model.add_columns(links, not_here, there)
+            self.model.add_columns(links, here, not_there)
         return inside
 
-    def _cycles(self, truth: Truth) -> list[list[Cell]]:
-        left = dict.fromkeys(compress(self.on.lits, map(truth.__contains__, self.on.lits.values())))
-        cycles, ways = [], self.ways
-        while left:
-            cycle = [left.popitem()[0]]
-            for cell in cycle:
-                for other, link in ways[cell]:
-                    if link in truth and other in left:
-                        del left[other]
-                        cycle.append(other)
-                        break
-            cycles.append(cycle)
+    def _cycles(self, truth: Truth) -> list[list[int]]:
+        """The places of each. A walk rubs out the links behind it."""
+        stride, cycles = self.stride, []
+        east, south = (list(map(truth.__contains__, self.towards[step])) for step in (EAST, SOUTH))
+        for place in compress(range(len(east)), east):
+            cycles.append(cycle := list[int]())
+            while True:
+                if east[place]:
+                    east[place] = False
+                    place += 1
+                elif south[place]:
+                    south[place] = False
+                    place += stride
+                elif east[place - 1]:
+                    place -= 1
+                    east[place] = False
+                elif south[place - stride]:
+                    place -= stride
+                    south[place] = False
+                else:
+                    break
+                cycle.append(place)
         return cycles
+
+    @cached_property
+    def _on_at(self) -> dict[int, Lit]:
+        return dict(zip(self.places.values(), self.on.lits.values(), strict=True))
+
+    def _witness(self, cycle: list[int]) -> Lit:
+        return self.model.implied_by(list(map(self._on_at.__getitem__, spread(cycle))))
 
     def _cut_subloops(self, truth: Truth) -> bool:
         cycles = self._cycles(truth)
         if len(cycles) < 2:
             return False
         cycles.sort(key=len)
-        elsewhere = self.model.implied_by(self.on.of(spread(cycles.pop())))
+        elsewhere = self._witness(cycles.pop())
         for cycle in cycles:
-            cells = set(cycle)
-            ways_out = [link for cell in cycle for other, link in self.ways[cell] if other not in cells]
-            self.model.add(-elsewhere, -self.model.implied_by(self.on.of(spread(cycle))), *ways_out)
+            self.model.add(-elsewhere, -self._witness(cycle), *self.ways_out(cycle))
         return True
 
     def signature(self, truth: Truth) -> list[Lit]:
         """No loop contains another, so its links alone tell it apart."""
-        return [link for link in self.lits.values() if link in truth] + self.shaded.signature(truth)
+        return list(filter(truth.__contains__, self._links)) + self.shaded.signature(truth)
 
 
 def single_loop(model: Model, cells: Iterable[Cell] | None = None, *, on_clues: bool = True) -> Loop:
@@ -109,22 +167,6 @@ def loop_on_grid_lines(model: Model) -> Loop:
 
 def sides_of(cell: Cell, loop: Loop) -> Count:
     """How many of a cell's four sides a loop on the grid lines runs along."""
-    r, c = cell
-    return Count([loop.link(a, b).lit for a in ((r, c), (r + 1, c + 1)) for b in ((r, c + 1), (r + 1, c))])
-
-
-def _two_or_none(on: Lit, links: list[Lit]) -> list[tuple[Lit, ...]]:
-    """A cell on the loop has two links, and any other cell has none."""
-    match links:
-        case [a, b, c, d]:
-            return [
-                *((on, -a), (on, -b), (on, -c), (on, -d)),
-                *((-on, a, b, c), (-on, a, b, d), (-on, a, c, d), (-on, b, c, d)),
-                *((-a, -b, -c), (-a, -b, -d), (-a, -c, -d), (-b, -c, -d)),
-            ]
-        case [a, b, c]:
-            return [(on, -a), (on, -b), (on, -c), (-on, a, b), (-on, a, c), (-on, b, c), (-a, -b, -c)]
-        case [a, b]:
-            return [(on, -a), (on, -b), (-on, a), (-on, b)]
-        case _:
-            return [(-lit,) for lit in (on, *links)]
+    north, east, south, west = loop.towards.values()
+    first, last = loop.places.get(cell, NOWHERE), loop.places.get((cell[0] + 1, cell[1] + 1), NOWHERE)
+    return Count([east[first], south[first], north[last], west[last]])

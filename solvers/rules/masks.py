@@ -15,9 +15,6 @@ class Masks:
     def __init__(self, grid: Grid) -> None:
         self.stride = grid.cols + 1
 
-    def place(self, cell: Cell) -> int:
-        return cell[0] * self.stride + cell[1]
-
     def of(self, cells: Iterable[Cell]) -> Mask:
         mask = 0
         for r, c in cells:
@@ -33,10 +30,12 @@ class Masks:
 
     def flood(self, seed: Mask, within: Mask) -> Mask:
         """The seed and all that is connected to it through `within`."""
-        stride = self.stride
+        stride, before = self.stride, 0
         within |= seed
-        while (grown := (seed | seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within) != seed:
-            seed = grown
+        while seed != before:
+            before = seed
+            seed = (seed | seed >> 1 | seed << stride | seed >> stride) & within
+            seed |= within & ~(within + seed)  # The carry runs to the east end of each stretch at once.
         return seed
 
     def rings(self, seed: Mask, within: Mask) -> Iterator[Mask]:
@@ -50,8 +49,8 @@ class Masks:
         """The connected groups of some cells."""
         groups = []
         while mask:
-            groups.append(self.flood(mask & -mask, mask))
-            mask ^= groups[-1]
+            groups.append(group := self.flood(mask & -mask, mask))
+            mask ^= group
         return groups
 
 
@@ -59,6 +58,6 @@ def places(mask: Mask) -> list[int]:
     """The numbers of the bits that are set."""
     found = []
     while mask:
-        found.append(mask.bit_length() - 1)
-        mask ^= 1 << found[-1]
+        found.append(place := mask.bit_length() - 1)
+        mask ^= 1 << place
     return found[::-1]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from puzzles.grid import Border, Cell
 from puzzles.shapes import Shape, canonical, from_rows, shape_of, turns
 from solvers.facts import Count, Fact, any_of
-from solvers.formula import FALSE, TRUE, Lit, Truth
+from solvers.formula import TRUE, Lit, Truth
 from solvers.model import Model
 from solvers.rules.division import Division
 from solvers.rules.layout import neighbours
@@ -111,16 +111,15 @@ class Pieces(Division):
 
     def signature(self, truth: Truth) -> list[Lit]:
         """Placements of one outline and different kinds are drawn alike."""
-        chosen = {tuple(cells): list[Lit]() for cells in self.parts(truth)}
-        for cells, lits in chosen.items():
-            lits += [lit for lit in self._covers[cells[0]] if tuple(self.placements[lit].cells) == cells]
-        return [self.model.one_of(lits) for lits in chosen.values()] + self.covered.signature(truth)
+        placed, lits = self.placements, []
+        for cells in self.parts(truth):
+            lits.append(self.model.one_of([lit for lit in self._covers[cells[0]] if placed[lit].cells == cells]))
+        return lits + self.covered.signature(truth)
 
 
 class _Tiling(Pieces):
     def _without_overlap(self) -> Shading:
-        for cell in self.model.cells:
-            self.model.exactly(self._covers.get(cell, ()), 1)
+        self.model.between_each([self._covers.get(cell, ()) for cell in self.model.cells], 1, 1, apart=True)
         return Shading(self.model, dict.fromkeys(self.model.cells, TRUE))
 
 
@@ -193,8 +192,11 @@ def same_kinds_apart(pieces: Pieces, borders: Iterable[Border] | None = None) ->
     kinds = pieces.kinds.lits
     with pieces.model.rule("pieces of the same shape share no edge"):
         for a, b in pieces.contacts() if borders is None else borders:
-            joined, others = pieces.lit((a, b)), kinds[b]
-            pieces.model.add_all([(-lit, -others.get(kind, FALSE), joined) for kind, lit in kinds[a].items()])
+            if a in kinds and b in kinds:
+                joined, others = pieces.lit((a, b)), kinds[b]
+                pieces.model.add_all(
+                    [(-lit, -others[kind], joined) for kind, lit in kinds[a].items() if kind in others]
+                )
 
 
 def forms_of(rows: Sequence[str]) -> tuple[Shape, ...]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import repeat
 
 from puzzles.grid import Cell
-from solvers.formula import FALSE, TRUE, Lit
+from solvers.formula import FALSE, TRUE, Lit, negated
 from solvers.rules.layout import rows_and_columns
 from solvers.rules.shading import Shading
 
@@ -22,24 +22,22 @@ def runs_in_order(shaded: Shading, line: Sequence[Cell], lengths: Iterable[int])
     if slack < 0:
         model.add()
         return
-    lits = [*map(shaded.lit, line), FALSE]
-    covers: list[list[Lit]] = [[] for _ in line]
+    lits = list(map(shaded.lits.get, line, repeat(FALSE)))
+    clear = [TRUE, *negated(lits), TRUE]
     clauses: list[tuple[Lit, ...]] = []
-    earliest, before = 0, [FALSE] * (slack + 2)
+    earliest, before = 0, [FALSE] * (slack + 1)
     for length in lengths:
-        late = [TRUE, *model.many(slack), FALSE]
-        """For each shift from its earliest place: whether the run is shifted at least that far."""
-        clauses += [(nearer, -further) for nearer, further in pairwise(late[1:-1])]
-        clauses += [(-pushed, own) for pushed, own in zip(before[1:-1], late[1:-1], strict=True)]
-        for offset in range(length + slack):
-            begun, not_over = -late[min(offset + 1, slack + 1)], late[max(0, offset - length + 1)]
-            covers[earliest + offset].append(cover := model.conjunction([begun, not_over]))
-            clauses.append((-cover, lits[earliest + offset]))
-        for shift in range(slack + 1):
-            start = earliest + shift
-            clauses += [(-late[shift], late[shift + 1], -lits[end]) for end in (start - 1, start + length)]
-        earliest, before = earliest + length + 1, late
-    model.add_all(clauses + [(-lit, *options) for lit, options in zip(lits, covers, strict=False)])
+        late = model.many(slack)
+        """For each shift from its earliest place, from 1 on: whether the run is shifted at least that far."""
+        early = negated(late)
+        clauses += zip(late, early[1:], strict=False)
+        clauses += zip(negated(before), late, strict=False) if earliest else ()
+        # A cell is clear if the run before is over and this one has not begun, and shaded from then until it is over.
+        clauses += zip(before, [FALSE, *early], clear[earliest:], strict=False)
+        clauses += zip(late + [FALSE] * length, [FALSE] * length + early, lits[earliest:], strict=False)
+        earliest, before = earliest + length + 1, [*late, FALSE]
+    clauses += zip(before, clear[earliest:], strict=False)
+    model.add_all(clauses)
 
 
 def runs_in_any_order(shaded: Shading, line: Sequence[Cell], lengths: Iterable[int]) -> None:
@@ -59,10 +57,11 @@ def bars(shaded: Shading, lengths: Iterable[int]) -> None:
     _made_of(shaded, list(shaded.lits), places, counts)
 
 
-def _places(shaded: Shading, line: Sequence[Cell], lengths: Iterable[int]) -> list[_Place]:
+def _places(shaded: Shading, line: Sequence[Cell], lengths: Collection[int]) -> list[_Place]:
     """Each place in a line for a run of one of the lengths, with a literal that keeps both its ends clear."""
     lits = [FALSE, *map(shaded.lit, line), FALSE]
     spans = [(i, i + n) for n in lengths for i in range(len(line) - n + 1) if FALSE not in lits[i + 1 : i + n + 1]]
+    shaded.model.budget.build(len(spans) * max(lengths, default=0))
     found = list(zip(spans, shaded.model.many(len(spans)), strict=True))
     shaded.model.add_all([(-run, -lits[i]) for (start, end), run in found for i in (start, end + 1)])
     return [(line[start:end], run) for (start, end), run in found]
@@ -74,12 +73,10 @@ def _made_of(shaded: Shading, cells: Sequence[Cell], places: list[_Place], count
     options = {cell: [-shaded.lit(cell)] for cell in cells}
     by_size: dict[int, list[Lit]] = {size: [] for size in counts}
     for members, place in places:
-        model.budget.build(len(members))
         by_size[len(members)].append(place)
         for cell in members:
             options[cell].append(place)
-    for lits in options.values():
-        model.exactly(lits, 1)
+    model.between_each(options.values(), 1, 1)
     for size, count in counts.items():
         model.exactly(by_size[size], count)
     model.exactly(shaded.of(cells), sum(size * count for size, count in counts.items()))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import combinations, compress, pairwise
+from itertools import combinations, compress, repeat
 
 from puzzles.grid import Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact, as_fact
-from solvers.formula import FALSE, TRUE, Lit, Truth
+from solvers.formula import FALSE, TRUE, Lit, Truth, are_distinct, negated
 from solvers.model import Model, Stroke
-from solvers.rules.layout import DIRECTIONS, Step, moved
-from solvers.rules.masks import Mask, Masks, places
+from solvers.rules.layout import DIRECTIONS, Step, in_rows
+from solvers.rules.masks import Mask, Masks
 
 Names = tuple[str, str]
 """What the cells of a set are called in the names of rules, and what the others are."""
@@ -57,9 +57,18 @@ class Shading:
         lits = {cell: -lit for cell in among if (lit := self.lits.get(cell, FALSE)) != TRUE}
         return Shading(self.model, lits, (self.names[1], self.names[0]), grid=self.grid, among=among)
 
+    def named(self, names: Names) -> Shading:
+        """The same set, with other names for it and for the rest."""
+        return Shading(self.model, self.lits, names, grid=self.grid, among=self._among)
+
+    def within(self, cells: Iterable[Cell]) -> Shading:
+        """The part of the set that lies among some cells."""
+        lits = {cell: self.lits[cell] for cell in cells if cell in self.lits}
+        return Shading(self.model, lits, self.names, grid=self.grid, among=self._among)
+
     def count(self, cells: Iterable[Cell] | None = None) -> Count:
         """How many of some cells, or of all, are in the set."""
-        return Count(list(self.lits.values()) if cells is None else self.of(cells))
+        return Count(list(self.lits.values()) if cells is None else list(filter(None, map(self.lits.get, cells))))
 
     @property
     def cells(self) -> Collection[Cell]:
@@ -80,8 +89,21 @@ class Shading:
         r, c = cell
         return list(filter(None, map(self.lits.get, ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)))))
 
+    def sides(self, cells: Collection[Cell]) -> list[list[Lit]]:
+        """Four columns: the literals north, east, south and west of some cells."""
+        get = self.lits.get
+        return [[get((r + dr, c + dc), FALSE) for r, c in cells] for dr, dc in DIRECTIONS]
+
     def under(self, mask: Mask) -> list[Lit]:
-        return [self._by_place[place + 1] for place in places(mask)]
+        lits, by_length = [], self._by_length
+        while length := mask.bit_length():
+            lits.append(by_length[length])
+            mask ^= 1 << length - 1
+        return lits[::-1]
+
+    def by_cell(self) -> list[Lit]:
+        """The literal of each cell of the grid, in reading order."""
+        return list(map(self.lits.get, self.grid.cells, repeat(FALSE)))
 
     @cached_property
     def possible(self) -> Mask:
@@ -97,7 +119,8 @@ class Shading:
         return [1 << r * stride + c for r, c in self.lits]
 
     @cached_property
-    def _by_place(self) -> dict[int, Lit]:
+    def _by_length(self) -> dict[int, Lit]:
+        """The literals by the length of their cell's mask."""
         return dict(zip(map(int.bit_length, self._bits), self.lits.values(), strict=True))
 
     @cached_property
@@ -106,8 +129,7 @@ class Shading:
         return {}
 
     def draw(self, truth: Truth) -> Solution:
-        rows, cols, lits = self.grid.rows, self.grid.cols, self.lits
-        return tuple(tuple(["#" if lits.get((r, c)) in truth else "." for c in range(cols)]) for r in range(rows))
+        return in_rows(["#" if lit in truth else "." for lit in self.by_cell()], self.grid.cols)
 
     def signature(self, truth: Truth) -> list[Lit]:
         return [lit if lit in truth else -lit for lit in self.lits.values()]
@@ -141,64 +163,98 @@ def avoids_clues(shaded: Shading) -> None:
     """No cell with a clue is in the set."""
     model = shaded.model
     with model.rule(f"{shaded.name} hold no clue"):
-        model.add_all((-model.selector("cells", *c), -shaded.lits[c]) for c in model.printed if c in shaded.lits)
+        model.add_all([(-model.selector("cells", *c), -shaded.lits[c]) for c in model.printed if c in shaded.lits])
 
 
 def given_shades(shaded: Shading, texts: Container[str]) -> None:
     """A cell with one of these clues is shaded, and a cell with any other clue is not."""
     for cell, text in shaded.model.clues():
-        shaded.model.require(shaded[cell] == (text in texts))
+        shaded.model.add(shaded.lit(cell) if text in texts else -shaded.lit(cell))
+
+
+def count_in_each(shaded: Shading, areas: Iterable[Iterable[Cell]], least: int, most: int | None = None) -> None:
+    """Each of some areas has at least so many cells of the set, and at most so many."""
+    model, get = shaded.model, shaded.lits.get
+    groups = [list(filter(None, map(get, area))) for area in areas]
+    if least == 1 and most is None:
+        model.add_all(groups)
+    else:
+        for lits in groups:
+            model.between(lits, least, len(lits) if most is None else most)
 
 
 def line_counts(shaded: Shading) -> None:
     """A number beside a row or column counts its shaded cells."""
     for line, number in shaded.model.outside(f"a number beside the grid counts the {shaded.name} of its line"):
-        shaded.model.require(shaded.count(line) == number)
+        shaded.model.between(shaded.of(line), number, number)
 
 
 def region_counts(shaded: Shading) -> None:
     """A number in a region counts its shaded cells."""
     for region, number in shaded.model.region_numbers(f"a number counts the {shaded.name} of its region"):
-        shaded.model.require(shaded.count(region) == number)
+        shaded.model.between(shaded.of(region), number, number)
 
 
 def run_from(cell: Cell, step: Step, shaded: Shading, most: int | None = None) -> Count:
     """How many cells of the set follow a cell in one direction without a gap. It stops counting at `most`."""
-    lits = shaded.unbroken.setdefault((cell, step), [])
-    while (most is None or len(lits) < most) and (lit := shaded.lits.get(moved(cell, step, len(lits) + 1))):
-        lits.append(shaded.model.conjunction((lits[-1], lit)) if lits else lit)
-    return Count(lits[:most])
+    return Count(_streak(cell, step, shaded, most))
 
 
 def seen_from(cell: Cell, shaded: Shading, most: int | None = None) -> Count:
     """The runs from a cell in all four directions, without the cell itself. Each is counted up to `most`."""
-    return Count([term for step in DIRECTIONS for term in run_from(cell, step, shaded, most).terms])
+    return Count([lit for step in DIRECTIONS for lit in _streak(cell, step, shaded, most)])
 
 
-def _blocks(shaded: Shading) -> list[tuple[Lit, Lit, Lit, Lit]]:
-    """The four literals of each 2x2 block, in reading order."""
-    rows = [[shaded.lits.get((r, c), FALSE) for c in range(shaded.grid.cols)] for r in range(shaded.grid.rows)]
-    return [block for upper, lower in pairwise(rows) for block in zip(upper, upper[1:], lower, lower[1:], strict=False)]
+def _streak(cell: Cell, step: Step, shaded: Shading, most: int | None) -> list[Lit]:
+    streak, get, (dr, dc) = shaded.unbroken.setdefault((cell, step), []), shaded.lits.get, step
+    r, c, more = cell[0] + dr * len(streak), cell[1] + dc * len(streak), []
+    for _ in range(len(streak), len(shaded.lits) if most is None else most):
+        if not (lit := get((r := r + dr, c := c + dc))):
+            break
+        more.append(lit)
+    if more:
+        shaded.model.extend_streak(streak, more)
+    return streak[:most]
+
+
+def _blocks(lits: list[Lit], cols: int) -> list[list[Lit]]:
+    """Of literals by cell, four columns: those at the top left, top right, bottom left and bottom right of a block."""
+    lefts, rights = lits[:], lits[:]
+    del lefts[cols - 1 :: cols], rights[::cols]
+    upper = len(lefts) - cols + 1
+    return [lefts[:upper], rights[:upper], lefts[cols - 1 :], rights[cols - 1 :]]
+
+
+def _signed_blocks(shaded: Shading) -> list[list[Lit]]:
+    """The four columns of the blocks, and then their negations."""
+    lits = shaded.by_cell()
+    return _blocks(lits, shaded.grid.cols) + _blocks(negated(lits), shaded.grid.cols)
 
 
 def no_2x2(shaded: Shading) -> None:
     with shaded.model.rule(f"{shaded.name} fill no 2x2 block"):
-        shaded.model.add_all([(-a, -b, -c, -d) for a, b, c, d in _blocks(shaded)])
+        shaded.model.add_columns(*_blocks(negated(shaded.by_cell()), shaded.grid.cols))
 
 
 def never_adjacent(shaded: Shading) -> None:
     """No two cells of the set share an edge."""
-    lits = shaded.lits
     with shaded.model.rule(f"{shaded.name} share no edge"):
-        shaded.model.add_all(
-            [(-lit, -lits[near]) for (r, c), lit in lits.items() for near in ((r, c + 1), (r + 1, c)) if near in lits]
-        )
+        never_in_succession(shaded, 2)
+
+
+def never_in_succession(shaded: Shading, length: int) -> None:
+    """No row or column has so many cells of the set in succession."""
+    clear, cols = negated(shaded.by_cell()), shaded.grid.cols
+    shaded.model.add_columns(*[clear[i * cols :] for i in range(length)])
+    rows = [lit for start in range(0, len(clear), cols) for lit in (*clear[start : start + cols], TRUE)]
+    shaded.model.add_columns(*[rows[i:] for i in range(length)])
 
 
 def never_diagonal(shaded: Shading) -> None:
     """No two cells of the set are diagonal neighbours."""
     with shaded.model.rule(f"{shaded.name} do not touch at a corner"):
-        shaded.model.add_all([clause for a, b, c, d in _blocks(shaded) for clause in ((-a, -d), (-b, -c))])
+        a, b, c, d = _blocks(negated(shaded.by_cell()), shaded.grid.cols)
+        shaded.model.add_columns(a + b, d + c)
 
 
 def never_touching(shaded: Shading) -> None:
@@ -206,34 +262,50 @@ def never_touching(shaded: Shading) -> None:
     with shaded.model.rule(f"{shaded.name} do not touch, even at a corner"):
         if min(shaded.grid.rows, shaded.grid.cols) == 1:
             never_adjacent(shaded)
-        for block in _blocks(shaded):
-            if block.count(FALSE) < 3:
-                shaded.model.at_most(block, 1)
+        blocks = zip(*_blocks(shaded.by_cell(), shaded.grid.cols), strict=True)
+        crowded = [block for block in blocks if block.count(FALSE) < 3]
+        shaded.model.between_each(crowded, 0, 1, apart=are_distinct(shaded.lits.values()))
 
 
 def no_checkerboard(shaded: Shading) -> None:
     """Cells of the set that are diagonal neighbours have a neighbour in common that is in the set."""
     with shaded.model.rule(f"{shaded.name} never meet at a corner alone"):
-        shaded.model.add_all([one for a, b, c, d in _blocks(shaded) for one in ((-a, -d, b, c), (-b, -c, a, d))])
+        a, b, c, d, not_a, not_b, not_c, not_d = _signed_blocks(shaded)
+        shaded.model.add_columns(not_a, not_d, b, c)
+        shaded.model.add_columns(not_b, not_c, a, d)
 
 
 def rectangular(shaded: Shading) -> None:
     """Each group is a rectangle, which is so when no 2x2 block has exactly three cells of the set."""
     with shaded.model.rule(f"each group of {shaded.name} is a rectangle"):
-        shaded.model.add_all(
-            one
-            for a, b, c, d in _blocks(shaded)
-            for one in ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
-        )
+        columns = _signed_blocks(shaded)
+        for missing in range(4):
+            shaded.model.add_columns(*[columns[i if i == missing else i + 4] for i in range(4)])
+
+
+def neighbour_counts(shaded: Shading, counts: Collection[int], cells: Iterable[Cell] | None = None) -> None:
+    """The number of neighbours in the set is one of these, for each cell of the set, or each that is among some."""
+    cells = [cell for cell in (shaded.lits if cells is None else cells) if cell in shaded.lits]
+    _count_sides(shaded.model, [negated(shaded.of(cells))], shaded.sides(cells), counts)
+
+
+def _count_sides(model: Model, unless: list[list[Lit]], sides: list[list[Lit]], counts: Collection[int]) -> None:
+    """In each row of four columns, the number of literals that hold is one of these, unless one of some others does."""
+    least, most, not_sides = min(counts, default=5), max(counts, default=4), list(map(negated, sides))
+    for some in combinations(sides, max(0, 5 - least)):
+        model.add_columns(*unless, *some)
+    for some in combinations(not_sides, most + 1):
+        model.add_columns(*unless, *some)
+    for count in range(least, most):
+        for held in () if count in counts else combinations(range(4), count):
+            model.add_columns(*unless, *[not_sides[i] if i in held else sides[i] for i in range(4)])
 
 
 def path_with(ends: Shading, shaded: Shading) -> None:
     """The ends are cells of the set that have one neighbour in it. Every other cell of the set has two."""
-    clauses: list[tuple[Lit, ...]] = []
-    for cell, lit in shaded.lits.items():
-        end, beside = ends.lit(cell), shaded.beside(cell)
-        clauses += (-end, lit), (-lit, *beside)
-        clauses += [(-end, -a, -b) for a, b in combinations(beside, 2)]
-        clauses += [(-lit, -a, -b, -c) for a, b, c in combinations(beside, 3)]
-        clauses += [(-lit, end, *others) for others in combinations(beside, max(0, len(beside) - 1))]
-    shaded.model.add_all(clauses)
+    model, lits, sides = shaded.model, shaded.lits.values(), shaded.sides(shaded.lits)
+    is_end = list(map(ends.lit, shaded.lits))
+    model.add_columns(negated(is_end), lits)
+    _count_sides(model, [negated(lits)], sides, (1, 2))
+    _count_sides(model, [negated(is_end)], sides, (0, 1))
+    _count_sides(model, [negated(lits), is_end], sides, (2, 3, 4))

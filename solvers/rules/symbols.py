@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic
 
 from puzzles.grid import Cell
@@ -27,7 +26,7 @@ class Symbols(Generic[T]):
 
     def __getitem__(self, cell: Cell) -> Value[T]:
         if cell not in self._values:
-            self._values[cell] = Value(self.lits.get(cell, {}))
+            self._values[cell] = Value(self.model, self.lits.get(cell, {}))
         return self._values[cell]
 
     def __contains__(self, cell: Cell) -> bool:
@@ -50,11 +49,14 @@ class Symbols(Generic[T]):
 
     def places(self, cells: Iterable[Cell]) -> dict[T, list[Lit]]:
         """For each symbol, its literals in some cells."""
-        places: dict[T, list[Lit]] = defaultdict(list)
-        for cell in cells:
-            for symbol, lit in self.lits.get(cell, {}).items():
-                places[symbol].append(lit)
-        return dict(places)
+        places: dict[T, list[Lit]] = {}
+        for options in filter(None, map(self.lits.get, cells)):
+            for symbol, lit in options.items():
+                if symbol in places:
+                    places[symbol].append(lit)
+                else:
+                    places[symbol] = [lit]
+        return places
 
     def draw(self, truth: Truth) -> Solution:
         rows = [[self._absent] * self.grid.cols for _ in range(self.grid.rows)]
@@ -80,16 +82,12 @@ Letters = Symbols[str]
 
 def symbols(model: Model, options: Mapping[Cell, Iterable[T]], absent: str = HOLE) -> Symbols[T]:
     """Each cell holds exactly one of its options."""
-    lits = {}
-    for cell, domain in options.items():
-        values = list(domain)
-        if len(values) == 1:
-            lits[cell] = {values[0]: TRUE}
-            continue
-        chosen = model.many(len(values))
-        model.exactly(chosen, 1)
-        lits[cell] = dict(zip(values, chosen, strict=True))
-    return Symbols(model, lits, absent)
+    domains = list(map(tuple, options.values()))
+    sizes = list(map(len, domains))
+    new = iter(model.many(sum(sizes) - sizes.count(1)))
+    lits = [{values[0]: TRUE} if len(values) == 1 else dict(zip(values, new)) for values in domains]  # noqa: B905
+    model.between_each([own.values() for own, size in zip(lits, sizes, strict=True) if size != 1], 1, 1, apart=True)
+    return Symbols(model, dict(zip(options, lits, strict=True)), absent)
 
 
 def symbols_where(model: Model, facts: Mapping[Cell, Mapping[T, Fact | bool]], absent: str = HOLE) -> Symbols[T]:
@@ -99,7 +97,7 @@ def symbols_where(model: Model, facts: Mapping[Cell, Mapping[T, Fact | bool]], a
         options = [
             fact.lit or fact.literal(model) if isinstance(fact, Fact) else as_fact(fact).lit for fact in own.values()
         ]
-        model.exactly(options, 1)
+        model.between(options, 1, 1)
         lits[cell] = dict(zip(own, options, strict=True))
     return Symbols(model, lits, absent)
 
@@ -113,41 +111,79 @@ def givens(filled: Symbols[Any]) -> None:
 
 def all_different(filled: Symbols[Any], cells: Iterable[Cell], but: Iterable[Any] = ()) -> None:
     """No symbol repeats in some cells, but for those named, such as a blank."""
-    cells, free = [cell for cell in cells if cell in filled], set(but)
+    cells, free = list(filter(filled.lits.__contains__, cells)), set(but)
     places = filled.places(cells)
     if len(places) < len(cells) and not free:  # Counting is quick here, and very slow by clauses.
         filled.model.add()
-    for symbol, lits in places.items():
-        if symbol not in free:
-            filled.model.at_most(lits, 1)
+    if shared := [lits for symbol, lits in places.items() if len(lits) > 1 and symbol not in free]:
+        filled.model.between_each(shared, 0, 1)
+
+
+def never_alike(filled: Symbols[Any], pairs: Iterable[tuple[Cell, Cell]], but: Collection[Any] = ()) -> None:
+    """The two cells of each pair have different symbols, or one of those named."""
+    lits = filled.lits
+    options = ((lits[a], lits[b]) for a, b in pairs if a in lits and b in lits)
+    filled.model.add_all(
+        (-lit, -second[symbol])
+        for first, second in options
+        for symbol, lit in first.items()
+        if symbol in second and symbol not in but
+    )
+
+
+def spaced_by_value(numbers: Numbers, line: Iterable[Cell]) -> None:
+    """Two copies of a number in a line have at least that many cells between them."""
+    options = [numbers.lits.get(cell, {}) for cell in line]
+    numbers.model.add_all(
+        [
+            (-lit, -later[number])
+            for i, own in enumerate(options, 1)
+            for number, lit in own.items()
+            for later in options[i : i + number]
+            if number in later
+        ]
+    )
+
+
+def all_equal(filled: Symbols[T], cells: Iterable[Cell], value: Value[T]) -> None:
+    """Each of some cells holds the value, or something that is none of its options, such as a blank."""
+    same = value.lits
+    options = filter(None, map(filled.lits.get, cells))
+    filled.model.add_all([(-lit, same[symbol]) for own in options for symbol, lit in own.items() if symbol in same])
+
+
+def first_met(filled: Symbols[T], cells: Sequence[Cell], symbol: T, blank: T) -> None:
+    """The first of some cells that is not blank holds the symbol, and there is such a cell."""
+    places = [filled.lit(cell, symbol) for cell in cells]
+    filled.model.add_all([places, *[[filled.lit(cell, blank), *places[:i]] for i, cell in enumerate(cells, 1)]])
 
 
 def each_once(filled: Symbols[T], cells: Iterable[Cell], wanted: Iterable[T]) -> None:
     """Each of the wanted symbols is in exactly one of the cells."""
     places = filled.places(cells)
-    for symbol in wanted:
-        filled.model.exactly(places.get(symbol, ()), 1)
+    filled.model.between_each([places.get(symbol, ()) for symbol in wanted], 1, 1)
 
 
 def latin_square(model: Model, boxes: Sequence[list[Cell]] = ()) -> Numbers:
     """Each number from 1 to the side is once in every row, column and box, and the givens stay."""
     side = model.grid.rows
-    values = range(1, side + 1)
+    values = set(range(1, side + 1))
     houses = [*rows_and_columns(model.grid), *boxes]
     known = {cell: int(text) for cell, text in model.certain.items()}
-    missing = [set(values).difference(map(known.get, house)) for house in houses]
-    domains = {cell: set(values) for cell in model.cells if cell not in known}
-    for house, wanted in zip(houses, missing, strict=True):
-        for cell in house:
-            if cell in domains:
-                domains[cell] &= wanted
-    numbers = symbols(model, {cell: sorted(domain) for cell, domain in domains.items()})
-    for i, (house, wanted) in enumerate(zip(houses, missing, strict=True)):
-        empty = [cell for cell in house if cell in domains]
-        if len(empty) != len(wanted) or len(house) != side:
-            model.add()
-        with model.rule(f"each {('row', 'column', 'box')[min(i // side, 2)]} has each number once"):
-            each_once(numbers, empty, wanted)
+    missing = [values.difference(map(known.get, house)) for house in houses]
+    domains = {cell: missing[cell[0]] & missing[side + cell[1]] for cell in model.cells if cell not in known}
+    empty = [list(filter(domains.__contains__, house)) for house in houses]
+    for cells, wanted in zip(empty[2 * side :], missing[2 * side :], strict=True):
+        for cell in cells:
+            domains[cell] &= wanted
+    numbers = symbols(model, dict(zip(domains, map(sorted, domains.values()), strict=True)))
+    if list(map(len, empty)) != list(map(len, missing)) or set(map(len, houses)) != {side}:
+        model.add()
+    for name, start, end in (("row", 0, side), ("column", side, 2 * side), ("box", 2 * side, len(houses))):
+        found = zip(map(numbers.places, empty[start:end]), missing[start:end], strict=True)
+        if groups := [places.get(number, ()) for places, wanted in found for number in wanted]:
+            with model.rule(f"each {name} has each number once"):
+                model.between_each(groups, 1, 1, apart=True)
     numbers.lits.update({cell: {value: TRUE} for cell, value in known.items()})
     if not known:
         givens(numbers)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import filterfalse
 from typing import TypeVar
 
 from puzzles.grid import Cell
@@ -32,24 +33,25 @@ def table(model: Model, facts: Sequence[Fact], rows: Sequence[int]) -> None:
 
 def one_multiset(numbers: Numbers, cells: Sequence[Cell], multisets: Sequence[tuple[int, ...]]) -> None:
     """In some order, the numbers in the cells are those of one of the multisets."""
-    model = numbers.model
-    places = numbers.places(cells)
-    multisets = [multiset for multiset in multisets if places.keys() >= set(multiset)]
-    for options in {frozenset(numbers.lits[cell]) for cell in cells}:
-        multisets = [multiset for multiset in multisets if not options.isdisjoint(multiset)]
-    choices = model.many(len(multisets))
-    model.exactly(choices, 1)
+    model, places = numbers.model, numbers.places(cells)
+    multisets = list(filter(set(places).issuperset, multisets))
+    for options in map(numbers.lits.__getitem__, cells):
+        if len(options) < len(places):
+            multisets = list(filterfalse(options.keys().isdisjoint, multisets))
+    choices = [TRUE] if len(multisets) == 1 else model.many(len(multisets))
+    if len(choices) != 1:
+        model.between(choices, 1, 1)
     supports: dict[int, list[Lit]] = {value: [] for value in places}
     clauses: list[tuple[Lit, ...]] = []
     for choice, multiset in zip(choices, multisets, strict=True):
-        for value in dict.fromkeys(multiset):
+        for value in set(multiset):
             supports[value].append(choice)
             if (count := multiset.count(value)) == 1:
                 clauses.append((-choice, *places[value]))
             else:
                 with model.under(choice):
                     model.at_least(places[value], count)
-    clauses += [(-lit, *supports[value]) for value, lits in places.items() for lit in lits]
+    clauses += [(-lit, *own) for value, own in supports.items() if len(own) < len(choices) for lit in places[value]]
     model.add_all(clauses)
 
 

@@ -10,12 +10,11 @@ def rules(model: Model, puzzle: Puzzle) -> Letters:
     givens(letters)
     blanks, spare = letters.cells_with(BLANK), puzzle.rows - len(puzzle.letters)
     with model.rule("each row and each column has each letter once"):
-        for line in rows_and_columns(puzzle.grid):
+        for line in (lines := rows_and_columns(puzzle.grid)):
             each_once(letters, line, puzzle.letters)
-            model.require(blanks.count(line) == spare)
+        count_in_each(blanks, lines, spare, spare)
     for line, first in model.outside("a letter beside the grid is the first one met from there"):
-        places = [letters[cell] == first for cell in line[: spare + 1]]
-        model.require(any_of(places), (any_of([blanks[line[i]], *places[: i + 1]]) for i in range(len(places))))
+        first_met(letters, line[: spare + 1], first, BLANK)
     return letters
 
 
@@ -23,10 +22,10 @@ def check(filled: Filled) -> Violations:
     filled.expect([*filled.puzzle.letters, BLANK])
     yield from filled.givens_kept()
     for name, line in filled.lines():
-        if sorted(filled[cell] for cell in line if filled[cell] != BLANK) != sorted(filled.puzzle.letters):
+        if sorted("".join(filled.along(line)).replace(BLANK, "")) != sorted(filled.puzzle.letters):
             yield filled.broken(f"a {name} does not have each letter once", line)
     for line, first in filled.outside():
-        if "".join(filled[cell] for cell in line).lstrip(BLANK)[:1] != first:
+        if "".join(filled.along(line)).lstrip(BLANK)[:1] != first:
             yield filled.broken(f"the first letter that a clue meets is not {first}", line)
 
 

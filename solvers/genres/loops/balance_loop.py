@@ -11,9 +11,11 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
     for cell, text in model.clues():
         colour, number = text.rstrip("0123456789?"), text.lstrip("BW")
         model.require(loop.on[cell], rule="the loop visits every circle")
+        longest = int(number) if number.isdigit() and model.certain else None
+        exits = {step: loop.exit(cell, step) for step in DIRECTIONS}
         for one, other in combinations(DIRECTIONS, 2) if colour else ():
-            with model.when(loop.exit(cell, one) & loop.exit(cell, other)):
-                equal = equal_arms(loop, (cell, one), (cell, other))
+            with model.when(exits[one] & exits[other]):
+                equal = equal_arms(loop, (cell, one), (cell, other), longest)
                 model.require(equal if colour == "W" else ~equal, rule="arms are equal at white, and unequal at black")
         if number.isdigit():
             arms = total(loop.arm(cell, step, most=int(number)) for step in DIRECTIONS)

@@ -23,7 +23,7 @@ def side_by_colour(loop: Loop, cell: Cell, colour: str) -> None:
 def count_steps(loop: Loop, cell: Cell, arrow: str) -> None:
     if arrow:
         step = ARROWS[arrow[-1]]
-        steps = count(loop.exit(other, step) for other in ray(loop.grid, cell, step))
+        steps = loop.steps_along(moved(cell, step), step)
         loop.model.require(steps == int(arrow[:-1]), rule="an arrow counts the loop's steps along its way")
 
 
@@ -36,7 +36,7 @@ def check(filled: Filled) -> Violations:
 
 def check_colours(filled: Filled) -> Violations:
     for (r, c), text in filled.printed.items():
-        inside = sum("N" in filled[r, left] for left in range(c)) % 2
+        inside = "".join(filled.solution[r][:c]).count("N") % 2
         if text.startswith("b" if inside else "w"):
             rule = "a black cell is inside the loop" if inside else "a white cell is outside the loop"
             yield filled.broken(rule, [(r, c)])
@@ -45,7 +45,7 @@ def check_colours(filled: Filled) -> Violations:
 def check_step_count(filled: Filled, cell: Cell, arrow: str) -> Violations:
     if arrow:
         way = "NESW"["^>v<".index(arrow[-1])]
-        found = sum(way in filled[other] for other in filled.beyond(cell, STEPS[way]))
+        found = "".join(filled.along(filled.beyond(cell, STEPS[way]))).count(way)
         yield from filled.counted(found, arrow[:-1], "the length of the loop along an arrow", [cell])
 
 

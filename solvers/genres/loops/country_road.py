@@ -8,9 +8,8 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for room in model.each_region("the loop passes through every region exactly once"):
         model.require(visits(loop, room, 1))
-    for a, b in loop.links:
-        if model.region_of[a] is not model.region_of[b]:
-            model.require(loop.on[a] | loop.on[b], rule="neighbours in different regions are not both unused")
+    with model.rule("neighbours in different regions are not both unused"):
+        count_in_each(loop.on, model.region_borders, least=1)
     region_counts(loop.on)
     return loop
 
@@ -19,8 +18,8 @@ def check(filled: Filled) -> Violations:
     yield from filled.one_loop()
     yield from filled.visits(1)
     unused = set(filled.cells) - filled.visited
-    for a, b in filled.grid.borders:
-        if {a, b} <= unused and b not in filled.region_of[a]:
+    for a, b in filled.pairs(unused):
+        if filled.region_of[a] is not filled.region_of[b]:
             yield filled.broken("two neighbours in different regions are both unused", [a, b])
     yield from filled.region_counts(filled.visited, "cells that the loop uses")
 

@@ -7,7 +7,7 @@ from solvers.genres.loops._prose import LOOP
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = full_loop(model)
     for room, number in model.region_numbers("a number counts the loop's turns in its region"):
-        model.require(count(~loop.straight(cell) for cell in room) == number)
+        model.require(loop.turning(room) == number)
     return loop
 
 

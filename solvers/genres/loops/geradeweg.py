@@ -14,8 +14,7 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
                     model.require(equal_arms(loop, (cell, one), (cell, other)))
             continue
         for axis in AXES:
-            with model.when(any_of(loop.exit(cell, step) for step in axis)):
-                model.require(total(loop.arm(cell, step, most=int(text) + 1) for step in axis) == int(text))
+            stretch_through(loop, cell, axis, int(text))
     return loop
 
 

@@ -2,26 +2,31 @@
 
 from puzzlelens.kit import *
 
+_RULES = {
+    "B": "the loop turns in a black circle, and goes straight through the cells beside it",
+    "W": "the loop goes straight through a white circle, and turns just before or after",
+}
+
 
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for cell, colour in model.clues():
+        facts = [loop.on[cell]]
         for one, other in AXES:
             a, b = loop.exit(cell, one), loop.exit(cell, other)
-            a_goes_on, b_goes_on = loop.exit(cell, one, after=1), loop.exit(cell, other, after=1)
+            a_goes_on, b_goes_on = loop.exit(cell, one, 1), loop.exit(cell, other, 1)
             if colour == "B":
-                with model.rule("the loop turns in a black circle, and goes straight through the cells beside it"):
-                    model.require(loop.on[cell], a != b, a.implies(a_goes_on), b.implies(b_goes_on))
+                facts += a != b, a.implies(a_goes_on), b.implies(b_goes_on)
             else:
-                with model.rule("the loop goes straight through a white circle, and turns just before or after"):
-                    model.require(loop.on[cell], a == b, ~a | ~a_goes_on | ~b_goes_on)
+                facts += a == b, ~all_of((a, a_goes_on, b_goes_on))
+        model.require(facts, rule=_RULES[colour])
     return loop
 
 
 def check(filled: Filled) -> Violations:
     yield from filled.one_loop()
     for cell, colour in filled.clues():
-        straight, *straight_on = (filled[other] in ("NS", "EW") for other in (cell, *filled.linked(cell)))
+        straight, *straight_on = [exits in ("NS", "EW") for exits in filled.along([cell, *filled.linked(cell)])]
         if not straight_on:
             yield filled.broken("the loop misses a circle", [cell])
         elif colour == "W" and (not straight or all(straight_on)):

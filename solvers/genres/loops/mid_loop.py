@@ -9,7 +9,7 @@ from solvers.genres.loops._prose import LOOP
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for dot in model.each("dots", "a dot is the middle of a straight stretch of the loop"):
-        first, last = dot.cells[0], dot.cells[-1]
+        first, last = ((dot.y - 1) // 2, (dot.x - 1) // 2), (dot.y // 2, dot.x // 2)
         if first == last:
             model.require(loop.on[first], (equal_arms(loop, (first, one), (first, other)) for one, other in AXES))
         else:

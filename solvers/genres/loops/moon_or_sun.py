@@ -12,9 +12,13 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
         model.require(visits(loop, room, 1), loop.on.count(cell for cell in room if cell in model.printed) >= 1)
     for cell, symbol in model.clues("in a region the loop visits all moons and no sun, or all suns and no moon"):
         model.require(loop.on[cell] == (night[cell] if symbol == "M" else ~night[cell]))
-    for (a, b), linked in loop.links.items():
-        if night[a] is not night[b]:
-            model.require(linked.implies(night[a] != night[b]), rule="moon regions and sun regions alternate")
+    crossings: dict[tuple[Cell, Cell], list[Fact]] = {}
+    for a, b in model.region_borders:
+        crossings.setdefault((model.region_of[a][0], model.region_of[b][0]), []).append(loop.link(a, b))
+    with model.rule("moon regions and sun regions alternate"):
+        for (a, b), links in crossings.items():
+            with model.when(any_of(links)):
+                model.require(night[a] != night[b])
     return loop
 
 
@@ -30,10 +34,9 @@ def check(filled: Filled) -> Violations:
             yield filled.broken("the loop visits both a moon and a sun in a region, or neither", room)
         missed = (cell for cell, symbol in symbols.items() if symbol in kinds and cell not in filled.visited)
         yield from filled.flagged("the loop visits only some of a region's moons or suns", missed)
-    for cell in filled.visited:
-        for other in filled.linked(cell):
-            if cell < other and other not in filled.region_of[cell] and met[cell] == met.get(other):
-                yield filled.broken("the loop visits the same symbol in two regions in succession", [cell, other])
+    for cell, other in filled.links:
+        if filled.region_of[cell] is not filled.region_of.get(other) and met[cell] == met.get(other):
+            yield filled.broken("the loop visits the same symbol in two regions in succession", [cell, other])
 
 
 GENRE = Genre(

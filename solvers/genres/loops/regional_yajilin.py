@@ -6,7 +6,7 @@ from solvers.genres.loops._prose import LOOP
 
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
-    loop.shaded = cells_where(model, {cell: ~loop.on[cell] for cell in model.cells})
+    loop.shaded = (~loop.on).named(("shaded cells", "unshaded cells"))
     never_adjacent(loop.shaded)
     region_counts(loop.shaded)
     return loop

@@ -18,7 +18,8 @@ def check(filled: Filled) -> Violations:
     yield from filled.reach_edge(filled.unshaded, "outer cells")
     yield from filled.no_checkerboard(inside, "the loop touches itself")
     for cell, number in filled.numbers():
-        sides = sum((other in inside) != (cell in inside) for other in filled.beside(cell))
+        within = len(inside.intersection(filled.beside(cell)))
+        sides = 4 - within if cell in inside else within
         yield from filled.counted(sides, number, "the number of a clue's sides on the loop", [cell])
 
 

@@ -14,10 +14,13 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
 
 def loop_among_shades(model: Model) -> Loop:
     loop = single_loop(model, on_clues=False)
-    has_clue = {cell: model.holds("cells", *cell) for cell in model.printed}
-    loop.shaded = cells_where(
-        model, {c: ~(loop.on[c] | has_clue[c]) if c in has_clue else ~loop.on[c] for c in model.cells}
-    )
+    if model.certain:
+        loop.shaded = (~loop.on).within(loop.on.cells).named(("shaded cells", "unshaded cells"))
+    else:
+        has_clue = {cell: model.holds("cells", *cell) for cell in model.printed}
+        loop.shaded = cells_where(
+            model, {c: ~(loop.on[c] | has_clue[c]) if c in has_clue else ~loop.on[c] for c in model.cells}
+        )
     never_adjacent(loop.shaded)
     return loop
 

@@ -7,11 +7,12 @@ from puzzlelens.kit import Cell, Filled, Matrix, Model, Numbers, Puzzle, Violati
 
 
 def numbered_regions(model: Model) -> Numbers:
+    known = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
     options: dict[Cell, list[int]] = {}
     for region in model.regions:
-        known = {cell: int(text) for cell in region if (text := model.certain.get(cell, "")).isdigit()}
-        rest = [number for number in range(1, len(region) + 1) if number not in known.values()]
-        options |= {cell: [known[cell]] if cell in known else rest for cell in region}
+        rest = sorted(set(range(1, len(region) + 1)).difference(map(known.get, region)))
+        for cell in region:
+            options[cell] = [known[cell]] if cell in known else rest
     numbers = symbols(model, options)
     givens(numbers)
     for region in model.each_region("a region has each number from 1 to its size once"):
@@ -21,8 +22,9 @@ def numbered_regions(model: Model) -> Numbers:
 
 def check_regions(filled: Filled) -> Violations:
     for region in filled.regions:
-        filled.expect(range(1, len(region) + 1), region)
-        yield from filled.no_repeats(region, "region")
+        if set(filled.along(region)) != set(map(str, range(1, len(region) + 1))):
+            filled.expect(range(1, len(region) + 1), region)
+            yield from filled.no_repeats(region, "region")
     yield from filled.givens_kept()
 
 

@@ -33,7 +33,7 @@ def check_path(filled: Filled, near: Callable[[Cell], Sequence[Cell]]) -> Violat
     filled.expect(range(1, len(filled.cells) + 1))
     yield from filled.givens_kept()
     yield from filled.no_repeats(filled.cells, "grid")
-    for cell, following in pairwise(sorted(filled.cells, key=lambda cell: int(filled[cell]))):
+    for cell, following in pairwise(sorted(filled.cells, key=lambda cell: int(filled.texts[cell]))):
         if following not in near(cell):
             yield filled.broken("successive numbers are apart", [cell, following])
 

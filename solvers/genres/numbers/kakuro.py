@@ -1,8 +1,8 @@
 """Kakuro."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
-from itertools import combinations, groupby, takewhile
+from itertools import combinations
 from random import Random
 
 from puzzlelens.kit import *
@@ -12,33 +12,30 @@ DIGITS = range(1, 10)
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
     options = {cell: set(DIGITS) for cell in model.cells if cell not in model.printed}
+    runs = stretches(puzzle.grid, options)
     for cell, clue in model.certain.items():
-        for run, digit_sets in _runs(model, cell, clue):
+        for run, digit_sets in _runs(options, cell, clue):
             possible = set().union(*digit_sets)
             for white in run:
                 options[white] &= possible
     digits = symbols(model, {cell: sorted(own) for cell, own in options.items()})
     with model.rule("no digit repeats in a run"):
-        for line in rows_and_columns(puzzle.grid):
-            for is_white, cells in groupby(line, options.__contains__):
-                if is_white:
-                    all_different(digits, cells)
+        for run in runs:
+            all_different(digits, run)
     for cell, clue in model.clues("the digits of a run differ, and add up to its clue"):
-        for run, digit_sets in _runs(model, cell, clue):
+        for run, digit_sets in _runs(options, cell, clue):
             one_multiset(digits, run, digit_sets)
     return digits
 
 
-def _runs(model: Model, cell: Cell, clue: str) -> Iterator[tuple[list[Cell], list[tuple[int, ...]]]]:
+def _runs(white: Container[Cell], cell: Cell, clue: str) -> Iterator[tuple[list[Cell], list[tuple[int, ...]]]]:
     """The runs that a clue gives the sums of, each with the sets of digits that have that sum."""
-    for step, text in zip((SOUTH, EAST), clue.split("/"), strict=True):
+    for (down, right), text in zip((SOUTH, EAST), clue.split("/"), strict=True):
         if text:
-            run = list(takewhile(lambda white: not _is_block(model.puzzle, white), ray(model.grid, cell, step)))
+            run, (r, c) = [], cell
+            while (following := (r := r + down, c := c + right)) in white:
+                run.append(following)
             yield run, _digit_sets(len(run)).get(int(text), [])
-
-
-def _is_block(puzzle: Puzzle, cell: Cell) -> bool:
-    return not puzzle.clues.get(cell, "1").isdigit()
 
 
 @cache
@@ -58,8 +55,9 @@ def check(filled: Filled) -> Violations:
             yield from filled.no_repeats(run, "run")
     for cell, clue in filled.clues():
         for way, wanted in zip("SE", clue.split("/"), strict=True):
-            run = filled.beyond(cell, STEPS[way], white)
-            yield from filled.counted(sum(filled.values(run)), wanted or "?", "the sum of a run", [cell, *run])
+            if wanted:
+                run = filled.beyond(cell, STEPS[way], white)
+                yield from filled.counted(sum(map(int, filled.along(run))), wanted, "the sum of a run", [cell, *run])
 
 
 def _blocks(rng: Random, puzzle: Puzzle) -> Keys:

@@ -5,7 +5,6 @@ from itertools import combinations
 
 from puzzlelens.kit import (
     Cell,
-    Fact,
     Filled,
     Genre,
     Matrix,
@@ -14,37 +13,40 @@ from puzzlelens.kit import (
     Puzzlink,
     Symbols,
     Tiny,
+    Value,
     Violations,
     Wording,
+    all_equal,
     clues,
     connected,
     every,
     link,
+    never_alike,
     no_2x2,
-    shading,
     solutions,
-    symbols_where,
+    symbols,
     tiny,
 )
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[int | str]:
-    numbered = shading(model, ("numbered cells", "empty cells"))
+    sizes: list[Value[int | str]] = []
+    options: dict[Cell, list[int | str]] = {}
+    for region in model.regions:
+        given = [int(text) for cell in region if (text := model.certain.get(cell, "")).isdigit()]
+        sizes.append(model.choice(n for n in given[:1] or range(1, len(region) + 1) if 0 < n <= len(region)))
+        options |= dict.fromkeys(region, [".", *sizes[-1].options])  # noqa: RUF024
+    numbers = symbols(model, options)
+    numbered = ~numbers.cells_with(".", ("empty cells", "numbered cells"))
     connected(numbered)
     no_2x2(numbered)
-    options: dict[Cell, dict[int | str, Fact]] = {cell: {".": ~numbered[cell]} for cell in model.cells}
-    for region in model.regions:
-        size = model.choice(range(1, len(region) + 1))
+    for region, size in zip(model.regions, sizes, strict=True):
+        all_equal(numbers, region, size)
         model.require(numbered.count(region) == size.amount, rule="each number counts the numbers of its region")
-        for cell in region:
-            options[cell].update({number: numbered[cell] & (size == number) for number in size.options})
-    numbers = symbols_where(model, options)
     for cell, text in model.clues():
         model.require(numbers[cell] == int(text) if text.isdigit() else numbered[cell])
     with model.rule("equal numbers share no edge across a border"):
-        for a, b in puzzle.grid.borders:
-            if model.region_of[a] is not model.region_of[b]:
-                model.require((numbers[a] != n) | (numbers[b] != n) for n in options[a] if n != "." and n in options[b])
+        never_alike(numbers, model.region_borders, but=(".",))
     return numbers
 
 
@@ -58,8 +60,8 @@ def check(filled: Filled) -> Violations:
     yield from filled.flagged("a given is changed", filled.printed.keys() - numbered)
     yield from filled.no_2x2(numbered, "all numbers")
     yield from filled.connected(numbered, "the numbers")
-    for a, b in filled.grid.borders:
-        if filled[a] == filled[b] != "." and filled.region_of[a] is not filled.region_of[b]:
+    for a, b in filled.pairs(numbered):
+        if filled.texts[a] == filled.texts[b] and filled.region_of[a] is not filled.region_of[b]:
             yield filled.broken("equal numbers share an edge across a border", [a, b])
 
 

@@ -1,9 +1,6 @@
 """Ripple Effect."""
 
-from itertools import groupby, pairwise, product
-
 from puzzlelens.kit import (
-    STEPS,
     Filled,
     Genre,
     Model,
@@ -17,6 +14,8 @@ from puzzlelens.kit import (
     link,
     rows_and_columns,
     solutions,
+    spaced_by_value,
+    stretches,
     tiny,
 )
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
@@ -24,25 +23,20 @@ from solvers.genres.numbers._rooms import check_regions, numbered_regions, numbe
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
     numbers = numbered_regions(model)
-    lines = rows_and_columns(puzzle.grid)
-    if not puzzle.strict:
-        lines = [list(run) for line in lines for _, run in groupby(line, numbers.__contains__)]
     with model.rule("two copies of a number in a line have at least that many cells between them"):
-        for number in range(1, max(map(len, model.regions)) + 1):
-            copies = numbers.cells_with(number)
-            for line in lines:
-                places = [i for i, cell in enumerate(line) if cell in copies.cells]
-                starts = [i for i, following in pairwise(places) if following - i <= number]
-                model.require(copies.count(line[i : i + number + 1]) <= 1 for i in starts)
+        for line in rows_and_columns(puzzle.grid) if puzzle.strict else stretches(puzzle.grid, model.region_of):
+            spaced_by_value(numbers, line)
     return numbers
 
 
 def check(filled: Filled) -> Violations:
     yield from check_regions(filled)
-    for cell, step in product(filled.cells, (STEPS["E"], STEPS["S"])):
-        for other in filled.beyond(cell, step, None if filled.puzzle.strict else filled.region_of)[: int(filled[cell])]:
-            if filled[other] == filled[cell]:
-                yield filled.broken("two copies of a number are too close", [cell, other])
+    for _, line in filled.lines():
+        for run in [line] if filled.puzzle.strict else filled.runs(line, filled.region_of):
+            texts = filled.along(run)
+            for i, text in enumerate(texts):
+                if text.isdigit() and text in texts[i + 1 : i + 1 + int(text)]:
+                    yield filled.broken("two copies of a number are too close", [run[i], run[texts.index(text, i + 1)]])
 
 
 GENRE = Genre(

@@ -27,8 +27,10 @@ def rules(model: Model, puzzle: Puzzle) -> Numbers:
 
 def check(filled: Filled) -> Violations:
     yield from check_regions(filled)
-    for number in sorted(set(filled.values(filled.cells))):
-        yield from filled.apart(filled.having(str(number)), filled.around, "equal numbers touch")
+    for r, c in filled.cells:
+        for other in ((r, c + 1), (r + 1, c - 1), (r + 1, c), (r + 1, c + 1)):
+            if filled.texts.get(other) == filled.texts[r, c]:
+                yield filled.broken("equal numbers touch", [(r, c), other])
 
 
 GENRE = Genre(

@@ -1,21 +1,19 @@
 """Akari."""
 
-from itertools import groupby
-
 from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
-    white = set(model.cells).difference(model.printed)
-    lamps = cells_where(model, {cell: model.unknown() for cell in sorted(white)}, ("lamps", "cells with no lamp"))
-    in_sight: dict[Cell, list[Cell]] = {cell: [] for cell in sorted(white)}
+    in_sight: dict[Cell, list[Cell]] = {cell: [] for cell in model.cells if cell not in model.printed}
+    lamps = Shading.free(model, in_sight, ("lamps", "cells with no lamp"))
+    runs = stretches(model.grid, in_sight)
+    for run in runs:
+        for cell in run:
+            in_sight[cell] += run
     with model.rule("no lamp lights another"):
-        for line in rows_and_columns(model.grid):
-            for run in (list(cells) for is_white, cells in groupby(line, white.__contains__) if is_white):
-                model.require(lamps.count(run) <= 1)
-                for cell in run:
-                    in_sight[cell] += run
-    model.require((lamps.count(cells) >= 1 for cells in in_sight.values()), rule="every white cell is lit")
+        count_in_each(lamps, [run for run in runs if len(run) > 1], 0, 1)
+    with model.rule("every white cell is lit"):
+        count_in_each(lamps, in_sight.values(), least=1)
     for cell, number in model.numbers("a number counts the lamps beside it"):
         model.require(lamps.count(neighbours(cell)) == number)
     return lamps
@@ -24,8 +22,9 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
 def check(filled: Filled) -> Violations:
     lamps, white = filled.shaded, set(filled.cells).difference(filled.printed)
     yield from filled.flagged("a lamp stands on a black cell", lamps - white)
-    yield from filled.apart(lamps, lambda lamp: filled.seen(lamp, white), "two lamps light each other")
-    lit = lamps.union(*(filled.seen(lamp, white) for lamp in lamps))
+    beams = {lamp: filled.seen(lamp, white) for lamp in lamps}
+    yield from filled.apart(lamps, beams.__getitem__, "two lamps light each other")
+    lit = lamps.union(*beams.values())
     yield from filled.flagged("a white cell is not lit", white - lit)
     for cell, number in filled.numbers():
         yield from filled.counted(len(lamps.intersection(filled.beside(cell))), number, "the number of lamps", [cell])

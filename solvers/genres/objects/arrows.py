@@ -11,14 +11,15 @@ _WAYS = STEPS | {a + b: moved(STEPS[a], STEPS[b]) for a in "NS" for b in "EW"}
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
     inner = {(r, c) for r in range(1, puzzle.rows - 1) for c in range(1, puzzle.cols - 1)}
-    boxes = [cell for cell in model.cells if cell not in inner and inner.intersection(neighbours(cell))]
+    boxes = [cell for cell in model.cells if cell not in inner and not inner.isdisjoint(neighbours(cell))]
     options = {box: [way for way, step in _WAYS.items() if moved(box, step) in inner] for box in boxes}
     arrows = symbols(model, options, absent=".")
-    pointing: dict[Cell, list[Fact]] = {}
+    pointing: dict[Cell, list[Fact]] = {cell: [] for cell in inner}
     for box, ways in options.items():
         for way in ways:
-            for cell in inner.intersection(ray(model.grid, box, _WAYS[way])):
-                pointing.setdefault(cell, []).append(arrows[box] == way)
+            chosen, (r, c), (down, right) = arrows[box] == way, box, _WAYS[way]
+            while (cell := (r := r + down, c := c + right)) in inner:
+                pointing[cell].append(chosen)
     for cell, number in model.numbers("a number counts the arrows that point at it"):
         model.require(cell in inner, count(pointing.get(cell, ())) == number)
     return arrows
@@ -27,18 +28,20 @@ def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
 def check(filled: Filled) -> Violations:
     last_row, last_col = filled.grid.rows - 1, filled.grid.cols - 1
     edges = {(r, c): (r in (0, last_row)) + (c in (0, last_col)) for r, c in filled.texts}
-    hits: Counter[Cell] = Counter()
+    pointed_at: list[Cell] = []
     for cell in filled.cells:
-        if edges[cell] != 1 or min(last_row, last_col) < 2:
-            yield from filled.flagged("an arrow stands outside the boxes", [cell] * (filled[cell] != "."))
-            continue
-        step = (("S" in filled[cell]) - ("N" in filled[cell]), ("E" in filled[cell]) - ("W" in filled[cell]))
-        targets = [other for other in filled.beyond(cell, step) if not edges[other]]
-        hits.update(targets)
-        if not targets:
-            yield filled.broken("a box has no arrow that points at the grid", [cell])
+        arrow = filled.texts[cell]
+        if edges[cell] == 1 and min(last_row, last_col) > 1:
+            step = ("S" in arrow) - ("N" in arrow), ("E" in arrow) - ("W" in arrow)
+            pointed_at += (targets := [other for other in filled.beyond(cell, step) if not edges[other]])
+            if not targets:
+                yield filled.broken("a box has no arrow that points at the grid", [cell])
+        elif arrow != ".":
+            yield filled.broken("an arrow stands outside the boxes", [cell])
+    hits = Counter(pointed_at)
     for cell, number in filled.numbers():
-        yield from filled.flagged("a number stands among the boxes", [cell] * bool(edges[cell]))
+        if edges[cell]:
+            yield filled.broken("a number stands among the boxes", [cell])
         yield from filled.counted(hits[cell], number, "the number of arrows that point at a cell", [cell])
 
 

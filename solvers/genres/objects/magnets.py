@@ -7,15 +7,16 @@ _POLES = {"top": "+", "left": "+", "bottom": "-", "right": "-"}
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
     poles = symbols(model, dict.fromkeys(model.cells, "+-."), absent=".")
+    charged = {pole: poles.cells_with(pole) for pole in "+-"}
+    plus, minus = charged.values()
     for plate in model.each_region("a domino is blank, or has a plus pole and a minus pole"):
-        first, last = poles[plate[0]], poles[plate[-1]]
-        model.require((first == "+") == (last == "-"), (first == "-") == (last == "+"))
-    for pole in "+-":
-        with model.rule("equal poles share no edge"):
-            never_adjacent(poles.cells_with(pole))
+        model.require(plus[plate[0]] == minus[plate[-1]], minus[plate[0]] == plus[plate[-1]])
+    with model.rule("equal poles share no edge"):
+        never_adjacent(plus)
+        never_adjacent(minus)
     for (side, index), printed in puzzle.outside.items():
         for number in model.readings(printed, side, index, rule="a number counts the plus or minus poles of its line"):
-            model.require(poles.cells_with(_POLES[side]).count(model.grid.line(side, index)) == number)
+            model.require(charged[_POLES[side]].count(model.grid.line(side, index)) == number)
     givens(poles)
     return poles
 
@@ -23,14 +24,14 @@ def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
 def check(filled: Filled) -> Violations:
     yield from filled.givens_kept()
     for plate in filled.regions:
-        if "".join(filled[cell] for cell in plate) not in (".", "..", "+-", "-+"):
+        if "".join(filled.along(plate)) not in (".", "..", "+-", "-+"):
             yield filled.broken("a domino is neither blank nor a magnet", plate)
     for pole in "+-":
         yield from filled.apart(filled.having(pole), filled.beside, "two equal poles share an edge")
     for (side, index), printed in filled.puzzle.outside.items():
         line, pole = filled.grid.line(side, index), "+" if side in ("top", "left") else "-"
         for number in filled.readings(printed, side, index):
-            found = sum(filled[cell] == pole for cell in line)
+            found = filled.along(line).count(pole)
             yield from filled.counted(found, number, f"the number of {pole} poles in a line", line)
 
 

@@ -9,16 +9,19 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Lines:
     stitches = lines(model)
-    seams: dict[frozenset[Cell], list[Fact]] = {}
+    seams: dict[tuple[int, int], list[Fact]] = {}
+    inner = []
     for (a, b), stitched in stitches.links.items():
-        seams.setdefault(frozenset((model.region_of[a][0], model.region_of[b][0])), []).append(stitched)
-    for regions, seam in seams.items():
-        if len(regions) == 1:
-            model.require(count(seam) == 0, rule="a stitch joins two different regions")
+        first, second = puzzle.regions[a[0]][a[1]], puzzle.regions[b[0]][b[1]]
+        if first == second:
+            inner.append(stitched)
         else:
-            with model.clue("stitches", rule="two neighbouring regions are joined by the given number of stitches"):
-                model.require(count(seam) == (puzzle.stitches or 1))
-    model.require((stitches.exits(cell) <= 1 for cell in model.cells), rule="a cell has at most one stitch")
+            seams.setdefault((first, second) if first < second else (second, first), []).append(stitched)
+    model.require(count(inner) == 0, rule="a stitch joins two different regions")
+    with model.clue("stitches", rule="two neighbouring regions are joined by the given number of stitches"):
+        model.require(count(seam) == (puzzle.stitches or 1) for seam in seams.values())
+    with model.rule("a cell has at most one stitch"):
+        stitches.limit_exits(1)
     line_counts(stitches.on)
     return stitches
 
@@ -28,14 +31,16 @@ def check(filled: Filled) -> Violations:
     yield from filled.lines_meet()
     seams: dict[tuple[Cell, Cell], list[Cell]] = {}
     stitched: Counter[tuple[Cell, Cell]] = Counter()
-    for a, b in filled.grid.borders:
-        if a in filled.region_of and b in filled.region_of:
-            first, second = sorted((filled.region_of[a][0], filled.region_of[b][0]))
-            if first != second:
-                seams.setdefault((first, second), []).extend((a, b))
-                stitched[first, second] += b in filled.linked(a)
-            elif b in filled.linked(a):
-                yield filled.broken("a stitch lies within one region", [a, b])
+    links = set(filled.links)
+    for a, b in filled.pairs(filled.region_of):
+        first, second = filled.region_of[a][0], filled.region_of[b][0]
+        if first != second:
+            pair = (first, second) if first < second else (second, first)
+            seams.setdefault(pair, []).extend((a, b))
+            if (a, b) in links:
+                stitched[pair] += 1
+        elif (a, b) in links:
+            yield filled.broken("a stitch lies within one region", [a, b])
     for pair, seam in seams.items():
         wanted = filled.puzzle.stitches or 1
         yield from filled.counted(stitched[pair], wanted, "the number of stitches between two regions", seam)

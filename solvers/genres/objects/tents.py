@@ -5,16 +5,20 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     tents = shading(model, ("tents", "cells with no tent"), on_clues=False)
+    free = tents.cells
     never_touching(tents)
     line_counts(tents)
-    ties: dict[Cell, list[Fact]] = {cell: [] for cell in model.cells}
+    ties: dict[Cell, list[Fact]] = {}
     with model.rule("tents and trees are paired one to one, each pair being neighbours"):
         for tree in model.printed:
-            own = {cell: model.unknown() for cell in neighbours(tree) if cell in tents.cells}
-            model.require(count(own.values()) <= 1, model.holds("cells", *tree).implies(any_of(own.values())))
+            own = {cell: model.unknown() for cell in neighbours(tree) if cell in free}
+            model.require(count(own.values()).between(1 if model.certain else 0, 1))
+            if not model.certain:
+                model.require(model.holds("cells", *tree).implies(any_of(own.values())))
             for cell, tied in own.items():
-                ties[cell].append(tied)
-        model.require(count([~tents[cell], *ties[cell]]) == 1 for cell in tents.cells)
+                ties.setdefault(cell, []).append(tied)
+        model.require(tents.count([cell for cell in free if cell not in ties]) == 0)
+        model.require(count([~tents[cell], *to_trees]) == 1 for cell, to_trees in ties.items())
     return tents
 
 

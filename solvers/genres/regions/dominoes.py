@@ -12,19 +12,23 @@ def rules(model: Model, puzzle: Puzzle) -> Symbols[str]:
     halves: dict[Cell, dict[str, Fact]] = {cell: {} for cell in model.cells}
     numbers = {cell: int(text) for cell, text in model.printed.items()}
     wanted = Counter(puzzle.dominoes or combinations_with_replacement(sorted(set(numbers.values())), 2))
-    holds = {cell: model.holds("cells", *cell) for cell in numbers}
+    holds = {cell: model.holds("cells", *cell) for cell in numbers if cell not in model.certain}
     found: dict[tuple[int, ...], list[Fact]] = {domino: [] for domino in wanted}
-    for a, b in (pair for pair in puzzle.grid.borders if pair[0] in halves and pair[1] in halves):
-        there, back = "EW" if a[0] == b[0] else "SN"
-        halves[a][there] = halves[b][back] = model.unknown()
-        as_printed = halves[a][there] & holds[a] & holds[b]
-        found.setdefault(tuple(sorted((numbers[a], numbers[b]))), []).append(as_printed)
+    for a in halves:
+        for b, there, back in (((a[0], a[1] + 1), "E", "W"), ((a[0] + 1, a[1]), "S", "N")):
+            if b in halves:
+                halves[a][there] = halves[b][back] = laid = model.unknown()
+                pips = (numbers[a], numbers[b]) if numbers[a] < numbers[b] else (numbers[b], numbers[a])
+                found.setdefault(pips, []).append(laid & holds[a] & holds[b] if holds else laid)
     all_hold = model.plain(all_of(holds.values()))
     with model.clue("dominoes", rule="each domino of the set appears exactly once"):
         model.require(2 * wanted.total() == len(numbers))
         for domino, places in found.items():
             copies = wanted[domino[0], domino[1]]
-            model.require(count(places) <= copies, all_hold.implies(count(places) >= copies))
+            laid_out = count(places)
+            model.require(laid_out.between(0 if holds else copies, copies))
+            if holds:
+                model.require(all_hold.implies(laid_out >= copies))
     return symbols_where(model, halves)
 
 
@@ -34,9 +38,10 @@ def check(filled: Filled) -> Violations:
         yield from (filled.broken("a cell is not half of a domino", fault.cells) for fault in faults)
         return
     pips = {cell: int(text) for cell, text in filled.printed.items()}
-    left = Counter(filled.puzzle.dominoes or {(a, b) for a in set(pips.values()) for b in set(pips.values()) if a <= b})
-    for domino in filled.groups(filled.cells, filled.linked):
-        low, high = sorted(pips[cell] for cell in domino)
+    kinds = set(pips.values())
+    left = Counter(filled.puzzle.dominoes or {(a, b) for a in kinds for b in kinds if a <= b})
+    for domino in ([cell, *filled.linked(cell)] for cell in sorted(filled.having("E", "S"))):
+        low, high = sorted(map(pips.__getitem__, domino))
         left[low, high] -= 1
         if left[low, high] < 0:
             yield filled.broken(f"the domino {low}-{high} appears too often", domino)

@@ -11,7 +11,8 @@ def rules(model: Model, puzzle: Puzzle) -> Pieces:
     areas = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
     pieces = tiling(model, (one for c in model.printed for one in rectangles_with(model, c, empty, areas.get(c))))
     for cell, number in model.numbers("a number is the area of its rectangle"):
-        model.require(pieces.covering(cell, partial(_has_area, number)))
+        if cell not in areas:
+            model.require(pieces.covering(cell, partial(_has_area, number)))
     return pieces
 
 

@@ -13,12 +13,11 @@ from puzzlelens.kit import (
     clues,
     connected,
     link,
+    never_in_succession,
     region_counts,
-    rows_and_columns,
     shading,
     solutions,
     tiny,
-    windows,
 )
 
 TOO_LONG = 4
@@ -29,8 +28,8 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     connected(shaded)
     region_counts(shaded)
     with model.rule("no four cells in succession are all shaded or all unshaded"):
-        for line in rows_and_columns(puzzle.grid):
-            model.require(shaded.count(four).between(1, TOO_LONG - 1) for four in windows(line, TOO_LONG))
+        never_in_succession(shaded, TOO_LONG)
+        never_in_succession(~shaded, TOO_LONG)
     return shaded
 
 
@@ -38,9 +37,10 @@ def check(filled: Filled) -> Violations:
     yield from filled.connected(filled.shaded, "the shaded cells")
     yield from filled.region_counts(filled.shaded, "shaded cells")
     for _, line in filled.lines():
-        for run in filled.runs(line, filled.shaded) + filled.runs(line, filled.unshaded):
-            if len(run) > 3:
-                yield filled.broken("four cells in succession are alike", run)
+        text = "".join(filled.along(line))
+        if "####" in text or "...." in text:
+            for run in filled.runs(line, filled.shaded) + filled.runs(line, filled.unshaded):
+                yield from filled.flagged("four cells in succession are alike", run if len(run) > 3 else ())
 
 
 GENRE = Genre(

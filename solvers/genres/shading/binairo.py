@@ -14,10 +14,10 @@ from puzzlelens.kit import (
     any_of,
     clues,
     given_shades,
+    never_in_succession,
     rows_and_columns,
     shading,
     solutions,
-    windows,
 )
 
 
@@ -25,11 +25,11 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     black = shading(model, ("black circles", "white circles"))
     given_shades(black, "B")
     lines = rows_and_columns(puzzle.grid)
-    for line in lines:
-        half = black.count(line).between(len(line) // 2, (len(line) + 1) // 2)
-        model.require(half, rule="each line has equally many of both colours")
-        with model.rule("no three cells in succession are alike"):
-            model.require(black.count(three).between(1, 2) for three in windows(line, 3))
+    with model.rule("each line has equally many of both colours"):
+        model.require(black.count(line).between(len(line) // 2, (len(line) + 1) // 2) for line in lines)
+    with model.rule("no three cells in succession are alike"):
+        never_in_succession(black, 3)
+        never_in_succession(~black, 3)
     if puzzle.strict:
         with model.rule("no two rows are equal, nor any two columns"):
             for first, second in (*combinations(lines[: puzzle.rows], 2), *combinations(lines[puzzle.rows :], 2)):
@@ -41,7 +41,7 @@ def check(filled: Filled) -> Violations:
     yield from filled.givens_kept({"B": "#", "W": "."})
     met = set()
     for name, line in filled.lines():
-        colours = "".join(filled[cell] for cell in line)
+        colours = "".join(filled.along(line))
         if abs(colours.count("#") - colours.count(".")) > 1:
             yield filled.broken(f"a {name} has too many of one colour", line)
         if "###" in colours or "..." in colours:

@@ -35,7 +35,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
 def check(filled: Filled) -> Violations:
     yield from filled.connected(filled.unshaded, "the unshaded cells")
     for i, point in enumerate(filled.puzzle.points):
-        around = [cell for cell in product((point.row - 1, point.row), (point.col - 1, point.col)) if filled[cell]]
+        around = filled.texts.keys() & product((point.row - 1, point.row), (point.col - 1, point.col))
         for number in filled.readings(point.value, "points", i):
             found = len(filled.shaded.intersection(around))
             yield from filled.counted(found, number, "the number of shaded cells around a point", around)

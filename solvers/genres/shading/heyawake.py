@@ -20,6 +20,7 @@ from puzzlelens.kit import (
     clues,
     connected,
     count,
+    count_in_each,
     link,
     never_adjacent,
     region_counts,
@@ -36,9 +37,13 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     connected(~shaded)
     region_counts(shaded)
     with model.rule("no straight run of unshaded cells crosses two borders"):
-        for line in rows_and_columns(puzzle.grid):
-            borders = [i for i, (a, b) in enumerate(pairwise(line)) if model.region_of[a] is not model.region_of[b]]
-            model.require(shaded.count(line[first : second + 2]) >= 1 for first, second in pairwise(borders))
+        spans = []
+        for line, rooms in zip(
+            rows_and_columns(puzzle.grid), [*puzzle.regions, *zip(*puzzle.regions, strict=True)], strict=True
+        ):
+            borders = [i for i, (a, b) in enumerate(pairwise(rooms)) if a != b]
+            spans += [line[first : second + 2] for first, second in pairwise(borders)]
+        count_in_each(shaded, spans, least=1)
     if min(puzzle.rows, puzzle.cols) > 1:
         limit_waste(shaded, sum(int(text) for text in model.certain.values() if text.isdigit()))
     return shaded
@@ -53,7 +58,7 @@ def limit_waste(shaded: Shading, least: int) -> None:
     ]
     pairs = [pair for line in frame for pair in pairwise(line)]
     corners = [[line[end]] for line in frame[:2] for end in (0, -1)]
-    spare = 2 * len(blocks(grid)) + len(pairs) + 2 * len(corners) - 6 * least
+    spare = 2 * (grid.rows - 1) * (grid.cols - 1) + len(pairs) + 2 * len(corners) - 6 * least
     if spare < len(pairs):
 
         def wasted(groups: Iterable[Iterable[Cell]]) -> Count:
@@ -68,7 +73,7 @@ def check(filled: Filled) -> Violations:
     yield from filled.region_counts(filled.shaded, "shaded cells")
     for _, line in filled.lines():
         for run in filled.runs(line, filled.unshaded):
-            if len(list(groupby(run, filled.region_of.get))) > 2:
+            if len(run) > 2 and len(list(groupby(run, filled.region_of.get))) > 2:
                 yield filled.broken("a run of unshaded cells crosses two borders", run)
 
 

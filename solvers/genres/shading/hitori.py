@@ -6,12 +6,17 @@ from puzzlelens.kit import *
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     struck = shading(model, ("struck cells", "remaining cells"))
     never_adjacent(struck)
-    connected(~struck)
+    connected(remaining := ~struck)
     with model.rule("no number remains twice in a row or a column"):
-        for line in rows_and_columns(puzzle.grid):
-            for copies in _alike(model.printed, line):
-                model.require(count(~struck[cell] & model.holds("cells", *cell) for cell in copies) <= 1)
+        copies = [cells for line in rows_and_columns(puzzle.grid) for cells in _alike(model.printed, line)]
+        count_in_each(remaining if model.certain else _as_printed(remaining), copies, 0, 1)
     return struck
+
+
+def _as_printed(remaining: Shading) -> Shading:
+    """The remaining cells whose number is in force."""
+    model = remaining.model
+    return cells_where(model, {cell: remaining[cell] & model.holds("cells", *cell) for cell in model.printed})
 
 
 def _alike(numbers: dict[Cell, str], line: list[Cell]) -> list[list[Cell]]:

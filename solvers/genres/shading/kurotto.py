@@ -10,9 +10,8 @@ from puzzlelens.kit import (
     Tiny,
     Violations,
     Wording,
-    cells_where,
     clues,
-    group_of,
+    groups_beside,
     link,
     shading,
     solutions,
@@ -22,17 +21,15 @@ from puzzlelens.kit import (
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     shaded = shading(model, on_clues=False)
     for cell, number in model.numbers("a number is the total size of the shaded groups beside it"):
-        near = [(r, c) for r, c in model.cells if abs(r - cell[0]) + abs(c - cell[1]) <= number + 1]
-        with_clue = cells_where(model, {other: other == cell or shaded[other] for other in near})
-        group_of(cell, with_clue, number + 1)
+        groups_beside(cell, shaded, number)
     return shaded
 
 
 def check(filled: Filled) -> Violations:
     yield from filled.clues_unshaded()
-    groups = filled.groups(filled.shaded)
+    groups = {cell: group for group in map(frozenset, filled.groups(filled.shaded)) for cell in group}
     for cell, number in filled.numbers():
-        size = sum(len(group) for group in groups if any(other in group for other in filled.beside(cell)))
+        size = sum(map(len, {groups[other] for other in filled.beside(cell) if other in groups}))
         yield from filled.counted(size, number, "the total size of the groups beside a clue", [cell])
 
 

@@ -3,16 +3,17 @@
 from puzzlelens.kit import *
 
 SIZE = 4
+FORMS = {letter: forms_of(TETROMINOES[letter]) for letter in "LITS"}
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
-    forms = {letter: forms_of(TETROMINOES[letter]) for letter in "LITS"}
-    pieces = Pieces(model, placements(model, forms, model.regions, puzzle.walls))
+    pieces = Pieces(model, placements(model, FORMS, model.regions, puzzle.walls))
     wall = shaded_by_regions(pieces)
     for region in model.each_region("each region has one shaded tetromino"):
         model.require(pieces.starting_in(region) == (1 if len(region) >= SIZE else 0))
     no_2x2(wall)
-    same_kinds_apart(pieces, [(a, b) for a, b in pieces.contacts() if model.region_of[a] is not model.region_of[b]])
+    with model.rule("pieces of the same shape share no edge"):
+        never_alike(pieces.kinds, model.region_borders)
     connected_by_regions(wall, [region for region in model.regions if len(region) >= SIZE])
     return wall
 
@@ -29,9 +30,10 @@ def check(filled: Filled) -> Violations:
             yield filled.broken("a region does not hold exactly one tetromino", region)
         else:
             piece_at |= dict.fromkeys(piece, piece)
-    meeting = {(a[0], piece_at.get(other, a)[0]) for cell, a in piece_at.items() for other in filled.beside(cell)}
-    for a, b in meeting:
-        if a < b and letter_of(piece_at[a]) == letter_of(piece_at[b]):
+    letters = {cell: letter_of(piece) for cell, piece in piece_at.items() if cell == piece[0]}
+    firsts = ((piece_at[a][0], piece_at[b][0]) for a, b in filled.pairs(piece_at))
+    for a, b in {(min(pair), max(pair)) for pair in firsts if pair[0] != pair[1]}:
+        if letters[a] == letters[b]:
             yield filled.broken("two pieces of one shape share an edge", piece_at[a] + piece_at[b])
     for a, b in filled.puzzle.walls:
         if b in piece_at.get(a, ()):

@@ -13,7 +13,7 @@ from puzzlelens.kit import (
     clues,
     every,
     link,
-    neighbours,
+    neighbour_counts,
     shading,
     solutions,
     tiny,
@@ -31,9 +31,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
 def dominoes_only(shaded: Shading) -> None:
     model = shaded.model
     with model.rule("each shaded cell has exactly one shaded neighbour"):
-        for cell in model.cells:
-            with model.when(shaded[cell]):
-                model.require(shaded.count(neighbours(cell)) == 1)
+        neighbour_counts(shaded, [1])
 
 
 def check(filled: Filled) -> Violations:

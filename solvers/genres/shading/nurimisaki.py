@@ -10,10 +10,10 @@ from puzzlelens.kit import (
     Tiny,
     Violations,
     Wording,
-    any_of,
     clues,
     connected,
     link,
+    neighbour_counts,
     neighbours,
     no_2x2,
     seen_from,
@@ -34,10 +34,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     for cell, number in model.numbers("a number is the length of the straight unshaded run from its circle"):
         model.require(1 + seen_from(cell, unshaded, most=number) == number)
     with model.rule("there is no dead end without a circle"):
-        for cell in model.cells:
-            for way_in in [] if cell in model.printed else neighbours(cell):
-                ways_on = any_of(unshaded[other] for other in neighbours(cell) if other != way_in)
-                model.require((unshaded[cell] & unshaded[way_in]).implies(ways_on))
+        neighbour_counts(unshaded, [0, 2, 3, 4], [cell for cell in model.cells if cell not in model.printed])
     return shaded
 
 

@@ -10,9 +10,9 @@ from puzzlelens.kit import (
     Tiny,
     Violations,
     Wording,
-    cells_where,
     clues,
     connected,
+    count_in_each,
     link,
     region_counts,
     shading,
@@ -24,14 +24,18 @@ from puzzlelens.kit import (
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     shaded = shading(model)
     region_counts(shaded)
-    sizes = {region[0]: model.choice(range(1, len(region) + 1)) for region in model.regions}
+    given = {model.region_of[cell][0]: [int(text)] for cell, text in model.certain.items() if text.isdigit()}
+    sizes = {region[0]: model.choice(given.get(region[0], range(1, len(region) + 1))) for region in model.regions}
     with model.rule("each region holds one group of shaded cells"):
         for region in model.regions:
-            model.require(shaded.count(region) == sizes[region[0]].amount)
-            connected(cells_where(model, {cell: shaded[cell] for cell in region}))
-    borders = [(a, b) for a, b in puzzle.grid.borders if model.region_of[a] is not model.region_of[b]]
-    model.require((~shaded[a] | ~shaded[b] for a, b in borders), rule="shaded cells of two regions share no edge")
-    pairs = sorted({(model.region_of[a][0], model.region_of[b][0]) for a, b in borders})
+            size = sizes[region[0]]
+            model.require(shaded.count(region) == size.amount, size != 0)
+            if len(region) > 1:
+                connected(shaded.within(region))
+    with model.rule("shaded cells of two regions share no edge"):
+        count_in_each(~shaded, model.region_borders, least=1)
+    firsts = ((model.region_of[a][0], model.region_of[b][0]) for a, b in model.region_borders)
+    pairs = sorted({(a, b) if a < b else (b, a) for a, b in firsts})
     model.require((sizes[a] != sizes[b] for a, b in pairs), rule="neighbouring regions have groups of different sizes")
     return shaded
 
@@ -41,12 +45,13 @@ def check(filled: Filled) -> Violations:
     for region in filled.regions:
         groups = filled.groups(filled.shaded.intersection(region))
         yield from filled.counted(len(groups), 1, "the number of groups in a region", region)
-    for a, b in filled.grid.borders:
-        first, second = filled.region_of[a], filled.region_of[b]
-        if first is not second and {a, b} <= filled.shaded:
-            yield filled.broken("shaded cells of two regions share an edge", [a, b])
-        if first is not second and len(filled.shaded.intersection(first)) == len(filled.shaded.intersection(second)):
-            yield filled.broken("neighbouring regions have groups of one size", [a, b])
+    sizes = {region[0]: len(filled.shaded.intersection(region)) for region in filled.regions}
+    for a, b in filled.pairs(filled.region_of):
+        if (first := filled.region_of[a]) is not (second := filled.region_of[b]):
+            if a in filled.shaded and b in filled.shaded:
+                yield filled.broken("shaded cells of two regions share an edge", [a, b])
+            if sizes[first[0]] == sizes[second[0]]:
+                yield filled.broken("neighbouring regions have groups of one size", [a, b])
 
 
 GENRE = Genre(

@@ -1,9 +1,12 @@
 """Yin-Yang."""
 
+from itertools import pairwise
+
 from puzzlelens.kit import (
-    Cell,
+    Border,
     Filled,
     Genre,
+    Grid,
     Model,
     Puzzle,
     Puzzlink,
@@ -32,12 +35,13 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     # These follow from the connections, and spare them many rounds.
     no_checkerboard(black)
     with model.rule("along the edge of the grid, each colour forms one run"):
-        model.require(count(black[a] != black[b] for a, b in puzzle.grid.borders if on_rim(puzzle, a, b)) <= 2)
+        model.require(count(black[a] != black[b] for a, b in _along_rim(puzzle.grid)) <= 2)
     return black
 
 
-def on_rim(puzzle: Puzzle, a: Cell, b: Cell) -> bool:
-    return a[0] in (0, puzzle.rows - 1) if a[0] == b[0] else a[1] in (0, puzzle.cols - 1)
+def _along_rim(grid: Grid) -> list[Border]:
+    rim = [("left", r) for r in {0, grid.rows - 1}] + [("top", c) for c in {0, grid.cols - 1}]
+    return [pair for side, index in rim for pair in pairwise(grid.line(side, index))]
 
 
 def check(filled: Filled) -> Violations:
