@@ -7,9 +7,8 @@ of python-sat: the classes above that replace Python's handler of Ctrl-C, and co
 
 from __future__ import annotations
 
-import weakref
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import repeat
 
@@ -55,7 +54,6 @@ class Engine:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._solver = pysolvers.minicard_new()
-        weakref.finalize(self, pysolvers.minicard_del, self._solver).atexit = False
         self.add_clause = partial(pysolvers.minicard_add_cl, self._solver)
         self.add_at_most = partial(pysolvers.minicard_add_am, self._solver)
         self.add_clause((TRUE,))
@@ -63,6 +61,9 @@ class Engine:
         """What the searches have cost so far."""
         self._counted = 0.0
         self._has_ballast = False
+
+    def __del__(self, delete: Callable[[object], object] = pysolvers.minicard_del) -> None:
+        delete(self._solver)
 
     def add_clauses(self, clauses: Iterable[Iterable[Lit]]) -> None:
         deque(map(pysolvers.minicard_add_cl, repeat(self._solver), clauses), 0)

@@ -66,6 +66,7 @@ class Formula:
         self._unbilled = 0
         """Literals that the budget has not been told of. To tell it of each clause would take as long as adding it."""
         self._last = RESERVED_VARIABLES
+        self._postponed: list[tuple[Escapes, Callable[[], None]]] = []
         self._deductions: list[tuple[Escapes, Callable[[], bool]]] = []
         self._vetoes: list[tuple[Escapes, Callable[[list[Lit]], bool]]] = []
         self._lazy_rules: list[tuple[Escapes, Callable[[Truth], bool]]] = []
@@ -110,8 +111,9 @@ class Formula:
 
     def add_columns(self, first: Collection[Lit], *others: Iterable[Lit]) -> None:
         """A clause for each row of a table, as far as its shortest column goes. No Python runs for a single row."""
-        self._charge(len(first) * (len(others) + 1))
-        self._engine.add_clauses(zip(first, *others, *map(repeat, self.escapes), strict=False))
+        if first:
+            self._charge(len(first) * (len(others) + 1))
+            self._engine.add_clauses(zip(first, *others, *map(repeat, self.escapes)))  # noqa: B905
 
     def add_units(self, lits: Iterable[Lit]) -> None:
         """Every one of the literals holds."""
@@ -169,7 +171,8 @@ class Formula:
 
     def between_each(self, groups: Collection[Collection[Lit]], least: int, most: int, *, apart: bool = False) -> None:
         """As `between`, for many groups. `apart` promises that no group has a variable twice, which spares the test."""
-        if self.escapes or not (apart or are_distinct(chain.from_iterable(groups))) or not 0 <= least <= most:
+        apart = apart or are_distinct(chain.from_iterable(groups)) or all(map(are_distinct, groups))
+        if self.escapes or not apart or not 0 <= least <= most:
             for group in groups:
                 self.between(list(group), least, most)
             return
@@ -189,6 +192,13 @@ class Formula:
         self._last = result = self._last + 1
         self.between([-result, *lits], 1, 1)
         return result
+
+    def one_of_each(self, groups: Sequence[Sequence[Lit]]) -> list[Lit]:
+        """As `one_of`, for many groups. None is empty, or has a variable twice."""
+        larger = [group for group in groups if len(group) > 1]
+        made = self.many(len(larger))
+        self.between_each([(-lit, *group) for lit, group in zip(made, larger, strict=True)], 1, 1, apart=True)
+        return [made.pop() if len(group) > 1 else group[0] for group in reversed(groups)][::-1]
 
     def conjunction(self, lits: Sequence[Lit]) -> Lit:
         """A literal that says that all of these hold."""
@@ -232,6 +242,8 @@ class Formula:
         """A literal that has to hold when any of these does."""
         if len(lits) == 1:
             return lits[0]
+        if TRUE in lits:
+            return TRUE
         result = self.new()
         self._unbilled += 2 * len(lits)
         self._engine.add_clauses(zip(map(neg, lits), repeat(result), *map(repeat, self.escapes), strict=False))
@@ -249,6 +261,10 @@ class Formula:
     @property
     def has_lazy_rules(self) -> bool:
         return bool(self._lazy_rules)
+
+    def before_search(self, statement: Callable[[], None]) -> None:
+        """Add constraints whose best form depends on the rules that are still to come."""
+        self._postponed.append((self.escapes, statement))
 
     def when_stuck(self, deduction: Callable[[], bool]) -> None:
         """Add a way to draw consequences that is worth its cost only in a hard search. It says whether it drew any."""
@@ -273,6 +289,10 @@ class Formula:
 
     def search(self, assumptions: Sequence[Lit] = ()) -> Truth | None:
         """An assignment that keeps every rule, or None when there is none."""
+        while self._postponed:
+            escapes, statement = self._postponed.pop()
+            with Scope(self, escapes):
+                statement()
         while True:
             self._add_clause((self._last, TRUE))  # Gives a value to variables that are in no clause.
             patience = PATIENCE * self._last if self._deductions else math.inf

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from puzzles import clues
 from puzzles.grid import Cell
 from puzzles.puzzle import HOLE, Puzzle
@@ -11,15 +13,16 @@ _TYPED = (clues.TYPED_SHADED, clues.TYPED_DIGIT)
 
 def given_values(puzzle: Puzzle) -> dict[Cell, str]:
     genre = puzzle.definition
-    if clues.TYPED_SHADED not in genre.cells and clues.TYPED_DIGIT not in genre.cells:
+    typed = [kind for kind in genre.cells if kind is clues.TYPED_SHADED or kind is clues.TYPED_DIGIT]
+    if not typed:
         return {}
-    kinds = {text: genre.kind_of(text) for text in set(puzzle.clues.values())}
+    kinds = {text: genre.kind_of(text) for kind in typed for text in set(puzzle.clues.values()) if kind.has(text)}
     values = {text: "#" if kind is clues.TYPED_SHADED else text for text, kind in kinds.items() if kind in _TYPED}
     return {cell: values[text] for cell, text in puzzle.clues.items() if text in values}
 
 
-def own_clues(puzzle: Puzzle) -> dict[Cell, str]:
+def own_clues(puzzle: Puzzle, given: Container[Cell]) -> dict[Cell, str]:
     """The clues in cells that the rules are about: no hole, and no given value."""
-    if not (given := given_values(puzzle)) and HOLE not in puzzle.clues.values():
+    if not given and HOLE not in puzzle.clues.values():
         return puzzle.clues
     return {cell: text for cell, text in puzzle.clues.items() if text != HOLE and cell not in given}

@@ -13,7 +13,7 @@ from solvers.budget import Budget
 from solvers.disguise import disguise_of
 from solvers.facts import YES, Fact, as_fact
 from solvers.formula import TRUE, Formula, Lit, Scope, Truth
-from solvers.givens import own_clues
+from solvers.givens import given_values, own_clues
 from solvers.values import T, Value
 
 
@@ -58,26 +58,18 @@ class Model(Formula):
         self._naming = naming
         self._disguise = disguise_of(puzzle)
         self._truths: dict[Any, Value[int]] = {}
-
-    @cached_property
-    def cells(self) -> list[Cell]:
+        clues = puzzle.clues
+        self.cells = list(self.grid.cells)
         """The cells of the grid, without its holes."""
-        clues = self.puzzle.clues
-        return (
-            [cell for cell in self.grid.cells if clues.get(cell) != HOLE]
-            if HOLE in clues.values()
-            else [*self.grid.cells]
-        )
-
-    @cached_property
-    def printed(self) -> dict[Cell, str]:
+        if HOLE in clues.values():
+            self.cells = [cell for cell in self.cells if clues.get(cell) != HOLE]
+        self.given = given_values(puzzle)
+        self.printed = own_clues(puzzle, self.given)
         """The clues in cells as they are printed, for their places. What they say comes from `clues()`."""
-        return own_clues(self.puzzle)
-
-    @property
-    def certain(self) -> dict[Cell, str]:
+        self.is_sure = not (selective or self._disguise)
+        """Whether every clue holds as it is printed."""
+        self.certain = self.printed if self.is_sure else {}
         """The clues in cells that hold for sure. They may narrow the unknowns, but still have to be required."""
-        return {} if self.selective or self._disguise else self.printed
 
     def unknown(self) -> Fact:
         """A new fact, about which nothing is required yet."""
@@ -159,9 +151,9 @@ class Model(Formula):
 
     def readings(self, printed: Any, *address: Any, rule: str = "") -> Iterator[Any]:
         """What the clue at an address says: as it is printed, or in turn each thing that its disguise may hide."""
-        if not (self.selective or self._disguise):
-            yield printed
-            return
+        return iter((printed,)) if self.is_sure else self._readings(printed, address, rule)
+
+    def _readings(self, printed: Any, address: Address, rule: str) -> Iterator[Any]:
         with self.clue(*address, rule=rule):
             symbols = self._disguise.symbols(self.puzzle, address, printed) if self._disguise else []
             unknowns = [self._truth(symbol, (address, i)).lits.items() for i, symbol in enumerate(symbols)]
@@ -172,7 +164,7 @@ class Model(Formula):
 
     def clues(self, rule: str = "") -> Iterator[tuple[Cell, str]]:
         """Each clue in a cell, as text."""
-        if not (self.selective or self._disguise):
+        if self.is_sure:
             return iter(self.printed.items())
         clues = self.printed.items()
         return ((cell, text) for cell, printed in clues for text in self.readings(printed, "cells", *cell, rule=rule))
@@ -184,7 +176,7 @@ class Model(Formula):
     def outside(self, rule: str = "") -> Iterator[tuple[list[Cell], Any]]:
         """Each clue beside the grid, with its line as seen from there."""
         clues, line = self.puzzle.outside.items(), self.grid.line
-        if not (self.selective or self._disguise):
+        if self.is_sure:
             return iter([(line(side, index), clue) for (side, index), clue in clues])
         return ((line(*at), clue) for at, printed in clues for clue in self.readings(printed, *at, rule=rule))
 

@@ -8,7 +8,6 @@ from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle, Solution
 from solvers.budget import Budget, OutOfBudgetError
 from solvers.formula import FALSE, negated
-from solvers.givens import given_values
 from solvers.model import Drawing, Model
 from solvers.outcome import Outcome
 
@@ -22,8 +21,8 @@ def state_rules(model: Model) -> Drawing:
         raise TypeError(
             f"`rules` has to return what is drawn, such as its shading or loop, not {type(drawing).__name__}"
         )
-    if given := given_values(model.puzzle):
-        _keep(given, model, drawing)
+    if model.given:
+        _keep(model.given, model, drawing)
     for variant in genre.variants:
         if variant.rules:
             variant.rules(model, drawing)

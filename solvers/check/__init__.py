@@ -7,7 +7,6 @@ from puzzles.genre_file import blamed_on_its_file
 from puzzles.grid import SIDES, Cell
 from puzzles.puzzle import Address, Puzzle, Solution
 from solvers.check.filled import Filled, UncheckableError, Violation, Violations
-from solvers.givens import given_values
 
 __all__ = ["Violation", "violations"]
 
@@ -33,8 +32,7 @@ def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
 def broken_rules(filled: Filled) -> Violations:
     """Those of the genre and of its variants, where each cell holds a value of the right kind."""
     genre, readings = filled.puzzle.definition, filled.readings
-    given = given_values(filled.puzzle)
-    if given:
+    if given := filled.given:
         yield from filled.flagged("a given is changed", (c for c, value in given.items() if filled[c] != value))
     for check in (genre.check, *[variant.check for variant in genre.variants]):
         yield from (violation for violation in (check and check(filled)) or () if not readings.rule_out())

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import chain, compress, filterfalse, groupby, permutations, repeat
+from itertools import chain, compress, groupby, permutations, repeat
 from typing import Any, NamedTuple
 
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 from solvers.check.readings import Readings
-from solvers.givens import own_clues
+from solvers.givens import given_values, own_clues
 
 _BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -51,7 +51,8 @@ class Filled:
     def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
         self.puzzle, self.grid, self.solution = puzzle, puzzle.grid, solution
         self.texts = dict(zip(self.grid.cells, chain.from_iterable(solution), strict=True))
-        self.printed = own_clues(puzzle)
+        self.given = given_values(puzzle)
+        self.printed = own_clues(puzzle, self.given)
         """The clues in cells as they are printed."""
         self.holes = set(compress(puzzle.clues, map(HOLE.__eq__, puzzle.clues.values())))
         self.cells = [cell for cell in self.texts if cell not in self.holes] if self.holes else list(self.texts)
@@ -105,7 +106,9 @@ class Filled:
 
     @cached_property
     def regions(self) -> list[list[Cell]]:
-        areas = (filterfalse(self.holes.__contains__, area) for area in self.puzzle.region_cells)
+        areas = self.puzzle.region_cells
+        if self.holes:
+            areas = [[cell for cell in area if cell not in self.holes] for area in areas]
         return list(filter(None, map(list, areas)))
 
     @cached_property

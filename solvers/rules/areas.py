@@ -79,10 +79,10 @@ def _group(shaded: Shading, root: Cell, size: int | None, within: Mask) -> Shadi
     lits, member = shaded.lits, own.get
     clauses: list[tuple[Lit, ...]] = [(-lit, lits.get(cell, FALSE)) for cell, lit in own.items()]
     clauses += [
-        (-lit, -lits[other], member(other, FALSE))
+        (-lit, -beside, member(other, FALSE))
         for (r, c), lit in own.items()
         for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))
-        if other in lits and other != root
+        if (beside := lits.get(other)) and other != root
     ]
     far = 1 if size is None else max(2, size - DETOUR)
     if size is not None:

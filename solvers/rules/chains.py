@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from puzzles.grid import Cell, Grid
 from solvers.model import Model
@@ -27,7 +27,7 @@ def chain_of(cell: Cell, shaded: Shading, size: int) -> None:
 def numbered_path(model: Model, near: Callable[[Cell], Iterable[Cell]], rule: str) -> Numbers:
     """Each number from 1 on is in one cell, near that of the next, and the givens stay."""
     cells = set(model.cells)
-    beside = {cell: list(filter(cells.__contains__, near(cell))) for cell in model.cells}
+    beside = {cell: cells.intersection(near(cell)) for cell in model.cells}
     places = _places(model, beside)
     options: dict[Cell, list[int]] = {cell: [] for cell in model.cells}
     for n, own in places.items():
@@ -39,22 +39,24 @@ def numbered_path(model: Model, near: Callable[[Cell], Iterable[Cell]], rule: st
         model.between_each([layer.values() for layer in layers], 1, 1, apart=True)
     with model.rule(rule):
         model.add_all(
-            (-lit, *filter(None, map(there.get, beside[cell])))
+            (-lit, *map(there.__getitem__, there.keys() & beside[cell]))
             for pair in pairwise(layers)
             for here, there in (pair, pair[::-1])
+            if len(there) != 1  # What is left of the cells is beside that one.
             for cell, lit in here.items()
         )
     givens(numbers)
     return numbers
 
 
-def _places(model: Model, beside: dict[Cell, list[Cell]]) -> dict[int, set[Cell]]:
+def _places(model: Model, beside: dict[Cell, set[Cell]]) -> dict[int, set[Cell]]:
     """For each number, the cells that the path can reach from the givens before and after it."""
     known = {int(text): cell for cell, text in model.certain.items() if text.isdigit()}
     free = beside.keys() - known.values()
     places = {n: {known[n]} if n in known else free for n in range(1, len(beside) + 1)}
-    for order in (list(places), list(places)[::-1]):
-        for before, n in pairwise(order):
-            model.budget.build(len(places[before]))
-            places[n] = places[n].intersection(chain.from_iterable(map(beside.__getitem__, places[before])))
+    for before, n in pairwise(places):
+        model.budget.build(len(places[before]))
+        places[n] = places[n] & set().union(*map(beside.__getitem__, places[before]))
+    for after, n in pairwise(reversed(places)):
+        places[n] = {cell for cell in places[n] if not places[after].isdisjoint(beside[cell])}
     return places

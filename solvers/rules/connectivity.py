@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from puzzles.grid import Cell, Grid
-from solvers.formula import Lit, Truth, negated
+from solvers.formula import TRUE, Lit, Truth, negated
 from solvers.rules.lookahead import Lookahead
 from solvers.rules.masks import Mask
 from solvers.rules.shading import Shading
@@ -128,7 +128,13 @@ def spread(items: list[int]) -> list[int]:
 
 
 def _witness(shaded: Shading, group: Mask) -> Lit:
-    return shaded.model.implied_by(spread(shaded.under(group)))
+    if group & shaded.sure:
+        return TRUE
+    if skipped := group.bit_count() // WITNESSES:
+        every = skipped + 1
+        comb = (1 << (group.bit_length() // every + 1) * every) // ((1 << every) - 1)
+        group = group & comb or group
+    return shaded.model.implied_by(shaded.under(group))
 
 
 def _fence(shaded: Shading, group: Mask, goal: Mask) -> list[Lit]:

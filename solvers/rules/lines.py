@@ -152,11 +152,10 @@ class Lines:
     def ways_out(self, places: Iterable[int]) -> list[Lit]:
         """The links that have just one end at some places."""
         north, east, south, west = self.towards.values()
-        once: set[Lit] = set()
-        for place in set(places):
-            once ^= {north[place], east[place], south[place], west[place]}
-        once.discard(FALSE)
-        return sorted(once)
+        inside = set(places)
+        forth = {east[place] for place in inside}.union([south[place] for place in inside])
+        back = {west[place] for place in inside}.union([north[place] for place in inside])
+        return sorted((forth ^ back) - {FALSE})
 
     def draw(self, truth: Truth) -> Solution:
         stride, (_, east, south, _) = self.stride, self.towards.values()

@@ -8,7 +8,7 @@ from itertools import combinations, compress
 
 from puzzles.grid import Cell, Grid
 from solvers.facts import Count
-from solvers.formula import FALSE, Lit, Truth, negated
+from solvers.formula import FALSE, TRUE, Lit, Scope, Truth, negated
 from solvers.model import Model
 from solvers.rules.connectivity import spread
 from solvers.rules.layout import EAST, SOUTH
@@ -24,44 +24,63 @@ class Loop(Lines):
 
     def __init__(self, model: Model, cells: Iterable[Cell], grid: Grid | None = None, *, is_full: bool = False) -> None:
         super().__init__(model, cells, grid)
-        self.on = Shading.free(model, self.places, ON_LOOP, self.grid)
-        on, sides = self.on.lits.values(), self.sides
+        self._escapes = model.escapes
+        self._sure: set[int] = set()
+        """The places that every solution visits."""
         self.limit_exits(2)
         if is_full:
-            model.between_each(list(zip(*map(negated, sides), strict=True)), 0, 2, apart=True)
-        else:
-            off = negated(on)
-            for links in sides:
-                model.add_columns(on, negated(links))
-            for three in combinations(sides, 3):
-                model.add_columns(off, *three)
+            model.between_each(list(zip(*map(negated, self.sides), strict=True)), 0, 2, apart=True)
+            self.on = Shading(model, dict.fromkeys(self.places, TRUE), ON_LOOP, grid=self.grid)
+            self._sure.update(self.places.values())
         if model.selective:
-            self._colour_sides()
+            self._define_sides_and_cells()
         else:
-            model.when_stuck(self._colour_sides)
+            model.before_search(self._no_dead_ends)
+            model.when_stuck(self._define_sides_and_cells)
         with model.rule("there is exactly one loop"):
-            model.add(*on)
+            model.add(*(self.on.lits.values() if model.selective else self.towards[EAST]))
             model.lazily(self._cut_subloops)
             if not model.selective:
-                self._no_squares()
+                model.before_search(self._no_squares)
+
+    def visit(self, cell: Cell) -> None:
+        """The loop goes through a cell. This says `require(loop.on[cell])` at less cost."""
+        place = self.places.get(cell, NOWHERE)
+        if "on" in vars(self):
+            self.model.add(self.on.lit(cell))
+        else:
+            self.model.between([links[place] for links in self.towards.values()], 2, 4)
+        if self.model.escapes == self._escapes:
+            self._sure.add(place)
+
+    @cached_property
+    def on(self) -> Shading:
+        """The cells that the loop goes through. Each has two links, and any other cell has none."""
+        model = self.model
+        on = Shading.free(model, self.places, ON_LOOP, self.grid)
+        off = negated(on.lits.values())
+        with Scope(model, self._escapes):
+            for links in self.sides:
+                model.add_columns(on.lits.values(), negated(links))
+            for three in combinations(self.sides, 3):
+                model.add_columns(off, *three)
+        return on
+
+    def _no_dead_ends(self) -> None:
+        """Where no rule has asked for `on`, half its clauses do."""
+        if "on" not in vars(self):
+            for i, links in enumerate(self.sides):
+                self.model.add_columns(negated(links), *self.sides[:i], *self.sides[i + 1 :])
 
     def _no_squares(self) -> None:
-        """The commonest stray loop goes round one corner. It is ruled out where the other half has some of the loop."""
-        stride, on, (_, east, south, _) = self.stride, list(self.on.lits.values()), self.towards.values()
-        middle, places = self.grid.rows // 2 * stride, self.places.values()
-        upper = self.model.implied_by(
-            spread([lit for lit, place in zip(on, places, strict=True) if place < middle - stride])
-        )
-        lower = self.model.implied_by(
-            spread([lit for lit, place in zip(on, places, strict=True) if place >= middle + stride])
-        )
-        across, down = negated(east), negated(south)
+        """The commonest stray loop goes round one corner. It is ruled out while the other half has some of the loop."""
+        stride, places = self.stride, self.places.values()
+        middle = max(0, self.grid.rows // 2 - 1) * stride
+        upper = self._witness([place for place in places if place < middle])
+        lower = self._witness([place for place in places if place >= middle + stride])
+        across, down = negated(self.towards[EAST]), negated(self.towards[SOUTH])
         self.model.add_columns(
-            [-lower] * max(0, middle - stride) + [-upper] * (len(east) - middle),
-            across,
-            across[stride:],
-            down,
-            down[1:],
+            [-lower] * middle + [-upper] * (len(down) - middle), across, across[stride:], down, down[1:]
         )
 
     def turning(self, cells: Iterable[Cell]) -> Count:
@@ -80,9 +99,9 @@ class Loop(Lines):
                 self.model.add_columns(turns, one, not_other)
         return Count(turns)
 
-    def _colour_sides(self) -> bool:
+    def _define_sides_and_cells(self) -> bool:
         """Inside and outside give the solver the parity arguments that people use. Easy loops are found without."""
-        return "inside" not in vars(self) and bool(self.inside)
+        return not {"on", "inside"} <= vars(self).keys() and bool(self.on and self.inside)
 
     @cached_property
     def inside(self) -> Shading:
@@ -128,12 +147,15 @@ class Loop(Lines):
                 cycle.append(place)
         return cycles
 
-    @cached_property
-    def _on_at(self) -> dict[int, Lit]:
-        return dict(zip(self.places.values(), self.on.lits.values(), strict=True))
-
-    def _witness(self, cycle: list[int]) -> Lit:
-        return self.model.implied_by(list(map(self._on_at.__getitem__, spread(cycle))))
+    def _witness(self, places: list[int]) -> Lit:
+        """A literal that only a loop through one of some places needs. It holds if the last has a link to the east."""
+        if not self._sure.isdisjoint(places):
+            return TRUE
+        some = spread(places[::-1])
+        if "on" in vars(self):
+            return self.model.implied_by(self.on.of([divmod(place, self.stride) for place in some]))
+        east, south = self.towards[EAST], self.towards[SOUTH]
+        return self.model.implied_by([east[place] for place in some] + [south[place] for place in some[::2]])
 
     def _cut_subloops(self, truth: Truth) -> bool:
         cycles = self._cycles(truth)
@@ -155,7 +177,8 @@ def single_loop(model: Model, cells: Iterable[Cell] | None = None, *, on_clues: 
     if on_clues:
         return Loop(model, model.cells if cells is None else cells)
     loop = Loop(model, clue_free_cells(model) if cells is None else cells)
-    avoids_clues(loop.on)
+    if not loop.places.keys().isdisjoint(model.printed):
+        avoids_clues(loop.on)
     return loop
 
 

@@ -15,9 +15,9 @@ from solvers.rules.loop import Loop
 
 def full_loop(model: Model) -> Loop:
     """A loop through every cell of the grid."""
-    loop = Loop(model, model.cells, is_full=not model.selective)
+    loop = Loop(model, model.cells, is_full=not (model.selective or model.escapes))
     with model.rule("the loop visits every cell"):
-        model.add_units(loop.on.lits.values())
+        model.add_units(dict.fromkeys(loop.on.lits.values()))
         model.require(2 * sum([(r + c) % 2 for r, c in model.cells]) == len(model.cells))  # Slow to find by search.
     return loop
 

@@ -45,31 +45,33 @@ class Pieces(Division):
 
     def __init__(self, model: Model, placements: Iterable[Placement]) -> None:
         super().__init__(model)
-        self.placements: dict[Lit, Placement] = {}
-        self._of_kind: dict[Any, list[Lit]] = defaultdict(list)
+        listed = list(placements)
+        self.placements = dict(zip(model.many(len(listed)), listed, strict=True))
         self._covers: dict[Cell, list[Lit]] = defaultdict(list)
-        for placement in placements:
-            self.placements[lit := model.new()] = placement
-            self._of_kind[placement.kind].append(lit)
+        covers = self._covers
+        for lit, placement in self.placements.items():
             for cell in placement.cells:
-                self._covers[cell].append(lit)
+                covers[cell].append(lit)
         self.covered = self._without_overlap()
 
     def _without_overlap(self) -> Shading:
-        return Shading(self.model, {cell: self.model.one_of([*own.values()]) for cell, own in self.kinds.lits.items()})
+        kinds = self.kinds.lits
+        covered = self.model.one_of_each([list(own.values()) for own in kinds.values()])
+        return Shading(self.model, dict(zip(kinds, covered, strict=True)))
 
     @cached_property
     def kinds(self) -> Symbols[Any]:
         """`pieces.kinds[cell] == kind` says that a piece of that kind covers the cell."""
         kind_of = {lit: placement.kind for lit, placement in self.placements.items()}
-        kinds = {}
+        by_cell: list[dict[Any, list[Lit]]] = []
+        for lits in self._covers.values():
+            by_cell.append(own := defaultdict(list))
+            for lit in lits:
+                own[kind_of[lit]].append(lit)
         with self.model.always():
-            for cell, lits in self._covers.items():
-                own = defaultdict(list)
-                for lit in lits:
-                    own[kind_of[lit]].append(lit)
-                kinds[cell] = {kind: self.model.one_of(alike) for kind, alike in own.items()}
-        return Symbols(self.model, kinds)
+            made = iter(self.model.one_of_each([alike for own in by_cell for alike in own.values()]))
+        kinds = [dict(zip(own, made)) for own in by_cell]  # noqa: B905
+        return Symbols(self.model, dict(zip(self._covers, kinds, strict=True)))
 
     @cached_property
     def _spans(self) -> dict[Border, list[Lit]]:
@@ -78,6 +80,20 @@ class Pieces(Division):
             for border in placement.borders:
                 spans[border].append(lit)
         return spans
+
+    @cached_property
+    def _of_kind(self) -> dict[Any, list[Lit]]:
+        of_kind = defaultdict(list)
+        for lit, placement in self.placements.items():
+            of_kind[placement.kind].append(lit)
+        return of_kind
+
+    @cached_property
+    def _starts(self) -> dict[Cell, list[Lit]]:
+        starts = defaultdict(list)
+        for lit, placement in self.placements.items():
+            starts[placement.cells[0]].append(lit)
+        return starts
 
     def count(self, kind: Any) -> Count:
         """How many pieces of a kind are placed."""
@@ -93,7 +109,7 @@ class Pieces(Division):
 
     def starting_in(self, cells: Iterable[Cell]) -> Count:
         """How many pieces have their first cell among these."""
-        return Count([lit for c in cells for lit in self._covers.get(c, ()) if self.placements[lit].cells[0] == c])
+        return Count([lit for cell in cells for lit in self._starts.get(cell, ())])
 
     def lit(self, border: Border) -> Lit:
         if border not in self._lits:
@@ -107,7 +123,7 @@ class Pieces(Division):
         return [((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)) if other in cells]
 
     def parts(self, truth: Truth) -> list[list[Cell]]:
-        return sorted(placement.cells for lit, placement in self.placements.items() if lit in truth)
+        return sorted([self.placements[lit].cells for lit in self.placements.keys() & truth])
 
     def signature(self, truth: Truth) -> list[Lit]:
         """Placements of one outline and different kinds are drawn alike."""

@@ -46,20 +46,28 @@ def runs_in_any_order(shaded: Shading, line: Sequence[Cell], lengths: Iterable[i
     _made_of(shaded, line, _places(shaded, line, counts), counts)
 
 
-def bars(shaded: Shading, lengths: Iterable[int]) -> None:
-    """The groups have these lengths, where another rule keeps them straight."""
+def bars(shaded: Shading, lengths: Iterable[int], limits: Sequence[int | None] = ()) -> None:
+    """The groups have these lengths, where another rule keeps them straight.
+
+    `limits` may give, for each row and then each column, the most shaded cells that another rule allows there.
+    """
     model, counts = shaded.model, Counter(lengths)
     longer = sorted(counts.keys() - {1})
-    places = [place for line in rows_and_columns(shaded.grid) for place in _places(shaded, line, longer)]
+    places = []
+    for line, most in zip(rows_and_columns(shaded.grid), limits or repeat(None), strict=False):
+        places += _places(shaded, line, [length for length in longer if most is None or length <= most])
     if 1 in counts:
-        alone = ((cell, [lit, *[-other for other in shaded.beside(cell)]]) for cell, lit in shaded.lits.items())
-        places += [([cell], model.conjunction(lits)) for cell, lits in alone]
+        alone = model.many(len(shaded.lits))
+        for beside in shaded.sides(shaded.lits):
+            model.add_columns(negated(alone), negated(beside))
+        model.add_columns(alone, negated(shaded.lits.values()), *shaded.sides(shaded.lits))
+        places += [([cell], lit) for cell, lit in zip(shaded.lits, alone, strict=True)]
     _made_of(shaded, list(shaded.lits), places, counts)
 
 
 def _places(shaded: Shading, line: Sequence[Cell], lengths: Collection[int]) -> list[_Place]:
     """Each place in a line for a run of one of the lengths, with a literal that keeps both its ends clear."""
-    lits = [FALSE, *map(shaded.lit, line), FALSE]
+    lits = [FALSE, *map(shaded.lits.get, line, repeat(FALSE)), FALSE]
     spans = [(i, i + n) for n in lengths for i in range(len(line) - n + 1) if FALSE not in lits[i + 1 : i + n + 1]]
     shaded.model.budget.build(len(spans) * max(lengths, default=0))
     found = list(zip(spans, shaded.model.many(len(spans)), strict=True))
@@ -76,7 +84,7 @@ def _made_of(shaded: Shading, cells: Sequence[Cell], places: list[_Place], count
         by_size[len(members)].append(place)
         for cell in members:
             options[cell].append(place)
-    model.between_each(options.values(), 1, 1)
+    model.between_each(options.values(), 1, 1, apart=True)
     for size, count in counts.items():
         model.exactly(by_size[size], count)
     model.exactly(shaded.of(cells), sum(size * count for size, count in counts.items()))

@@ -54,7 +54,9 @@ class Shading:
 
     def __invert__(self) -> Shading:
         among = self._among or (self.model.cells if self.grid is self.model.grid else self.grid.cells)
-        lits = {cell: -lit for cell in among if (lit := self.lits.get(cell, FALSE)) != TRUE}
+        lits = {
+            cell: -lit for cell, lit in zip(among, map(self.lits.get, among, repeat(FALSE)), strict=True) if lit != TRUE
+        }
         return Shading(self.model, lits, (self.names[1], self.names[0]), grid=self.grid, among=among)
 
     def named(self, names: Names) -> Shading:
@@ -91,8 +93,17 @@ class Shading:
 
     def sides(self, cells: Collection[Cell]) -> list[list[Lit]]:
         """Four columns: the literals north, east, south and west of some cells."""
-        get = self.lits.get
-        return [[get((r + dr, c + dc), FALSE) for r, c in cells] for dr, dc in DIRECTIONS]
+        get, cols = self.lits.get, self.grid.cols
+        if 3 * len(cells) < len(self.grid.cells):
+            return [[get((r + dr, c + dc), FALSE) for r, c in cells] for dr, dc in DIRECTIONS]
+        lits, edge = self.by_cell(), [FALSE] * cols
+        east, west = [*lits[1:], FALSE], [FALSE, *lits[:-1]]
+        east[cols - 1 :: cols] = west[::cols] = [FALSE] * self.grid.rows
+        columns = [edge + lits[:-cols], east, lits[cols:] + edge, west]
+        if tuple(cells) == self.grid.cells:
+            return columns
+        picks = [r * cols + c for r, c in cells]
+        return [[column[i] for i in picks] for column in columns]
 
     def under(self, mask: Mask) -> list[Lit]:
         lits, by_length = [], self._by_length
@@ -103,6 +114,8 @@ class Shading:
 
     def by_cell(self) -> list[Lit]:
         """The literal of each cell of the grid, in reading order."""
+        if tuple(self.lits) == self.grid.cells:
+            return list(self.lits.values())
         return list(map(self.lits.get, self.grid.cells, repeat(FALSE)))
 
     @cached_property
@@ -112,6 +125,11 @@ class Shading:
     def mask(self, truth: Truth) -> Mask:
         """The cells that are in the set."""
         return sum(compress(self._bits, map(truth.__contains__, self.lits.values())))
+
+    @cached_property
+    def sure(self) -> Mask:
+        """The cells that are in the set whatever the solution."""
+        return self.mask({TRUE})
 
     @cached_property
     def _bits(self) -> list[Mask]:
@@ -168,8 +186,9 @@ def avoids_clues(shaded: Shading) -> None:
 
 def given_shades(shaded: Shading, texts: Container[str]) -> None:
     """A cell with one of these clues is shaded, and a cell with any other clue is not."""
+    add, get = shaded.model.add, shaded.lits.get
     for cell, text in shaded.model.clues():
-        shaded.model.add(shaded.lit(cell) if text in texts else -shaded.lit(cell))
+        add(get(cell, FALSE) if text in texts else -get(cell, FALSE))
 
 
 def count_in_each(shaded: Shading, areas: Iterable[Iterable[Cell]], least: int, most: int | None = None) -> None:

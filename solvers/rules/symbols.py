@@ -92,13 +92,14 @@ def symbols(model: Model, options: Mapping[Cell, Iterable[T]], absent: str = HOL
 
 def symbols_where(model: Model, facts: Mapping[Cell, Mapping[T, Fact | bool]], absent: str = HOLE) -> Symbols[T]:
     """Each cell holds the symbol whose fact holds, and exactly one does. Any solution can be drawn this way."""
-    lits = {}
-    for cell, own in facts.items():
-        options = [
-            fact.lit or fact.literal(model) if isinstance(fact, Fact) else as_fact(fact).lit for fact in own.values()
-        ]
-        model.between(options, 1, 1)
-        lits[cell] = dict(zip(own, options, strict=True))
+    lits = {
+        cell: {
+            symbol: fact.lit or fact.literal(model) if isinstance(fact, Fact) else as_fact(fact).lit
+            for symbol, fact in own.items()
+        }
+        for cell, own in facts.items()
+    }
+    model.between_each([own.values() for own in lits.values()], 1, 1)
     return Symbols(model, lits, absent)
 
 
@@ -164,18 +165,33 @@ def each_once(filled: Symbols[T], cells: Iterable[Cell], wanted: Iterable[T]) ->
     filled.model.between_each([places.get(symbol, ()) for symbol in wanted], 1, 1)
 
 
-def latin_square(model: Model, boxes: Sequence[list[Cell]] = ()) -> Numbers:
-    """Each number from 1 to the side is once in every row, column and box, and the givens stay."""
+def latin_square(
+    model: Model, boxes: Sequence[list[Cell]] = (), options: Mapping[Cell, set[int]] | None = None
+) -> Numbers:
+    """Each number from 1 to the side is once in every row, column and box, and the givens stay.
+
+    `options` may give, for some cells, the numbers that other rules leave there.
+    """
     side = model.grid.rows
     values = set(range(1, side + 1))
     houses = [*rows_and_columns(model.grid), *boxes]
     known = {cell: int(text) for cell, text in model.certain.items()}
     missing = [values.difference(map(known.get, house)) for house in houses]
-    domains = {cell: missing[cell[0]] & missing[side + cell[1]] for cell in model.cells if cell not in known}
+    needs = {cell: [missing[cell[0]], missing[side + cell[1]]] for cell in model.cells if cell not in known}
+    for box, wanted in zip(boxes, missing[2 * side :], strict=True):
+        for cell in filter(needs.__contains__, box):
+            needs[cell].append(wanted)
+    domains = {cell: options.get(cell, values) for cell in needs} if options else dict.fromkeys(needs, values)
+    before = -1
+    while before != len(domains):  # A cell with one number left costs nothing to state.
+        before = len(domains)
+        for cell, domain in list(domains.items()):
+            domains[cell] = domain = domain.intersection(*needs[cell])
+            if len(domain) == 1:
+                (known[cell],) = domains.pop(cell)
+                for wanted in needs[cell]:
+                    wanted -= domain
     empty = [list(filter(domains.__contains__, house)) for house in houses]
-    for cells, wanted in zip(empty[2 * side :], missing[2 * side :], strict=True):
-        for cell in cells:
-            domains[cell] &= wanted
     numbers = symbols(model, dict(zip(domains, map(sorted, domains.values()), strict=True)))
     if list(map(len, empty)) != list(map(len, missing)) or set(map(len, houses)) != {side}:
         model.add()
@@ -185,6 +201,6 @@ def latin_square(model: Model, boxes: Sequence[list[Cell]] = ()) -> Numbers:
             with model.rule(f"each {name} has each number once"):
                 model.between_each(groups, 1, 1, apart=True)
     numbers.lits.update({cell: {value: TRUE} for cell, value in known.items()})
-    if not known:
+    if not model.certain:
         givens(numbers)
     return numbers

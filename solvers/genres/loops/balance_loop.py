@@ -10,8 +10,9 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for cell, text in model.clues():
         colour, number = text.rstrip("0123456789?"), text.lstrip("BW")
-        model.require(loop.on[cell], rule="the loop visits every circle")
-        longest = int(number) if number.isdigit() and model.certain else None
+        with model.rule("the loop visits every circle"):
+            loop.visit(cell)
+        longest = int(number) if number.isdigit() and model.is_sure else None
         exits = {step: loop.exit(cell, step) for step in DIRECTIONS}
         for one, other in combinations(DIRECTIONS, 2) if colour else ():
             with model.when(exits[one] & exits[other]):

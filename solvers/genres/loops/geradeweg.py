@@ -7,7 +7,7 @@ from solvers.genres.loops._prose import LOOP
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for cell, text in model.clues("each straight stretch at a clue is as long as its number"):
-        model.require(loop.on[cell])
+        loop.visit(cell)
         if text == "?":
             for one, other in ((one, other) for one in (NORTH, SOUTH) for other in (EAST, WEST)):
                 with model.when(loop.exit(cell, one) & loop.exit(cell, other)):

@@ -11,7 +11,7 @@ _RULES = {
 def rules(model: Model, puzzle: Puzzle) -> Loop:
     loop = single_loop(model)
     for cell, colour in model.clues():
-        facts = [loop.on[cell]]
+        facts: list[Fact] = []
         for one, other in AXES:
             a, b = loop.exit(cell, one), loop.exit(cell, other)
             a_goes_on, b_goes_on = loop.exit(cell, one, 1), loop.exit(cell, other, 1)
@@ -19,7 +19,9 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
                 facts += a != b, a.implies(a_goes_on), b.implies(b_goes_on)
             else:
                 facts += a == b, ~all_of((a, a_goes_on, b_goes_on))
-        model.require(facts, rule=_RULES[colour])
+        with model.rule(_RULES[colour]):
+            loop.visit(cell)
+            model.require(facts)
     return loop
 
 

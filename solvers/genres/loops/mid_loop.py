@@ -11,7 +11,8 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
     for dot in model.each("dots", "a dot is the middle of a straight stretch of the loop"):
         first, last = ((dot.y - 1) // 2, (dot.x - 1) // 2), (dot.y // 2, dot.x // 2)
         if first == last:
-            model.require(loop.on[first], (equal_arms(loop, (first, one), (first, other)) for one, other in AXES))
+            loop.visit(first)
+            model.require(equal_arms(loop, (first, one), (first, other)) for one, other in AXES)
         else:
             back, forth = (WEST, EAST) if first[0] == last[0] else (NORTH, SOUTH)
             model.require(loop.link(first, last), equal_arms(loop, (first, back), (last, forth)))

@@ -14,7 +14,7 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
 
 def loop_among_shades(model: Model) -> Loop:
     loop = single_loop(model, on_clues=False)
-    if model.certain:
+    if model.is_sure:
         loop.shaded = (~loop.on).within(loop.on.cells).named(("shaded cells", "unshaded cells"))
     else:
         has_clue = {cell: model.holds("cells", *cell) for cell in model.printed}

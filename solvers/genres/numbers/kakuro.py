@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, filterfalse
 from random import Random
 
 from puzzlelens.kit import *
@@ -12,20 +12,30 @@ DIGITS = range(1, 10)
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
     options = {cell: set(DIGITS) for cell in model.cells if cell not in model.printed}
-    runs = stretches(puzzle.grid, options)
-    for cell, clue in model.certain.items():
-        for run, digit_sets in _runs(options, cell, clue):
-            possible = set().union(*digit_sets)
-            for white in run:
-                options[white] &= possible
+    sums = [one for cell, clue in model.certain.items() for one in _runs(options, cell, clue)]
+    _narrow(options, sums)
     digits = symbols(model, {cell: sorted(own) for cell, own in options.items()})
     with model.rule("no digit repeats in a run"):
-        for run in runs:
+        for run in stretches(puzzle.grid, options):
             all_different(digits, run)
-    for cell, clue in model.clues("the digits of a run differ, and add up to its clue"):
+    for run, digit_sets in sums:
+        one_multiset(digits, run, digit_sets)
+    for cell, clue in () if model.is_sure else model.clues("the digits of a run differ, and add up to its clue"):
         for run, digit_sets in _runs(options, cell, clue):
             one_multiset(digits, run, digit_sets)
     return digits
+
+
+def _narrow(options: dict[Cell, set[int]], sums: list[tuple[list[Cell], list[tuple[int, ...]]]]) -> None:
+    """Leaves each cell the digits that its sums allow. Those with few sets of digits come first."""
+    for run, digit_sets in sorted(sums, key=lambda one: len(one[1])):
+        domains = list(map(options.__getitem__, run))
+        for domain in domains:
+            if len(domain) < len(DIGITS):
+                digit_sets = list(filterfalse(domain.isdisjoint, digit_sets))
+        possible = set().union(*digit_sets)
+        for domain in domains:
+            domain.intersection_update(possible)
 
 
 def _runs(white: Container[Cell], cell: Cell, clue: str) -> Iterator[tuple[list[Cell], list[tuple[int, ...]]]]:

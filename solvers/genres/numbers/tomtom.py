@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, reduce
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from random import Random
 from typing import Any
 
@@ -17,21 +17,38 @@ MAX_MULTISETS = 3000
 
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
-    numbers = latin_square(model)
+    numbers = latin_square(model, options=_options(puzzle) if model.is_sure else None)
     for cage in model.each("cages", "the numbers of a cage give its result"):
         if cage.value is not None or cage.op in ("-", "/"):  # A sum or product is always a whole number.
             _cage(numbers, cage)
     return numbers
 
 
+def _options(puzzle: Puzzle) -> dict[Cell, set[int]]:
+    """The numbers that the cages leave for their cells."""
+    options: dict[Cell, set[int]] = {}
+    for cage in puzzle.cages:
+        if cage.value is not None and (fits := _fits(puzzle.rows, cage)) is not None:
+            options |= dict.fromkeys(cage.cells, set().union(*fits))
+    return options
+
+
+def _fits(side: int, cage: Cage) -> list[tuple[int, ...]] | None:
+    """The multisets that give a cage's result, unless there are too many to list."""
+    size = len(cage.cells)
+    if math.comb(side + size - 1, size) > MAX_MULTISETS:
+        return None
+    repeats = min(map(len, map(set, zip(*cage.cells, strict=True))))
+    if cage.op:
+        return _multisets(side, size, repeats, cage.op).get(cage.value, [])
+    return sorted({one for op in "+-*/" for one in _multisets(side, size, repeats, op).get(cage.value, ())})
+
+
 def _cage(numbers: Numbers, cage: Cage) -> None:
-    model, side, size = numbers.model, numbers.grid.rows, len(cage.cells)
-    ops = cage.op or "+-*/"
-    if math.comb(side + size - 1, size) <= MAX_MULTISETS:
-        repeats = min(len({r for r, _ in cage.cells}), len({c for _, c in cage.cells}))
-        fits = {multiset for op in ops for multiset in _multisets(side, size, repeats, op).get(cage.value, ())}
-        one_multiset(numbers, cage.cells, sorted(fits))
+    if (fits := _fits(numbers.grid.rows, cage)) is not None:
+        one_multiset(numbers, cage.cells, fits)
         return
+    model, ops = numbers.model, cage.op or "+-*/"
     chosen = model.choice(ops)
     for op in ops:
         with model.when(chosen == op):
@@ -46,8 +63,8 @@ def _cage(numbers: Numbers, cage: Cage) -> None:
 def _multisets(side: int, size: int, repeats: int, op: str) -> dict[int | None, list[tuple[int, ...]]]:
     """The multisets by their result. Under None are all whose result is a whole number."""
     by_result: dict[int | None, list[tuple[int, ...]]] = {None: []}
-    for multiset in combinations_with_replacement(range(1, side + 1), size):
-        if any(a == b for a, b in zip(multiset, multiset[repeats:], strict=False)):
+    for multiset in (combinations_with_replacement if repeats > 1 else combinations)(range(1, side + 1), size):
+        if any(map(operator.eq, multiset, multiset[repeats:])):
             continue
         rest = sum(multiset[:-1]) if op in "+-" else math.prod(multiset[:-1])
         if (result := _result(op, multiset[-1], rest)) is not None:
@@ -96,7 +113,7 @@ APPLY: dict[str, Callable[[Any, int], Any]] = {"+": operator.add, "-": operator.
 def check(filled: Filled) -> Violations:
     yield from filled.latin_square()
     for cage in filled.puzzle.cages:
-        numbers = sorted(filled.values(cage.cells), reverse=True)
+        numbers = sorted(map(int, filled.along(cage.cells)), reverse=True)
         results = [reduce(APPLY[op], numbers) for op in cage.op or APPLY]
         if cage.value is not None:
             if cage.value not in results:

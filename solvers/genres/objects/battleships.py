@@ -15,7 +15,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     ships = shading(model, ("ship cells", "sea cells"))
     never_diagonal(ships)
     with model.clue("fleet", rule="the ships are those of the fleet"):
-        bars(ships, puzzle.fleet)
+        bars(ships, puzzle.fleet, _limits(model))
     line_counts(ships)
     for cell, piece in model.clues("a given piece stays as it is"):
         behind = {end: ships[moved(cell, step, -1)] for end, step in ARROWS.items()}
@@ -25,6 +25,12 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
         elif piece == "o" or piece in ARROWS:
             model.require(ship == (end == piece) for end, ship in behind.items())
     return ships
+
+
+def _limits(model: Model) -> list[int | None]:
+    """The number of each row and each column, if it is sure to hold."""
+    puzzle = model.puzzle
+    return [n if isinstance(n, int) and model.is_sure else None for n in puzzle.left + puzzle.top]
 
 
 def check(filled: Filled) -> Violations:

@@ -12,8 +12,8 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     with model.rule("tents and trees are paired one to one, each pair being neighbours"):
         for tree in model.printed:
             own = {cell: model.unknown() for cell in neighbours(tree) if cell in free}
-            model.require(count(own.values()).between(1 if model.certain else 0, 1))
-            if not model.certain:
+            model.require(count(own.values()).between(1 if model.is_sure else 0, 1))
+            if not model.is_sure:
                 model.require(model.holds("cells", *tree).implies(any_of(own.values())))
             for cell, tied in own.items():
                 ties.setdefault(cell, []).append(tied)

@@ -4,12 +4,11 @@ from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
-    rock = shading(model, ("shaded cells", "cells of the cave"))
+    rock = shading(model, ("shaded cells", "cells of the cave"), on_clues=False)
     cave = ~rock
     connected(cave)
     reaches_edge(rock)
     no_checkerboard(rock)  # It follows from the two rules above, and spares them many rounds.
-    avoids_clues(rock)
     for cell, number in model.numbers("a number counts the cave cells that it sees, its own among them"):
         model.require(1 + seen_from(cell, cave, most=number) == number)
     return rock

@@ -9,7 +9,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     connected(remaining := ~struck)
     with model.rule("no number remains twice in a row or a column"):
         copies = [cells for line in rows_and_columns(puzzle.grid) for cells in _alike(model.printed, line)]
-        count_in_each(remaining if model.certain else _as_printed(remaining), copies, 0, 1)
+        count_in_each(remaining if model.is_sure else _as_printed(remaining), copies, 0, 1)
     return struck
 
 
