@@ -180,8 +180,7 @@ class _Same(Fact):
 
     def impose(self, formula: Formula) -> None:
         a, b = self.first.lit or self.first.literal(formula), self.second.lit or self.second.literal(formula)
-        formula.add(-a, b)
-        formula.add(a, -b)
+        formula.equate(a, b)
 
     def _define(self, formula: Formula) -> Lit:
         return formula.equivalence(self.first.literal(formula), self.second.literal(formula))

@@ -100,6 +100,14 @@ class Formula:
             self._bill()
         self._add_clause(clause + self.escapes)
 
+    def equate(self, a: Lit, b: Lit) -> None:
+        """Both of the literals hold, or neither."""
+        self._unbilled += 6
+        if self._unbilled > LITERALS_PER_LOOK:
+            self._bill()
+        self._add_clause((-a, b, *self.escapes))
+        self._add_clause((a, -b, *self.escapes))
+
     def add_all(self, clauses: Iterable[Sequence[Lit]]) -> None:
         if isinstance(clauses, list):
             self._charge(sum(map(len, clauses)))

@@ -51,15 +51,14 @@ def _strange_cells(filled: Filled) -> Violations:
     )
     if isinstance(kind, solutions.Lines) and kind != solutions.SHADED_LOOP:
         strange.update(texts & {"#"})
-    suspects = filled.having(*strange) if strange else ()
-    yield from filled.flagged(
-        "a cell holds nothing that this genre allows",
-        (c for c in suspects if not (c in filled.printed and filled[c] in _EMPTY)),
-    )
-    unused = "." if isinstance(kind, solutions.Shading | solutions.Lines) else "".join(_EMPTY)
-    yield from filled.flagged(
-        "a cell outside the puzzle is used", (c for c in filled.holes if filled[c] not in list(unused))
-    )
+    if strange:
+        suspects = (c for c in filled.having(*strange) if not (c in filled.printed and filled.texts[c] in _EMPTY))
+        yield from filled.flagged("a cell holds nothing that this genre allows", suspects)
+    if filled.holes:
+        unused = (".",) if isinstance(kind, solutions.Shading | solutions.Lines) else _EMPTY
+        yield from filled.flagged(
+            "a cell outside the puzzle is used", (c for c in filled.holes if filled[c] not in unused)
+        )
 
 
 def _cells_of(filled: Filled, address: Address) -> list[Cell]:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import chain, compress, groupby, permutations, repeat
+from itertools import chain, groupby, permutations, repeat
 from typing import Any, NamedTuple
 
 from puzzles.grid import STEPS, Border, Cell
 from puzzles.puzzle import HOLE, Puzzle, Solution
 from solvers.check.readings import Readings
 from solvers.givens import given_values, own_clues
+
+_ROW = 1009
+"""More than any row has cells."""
 
 _BACK = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -54,8 +57,11 @@ class Filled:
         self.given = given_values(puzzle)
         self.printed = own_clues(puzzle, self.given)
         """The clues in cells as they are printed."""
-        self.holes = set(compress(puzzle.clues, map(HOLE.__eq__, puzzle.clues.values())))
-        self.cells = [cell for cell in self.texts if cell not in self.holes] if self.holes else list(self.texts)
+        self.holes: set[Cell] = set()
+        self.cells = list(self.grid.cells)
+        if HOLE in puzzle.clues.values():
+            self.holes = {cell for cell, text in puzzle.clues.items() if text == HOLE}
+            self.cells = [cell for cell in self.cells if cell not in self.holes]
         self.readings = Readings(puzzle)
         """Call it with a clue and its address, to go over what that clue may say."""
 
@@ -65,7 +71,9 @@ class Filled:
     # What is there.
 
     def having(self, *texts: str) -> set[Cell]:
-        return set(compress(self.texts, map(set(texts).__contains__, self.texts.values()))) - self.holes
+        found = {cell for cell, text in self.texts.items() if text in texts}
+        found -= self.holes
+        return found
 
     def along(self, cells: Iterable[Cell]) -> list[str]:
         """The texts of some cells."""
@@ -99,10 +107,11 @@ class Filled:
 
     def lines(self) -> Iterator[tuple[str, list[Cell]]]:
         """Each "row" and each "column", with its cells."""
-        for r in range(self.grid.rows):
-            yield "row", self.grid.line("left", r)
-        for c in range(self.grid.cols):
-            yield "column", self.grid.line("top", c)
+        cells, cols = list(self.grid.cells), self.grid.cols
+        for start in range(0, len(cells), cols):
+            yield "row", cells[start : start + cols]
+        for c in range(cols):
+            yield "column", cells[c::cols]
 
     @cached_property
     def regions(self) -> list[list[Cell]]:
@@ -159,16 +168,32 @@ class Filled:
 
     def groups(self, cells: Iterable[Cell], near: Callable[[Cell], Iterable[Cell]] | None = None) -> list[list[Cell]]:
         """The groups that shared edges connect, or that `near` does, such as `filled.around` or `filled.linked`."""
+        if near is None:
+            return self._side_by_side(cells)
         left = dict.fromkeys(cells)
         found = []
         while left:
             group = [left.popitem()[0]]
             for cell in group:
-                r, c = cell
-                for other in near(cell) if near else ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)):
+                for other in near(cell):
                     if other in left:
                         del left[other]
                         group.append(other)
+            found.append(group)
+        return found
+
+    @staticmethod
+    def _side_by_side(cells: Iterable[Cell]) -> list[list[Cell]]:
+        """As `groups`, by numbers for the cells, which are far quicker to look up."""
+        left, found = {cell[0] * _ROW + cell[1]: cell for cell in cells}, []
+        while left:
+            number, first = left.popitem()
+            numbers, group = [number], [first]
+            for number in numbers:
+                for other in (number - _ROW, number + 1, number + _ROW, number - 1):
+                    if other in left:
+                        numbers.append(other)
+                        group.append(left.pop(other))
             found.append(group)
         return found
 

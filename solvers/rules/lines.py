@@ -151,11 +151,17 @@ class Lines:
 
     def ways_out(self, places: Iterable[int]) -> list[Lit]:
         """The links that have just one end at some places."""
-        north, east, south, west = self.towards.values()
-        inside = set(places)
-        forth = {east[place] for place in inside}.union([south[place] for place in inside])
-        back = {west[place] for place in inside}.union([north[place] for place in inside])
-        return sorted((forth ^ back) - {FALSE})
+        (north, east, south, west), stride, inside, links = self.towards.values(), self.stride, set(places), []
+        for place in inside:
+            if place - stride not in inside:
+                links.append(north[place])
+            if place + 1 not in inside:
+                links.append(east[place])
+            if place + stride not in inside:
+                links.append(south[place])
+            if place - 1 not in inside:
+                links.append(west[place])
+        return [link for link in links if link != FALSE]
 
     def draw(self, truth: Truth) -> Solution:
         stride, (_, east, south, _) = self.stride, self.towards.values()
@@ -170,7 +176,7 @@ class Lines:
     def _counts(self, links: list[Lit], truth: Truth) -> list[int]:
         if self._doubles:
             return [(link in truth) + (self._doubles.get(link) in truth) for link in links]
-        return list(map(truth.__contains__, links))
+        return [link in truth for link in links]
 
     def signature(self, truth: Truth) -> list[Lit]:
         lits = (*self._links, *self._doubles.values(), *self.shaded.lits.values())

@@ -126,9 +126,10 @@ class Loop(Lines):
     def _cycles(self, truth: Truth) -> list[list[int]]:
         """The places of each. A walk rubs out the links behind it."""
         stride, cycles = self.stride, []
-        east, south = (list(map(truth.__contains__, self.towards[step])) for step in (EAST, SOUTH))
+        east, south = [link in truth for link in self.towards[EAST]], [link in truth for link in self.towards[SOUTH]]
         for place in compress(range(len(east)), east):
-            cycles.append(cycle := list[int]())
+            cycle: list[int] = []
+            cycles.append(cycle)
             while True:
                 if east[place]:
                     east[place] = False

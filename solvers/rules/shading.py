@@ -124,7 +124,7 @@ class Shading:
 
     def mask(self, truth: Truth) -> Mask:
         """The cells that are in the set."""
-        return sum(compress(self._bits, map(truth.__contains__, self.lits.values())))
+        return sum(compress(self._bits, [lit in truth for lit in self.lits.values()]))
 
     @cached_property
     def sure(self) -> Mask:
@@ -322,9 +322,10 @@ def _count_sides(model: Model, unless: list[list[Lit]], sides: list[list[Lit]], 
 
 def path_with(ends: Shading, shaded: Shading) -> None:
     """The ends are cells of the set that have one neighbour in it. Every other cell of the set has two."""
-    model, lits, sides = shaded.model, shaded.lits.values(), shaded.sides(shaded.lits)
-    is_end = list(map(ends.lit, shaded.lits))
-    model.add_columns(negated(is_end), lits)
-    _count_sides(model, [negated(lits)], sides, (1, 2))
-    _count_sides(model, [negated(is_end)], sides, (0, 1))
-    _count_sides(model, [negated(lits), is_end], sides, (2, 3, 4))
+    model, clear, sides = shaded.model, negated(shaded.lits.values()), shaded.sides(shaded.lits)
+    tips = [cell for cell in shaded.lits if cell in ends.lits]
+    no_end = negated(ends.of(tips))
+    model.add_columns(no_end, shaded.of(tips))
+    _count_sides(model, [no_end], shaded.sides(tips), [1])
+    _count_sides(model, [clear], sides, (1, 2))
+    _count_sides(model, [clear, list(map(ends.lit, shaded.lits))], sides, (2, 3, 4))

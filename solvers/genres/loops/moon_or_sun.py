@@ -9,12 +9,13 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
     by_night = {room[0]: model.unknown() for room in model.regions}
     night = {cell: by_night[room[0]] for cell, room in model.region_of.items()}
     for room in model.each_region("the loop passes through every region once, and visits a symbol there"):
-        model.require(visits(loop, room, 1), loop.on.count(cell for cell in room if cell in model.printed) >= 1)
+        model.require(visits(loop, room, 1), loop.on.count(filter(model.printed.__contains__, room)) >= 1)
     for cell, symbol in model.clues("in a region the loop visits all moons and no sun, or all suns and no moon"):
-        model.require(loop.on[cell] == (night[cell] if symbol == "M" else ~night[cell]))
+        model.require(loop.on[cell] == night[cell] if symbol == "M" else loop.on[cell] != night[cell])
     crossings: dict[tuple[Cell, Cell], list[Fact]] = {}
     for a, b in model.region_borders:
-        crossings.setdefault((model.region_of[a][0], model.region_of[b][0]), []).append(loop.link(a, b))
+        first, second = model.region_of[a][0], model.region_of[b][0]
+        crossings.setdefault((first, second) if first < second else (second, first), []).append(loop.link(a, b))
     with model.rule("moon regions and sun regions alternate"):
         for (a, b), links in crossings.items():
             with model.when(any_of(links)):

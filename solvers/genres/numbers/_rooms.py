@@ -10,11 +10,13 @@ def numbered_regions(model: Model) -> Numbers:
     known = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
     options: dict[Cell, list[int]] = {}
     for region in model.regions:
-        rest = sorted(set(range(1, len(region) + 1)).difference(map(known.get, region)))
+        taken = list(map(known.get, region))
+        rest = [number for number in range(1, len(region) + 1) if number not in taken]
         for cell in region:
             options[cell] = [known[cell]] if cell in known else rest
     numbers = symbols(model, options)
-    givens(numbers)
+    if not model.is_sure:
+        givens(numbers)
     for region in model.each_region("a region has each number from 1 to its size once"):
         each_once(numbers, region, range(1, len(region) + 1))
     return numbers

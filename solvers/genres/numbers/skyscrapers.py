@@ -6,9 +6,19 @@ from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
-    heights = latin_square(model)
+    heights = latin_square(model, options=_options(model) if model.is_sure else None)
     views(model, heights)
     return heights
+
+
+def _options(model: Model) -> dict[Cell, set[int]]:
+    """Too few would be seen if a high one stood near the front."""
+    side, highest = model.grid.rows, dict[Cell, int]()
+    for line, seen in model.outside():
+        for height, cell in enumerate(line[: seen - 1] if seen else (), side - seen + 1):
+            highest[cell] = min(height, highest.get(cell, side))
+    tallest = {line[0]: {side} for line, seen in model.outside() if seen == 1}
+    return {cell: set(range(1, height + 1)) for cell, height in highest.items()} | tallest
 
 
 def views(model: Model, heights: Numbers) -> None:

@@ -5,7 +5,8 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     snake = shading(model, ("cells of the snake", "cells off the snake"))
-    ends = shading(model)
+    given = [cell for cell, mark in model.certain.items() if mark == "O"]
+    ends = Shading.free(model, given if len(given) == 2 else model.cells)
     with model.rule("the snake is a path with two ends that never runs beside itself"):
         model.require(ends.count() == 2)
         path_with(ends, snake)
