@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import pairwise
+from itertools import repeat
 
 from puzzles.grid import Border, Cell
 from solvers.facts import Count, Fact, all_of
-from solvers.formula import FALSE, TRUE, Lit, Truth
+from solvers.formula import FALSE, TRUE, Lit, Truth, negated
 from solvers.model import Model
 from solvers.rules.division import Division
 from solvers.rules.layout import neighbours
 from solvers.rules.pieces import Placement
+from solvers.rules.shading import Shading
 
 LONGEST_PATH = 24
 """Longer paths to a piece's root are not stated beforehand."""
@@ -32,10 +33,11 @@ class FreePiece:
         self._sizes = model.many(len(area) if most is None else max(0, min(most, len(area))))
         self.used = self.at_least(1)
         self.size = Count(self._sizes)
-        model.add_all((-more, fewer) for fewer, more in pairwise(self._sizes))
-        model.add_all((-lit, self.used.lit) for lit in self.own.values())
-        model.add_all((-lit, *self.beside([cell])) for cell, lit in self.own.items())
-        model.exactly([*self.own.values(), *[-lit for lit in self._sizes]], len(self._sizes))
+        lacks, smaller = negated(self.own.values()), negated(self._sizes)
+        model.add_columns(smaller[1:], self._sizes)
+        model.add_columns(lacks, repeat(self.used.lit))
+        model.add_columns(lacks, *Shading(model, self.own).sides(self.own))
+        model.exactly([*self.own.values(), *smaller], len(self._sizes))
 
     def __getitem__(self, cell: Cell) -> Fact:
         return Fact(self.lits.get(cell, FALSE))
@@ -47,17 +49,16 @@ class FreePiece:
         """The piece, if it is used, has this cell. Each other cell needs a path to it that is shorter than the size."""
         model, steps = self._model, distances(root, self.own)
         model.require(self.used == self[root], (~self[cell] for cell in self.own if cell not in steps))
-        # Paths between two cells are all of even length, or all of odd length.
-        lengths = {cell: range(least, min(len(self._sizes), LONGEST_PATH), 2) for cell, least in steps.items() if least}
-        within = {(cell, length): model.new() for cell in lengths for length in lengths[cell]}
-        within |= {(root, length): self[root].lit for length in range(LONGEST_PATH)}
-        for cell, own in lengths.items():
-            model.add(-self.own[cell], self.at_least(steps[cell] + 1).lit)
-            for length in own:
-                near = within[cell, length]
-                before = [within.get((other, length - 1), FALSE) for other in neighbours(cell)]
-                too_small = (-self.own[cell], self.at_least(length + 3).lit, near)
-                model.add_all([(-near, self.own[cell]), (-near, *before), too_small])
+        model.add_all([(-self.own[cell], self.at_least(least + 1).lit) for cell, least in steps.items() if least])
+        shorter = Shading(model, {root: self[root].lit})
+        for length in range(1, min(len(self._sizes), LONGEST_PATH)):
+            # Paths between two cells are all of even length, or all of odd length.
+            cells = [cell for cell, least in steps.items() if 0 < least <= length and (length - least) % 2 == 0]
+            own, near = [self.own[cell] for cell in cells], model.many(len(cells))
+            model.add_columns(negated(near), own)
+            model.add_columns(negated(near), *shorter.sides(cells))
+            model.add_columns(negated(own), near, repeat(self.at_least(length + 3).lit))
+            shorter = Shading(model, {root: self[root].lit, **dict(zip(cells, near, strict=True))})
 
     def beside(self, cells: Collection[Cell]) -> list[Lit]:
         near = dict.fromkeys(other for cell in cells for other in neighbours(cell))
@@ -80,13 +81,15 @@ class Patchwork(Division):
             for border in placement.borders:
                 spans[border].append(lit)
         for piece in self._pieces:
-            both: dict[frozenset[Lit], Lit] = {}
+            both: dict[tuple[Lit, Lit], Lit] = {}
             for (r, c), lit in piece.lits.items():
                 self._free[r, c].append(piece)
                 for other in ((r, c + 1), (r + 1, c)):
                     if other in piece.lits:
-                        pair = frozenset((lit, piece.lits[other]))
-                        both[pair] = both.get(pair) or model.conjunction(sorted(pair))
+                        beside = piece.lits[other]
+                        pair = (lit, beside) if lit < beside else (beside, lit)
+                        if pair not in both:
+                            both[pair] = lit if lit == beside else model.conjunction(pair)
                         spans[(r, c), other].append(both[pair])
         for cell, free in self._free.items():
             model.exactly([piece.lits[cell] for piece in free] + [lit for lit, _ in self._fixed[cell]], 1)
@@ -96,7 +99,7 @@ class Patchwork(Division):
     def sized(self, cell: Cell, size: int) -> Fact:
         """That the cell's piece has this size. That of a placement is its kind."""
         free = (piece[cell].implies(piece.at_least(size) & ~piece.at_least(size + 1)) for piece in self._free[cell])
-        return all_of([*free, *[Fact(-lit) for lit, placement in self._fixed[cell] if placement.kind != size]])
+        return all_of([*free, Count([lit for lit, placement in self._fixed[cell] if placement.kind != size]) == 0])
 
     def _connect(self, truth: Truth) -> bool:
         faulty = False
@@ -112,15 +115,17 @@ class Patchwork(Division):
 
 def connected_parts(area: Collection[Cell], start: Cell, most: int) -> Iterator[list[Cell]]:
     """Every connected set of up to so many cells of an area that has the start among them."""
-
-    def grown(part: list[Cell], options: list[Cell], seen: set[Cell]) -> Iterator[list[Cell]]:
-        yield part
-        for i, cell in enumerate(options if len(part) < most else ()):
-            new = [other for other in neighbours(cell) if other in area and other not in seen]
-            yield from grown([*part, cell], options[i + 1 :] + new, seen.union(new))
-
     first = [other for other in neighbours(start) if other in area]
-    return grown([start], first, {start, *first})
+    growing = [([start], first, {start, *first})]
+    while growing:
+        part, options, seen = growing.pop()
+        yield part
+        if len(part) == most - 1:
+            yield from ([*part, cell] for cell in options)
+        elif len(part) < most:
+            for i, cell in enumerate(options, 1):
+                new = [other for other in neighbours(cell) if other in area and other not in seen]
+                growing.append(([*part, cell], options[i:] + new, seen.union(new)))
 
 
 def distances(start: Cell, area: Collection[Cell], most: int | None = None) -> dict[Cell, int]:

@@ -37,7 +37,10 @@ class Placement(NamedTuple):
     def borders(self) -> list[Border]:
         """The edges between two of its cells."""
         cells = self.cells
-        return [(cells[i], cells[j]) for i, j in self.joints or _outline(cells)[1]]
+        if self.joints:
+            return [(cells[i], cells[j]) for i, j in self.joints]
+        inside = set(cells)
+        return [((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)) if other in inside]
 
 
 class Pieces(Division):

@@ -35,9 +35,12 @@ ENOUGH_EASY = 20
 ENOUGH_HARD = 4
 """A sweep ends when it has found so many easy proofs, or so many that took a search."""
 
-STEP_EFFORT = 20_000
-PARING_EFFORT = 10_000
-"""After the first, the easiest step so far is taken, or any that a full search finds. The second is for paring it."""
+STEP_EFFORT = 14_000
+PARING_EFFORT = 6_000
+"""After the first, the easiest step so far is taken, or one that cites all clues. The second is for paring it."""
+
+FEW_CLUES_EFFORT = 3000
+"""The part of a step's effort for the searches with a few clues only, which must leave some to those with all."""
 
 MOST_CITED = 12
 """A step that needs more clues and entries than this counts as a long search."""
@@ -82,8 +85,7 @@ class _Path:
         for level in range(1, len(LEVELS)):
             if not best or (best.cost > FAIR and not LEVELS[level].is_long):
                 best = self._sweep(set(self.prover.open), level)
-        assert best
-        return best
+        return best or self.prover.by_uniqueness(self.prover.most_promising(self.prover.open)[0])
 
     def take(self, proof: Proof) -> Step:
         prover = self.prover
@@ -102,8 +104,9 @@ class _Path:
 
     def _sweep(self, strokes: set[int], level: int) -> Proof | None:
         found = 0
+        until = min(self._until, self.prover.effort + FEW_CLUES_EFFORT) if LEVELS[level].clues else self._until
         for stroke in self.prover.most_promising(strokes):
-            if self.prover.effort > self._until and (self._proofs or LEVELS[level].conflicts):
+            if self.prover.effort > until:
                 break
             if not level:
                 self._untried.discard(stroke)

@@ -20,7 +20,7 @@ from solvers.search import state_rules
 class Level(NamedTuple):
     """How hard a proof is looked for."""
 
-    conflicts: int | None
+    conflicts: int
     rounds: int = 0
     """Of the lazy rules, such as connectivity."""
     clues: int | None = None
@@ -28,7 +28,7 @@ class Level(NamedTuple):
     is_long: bool = False
 
 
-LEVELS = (Level(6), Level(30, 5, clues=3), Level(150, 10), Level(3000, 100, is_long=True), Level(None, is_long=True))
+LEVELS = (Level(6), Level(30, 5, clues=3), Level(150, 10), Level(3000, 100, is_long=True))
 
 PARING = Level(40, 3)
 """The effort of showing that a proof can do without one of its parts."""
@@ -122,6 +122,10 @@ class Prover:
         proofs = [self._proof(stroke, needs, level) for needs in found if needs is not None]
         return min(proofs, key=lambda proof: proof.cost, default=None)
 
+    def by_uniqueness(self, stroke: int) -> Proof:
+        """All the rules and clues force any stroke, as the puzzle is proven to have one solution."""
+        return self._proof(stroke, [*self._rules, *self._clues], len(LEVELS) - 1)._replace(is_pared=True)
+
     def pared(self, proof: Proof, until: float) -> Proof:
         """Without the parts that it is quickly seen to do without: far clues first, and rules last."""
         distances = self._distances_from(proof.stroke)
@@ -159,10 +163,7 @@ class Prover:
         """Those of some assumptions that rule out the stroke's denial, if they are found to."""
         model, unused = self._model, self._rules.keys() - set(given)
         assumptions = [-self._lits[stroke], *[-rule for rule in sorted(unused)], *given]
-        if level.conflicts is None:
-            failed = model.search(assumptions) is None
-        else:
-            failed = model.quickly_fails(assumptions, level.conflicts, level.rounds)
+        failed = model.quickly_fails(assumptions, level.conflicts, level.rounds)
         core = set(model.core()) if failed else None
         return None if core is None else [lit for lit in given if lit in core]
 

@@ -7,7 +7,9 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Division:
     known = {cell: int(text) for cell, text in model.certain.items() if text.isdigit()}
-    pieces = {cell: _piece_from(model, cell, known) for cell in model.printed}
+    empty = set(model.cells).difference(model.printed)
+    steps = {cell: distances(cell, empty) for cell in model.printed}
+    pieces = {cell: _piece_from(model, cell, known, steps) for cell in model.printed}
     patchwork = Patchwork(model, pieces.values())
     for root, piece in pieces.items():
         others = count(piece[cell] for cell in model.printed if cell != root)
@@ -23,20 +25,18 @@ def rules(model: Model, puzzle: Puzzle) -> Division:
     return patchwork
 
 
-def _piece_from(model: Model, root: Cell, known: dict[Cell, int]) -> FreePiece:
+def _piece_from(model: Model, root: Cell, known: dict[Cell, int], steps: dict[Cell, dict[Cell, int]]) -> FreePiece:
     """The piece in which this clue is the smaller one."""
     limits = {cell: known.get(cell, len(model.cells) + 1) - 1 for cell in model.printed if cell != root}
     limits = {cell: limit for cell, limit in limits.items() if limit > known.get(root, 0)}
-    empty = set(model.cells).difference(model.printed)
-    near = distances(root, empty)
-    spare: dict[Cell, int] = {}
+    near, reach, most = steps[root], set[Cell](), 0
     for partner, limit in limits.items():
         apart = min((near[cell] + 1 for cell in neighbours(partner) if cell in near), default=limit)
         if apart < limit:
-            far = distances(partner, empty, limit - 2)
-            reach = [cell for cell in {*near, *far} if min(near.get(cell, limit), far.get(cell, limit)) <= limit - 2]
-            spare |= {cell: max(limit, spare.get(cell, 0)) for cell in reach}
-    return FreePiece(model, sorted(spare), max(spare.values(), default=0))
+            reach.update(cell for cell, away in steps[partner].items() if away <= limit - 2)
+            most = max(most, limit)
+    reach.update(cell for cell, away in near.items() if away <= most - 2)
+    return FreePiece(model, sorted(reach), most)
 
 
 def check(filled: Filled) -> Violations:

@@ -18,16 +18,15 @@ def rules(model: Model, puzzle: Puzzle) -> Division:
     small: dict[frozenset[Cell], int] = {}
     large = []
     for twins in _matches(model, known):
-        for contact in _contacts(twins):
-            for half in connected_parts(twins, contact[0], LISTED):
-                cells = frozenset([*half, *map(twins.__getitem__, half)])
-                if contact[1] in half and all(known.get(cell, len(half)) == len(half) for cell in cells):
-                    small[cells] = len(half)
+        for half in _small_halves(twins, known):
+            small[frozenset([*half, *map(twins.__getitem__, half)])] = len(half)
         for area in _roomy(model, twins, known):
-            copies = [FreePiece(model, area, twins=twins) for _ in range(len(area) // (LISTED + 1))]
+            contacts = _contacts({cell: twins[cell] for cell in area})
+            room = min(len(area) // (LISTED + 1), *[len(set(ends)) for ends in zip(*contacts, strict=True)])
+            copies = [FreePiece(model, area, twins=twins) for _ in range(room)]
             model.require(later.used.implies(earlier.used) for earlier, later in pairwise(copies))
             for piece in copies:
-                touches = any_of(piece[a] & piece[b] for a, b in _contacts({cell: twins[cell] for cell in area}))
+                touches = any_of(piece[a] & piece[b] for a, b in contacts)
                 model.require(piece.used.implies(piece.at_least(LISTED + 1) & touches))
             large += copies
     patchwork = Patchwork(model, large, (placed(size, cells) for cells, size in small.items()))
@@ -49,14 +48,37 @@ def _matches(model: Model, known: dict[Cell, int]) -> Iterator[Twins]:
             for twin in grey:
                 if cell not in known or known[cell] == known.get(twin, known[cell]):
                     shifts.setdefault((twin[0] - r, twin[1] - c), {})[cell] = twin
-        for twins in filter(_contacts, shifts.values()):
-            yield from filter(_contacts, ({c: twins[c] for c in area} for area in model.grid.components(twins)))
+        for twins in shifts.values():
+            met: set[Cell] = set()
+            for first, second in _contacts(twins):
+                if first not in met and second in (area := distances(first, twins)):
+                    met.update(area)
+                    yield {cell: twins[cell] for cell in sorted(area)}
 
 
 def _contacts(twins: Twins) -> list[tuple[Cell, Cell]]:
     """The pairs of white cells of which the first lies beside the twin of the second."""
     white = {twin: cell for cell, twin in twins.items()}
-    return [(cell, white[other]) for cell in twins for other in neighbours(cell) if other in white]
+    return [
+        ((r, c), white[other])
+        for r, c in twins
+        for other in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))
+        if other in white
+    ]
+
+
+def _small_halves(twins: Twins, known: dict[Cell, int]) -> Iterator[list[Cell]]:
+    """The white halves of the pieces that are listed. Each touches its image, and is as large as its numbers say."""
+    sizes = {cell: size for cell, twin in twins.items() if (size := known.get(cell, known.get(twin))) is not None}
+    partners: dict[Cell, set[Cell]] = {}
+    for first, second in _contacts(twins):
+        partners.setdefault(first, set()).add(second)
+    area = {cell for cell in twins if sizes.get(cell, 1) <= LISTED}
+    for start in area.intersection(partners):
+        if not partners[start].isdisjoint(distances(start, area, LISTED - 1)):
+            for half in connected_parts(area, start, sizes.get(start, LISTED)):
+                if not partners[start].isdisjoint(half) and {None, len(half)}.issuperset(map(sizes.get, half)):
+                    yield half
 
 
 def _roomy(model: Model, twins: Twins, known: dict[Cell, int]) -> list[list[Cell]]:
