@@ -23,6 +23,7 @@ from solvers.rules.connectivity import connected, connected_by_regions, reaches_
 from solvers.rules.division import Division, division
 from solvers.rules.free_pieces import FreePiece, Patchwork, connected_parts, distances
 from solvers.rules.graphs import no_cycle, one_network, reached
+from solvers.rules.latin import latin_square
 from solvers.rules.layout import (
     AXES,
     DIRECTIONS,
@@ -44,6 +45,17 @@ from solvers.rules.lines import Lines, lines
 from solvers.rules.loop import Loop, loop_on_grid_lines, sides_of, single_loop
 from solvers.rules.loop_clues import equal_arms, full_loop, longest_stay, stretch_through, visits
 from solvers.rules.paths import paths_between
+from solvers.rules.patterns import (
+    neighbour_counts,
+    never_adjacent,
+    never_diagonal,
+    never_in_succession,
+    never_touching,
+    no_2x2,
+    no_checkerboard,
+    path_with,
+    rectangular,
+)
 from solvers.rules.pieces import (
     Pieces,
     Placement,
@@ -69,20 +81,10 @@ from solvers.rules.shading import (
     count_in_each,
     given_shades,
     line_counts,
-    neighbour_counts,
-    never_adjacent,
-    never_diagonal,
-    never_in_succession,
-    never_touching,
-    no_2x2,
-    no_checkerboard,
-    path_with,
-    rectangular,
     region_counts,
-    run_from,
-    seen_from,
     shading,
 )
+from solvers.rules.sight import run_from, seen_from
 from solvers.rules.sizes import Sizes
 from solvers.rules.skyline import skyline
 from solvers.rules.symbols import (
@@ -94,7 +96,6 @@ from solvers.rules.symbols import (
     each_once,
     first_met,
     givens,
-    latin_square,
     never_alike,
     spaced_by_value,
     symbols,

@@ -16,7 +16,7 @@ from puzzles.puzzle import Address, Matrix, Puzzle, Solution
 from solvers.budget import Budget, OutOfBudgetError
 from solvers.outcome import Outcome
 from solvers.solve import solve
-from solvers.steps import Step, steps
+from solvers.steps import Deduction, steps
 
 MOST_NAMED = 12
 
@@ -69,7 +69,7 @@ def _mistake(cells: Sequence[Cell], solution: Solution) -> Hint:
     return Hint("mistake", values, tuple(("entries", *cell) for cell in cells), text)
 
 
-def _worded(puzzle: Puzzle, step: Step, entries: Matrix) -> Hint:
+def _worded(puzzle: Puzzle, step: Deduction, entries: Matrix) -> Hint:
     values: dict[Cell, str] = {}
     news: dict[Cell, str] = {}
     pieces = []

@@ -9,7 +9,7 @@ from typing import Any
 from puzzles.puzzle import Address, Puzzle
 from solvers.disguise import disguise_of
 
-Numbers = tuple[int, ...]
+Meaning = tuple[int, ...]
 
 
 class Readings:
@@ -18,8 +18,8 @@ class Readings:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._disguise = puzzle, disguise_of(puzzle)
         self._symbols: dict[Address, list[str]] = {}
-        self._left: dict[Address, dict[Numbers, None]] = {}
-        self._at_hand: tuple[Address, Numbers] | None = None
+        self._left: dict[Address, dict[Meaning, None]] = {}
+        self._at_hand: tuple[Address, Meaning] | None = None
 
     def __call__(self, printed: Any, *address: Any) -> Iterator[Any]:
         if not self._disguise or not (symbols := self._disguise.symbols(self._puzzle, address, printed)):

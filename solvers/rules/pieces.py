@@ -68,7 +68,8 @@ class Pieces(Division):
         kind_of = {lit: placement.kind for lit, placement in self.placements.items()}
         by_cell: list[dict[Any, list[Lit]]] = []
         for lits in self._covers.values():
-            by_cell.append(own := defaultdict(list))
+            own: dict[Any, list[Lit]] = defaultdict(list)
+            by_cell.append(own)
             for lit in lits:
                 own[kind_of[lit]].append(lit)
         with self.model.always():

@@ -10,7 +10,6 @@ from puzzles.puzzle import HOLE, Solution
 from solvers.facts import Fact, as_fact
 from solvers.formula import FALSE, TRUE, Lit, Truth
 from solvers.model import Model, Stroke
-from solvers.rules.layout import rows_and_columns
 from solvers.rules.shading import SHADED, Names, Shading
 from solvers.values import T, Value
 
@@ -163,44 +162,3 @@ def each_once(filled: Symbols[T], cells: Iterable[Cell], wanted: Iterable[T]) ->
     """Each of the wanted symbols is in exactly one of the cells."""
     places = filled.places(cells)
     filled.model.between_each([places.get(symbol, ()) for symbol in wanted], 1, 1)
-
-
-def latin_square(
-    model: Model, boxes: Sequence[list[Cell]] = (), options: Mapping[Cell, set[int]] | None = None
-) -> Numbers:
-    """Each number from 1 to the side is once in every row, column and box, and the givens stay.
-
-    `options` may give, for some cells, the numbers that other rules leave there.
-    """
-    side = model.grid.rows
-    values = set(range(1, side + 1))
-    houses = [*rows_and_columns(model.grid), *boxes]
-    known = {cell: int(text) for cell, text in model.certain.items()}
-    missing = [values.difference(map(known.get, house)) for house in houses]
-    needs = {cell: [missing[cell[0]], missing[side + cell[1]]] for cell in model.cells if cell not in known}
-    for box, wanted in zip(boxes, missing[2 * side :], strict=True):
-        for cell in filter(needs.__contains__, box):
-            needs[cell].append(wanted)
-    domains = {cell: options.get(cell, values) for cell in needs} if options else dict.fromkeys(needs, values)
-    before = -1
-    while before != len(domains):  # A cell with one number left costs nothing to state.
-        before = len(domains)
-        for cell, domain in list(domains.items()):
-            domains[cell] = domain = domain.intersection(*needs[cell])
-            if len(domain) == 1:
-                (known[cell],) = domains.pop(cell)
-                for wanted in needs[cell]:
-                    wanted -= domain
-    empty = [list(filter(domains.__contains__, house)) for house in houses]
-    numbers = symbols(model, dict(zip(domains, map(sorted, domains.values()), strict=True)))
-    if list(map(len, empty)) != list(map(len, missing)) or set(map(len, houses)) != {side}:
-        model.add()
-    for name, start, end in (("row", 0, side), ("column", side, 2 * side), ("box", 2 * side, len(houses))):
-        found = zip(map(numbers.places, empty[start:end]), missing[start:end], strict=True)
-        if groups := [places.get(number, ()) for places, wanted in found for number in wanted]:
-            with model.rule(f"each {name} has each number once"):
-                model.between_each(groups, 1, 1, apart=True)
-    numbers.lits.update({cell: {value: TRUE} for cell, value in known.items()})
-    if not model.certain:
-        givens(numbers)
-    return numbers

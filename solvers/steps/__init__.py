@@ -46,7 +46,7 @@ MOST_CITED = 12
 """A step that needs more clues and entries than this counts as a long search."""
 
 
-class Step(NamedTuple):
+class Deduction(NamedTuple):
     strokes: list[Stroke]
     clues: list[Address]
     entries: list[Cell]
@@ -54,7 +54,7 @@ class Step(NamedTuple):
     is_long: bool
 
 
-def steps(puzzle: Puzzle, solution: Solution, entries: Matrix, budget: Budget) -> Iterator[Step]:
+def steps(puzzle: Puzzle, solution: Solution, entries: Matrix, budget: Budget) -> Iterator[Deduction]:
     """From entries that have no mistake to the puzzle's only solution, easiest first. It may run out of budget."""
     with blamed_on_its_file(puzzle.definition):
         path = _Path(Prover(puzzle, solution, entries, budget))
@@ -87,7 +87,7 @@ class _Path:
                 best = self._sweep(set(self.prover.open), level)
         return best or self.prover.by_uniqueness(self.prover.most_promising(self.prover.open)[0])
 
-    def take(self, proof: Proof) -> Step:
+    def take(self, proof: Proof) -> Deduction:
         prover = self.prover
         made = sorted({proof.stroke, *prover.also_forced(proof, self._proofs.values())})
         clues, entries, rules = prover.cited(proof)
@@ -100,7 +100,7 @@ class _Path:
         self._helped = {one for one in prover.open if one in self._helped or near & prover.strokes[one].writes.keys()}
         self._last = cells[0]
         is_long = LEVELS[proof.level].is_long or prover.size(proof) > MOST_CITED
-        return Step([prover.strokes[stroke] for stroke in made], clues, entries, rules, is_long)
+        return Deduction([prover.strokes[stroke] for stroke in made], clues, entries, rules, is_long)
 
     def _sweep(self, strokes: set[int], level: int) -> Proof | None:
         found = 0

@@ -1,5 +1,7 @@
 """Full."""
 
+from itertools import product
+
 from puzzlelens.kit import *
 
 
@@ -13,7 +15,8 @@ def rules(model: Model, drawn: Lines | Shading) -> None:
     if isinstance(drawn, Lines):
         model.require((drawn.on[cell] for cell in _plain_cells(model.puzzle)), rule="the line uses every cell")
     else:
-        around = (drawn.count([(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]) for r, c in _points(model.grid))
+        points = Grid(model.grid.rows + 1, model.grid.cols + 1).cells
+        around = (drawn.count([(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]) for r, c in points)
         model.require((inside.between(1, 3) for inside in around), rule="the loop uses every grid point")
 
 
@@ -21,7 +24,7 @@ def check(filled: Filled) -> Violations:
     if filled.puzzle.definition.solution != solutions.INSIDE:
         yield from filled.flagged("the line misses a cell", set(_plain_cells(filled.puzzle)) - filled.visited)
         return
-    for r, c in _points(filled.grid):
+    for r, c in product(range(filled.grid.rows + 1), range(filled.grid.cols + 1)):
         cells = [(r - dr, c - dc) for dr in (0, 1) for dc in (0, 1)]
         if len({cell in filled.shaded for cell in cells}) == 1:
             yield filled.broken("the loop misses a grid point", filter(filled.grid.__contains__, cells))
@@ -31,10 +34,6 @@ def _plain_cells(puzzle: Puzzle) -> list[Cell]:
     """Where a clue is about its own cell, the genre's rules say whether the line goes there."""
     kind_of, printed = puzzle.definition.kind_of, puzzle.clues
     return [cell for cell in puzzle.grid.cells if cell not in printed or kind_of(printed[cell]) is clues.ROOM_NUMBER]
-
-
-def _points(grid: Grid) -> tuple[Cell, ...]:
-    return Grid(grid.rows + 1, grid.cols + 1).cells
 
 
 VARIANT = Variant(

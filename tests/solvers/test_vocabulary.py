@@ -11,6 +11,7 @@ from solvers import formula
 from solvers.budget import Budget
 from solvers.engine import Engine
 from solvers.model import Model
+from solvers.rules.masks import Masks
 
 
 def blank(rows=3, cols=3):
@@ -123,6 +124,62 @@ def test_runs_in_order(lengths):
         return [len(list(run)) for on, run in groupby(model.cells, cells.__contains__) if on]
 
     assert shaded_sets(model, shaded) == sets_where(model, lambda cells: runs(cells) == [n for n in lengths if n])
+
+
+@pytest.mark.parametrize("counts", [[], [0], [1], [4], [0, 2, 3, 4], [1, 3], [2, 3]])
+@pytest.mark.parametrize("among", [None, [(1, 1), (0, 2)]])
+def test_neighbour_counts(counts, among):
+    kit.neighbour_counts(shaded := kit.shading(model := blank()), counts, among)
+
+    def fits(cells):
+        return all(len(set(kit.neighbours(c)) & set(cells)) in counts for c in cells if among is None or c in among)
+
+    assert shaded_sets(model, shaded) == sets_where(model, fits)
+
+
+@pytest.mark.parametrize(("rows", "cols", "length"), [(2, 4, 3), (4, 2, 3), (3, 3, 2), (1, 5, 1), (5, 1, 4)])
+def test_never_in_succession(rows, cols, length):
+    kit.never_in_succession(shaded := kit.shading(model := blank(rows, cols)), length)
+    runs = [set(run) for line in kit.rows_and_columns(model.grid) for run in kit.windows(line, length)]
+    assert shaded_sets(model, shaded) == sets_where(model, lambda cells: not any(run <= set(cells) for run in runs))
+
+
+def test_masks_and_the_checker_find_the_groups_that_the_grid_does():
+    rng = random.Random(0)
+    for _ in range(200):
+        puzzle = Puzzle("cave", rng.randint(1, 9), rng.randint(1, 9))
+        cells, masks = [cell for cell in puzzle.grid.cells if rng.random() < 0.6], Masks(puzzle.grid)
+        wanted = puzzle.grid.components(cells)
+        assert [masks.cells(group) for group in masks.groups(masks.of(cells))] == wanted
+        assert sorted(map(sorted, kit.Filled(puzzle, puzzle.cells).groups(cells))) == wanted
+
+
+@pytest.mark.parametrize(("rows", "cols", "count"), [(2, 2, 1), (2, 6, 15), (6, 2, 15), (4, 4, 213), (5, 4, 1049)])
+@pytest.mark.parametrize("asks_for_cells", [False, True])
+def test_the_known_numbers_of_loops(rows, cols, count, asks_for_cells):
+    loop = kit.single_loop(model := blank(rows, cols))
+    if asks_for_cells:
+        model.require(loop.on.count() >= 4)
+    assert len(drawings(model, loop)) == count
+
+
+def test_a_visit_binds_only_where_its_condition_holds():
+    everywhere = kit.single_loop(model := blank(4, 4))
+    wanted = [one for one in drawings(model, everywhere) if one[0][0] == "." or one[3][3] != "."]
+    loop = kit.single_loop(model := blank(4, 4))
+    with model.when(loop.exit((0, 0), kit.EAST)):
+        loop.visit((3, 3))
+    assert sorted(drawings(model, loop)) == sorted(wanted)
+
+
+def test_the_boxes_of_a_latin_square_may_overlap():
+    first_row = {(0, c): {c + 1} for c in range(4)}
+    quarters = [list(product((r, r + 1), (c, c + 1))) for r in (0, 2) for c in (0, 2)]
+    middle = list(product((1, 2), (1, 2)))
+    plain = drawings(model := blank(4, 4), kit.latin_square(model, quarters, first_row))
+    found = drawings(model := blank(4, 4), kit.latin_square(model, [*quarters, middle], first_row))
+    assert len(plain) == 12
+    assert sorted(found) == sorted(one for one in plain if len({one[r][c] for r, c in middle}) == 4) != []
 
 
 def test_a_network_with_no_cycle_is_a_spanning_tree():

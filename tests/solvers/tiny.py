@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from puzzles.catalogue import CATALOGUE
 from puzzles.puzzle import Puzzle
@@ -47,6 +48,7 @@ def is_solvable(puzzle):
     return next(solutions(Model(puzzle, Budget(60))), None) is not None
 
 
+@cache
 def tiny_puzzles(slug, seed, **keys):
     """A puzzle that has a solution, and the last one on the way to it that had none, if any."""
     rng, makers = random.Random(f"{slug} {seed}"), _makers(Puzzle(slug, 1, 1, **keys))
@@ -67,4 +69,4 @@ def tiny_puzzles(slug, seed, **keys):
     puzzles = good + bad
     for tiny in makers:
         puzzles = [replace(puzzle, **tiny.finish(rng, puzzle)) for puzzle in puzzles] if tiny.finish else puzzles
-    return list(filter(is_valid, puzzles))
+    return tuple(filter(is_valid, puzzles))
