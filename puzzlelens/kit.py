@@ -78,6 +78,7 @@ from solvers.rules.shading import (
     Shading,
     avoids_clues,
     cells_where,
+    clue_counts,
     count_in_each,
     given_shades,
     line_counts,
@@ -126,5 +127,5 @@ __all__ = [  # noqa: RUF022
     "symmetric_areas", "adds_up", "machine", "one_multiset", "table", "crossword", "in_a_line", "lines_for",
     "spelled_along_a_path", "Keys", "Tiny", "every", "Value", "related", "groups_beside", "never_in_succession",
     "neighbour_counts", "all_equal", "never_alike", "spaced_by_value", "count_in_each", "stretches", "first_met",
-    "stretch_through",
+    "stretch_through", "clue_counts",
 ]  # fmt: skip

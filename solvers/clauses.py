@@ -146,9 +146,12 @@ class Clauses:
         if self.escapes or len(set(map(abs, lits))) < size:
             least, most = least - lits.count(TRUE), most - lits.count(TRUE)
             lits = [lit for lit in lits if lit != TRUE and lit != FALSE]
-            self.at_most(lits, most)
-            self.at_least(lits, least)
-            return
+            if self.escapes:
+                self.at_most(lits, most)
+                self.at_least(lits, least)
+                return
+            lits = self._on_distinct_variables(lits)
+            size = len(lits)
         self._unbilled += 3 * size + 1
         if self._unbilled > LITERALS_PER_LOOK:
             self._bill()
@@ -264,7 +267,7 @@ class Clauses:
         for lit in lits:
             if abs(lit) in seen and abs(lit) != TRUE:
                 distinct.append(self.new())
-                self._add_clause((-lit, self._last))
+                self._engine.add_clauses(((-lit, self._last), (lit, -self._last)))
             else:
                 seen.add(abs(lit))
                 distinct.append(lit)

@@ -39,6 +39,8 @@ class Violation(NamedTuple):
 
 Violations = Iterator[Violation]
 
+_NO_VIOLATIONS: Violations = iter(())
+
 
 class UncheckableError(Exception):
     """Some cells hold what the rules cannot be applied to."""
@@ -241,13 +243,13 @@ class Filled:
 
     def flagged(self, rule: str, cells: Iterable[Cell]) -> Violations:
         """One violation for all of these cells, if there are any."""
-        if cells := list(cells):
-            yield self.broken(rule, cells)
+        return iter([self.broken(rule, cells)]) if (cells := list(cells)) else _NO_VIOLATIONS
 
     def counted(self, found: int, wanted: int | str, what: str, cells: Iterable[Cell]) -> Violations:
         """A count is as it should be, unless that is "?"."""
-        if found != wanted and wanted != "?" and str(found) != str(wanted):
-            yield self.broken(f"{what} is {found}, not {wanted}", cells)
+        if found == wanted or wanted == "?" or str(found) == str(wanted):
+            return _NO_VIOLATIONS
+        return iter([self.broken(f"{what} is {found}, not {wanted}", cells)])
 
     def expect(self, allowed: Iterable[object], cells: Iterable[Cell] | None = None) -> None:
         """Ends the check with a violation unless each cell, or each of some, holds one of these."""

@@ -25,7 +25,7 @@ def _connected(shaded: Shading) -> None:
     by_colour: tuple[list[Lit], list[Lit]] = [], []
     for colour, lit in zip(colours, shaded.lits.values(), strict=True):
         by_colour[colour].append(lit)
-    unused = [-model.implied_by(lits if model.selective else spread(lits)) for lits in by_colour[::-1]]
+    unused = [-model.implied_by(lits if model.selective or TRUE in lits else spread(lits)) for lits in by_colour[::-1]]
     model.add_columns(negated(shaded.lits.values()), map(unused.__getitem__, colours), *shaded.sides(shaded.lits))
 
     def cut(truth: Truth) -> bool:

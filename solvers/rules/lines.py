@@ -9,7 +9,7 @@ from itertools import product
 from puzzles.grid import Border, Cell, Grid
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact
-from solvers.formula import FALSE, Lit, Truth, negated
+from solvers.formula import FALSE, TRUE, Lit, Truth, negated
 from solvers.model import Model, Stroke
 from solvers.rules.layout import EAST, NORTH, SOUTH, WEST, Step, in_rows
 from solvers.rules.shading import Shading
@@ -119,6 +119,11 @@ class Lines:
     def arm(self, cell: Cell, step: Step, most: int | None = None) -> Count:
         """How many steps a line runs straight on from a cell in one direction. It stops counting at `most`."""
         return Count(self.streak(cell, step, most))
+
+    def reaches(self, cell: Cell, step: Step, length: int) -> Fact:
+        """That an arm is at least so many steps long."""
+        streak = [TRUE, *self.streak(cell, step, max(0, length))]
+        return Fact(streak[-1] if len(streak) > length else FALSE)
 
     def steps_along(self, cell: Cell, step: Step) -> Count:
         """How many steps in one direction lines take between a cell and the edge of the grid, gaps or not."""

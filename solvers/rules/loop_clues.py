@@ -22,10 +22,9 @@ def full_loop(model: Model) -> Loop:
     return loop
 
 
-def equal_arms(loop: Loop, first: tuple[Cell, Step], second: tuple[Cell, Step], most: int | None = None) -> Fact:
-    """That the loop runs straight on equally far from two cells, each in its direction, up to `most`."""
+def equal_arms(loop: Loop, first: tuple[Cell, Step], second: tuple[Cell, Step]) -> Fact:
+    """That the loop runs straight on equally far from two cells, each in its direction."""
     length = 1 + min(len(loop.runway(*first)), len(loop.runway(*second)))
-    length = length if most is None else min(length, most)
     one, other = loop.streak(*first, length), loop.streak(*second, length)
     return _EqualStreaks([*one, FALSE][:length], [*other, FALSE][:length], is_so=True)
 

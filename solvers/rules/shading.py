@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import compress, repeat
 
@@ -200,6 +200,13 @@ def count_in_each(shaded: Shading, areas: Iterable[Iterable[Cell]], least: int, 
     else:
         for lits in groups:
             model.between(lits, least, len(lits) if most is None else most)
+
+
+def clue_counts(shaded: Shading, near: Callable[[Cell], Iterable[Cell]], rule: str) -> None:
+    """A number in a cell counts the cells of the set that are near it, such as its `neighbours`."""
+    model, get = shaded.model, shaded.lits.get
+    for cell, number in model.numbers(rule):
+        model.between(list(filter(None, map(get, near(cell)))), number, number)
 
 
 def line_counts(shaded: Shading) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations, product, repeat
 
 from puzzles import solutions
 from puzzles.grid import STEPS, Cell, Grid
@@ -31,7 +31,7 @@ def of_its_kind(puzzle: Puzzle) -> Iterable[Matrix]:
 
 
 def matrix(puzzle: Puzzle, texts: Part, default: str = ".") -> Matrix:
-    return tuple(tuple([texts.get((r, c), default) for c in range(puzzle.cols)]) for r in range(puzzle.rows))
+    return tuple(zip(*[map(texts.get, puzzle.grid.cells, repeat(default))] * puzzle.cols, strict=True))
 
 
 def inner(puzzle: Puzzle) -> list[Cell]:
@@ -108,13 +108,15 @@ def links(puzzle: Puzzle, most: int = 1) -> Iterator[Matrix]:
     """Up to so many lines between each two neighbouring cells."""
     cells = set(inner(puzzle))
     borders = [(a, b) for a, b in puzzle.grid.borders if a in cells and b in cells]
+    number = {pair: i for i, (a, b) in enumerate(borders) for pair in ((a, b), (b, a))}
+    ways = {
+        (r, c): [
+            (way, number[pair]) for way, (dr, dc) in STEPS.items() if (pair := ((r, c), (r + dr, c + dc))) in number
+        ]
+        for r, c in cells
+    }
     for counts in product(range(most + 1), repeat=len(borders)):
-        lines = {pair: n for (a, b), n in zip(borders, counts, strict=True) for pair in ((a, b), (b, a))}
-        exits = {
-            (r, c): "".join([way * lines.get(((r, c), (r + dr, c + dc)), 0) for way, (dr, dc) in STEPS.items()]) or "."
-            for r, c in cells
-        }
-        yield matrix(puzzle, exits)
+        yield matrix(puzzle, {cell: "".join([way * counts[i] for way, i in own]) or "." for cell, own in ways.items()})
 
 
 @cache

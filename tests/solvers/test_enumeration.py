@@ -77,6 +77,8 @@ def test_what_is_too_large_to_list_has_the_same_solutions(slug, limit, value, mo
 @pytest.mark.parametrize(
     ("slug", "cells", "count"),
     [
+        ("balance-loop", "B0 _ _/_ _ _", 0),
+        ("balance-loop", "W3 _ _/_ _ _", 0),
         ("fireflies", "__/__", 1),
         ("hashi", "11/__/11", 0),
         ("numberlink", "1_1/___", 4),

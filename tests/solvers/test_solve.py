@@ -20,8 +20,8 @@ SUDOKU = "12__/___2/2___/__23"
 
 def endless():
     """The cage's sum is one too many, which no short proof by clauses shows."""
-    cells = [(r, c) for r in range(6) for c in range(12)]
-    return made("tomtom", blank(12), cages=[cage(6 * 78 + 1, "+", *cells)])
+    cells = [(r, c) for r in range(4) for c in range(8)]
+    return made("tomtom", blank(8), cages=[cage(4 * 36 + 1, "+", *cells)])
 
 
 def test_every_genre_has_a_solver_and_a_checker():
@@ -65,7 +65,7 @@ def test_effort_is_a_limit_of_its_own():
     puzzle = made("masyu", blank(8))
     assert solve(puzzle, effort=10).status == "timeout"
     assert solve(puzzle, effort=10_000) == solve(puzzle)
-    assert solve(endless(), effort=12_000).status == "timeout"
+    assert solve(endless(), effort=6000).status == "timeout"
 
 
 def test_a_formula_past_the_size_limit_is_given_up_with_a_reason(monkeypatch):

@@ -12,16 +12,37 @@ def rules(model: Model, puzzle: Puzzle) -> Loop:
         colour, number = text.rstrip("0123456789?"), text.lstrip("BW")
         with model.rule("the loop visits every circle"):
             loop.visit(cell)
-        longest = int(number) if number.isdigit() and model.is_sure else None
-        exits = {step: loop.exit(cell, step) for step in DIRECTIONS}
-        for one, other in combinations(DIRECTIONS, 2) if colour else ():
-            with model.when(exits[one] & exits[other]):
-                equal = equal_arms(loop, (cell, one), (cell, other), longest)
-                model.require(equal if colour == "W" else ~equal, rule="arms are equal at white, and unequal at black")
-        if number.isdigit():
-            arms = total(loop.arm(cell, step, most=int(number)) for step in DIRECTIONS)
+        if colour and number.isdigit() and model.is_sure:
+            _against_half(loop, cell, colour, int(number))
+        elif colour:
+            _arm_against_arm(loop, cell, colour)
+        if number.isdigit() and not (colour == "W" and model.is_sure):
+            arms = total(loop.arm(cell, step, most=max(1, int(number))) for step in DIRECTIONS)
             model.require(arms == int(number), rule="a number is the sum of its two arms")
     return loop
+
+
+def _arm_against_arm(loop: Loop, cell: Cell, colour: str) -> None:
+    exits = {step: loop.exit(cell, step) for step in DIRECTIONS}
+    with loop.model.rule("arms are equal at white, and unequal at black"):
+        for one, other in combinations(DIRECTIONS, 2):
+            with loop.model.when(exits[one] & exits[other]):
+                equal = equal_arms(loop, (cell, one), (cell, other))
+                loop.model.require(equal if colour == "W" else ~equal)
+
+
+def _against_half(loop: Loop, cell: Cell, colour: str, both: int) -> None:
+    """Where their sum is known, two arms are equal just if one is half of it."""
+    half, odd = divmod(both, 2)
+    if odd or not half:
+        loop.model.require(colour == "B")
+        return
+    for step in DIRECTIONS:
+        reaches, passes = (loop.reaches(cell, step, length) for length in (half, half + 1))
+        if colour == "W":
+            loop.model.require(loop.exit(cell, step).implies(reaches), ~passes)
+        else:
+            loop.model.require(reaches.implies(passes))
 
 
 def check(filled: Filled) -> Violations:

@@ -14,8 +14,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
         count_in_each(lamps, [run for run in runs if len(run) > 1], 0, 1)
     with model.rule("every white cell is lit"):
         count_in_each(lamps, in_sight.values(), least=1)
-    for cell, number in model.numbers("a number counts the lamps beside it"):
-        model.require(lamps.count(neighbours(cell)) == number)
+    clue_counts(lamps, neighbours, "a number counts the lamps beside it")
     return lamps
 
 

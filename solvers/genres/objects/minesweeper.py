@@ -5,8 +5,7 @@ from puzzlelens.kit import *
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     mines = shading(model, ("mines", "safe cells"), on_clues=False)
-    for cell, number in model.numbers("a number counts the mines around it"):
-        model.require(mines.count(surroundings(cell)) == number)
+    clue_counts(mines, surroundings, "a number counts the mines around it")
     if puzzle.total is not None:
         with model.clue("total", rule="the number of all mines is given"):
             model.require(mines.count() == puzzle.total)

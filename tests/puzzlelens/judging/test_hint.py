@@ -24,6 +24,10 @@ def untouched(puzzle):
     return (("",) * puzzle.cols,) * puzzle.rows
 
 
+BATCHES = 4
+"""A median needs many paths in one process. What holds for the median of each batch holds for that of all."""
+
+
 @cache
 def path(slug):
     """The genre's sample, its solution, and each hint with the entries before it."""
@@ -55,20 +59,28 @@ def is_forced(model, strokes, hint, entries, clues=()):
     return model.search([*clues, *assumed(strokes, cited_entries(hint, entries)), -model.conjunction(news)]) is None
 
 
-@pytest.mark.parametrize("slug", CATALOGUE)
-def test_the_path_leads_to_the_solution_and_each_step_follows_from_what_it_cites(slug):
+def proven_path(slug):
+    """The hints of a genre's sample. They lead to the solution, and each follows from what it cites."""
     puzzle, solution, steps, entries = path(slug)
     kind = puzzle.definition.solution
-    assert steps
-    assert kind.wrong(puzzle, entries, solution) == kind.missing(puzzle, entries, solution) == []
-    assert all(entries[r][c] == solution[r][c] for r, c in puzzle.grid.cells if (r, c) not in puzzle.clues)
+    assert steps, slug
+    assert kind.wrong(puzzle, entries, solution) == kind.missing(puzzle, entries, solution) == [], slug
+    assert all(entries[r][c] == solution[r][c] for r, c in puzzle.grid.cells if (r, c) not in puzzle.clues), slug
     if puzzle.definition.rules:
         model = Model(puzzle, Budget(600), selective=True)
         strokes = list(state_rules(model).strokes(solution))
         for hint, before in steps:
-            assert all(cited_entries(hint, before).values()), hint
+            assert all(cited_entries(hint, before).values()), (slug, hint)
             clues = [model.selectors[at] for at in hint.because if at[0] != "entries"]
-            assert is_forced(model, strokes, hint, before, clues), hint
+            assert is_forced(model, strokes, hint, before, clues), (slug, hint)
+    return [hint for hint, _ in steps]
+
+
+@pytest.mark.parametrize("first", range(BATCHES))
+def test_in_every_genre_each_step_is_proven_and_the_median_one_cites_three_clues_or_fewer(first):
+    steps = [hint for slug in sorted(CATALOGUE)[first::BATCHES] for hint in proven_path(slug)]
+    assert statistics.median(sum(at[0] != "entries" for at in hint.because) for hint in steps) <= 3
+    assert statistics.median(len(hint.because) for hint in steps) <= 4
 
 
 @pytest.mark.parametrize("slug", ["sudoku", "skyscrapers", "masyu", "slitherlink", "cave", "minesweeper", "tapa"])
@@ -80,12 +92,6 @@ def test_a_step_holds_in_a_puzzle_that_has_no_other_clues(slug):
             bare = with_value(bare, at, "" if at[0] == "cells" else None)
         model = Model(bare, Budget(600))
         assert is_forced(model, list(state_rules(model).strokes(solution)), hint, before), hint
-
-
-def test_the_median_step_cites_three_clues_or_fewer():
-    steps = [hint for slug in CATALOGUE for hint, _ in path(slug)[2]]
-    assert statistics.median(sum(at[0] != "entries" for at in hint.because) for hint in steps) <= 3
-    assert statistics.median(len(hint.because) for hint in steps) <= 4
 
 
 def test_a_hint_names_its_cells_its_rule_and_its_clue():
