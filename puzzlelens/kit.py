@@ -73,7 +73,7 @@ from solvers.rules.rectangles import rectangles_with
 from solvers.rules.ring_runs import passes_around, runs_around
 from solvers.rules.rings import no_run_around
 from solvers.rules.run_sums import runs_add_up
-from solvers.rules.runs import bars, runs_in_any_order, runs_in_order
+from solvers.rules.runs import bars, from_the_start, runs_in_any_order, runs_in_order
 from solvers.rules.shading import (
     Shading,
     avoids_clues,
@@ -127,5 +127,5 @@ __all__ = [  # noqa: RUF022
     "symmetric_areas", "adds_up", "machine", "one_multiset", "table", "crossword", "in_a_line", "lines_for",
     "spelled_along_a_path", "Keys", "Tiny", "every", "Value", "related", "groups_beside", "never_in_succession",
     "neighbour_counts", "all_equal", "never_alike", "spaced_by_value", "count_in_each", "stretches", "first_met",
-    "stretch_through", "clue_counts",
+    "stretch_through", "clue_counts", "from_the_start",
 ]  # fmt: skip

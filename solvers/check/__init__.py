@@ -35,7 +35,11 @@ def broken_rules(filled: Filled) -> Violations:
     if given := filled.given:
         yield from filled.flagged("a given is changed", (c for c, value in given.items() if filled[c] != value))
     for check in (genre.check, *[variant.check for variant in genre.variants]):
-        yield from (violation for violation in (check and check(filled)) or () if not readings.rule_out())
+        for violation in (check and check(filled)) or ():
+            if not readings.rule_out():
+                yield violation
+    if not genre.variants:
+        return
     unexplained = readings.unexplained()
     for address in unexplained:
         yield filled.broken("a clue fits no number that it may stand for", _cells_of(filled, address))
@@ -45,7 +49,7 @@ def broken_rules(filled: Filled) -> Violations:
 
 def _strange_cells(filled: Filled) -> Violations:
     puzzle, kind = filled.puzzle, filled.puzzle.definition.solution
-    listed, texts = kind.values(puzzle), set(filled.texts.values())
+    listed, texts = kind.values(puzzle), set().union(*filled.solution)
     strange = (
         texts.difference(listed) if listed else {text for text in texts if not text or not kind.allows(puzzle, text)}
     )

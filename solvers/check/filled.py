@@ -103,9 +103,10 @@ class Filled:
 
     def outside(self) -> Iterator[tuple[list[Cell], Any]]:
         """Each clue beside the grid, with its line as seen from there."""
-        for (side, index), printed in self.puzzle.outside.items():
-            for clue in self.readings(printed, side, index) if self.puzzle.variants else [printed]:
-                yield self.grid.line(side, index), clue
+        clues, line = self.puzzle.outside.items(), self.grid.line
+        if not self.puzzle.variants:
+            return iter([(line(side, index), clue) for (side, index), clue in clues])
+        return ((line(*at), clue) for at, printed in clues for clue in self.readings(printed, *at))
 
     def lines(self) -> Iterator[tuple[str, list[Cell]]]:
         """Each "row" and each "column", with its cells."""

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from puzzles.puzzle import Address, Puzzle
-from solvers.disguise import disguise_of
+from solvers.disguise import Disguise, disguise_of
 
 Meaning = tuple[int, ...]
 
@@ -23,15 +23,17 @@ class Readings:
 
     def __call__(self, printed: Any, *address: Any) -> Iterator[Any]:
         if not self._disguise or not (symbols := self._disguise.symbols(self._puzzle, address, printed)):
-            yield printed
-            return
+            return iter((printed,))
+        return self._each(self._disguise, symbols, printed, address)
+
+    def _each(self, disguise: Disguise, symbols: list[str], printed: Any, address: Address) -> Iterator[Any]:
         if address not in self._left:
-            options = [self._disguise.options(self._puzzle, symbol) for symbol in symbols]
+            options = [disguise.options(self._puzzle, symbol) for symbol in symbols]
             self._symbols[address], self._left[address] = symbols, dict.fromkeys(product(*options))
         for numbers in list(self._left[address]):
             self._at_hand = address, numbers
             try:
-                yield self._disguise.spelled(address, printed, numbers)
+                yield disguise.spelled(address, printed, numbers)
             finally:
                 self._at_hand = None
 

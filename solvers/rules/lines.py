@@ -37,10 +37,11 @@ class Lines:
         self.stride = stride = self.grid.cols + 1
         self.places = {cell: cell[0] * stride + cell[1] for cell in cells}
         used = set(self.places.values())
-        slots = [2 * p + down for p in self.places.values() for down in (0, 1) if p + (stride if down else 1) in used]
+        slots = [2 * place for place in used if place + 1 in used]
+        slots += [2 * place + 1 for place in used if place + stride in used]
         self._links = model.many(len(slots))
         table = [FALSE] * (2 * stride * (self.grid.rows + 1))
-        for slot, link in zip(slots, self._links, strict=True):
+        for slot, link in zip(sorted(slots), self._links, strict=True):
             table[slot] = link
         east, south = table[::2], table[1::2]
         self.towards = {NORTH: south[-stride:] + south[:-stride], EAST: east, SOUTH: south, WEST: east[-1:] + east[:-1]}
@@ -56,9 +57,13 @@ class Lines:
 
     @cached_property
     def lits(self) -> dict[Border, Lit]:
-        ends = zip(self.places, self.sides[1], self.sides[2], strict=True)
-        pairs = ((cell, ((cell[0], cell[1] + 1), east), ((cell[0] + 1, cell[1]), south)) for cell, east, south in ends)
-        return {(cell, other): link for cell, *ways in pairs for other, link in ways if link != FALSE}
+        lits: dict[Border, Lit] = {}
+        for cell, east, south in zip(self.places, self.sides[1], self.sides[2], strict=True):
+            if east != FALSE:
+                lits[cell, (cell[0], cell[1] + 1)] = east
+            if south != FALSE:
+                lits[cell, (cell[0] + 1, cell[1])] = south
+        return lits
 
     @cached_property
     def ways(self) -> dict[Cell, list[tuple[Cell, Lit]]]:

@@ -67,8 +67,8 @@ class Loop(Lines):
         return on
 
     def _no_dead_ends(self) -> None:
-        """Where no rule has asked for `on`, half its clauses do."""
-        if "on" not in vars(self):
+        """This follows from `on` and from `inside`, and is stated only where no rule has asked for either."""
+        if not {"on", "inside"} & vars(self).keys():
             for i, links in enumerate(self.sides):
                 self.model.add_columns(negated(links), *self.sides[:i], *self.sides[i + 1 :])
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from puzzles.grid import Border, Cell
@@ -172,15 +172,17 @@ def placements(
 ) -> Iterator[Placement]:
     """Every way to put one of the forms wholly inside the grid, or inside one of the rooms, across no wall."""
     blocked = set(walls)
-    outlines = [(kind, *_outline(form)) for kind, turns in forms.items() for form in turns]
-    stride = model.grid.cols + max((abs(dc) for _, offsets, _ in outlines for _, dc in offsets), default=0) + 1
+    outlines = [(kind, *_outline(tuple(form))) for kind, turns in forms.items() for form in turns]
+    reach = {offset for _, offsets, _ in outlines for offset in offsets}
+    stride = model.grid.cols + max((abs(dc) for _, dc in reach), default=0) + 1
     for room in [model.cells] if rooms is None else rooms:
         inside = sum(1 << r * stride + c for r, c in room)
         model.budget.build(len(room) * len(outlines))
+        shifted = {offset: inside >> offset[0] * stride + offset[1] for offset in reach}
         for kind, offsets, joints in outlines:
             fits = inside
-            for dr, dc in offsets[1:]:
-                fits &= inside >> dr * stride + dc
+            for offset in offsets:
+                fits &= shifted[offset]
             if not fits:
                 continue
             anchors = [divmod(place, stride) for place in places(fits)]
@@ -191,7 +193,8 @@ def placements(
                     yield placement
 
 
-def _outline(form: Form) -> tuple[list[Cell], list[tuple[int, int]]]:
+@lru_cache(maxsize=1024)
+def _outline(form: tuple[Cell, ...]) -> tuple[list[Cell], list[tuple[int, int]]]:
     """The cells as seen from the first, and the numbers of those that share an edge."""
     top, left = min(form)
     offsets = sorted((r - top, c - left) for r, c in form)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import repeat
+from itertools import pairwise, repeat
 
 from puzzles.grid import Cell
 from solvers.formula import FALSE, TRUE, Lit, negated
@@ -88,3 +88,9 @@ def _made_of(shaded: Shading, cells: Sequence[Cell], places: list[_Place], count
     for size, count in counts.items():
         model.exactly(by_size[size], count)
     model.exactly(shaded.of(cells), sum(size * count for size, count in counts.items()))
+
+
+def from_the_start(shaded: Shading, line: Iterable[Cell]) -> None:
+    """The shaded cells of a line, if any, are its first ones."""
+    lits = list(map(shaded.lits.get, line, repeat(FALSE)))
+    shaded.model.add_all([(earlier, -later) for earlier, later in pairwise(lits)])

@@ -6,6 +6,7 @@ from puzzlelens.kit import *
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     snake = shading(model, ("cells of the snake", "cells off the snake"))
     given = [cell for cell, mark in model.certain.items() if mark == "O"]
+    line_counts(snake)
     ends = Shading.free(model, given if len(given) == 2 else model.cells)
     with model.rule("the snake is a path with two ends that never runs beside itself"):
         model.require(ends.count() == 2)
@@ -13,7 +14,6 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     connected(snake)
     no_2x2(snake)
     no_checkerboard(snake)
-    line_counts(snake)
     for cell, mark in model.clues("a given end is an end of the snake, and a cross is off it"):
         model.require(ends[cell] if mark == "O" else ~snake[cell])
     return snake

@@ -25,8 +25,8 @@ TOO_LONG = 4
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     shaded = shading(model)
-    connected(shaded)
     region_counts(shaded)
+    connected(shaded)
     with model.rule("no four cells in succession are all shaded or all unshaded"):
         never_in_succession(shaded, TOO_LONG)
         never_in_succession(~shaded, TOO_LONG)

@@ -25,10 +25,10 @@ from puzzlelens.kit import (
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
     shaded = shading(model)
-    connected(~shaded)
     for i, (r, c, printed) in enumerate(puzzle.points):
         for number in model.readings(printed, "points", i, rule="a number counts the shaded cells around its point"):
             model.require(shaded.count([(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]) == number)
+    connected(~shaded)
     return shaded
 
 

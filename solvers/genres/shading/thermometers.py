@@ -14,6 +14,7 @@ from puzzlelens.kit import (
     Violations,
     Wording,
     clues,
+    from_the_start,
     line_counts,
     shading,
     solutions,
@@ -24,7 +25,7 @@ def rules(model: Model, puzzle: Puzzle) -> Shading:
     mercury = shading(model, ("filled cells", "empty cells"))
     line_counts(mercury)
     for cells in model.each("thermometers", "a thermometer is filled from its bulb, without a gap"):
-        model.require([upper.implies(lower) for lower, upper in pairwise(map(mercury.__getitem__, cells))])
+        from_the_start(mercury, cells)
     bare = set(model.cells).difference(*puzzle.thermometers)
     model.require(mercury.count(bare) == 0, rule="only thermometers are filled")
     return mercury

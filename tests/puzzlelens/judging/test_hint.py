@@ -132,6 +132,7 @@ def test_a_step_that_needs_a_long_search_says_so(monkeypatch):
     hint = next_hint(SUDOKU)
     assert hint.kind == "search"
     assert "long search" in hint.text
+    assert set(hint.because) == set(clue_addresses(SUDOKU))
 
 
 def test_no_hint_without_a_proven_solution_or_time():
