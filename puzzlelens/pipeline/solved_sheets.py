@@ -17,7 +17,7 @@ from puzzles.reading import Reading
 from puzzles.solutions import Division
 from puzzles.solutions.inside import Inside
 from vision.diagram import Diagram
-from vision.handwriting import SeenSheet, look, print_of, unlikeness, written_marks
+from vision.handwriting import SeenSheet, look, print_of, unlikeness, with_pen_told_by_tint, written_marks
 from vision.lattice import Lattice
 from vision.view import View, view_of
 
@@ -53,9 +53,10 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
     lattice = diagram.view.lattice
     sight = look(view_of(exhibit.page, lattice))
     marks = written_marks(sight)
-    result, reading = (
-        _solved_beneath(exhibit, diagram, sight, options) if is_written_on(marks) else examine(exhibit, options)
-    )
+    if is_written_on(marks):
+        result, reading, sight = _solved_beneath(exhibit, diagram, sight, options)
+    else:
+        result, reading = examine(exhibit, options)
     if isinstance(result, Note):
         return result
     if not (result.puzzle and result.solution and reading):
@@ -69,14 +70,24 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
 
 def _solved_beneath(
     exhibit: Exhibit, diagram: Diagram, sight: SeenSheet, options: Options
-) -> tuple[Result | Note, Reading | None]:
-    """If the print makes no sense, a stroke along a line may have passed for a border, and those are erased too."""
-    borders = _may_draw_borders(exhibit, options)
-    first = examine(replace(exhibit, diagram=print_of(diagram, sight, borders)), options)
-    if borders or not isinstance(first[0], Result) or first[0].status != "unreadable":
-        return first
-    second = examine(replace(exhibit, diagram=print_of(diagram, sight, borders=True)), options)
-    return second if isinstance(second[0], Result) and second[0].status == "solved" else first
+) -> tuple[Result | Note, Reading | None, SeenSheet]:
+    """By the first way of parting print from handwriting that gives one solution, or else by the first of all."""
+    trials = []
+    for seen, borders in _ways_to_part(sight, _may_draw_borders(exhibit, options)):
+        result, reading = examine(replace(exhibit, diagram=print_of(diagram, seen, borders)), options)
+        trials.append((result, reading, seen))
+        if isinstance(result, Result) and result.status in ("solved", "unsupported", "timeout"):
+            return trials[-1 if result.status == "solved" else 0]
+    return trials[0]
+
+
+def _ways_to_part(sight: SeenSheet, borders: bool) -> Iterator[tuple[SeenSheet, bool]]:
+    """Each with whether strokes along the grid's lines are erased: one may have passed for a border."""
+    yield sight, borders
+    if tinted := with_pen_told_by_tint(sight):
+        yield tinted, borders
+    if not borders:
+        yield sight, True
 
 
 def _grade(puzzle: Puzzle, solution: Solution, sight: SeenSheet) -> Grade:

@@ -6,9 +6,10 @@ from vision.handwriting.habits import with_habits_weighed
 from vision.handwriting.likeness import unlikeness
 from vision.handwriting.marks import written_marks
 from vision.handwriting.network import SeenSheet, first_look
+from vision.handwriting.tints import with_pen_told_by_tint
 from vision.view import View
 
-__all__ = ["SeenSheet", "look", "print_of", "unlikeness", "written_marks"]
+__all__ = ["SeenSheet", "look", "print_of", "unlikeness", "with_pen_told_by_tint", "written_marks"]
 
 
 def look(view: View) -> SeenSheet:

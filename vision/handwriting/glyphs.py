@@ -1,7 +1,4 @@
-"""A closer look at each digit and letter: which it is, and whether it is printed or written.
-
-One sheet has one typeface and mostly one hand, so a glyph in doubt is also compared with the sure ones of each sort.
-"""
+"""A closer look at each digit and letter: which it is, and whether it is printed or written."""
 
 from __future__ import annotations
 
@@ -10,11 +7,11 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.handwriting.classes import CELL, GLYPHS, Floats, bounds_of, close_up, darkness_of
 from vision.handwriting.network import SeenSheet, forward
+from vision.handwriting.peers import MOST_ODDS, Numbers, entry_odds, hand_odds, twin_odds
 from vision.ocr.network import softmax
 from vision.page import Box
 
@@ -31,35 +28,30 @@ COLOUR_WEIGHT, LEAST_COLOUR = 0.4, 0.1
 ZOOMS = (-0.06, 0.0, 0.08)
 CLOSE_WEIGHT, SHEET_WEIGHT = 0.7, 0.3
 """The powers of the two networks' chances for a glyph. They add up to 1, as the two err together."""
-LEAST_GLYPH, LEAST_HAND, SURE_FIGURE = 0.02, 0.15, 0.9
+LEAST_GLYPH, SURE_FIGURE = 0.02, 0.9
+LEAST_HAND = ((HAND_INSET, 0.15), (0.08, 0.07))
+"""A cell is looked at if, within one of these insets, such a share of it has handwriting."""
 NETWORKS_WEIGHT = 0.6
 """Of the sum of the two networks' log odds of handwriting, as they err together."""
-ENTRY_HEIGHT, ENTRY_DARKNESS = 0.68, 0.55
-"""An entry has at least these shares of the usual height and darkness."""
-NOTE_OFFSET, FULL_HEIGHT = 0.2, 0.85
-"""A note lies more cells than this from where the entries do; twice as many if it has that share of their height."""
-SURE_ODDS, LEAST_PEERS = 2.0, 3
-MOST_ODDS = 6.0
-PRINT_SPREAD = np.array([0.02, 0.02, 0.03, 0.06, 0.03, 0.03])
-HAND_SPREAD = np.array([0.05, 0.05, 0.05, 0.08, 0.03, 0.03])
-"""The least spread of each of a glyph's `traits`."""
-
-SHAPE, HUE = slice(4), slice(4, 6)
+MOST_NOTED = 2
+"""With more cells than this that have ink and no entry, a sheet has notes."""
+FEW_LONG, RARE_ODDS = 0.1, 3.0
+"""Where a smaller share of the entries seems to have two digits, those lose so much of their log odds."""
 
 _GLYPHS = slice(1, 1 + len(GLYPHS))
 """Where the glyphs stand among the classes of the heads "written" and "printed"."""
-_Numbers = NDArray[np.float64]
 
 
 class _Glyph(NamedTuple):
     at: Cell
     """In the view's cells, margin included."""
     box: Box
-    traits: _Numbers
+    traits: Numbers
     """Its height, its middle's y and x, its darkness, and how blue and how red it is."""
 
 
 def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
+    sight = _with_lengths_weighed(sight)
     size = tuple(2 * side for side in sight.paper.shape[1::-1])
     colour = np.asarray(cv2.resize(sight.view.colour, size), np.uint8)
     paper = np.asarray(cv2.resize(sight.paper, size), np.float32)
@@ -78,21 +70,34 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     odds = np.log(as_written.sum(axis=1) + 1e-3) - np.log(as_printed.sum(axis=1) + 1e-3)
     odds = NETWORKS_WEIGHT * (odds + np.clip(scores[:, -1], -MOST_ODDS, MOST_ODDS))
     sure = odds * (full_size > 0.5)
-    odds += _peer_odds(traits, sure, SHAPE) + _peer_odds(traits, sure, HUE)
+    odds += hand_odds(traits, sure)
+    readings = np.array([_joined(own[:-2], seen) for own, seen in zip(scores, as_written + as_printed, strict=True)])
+    odds += twin_odds(greys[0], [glyph.box for glyph in glyphs], readings.argmax(axis=1), odds * (full_size > 0.5))
     by_hand = 1 / (1 + np.exp(-odds))
     # What the first look took for a note may be as large as the entries, and the other way round.
-    like_entries = _entry_odds(traits, (odds > 0) & (full_size > 0.5)) * by_hand
-    like_entries += np.maximum(_entry_odds(traits, (odds < 0) & (full_size > 0.5)), 0) * (1 - by_hand)
+    has_notes = np.count_nonzero(full_size < 0.5) > MOST_NOTED
+    like_entries = entry_odds(traits, (odds > 0) & (full_size > 0.5), has_notes) * by_hand
+    like_entries += np.maximum(entry_odds(traits, (odds < 0) & (full_size > 0.5), True), 0) * (1 - by_hand)
     rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
     full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries))
     single = 1 - softmax(scores[:, :-1])[:, -1]
     for n, glyph in enumerate(glyphs):
-        chances = _joined(scores[n, :-2], as_written[n] + as_printed[n]) * min(full_size[n], 1)
+        chances = readings[n] * min(full_size[n], 1)
         _set(written[glyph.at], chances * by_hand[n] * single[n])
         printed[glyph.at][-1] *= 1 - max(chances.sum(), by_hand[n] * (1 - single[n]))
         _set(printed[glyph.at], chances * (1 - by_hand[n]))
     _read_struck(sight, darkness, [glyph for glyph, odd in zip(glyphs, odds, strict=True) if odd < 0], printed)
     return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
+
+
+def _with_lengths_weighed(sight: SeenSheet) -> SeenSheet:
+    """Among single digits, a wide one is likelier than a number of two."""
+    tens = sight.heads["tens"].copy()
+    entries = np.count_nonzero(sight.heads["written"][..., _GLYPHS].sum(axis=2) > 0.5)
+    if np.count_nonzero(sight.present("tens") > 0.5) > FEW_LONG * entries:
+        return sight
+    tens[..., 1:] *= np.exp(-RARE_ODDS)
+    return replace(sight, heads={**sight.heads, "tens": tens / tens.sum(axis=2, keepdims=True)})
 
 
 def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
@@ -104,7 +109,7 @@ def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
         at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
         written, printed = sight.heads["written"][at], sight.heads["printed"][at]
         is_written, is_printed = written[_GLYPHS].sum(), printed[_GLYPHS].sum()
-        is_inked = sight.by_hand[sight.window(cell, HAND_INSET)].mean() > LEAST_HAND
+        is_inked = any(sight.by_hand[sight.window(cell, inset)].mean() > least for inset, least in LEAST_HAND)
         is_other = written[_GLYPHS.stop :].sum() > SURE_FIGURE or printed[-1] > SURE_FIGURE
         if (is_written + is_printed > LEAST_GLYPH or is_inked) and not (
             is_long[at] or is_other or _is_struck(sight, at)
@@ -189,29 +194,3 @@ def _set(head: Floats, glyphs: Floats) -> None:
     head[_GLYPHS] = glyphs
     head[0] = max(1 - head[1:].sum(), 0)
     head /= head.sum()
-
-
-def _peer_odds(traits: _Numbers, odds: _Numbers, which: slice) -> _Numbers:
-    """The log odds of handwriting, by how like each glyph is to those that are surely written and surely printed."""
-    fits = []
-    for peers, least in ((traits[odds > SURE_ODDS], HAND_SPREAD), (traits[odds < -SURE_ODDS], PRINT_SPREAD)):
-        if len(peers) < LEAST_PEERS:
-            return np.zeros(len(odds))
-        middle = np.median(peers, axis=0)
-        spread = np.maximum(1.5 * np.median(np.abs(peers - middle), axis=0), least)
-        fits.append(
-            -(2 * np.log1p(((traits - middle) / spread) ** 2 / 3) + np.log(spread))[:, which].sum(axis=1)
-        )  # Student's t
-    return np.asarray(np.clip(fits[0] - fits[1], -MOST_ODDS, MOST_ODDS))
-
-
-def _entry_odds(traits: _Numbers, is_entry: NDArray[np.bool_]) -> _Numbers:
-    """The log odds of an entry over a note or an erasure, by the height, place and darkness of the sure entries."""
-    if is_entry.sum() < LEAST_PEERS:
-        return np.zeros(len(traits))
-    usual = np.median(traits[is_entry], axis=0)
-    height, off_centre = traits[:, 0] / usual[0], np.hypot(*(traits[:, 1:3] - usual[1:3]).T)
-    is_central = off_centre < NOTE_OFFSET * np.where(height > FULL_HEIGHT, 2, 1)
-    is_like = (height > ENTRY_HEIGHT) & is_central & (traits[:, 3] > usual[3] + np.log(ENTRY_DARKNESS))
-    is_note = (height < ENTRY_HEIGHT) & (off_centre > NOTE_OFFSET)
-    return np.asarray(MOST_ODDS * (is_like.astype(float) - is_note))

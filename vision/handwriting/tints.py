@@ -1,0 +1,61 @@
+"""A pen with a colour of its own is told from the print by that, however unusual the print is."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from vision.handwriting.classes import CELL, Floats
+from vision.handwriting.network import SeenSheet
+
+INKED, SURE = 0.15, 0.8
+"""The darkness from which a pixel has ink, and the chance from which that is surely a pen's or surely print."""
+LEAST_PIXELS = 2 * CELL
+LEAST_TINT = 0.15
+"""How far the pen's hue is from that of the print, as a share of its darkness."""
+SOFTENING = 0.9
+"""In pixels. A camera records colour more coarsely than darkness."""
+PRINT_SHARE, PEN_SHARE = 0.25, 0.5
+"""Ink with less than the first share of the pen's tint is print, and with more than the second, the pen's."""
+UNTOUCHED, INSET = 0.25, 0.1
+"""A cell of whose ink, within this inset, the pen has a smaller share, has no entry."""
+
+
+def with_pen_told_by_tint(sight: SeenSheet) -> SeenSheet | None:
+    """None if the pen is grey or black, or has the colour of the print."""
+    grey = sight.darkness.mean(axis=2)
+    pen, type_ = (sight.darkness[(grey > INKED) & (sure > SURE)] for sure in (sight.by_hand, 1 - sight.by_hand))
+    if min(len(pen), len(type_)) < LEAST_PIXELS:
+        return None
+    of_pen, of_print = (np.median(ink / ink.mean(axis=1, keepdims=True), axis=0) for ink in (pen, type_))
+    tint = of_pen - of_print
+    if np.linalg.norm(tint) < LEAST_TINT:
+        return None
+    written = (sight.darkness - grey[..., None] * of_print) @ (tint / (tint @ tint))
+    share = _soft(written) / np.maximum(_soft(grey), INKED / 3)
+    is_pen = np.clip((share - PRINT_SHARE) / (PEN_SHARE - PRINT_SHARE), 0, 1)
+    # The print shows best in the colour that the pen lets through.
+    palest = int(of_pen.argmin())
+    under = np.clip((sight.darkness[..., palest] - written.clip(0) * of_pen[palest]) / of_print[palest], 0, 1)
+    printed = np.where(is_pen < 1, np.maximum(sight.printed, under), sight.printed)
+    by_hand = np.maximum(sight.by_hand, grey > INKED) * is_pen
+    heads = _without_untinted(sight, np.asarray(is_pen, np.float32), grey > INKED)
+    return replace(sight, heads=heads, by_hand=by_hand.astype(np.float32), printed=printed.astype(np.float32))
+
+
+def _soft(levels: Floats) -> Floats:
+    return np.asarray(cv2.GaussianBlur(levels, (0, 0), SOFTENING), np.float32)
+
+
+def _without_untinted(sight: SeenSheet, is_pen: Floats, is_inked: Floats) -> dict[str, Floats]:
+    """The heads, where a cell with ink and none of the pen's has print, and no entry."""
+    written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
+    for cell in sight.view.grid.cells:
+        at, window = (cell[0] + sight.view.margin, cell[1] + sight.view.margin), sight.window(cell, INSET)
+        if is_inked[window].any() and is_pen[window][is_inked[window]].mean() < UNTOUCHED:
+            moved = min(1 - written[at][0], printed[at][0])
+            printed[at][0], printed[at][-1] = printed[at][0] - moved, printed[at][-1] + moved
+            written[at] = np.arange(len(written[at])) == 0
+    return {**sight.heads, "written": written, "printed": printed}
