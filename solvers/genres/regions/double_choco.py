@@ -74,11 +74,15 @@ def _small_halves(twins: Twins, known: dict[Cell, int]) -> Iterator[list[Cell]]:
     for first, second in _contacts(twins):
         partners.setdefault(first, set()).add(second)
     area = {cell for cell in twins if sizes.get(cell, 1) <= LISTED}
-    for start in area.intersection(partners):
-        if not partners[start].isdisjoint(distances(start, area, LISTED - 1)):
-            for half in connected_parts(area, start, sizes.get(start, LISTED)):
-                if not partners[start].isdisjoint(half) and {None, len(half)}.issuperset(map(sizes.get, half)):
-                    yield half
+    starts = [c for c in partners if c in area and not partners[c].isdisjoint(distances(c, area, LISTED - 1))]
+    for start in starts:
+        for half in connected_parts(area, start, sizes.get(start, LISTED)):
+            if {None, len(half)}.issuperset(map(sizes.get, half)):
+                for cell in half:
+                    if cell in partners and not partners[cell].isdisjoint(half):
+                        yield half
+                        break
+        area.remove(start)  # Every half that has it is found.
 
 
 def _roomy(model: Model, twins: Twins, known: dict[Cell, int]) -> list[list[Cell]]:
