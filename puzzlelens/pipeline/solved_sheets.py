@@ -17,12 +17,22 @@ from puzzles.reading import Reading
 from puzzles.solutions import Division
 from puzzles.solutions.inside import Inside
 from vision.diagram import Diagram
-from vision.handwriting import SeenSheet, look, print_of, unlikeness, with_pen_told_by_tint, written_marks
+from vision.handwriting import (
+    SeenSheet,
+    look,
+    print_of,
+    unlikeness,
+    with_pen_told_by_tint,
+    without_remnants,
+    written_marks,
+)
 from vision.lattice import Lattice
 from vision.view import View, view_of
 
 ALIKE, UNLIKE = 0.1, 0.35
 """Shares of a puzzle's clues that a photo shows otherwise. Up to the first it is that puzzle; from the second, not."""
+FEW_SLIPS, SLIP_SHARE = 2, 0.06
+"""How many cells, or what share of them, may differ from the solution of a puzzle that needed a repair."""
 BURIED = "if the pencil has buried a clue, give the booklet or a transcription with --against"
 
 
@@ -65,7 +75,19 @@ def _by_its_print(exhibit: Exhibit, diagram: Diagram, options: Options) -> Resul
         return replace(result, grade=not_graded(BURIED))
     if reading.mesh is not None and result.puzzle.grid != lattice.grid:
         sight = look(view_of(exhibit.page, Lattice(reading.mesh)))
-    return replace(result, grade=_grade(result.puzzle, result.solution, sight))
+    return _unless_misread(result, _grade(result.puzzle, result.solution, sight))
+
+
+def _unless_misread(result: Result, grade: Grade) -> Result:
+    """Under handwriting, a repair of the print is too easily wrong to be believed against much of that handwriting."""
+    assert result.puzzle
+    if not (result.repairs and grade.mistakes):
+        return replace(result, grade=grade)
+    if len(grade.mistakes) + len(grade.unclear) <= max(FEW_SLIPS, SLIP_SHARE * len(result.puzzle.grid.cells)):
+        return replace(result, grade=replace(grade, remark=grade.remark or f"a clue was hard to read: {BURIED}"))
+    message = "a clue was hard to read, and the handwriting does not bear out its likeliest reading"
+    unsolved = replace(result, status="unreadable", message=message, solution=None, answer=None, caveats=())
+    return replace(unsolved, grade=not_graded(BURIED))
 
 
 def _solved_beneath(
@@ -74,11 +96,27 @@ def _solved_beneath(
     """By the first way of parting print from handwriting that gives one solution, or else by the first of all."""
     trials = []
     for seen, borders in _ways_to_part(sight, _may_draw_borders(exhibit, options)):
-        result, reading = examine(replace(exhibit, diagram=print_of(diagram, seen, borders)), options)
+        result, reading = _examined(exhibit, print_of(diagram, seen, borders), seen, options)
         trials.append((result, reading, seen))
         if isinstance(result, Result) and result.status in ("solved", "unsupported", "timeout"):
             return trials[-1 if result.status == "solved" else 0]
     return trials[0]
+
+
+def _examined(
+    exhibit: Exhibit, beneath: Diagram, sight: SeenSheet, options: Options
+) -> tuple[Result | Note, Reading | None]:
+    """What the painting out has left of a stroke may look like a foreign mark. With the genre known, it is ignored."""
+    first = result, reading = examine(replace(exhibit, diagram=beneath), options)
+    if isinstance(result, Note) or result.status == "solved" or not (result.genre and reading) or reading.frame:
+        return first
+    unknown = {each.point for each in reading.unknown}
+    foreign = {*reading.unexplained, *(place for place in beneath.marks.table if place.point in unknown)}
+    if cleaned := without_remnants(beneath, sight, foreign):
+        second = examine(replace(exhibit, diagram=cleaned), options)
+        if isinstance(second[0], Result) and second[0].status == "solved":
+            return second
+    return first
 
 
 def _ways_to_part(sight: SeenSheet, borders: bool) -> Iterator[tuple[SeenSheet, bool]]:

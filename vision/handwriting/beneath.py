@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from puzzles.grid import Cell, between, cells_at, centre
 from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Marks, Place, mark_of
 from vision.diagram import Diagram
 from vision.handwriting.classes import SIDES
-from vision.handwriting.erasing import RIM, erased
+from vision.handwriting.erasing import FAINTEST, RIM, erased
 from vision.handwriting.habits import is_drawn_on
 from vision.handwriting.marks import texts
 from vision.handwriting.network import SeenSheet
@@ -25,6 +26,8 @@ OUTLINED = 0.3
 """From this chance of a line by hand along an edge, nothing can be said of the print there."""
 STROKE_LIKE, STROKE_IS_PRINT = ("1", "I", "J", "L", "-"), 0.3
 GROUND, CONTENTS = (MarkKind.BORDER, MarkKind.FILL), (MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.LINE)
+MOST_REMNANTS, FEW_REMNANTS, TOUCHED = 0.15, 6, 0.03
+"""Remnants of handwriting are in no more than that share of the cells, or so few, and it takes this share of each."""
 PALEST_FILL = 0.06
 """The share of the light that a printed tint stops, at least."""
 
@@ -46,11 +49,35 @@ class _Retouched(Diagram):
         return _amended(_without_outlined(marks, self.sight) if self.may_have_borders else marks, self.sight)
 
 
+@dataclass(frozen=True, eq=False)
+class _Cleaned(Diagram):
+    left: Marks = field(kw_only=True)
+
+    @cached_property
+    def marks(self) -> Marks:
+        return self.left
+
+
 def print_of(diagram: Diagram, sight: SeenSheet, borders: bool) -> Diagram:
     """The diagram without its handwriting. With `borders` false, whatever runs along the grid's lines is print."""
     view = view_of(erased(sight, borders), sight.view.lattice)
     ruled_as = None if borders or is_drawn_on(sight) else diagram
     return _Retouched(view, diagram.reader, diagram.others, sight=sight, ruled_as=ruled_as, may_have_borders=borders)
+
+
+def without_remnants(diagram: Diagram, sight: SeenSheet, foreign: Collection[Place]) -> Diagram | None:
+    """Without some marks that no clue explains, if they are few and all stand where there was handwriting."""
+    if not 0 < len(foreign) <= max(MOST_REMNANTS * len(diagram.grid.cells), FEW_REMNANTS):
+        return None
+    if not all(any(_is_touched(sight, cell) for cell in cells_at(place.point)) for place in foreign):
+        return None
+    table = {place: mark for place, mark in diagram.marks.table.items() if place not in foreign}
+    return _Cleaned(diagram.view, diagram.reader, diagram.others, left=replace(diagram.marks, table=table))
+
+
+def _is_touched(sight: SeenSheet, cell: Cell) -> bool:
+    by_hand = sight.by_hand[sight.window(cell)]
+    return bool(by_hand.size and np.mean(by_hand > FAINTEST) > TOUCHED)
 
 
 def _without_outlined(marks: Marks, sight: SeenSheet) -> Marks:

@@ -31,6 +31,8 @@ HEADS: dict[str, tuple[str, ...]] = {
     **{f"border {side}": (NOTHING, "heavy") for side in SIDES},
 }
 """Each head's classes compete. Candidates, erasures and smudges are NOTHING."""
+GLYPH_CLASSES = slice(1, 1 + len(GLYPHS))
+"""Where the glyphs stand among the classes of the heads "written" and "printed"."""
 
 CLOSE_UP = 24
 """The side of one glyph's picture, for the second network."""

@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 
 from puzzles.grid import Cell
-from vision.handwriting.classes import CELL, GLYPHS, Floats, bounds_of, close_up, darkness_of
+from vision.handwriting.classes import CELL, GLYPH_CLASSES, Floats, bounds_of, close_up, darkness_of
 from vision.handwriting.network import SeenSheet, forward
-from vision.handwriting.peers import MOST_ODDS, Numbers, entry_odds, hand_odds, twin_odds
+from vision.handwriting.peers import LEAST_PEERS, MOST_ODDS, Numbers, entry_odds, hand_odds, twin_odds
 from vision.ocr.network import softmax
 from vision.page import Box
 
@@ -38,9 +38,6 @@ MOST_NOTED = 2
 FEW_LONG, RARE_ODDS = 0.1, 3.0
 """Where a smaller share of the entries seems to have two digits, those lose so much of their log odds."""
 
-_GLYPHS = slice(1, 1 + len(GLYPHS))
-"""Where the glyphs stand among the classes of the heads "written" and "printed"."""
-
 
 class _Glyph(NamedTuple):
     at: Cell
@@ -65,7 +62,7 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     greys = darkness.mean(axis=2), _grey(darkness)
     is_coloured = np.abs(traits[:, -2:]).max(axis=1) > LEAST_COLOUR
     scores = _scores([(greys[int(own)], glyph.box) for glyph, own in zip(glyphs, is_coloured, strict=True)])
-    as_written, as_printed = written[at][:, _GLYPHS], printed[at][:, _GLYPHS]
+    as_written, as_printed = written[at][:, GLYPH_CLASSES], printed[at][:, GLYPH_CLASSES]
     full_size = np.minimum(as_written.sum(axis=1) + as_printed.sum(axis=1), 1)
     odds = np.log(as_written.sum(axis=1) + 1e-3) - np.log(as_printed.sum(axis=1) + 1e-3)
     odds = NETWORKS_WEIGHT * (odds + np.clip(scores[:, -1], -MOST_ODDS, MOST_ODDS))
@@ -76,8 +73,10 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     by_hand = 1 / (1 + np.exp(-odds))
     # What the first look took for a note may be as large as the entries, and the other way round.
     has_notes = np.count_nonzero(full_size < 0.5) > MOST_NOTED
-    like_entries = entry_odds(traits, (odds > 0) & (full_size > 0.5), has_notes) * by_hand
-    like_entries += np.maximum(entry_odds(traits, (odds < 0) & (full_size > 0.5), True), 0) * (1 - by_hand)
+    entries, clues = ((side * odds > 0) & (full_size > 0.5) for side in (1, -1))
+    like_clues = np.maximum(entry_odds(traits, clues, True), 0)
+    like_entries = entry_odds(traits, entries, has_notes) if entries.sum() >= LEAST_PEERS else like_clues
+    like_entries = like_entries * by_hand + like_clues * (1 - by_hand)
     rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
     full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries))
     single = 1 - softmax(scores[:, :-1])[:, -1]
@@ -93,7 +92,7 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
 def _with_lengths_weighed(sight: SeenSheet) -> SeenSheet:
     """Among single digits, a wide one is likelier than a number of two."""
     tens = sight.heads["tens"].copy()
-    entries = np.count_nonzero(sight.heads["written"][..., _GLYPHS].sum(axis=2) > 0.5)
+    entries = np.count_nonzero(sight.heads["written"][..., GLYPH_CLASSES].sum(axis=2) > 0.5)
     if np.count_nonzero(sight.present("tens") > 0.5) > FEW_LONG * entries:
         return sight
     tens[..., 1:] *= np.exp(-RARE_ODDS)
@@ -103,25 +102,30 @@ def _with_lengths_weighed(sight: SeenSheet) -> SeenSheet:
 def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
     """What may be one digit or letter, with nothing else in its cell."""
     by_hand = np.asarray(cv2.resize(sight.by_hand, darkness.shape[1::-1]), np.float32)
+    no_hand = np.zeros_like(by_hand)
     is_long = np.maximum(sight.present("tens"), sight.present("printed tens")) > 0.5
     glyphs = []
     for cell in sight.view.grid.cells:
         at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
         written, printed = sight.heads["written"][at], sight.heads["printed"][at]
-        is_written, is_printed = written[_GLYPHS].sum(), printed[_GLYPHS].sum()
+        is_written, is_printed = written[GLYPH_CLASSES].sum(), printed[GLYPH_CLASSES].sum()
         is_inked = any(sight.by_hand[sight.window(cell, inset)].mean() > least for inset, least in LEAST_HAND)
-        is_other = written[_GLYPHS.stop :].sum() > SURE_FIGURE or printed[-1] > SURE_FIGURE
+        is_other = written[GLYPH_CLASSES.stop :].sum() > SURE_FIGURE or printed[-1] > SURE_FIGURE
         if (is_written + is_printed > LEAST_GLYPH or is_inked) and not (
             is_long[at] or is_other or _is_struck(sight, at)
         ):
             inset = PRINT_INSET + (HAND_INSET - PRINT_INSET) * is_written
-            glyphs.append(_located(darkness, by_hand, at, max(inset, 0.57 - sight.view.lattice.box_side / 2)))
+            beyond = no_hand if is_printed > SURE_FIGURE else by_hand
+            glyphs.append(_located(darkness, beyond, at, max(inset, 0.57 - sight.view.lattice.box_side / 2)))
     return [glyph for glyph in glyphs if glyph]
 
 
 def _is_struck(sight: SeenSheet, at: Cell) -> bool:
     """Whether a figure is drawn over, or around, a printed glyph."""
-    figure, glyph = sight.heads["written"][at][_GLYPHS.stop :].sum(), sight.heads["printed"][at][_GLYPHS].sum()
+    figure, glyph = (
+        sight.heads["written"][at][GLYPH_CLASSES.stop :].sum(),
+        sight.heads["printed"][at][GLYPH_CLASSES].sum(),
+    )
     return bool(figure > 0.5 and glyph > LEAST_GLYPH)
 
 
@@ -140,7 +144,7 @@ def _read_struck(sight: SeenSheet, darkness: Floats, type_: list[_Glyph], printe
         palest = darkness.min(axis=2)  # a coloured pen lets one colour through, in which the print shows best
         boxes = [(palest, Box(*(usual + np.tile(at[::-1], 2) * FINE))) for at in struck]
         for at, own in zip(struck, _scores(boxes), strict=True):
-            seen = printed[at][_GLYPHS]
+            seen = printed[at][GLYPH_CLASSES]
             printed[at][-1] *= not is_full
             _set(printed[at], _joined(own[:-2], seen) * (1 if is_full else seen.sum()))
 
@@ -191,6 +195,6 @@ def _joined(scores: Floats, chances: Floats) -> Floats:
 
 def _set(head: Floats, glyphs: Floats) -> None:
     """What the glyphs gain or lose, NOTHING loses or gains."""
-    head[_GLYPHS] = glyphs
+    head[GLYPH_CLASSES] = glyphs
     head[0] = max(1 - head[1:].sum(), 0)
     head /= head.sum()

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from puzzles.grid import Cell
-from vision.handwriting.classes import GLYPHS, HEADS, Floats
+from vision.handwriting.classes import GLYPH_CLASSES, HEADS, Floats
 from vision.handwriting.network import SeenSheet
 
 SURE, LEAST_PEERS = 0.8, 2
@@ -21,7 +21,7 @@ INSET = 0.15
 LEAST_DRAWN, MOST_GLYPHS = 6, 0.15
 """A sheet is drawn on, not written on, if so many cells have figures or lines, and glyphs are a smaller share."""
 
-_FIRST_FIGURE = 1 + len(GLYPHS)
+_FIRST_FIGURE = GLYPH_CLASSES.stop
 _SMALL = [HEADS["written"].index(figure) for figure in ("dot", "small-cross")]
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from vision.handwriting.classes import CELL, Floats
+from vision.handwriting.classes import CELL, GLYPH_CLASSES, Floats
 from vision.handwriting.network import SeenSheet
 
 INKED, SURE = 0.15, 0.8
@@ -19,8 +20,8 @@ SOFTENING = 0.9
 """In pixels. A camera records colour more coarsely than darkness."""
 PRINT_SHARE, PEN_SHARE = 0.25, 0.5
 """Ink with less than the first share of the pen's tint is print, and with more than the second, the pen's."""
-UNTOUCHED, INSET = 0.25, 0.1
-"""A cell of whose ink, within this inset, the pen has a smaller share, has no entry."""
+UNTOUCHED, UNPRINTED, INSET = 0.25, 0.85, 0.1
+"""Of a cell's ink within this inset, the pen's share: below the first it has no entry, above the second no print."""
 
 
 def with_pen_told_by_tint(sight: SeenSheet) -> SeenSheet | None:
@@ -41,7 +42,7 @@ def with_pen_told_by_tint(sight: SeenSheet) -> SeenSheet | None:
     under = np.clip((sight.darkness[..., palest] - written.clip(0) * of_pen[palest]) / of_print[palest], 0, 1)
     printed = np.where(is_pen < 1, np.maximum(sight.printed, under), sight.printed)
     by_hand = np.maximum(sight.by_hand, grey > INKED) * is_pen
-    heads = _without_untinted(sight, np.asarray(is_pen, np.float32), grey > INKED)
+    heads = _sorted_by_tint(sight, np.asarray(is_pen, np.float32), grey > INKED)
     return replace(sight, heads=heads, by_hand=by_hand.astype(np.float32), printed=printed.astype(np.float32))
 
 
@@ -49,13 +50,27 @@ def _soft(levels: Floats) -> Floats:
     return np.asarray(cv2.GaussianBlur(levels, (0, 0), SOFTENING), np.float32)
 
 
-def _without_untinted(sight: SeenSheet, is_pen: Floats, is_inked: Floats) -> dict[str, Floats]:
-    """The heads, where a cell with ink and none of the pen's has print, and no entry."""
+def _sorted_by_tint(sight: SeenSheet, is_pen: Floats, is_inked: NDArray[np.bool_]) -> dict[str, Floats]:
+    """The heads, where what stands in a cell with one sort of ink is all print, or all handwriting."""
     written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
     for cell in sight.view.grid.cells:
         at, window = (cell[0] + sight.view.margin, cell[1] + sight.view.margin), sight.window(cell, INSET)
-        if is_inked[window].any() and is_pen[window][is_inked[window]].mean() < UNTOUCHED:
-            moved = min(1 - written[at][0], printed[at][0])
-            printed[at][0], printed[at][-1] = printed[at][0] - moved, printed[at][-1] + moved
-            written[at] = np.arange(len(written[at])) == 0
+        share = is_pen[window][is_inked[window]].mean() if is_inked[window].any() else 0.5
+        if share < UNTOUCHED:
+            _hand_over(written[at], printed[at])
+            printed[at][-1] += min(1 - written[at][0], printed[at][0])
+            printed[at][0] = max(1 - printed[at][1:].sum(), 0)
+            written[at][0], written[at][1:] = 1, 0
+        elif share > UNPRINTED:
+            _hand_over(printed[at], written[at])
+            printed[at][0], printed[at][1:] = 1, 0
     return {**sight.heads, "written": written, "printed": printed}
+
+
+def _hand_over(source: Floats, target: Floats) -> None:
+    """Moves the chances of the glyphs from one head to another, as far as that has nothing."""
+    glyphs = source[GLYPH_CLASSES] * min(target[0] / (source[GLYPH_CLASSES].sum() + 1e-6), 1)
+    target[GLYPH_CLASSES] += glyphs
+    target[0] -= glyphs.sum()
+    source[0] += glyphs.sum()
+    source[GLYPH_CLASSES] -= glyphs
