@@ -31,6 +31,8 @@ class Lattice:
     """The sides at which the grid runs out of the picture."""
     boxed_in: bool = False
     """Whether a strip of boxes stands along each of its four sides."""
+    plain: bool = False
+    """Whether nearly all of its lines show, just where the mesh has them."""
 
     @cached_property
     def grid(self) -> Grid:

@@ -90,7 +90,8 @@ def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
 
     def is_prose(lattice: Lattice) -> bool:
         grid = lattice.grid
-        if lattice.kind == "boxes" and grid.rows * grid.cols > FEW_BOXES:
+        # In a grid that is plainly ruled, a solver's hatching passes for letters.
+        if lattice.plain or (lattice.kind == "boxes" and grid.rows * grid.cols > FEW_BOXES):
             return False
         inside = within(lattice.mesh, points.astype(np.float32)).sum()
         is_thin = min(grid.rows, grid.cols) <= THIN

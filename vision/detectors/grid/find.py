@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import reduce
 
 import cv2
 import numpy as np
@@ -35,8 +34,8 @@ SMOOTHING = 1.0
 """The blur that brings faint lines out of grain, in pixels of the level that is searched."""
 STROKE, GAIN = 12, 4
 """Strokes up to so many pixels wide are deepened, by this factor."""
-VIVID, COLOURFUL, PENNED = 40, 0.05, 0.003
-"""Channels that differ by so many levels make a colour, or a border. Its share of a colourful page, and of a pen's."""
+VIVID, COLOURFUL = 40, 0.05
+"""Channels that differ by so many levels make a colour, or a border. A colourful page has that share of colour."""
 DOUBTFUL_CELLS = {"lines": 25, "boxes": 8}
 """Dots and letters are sought within lattices that have no more cells."""
 PROSE_LETTERS = 3
@@ -136,9 +135,6 @@ def _looks(page: Page, grey: Pixels) -> Iterator[tuple[Pyramid, int]]:
         yield pyramid, level - 1
     if _is_colourful(page.image):
         yield Pyramid(_colour_borders(page.image)), level
-    if _is_colourful(page.image, PENNED):
-        # A coloured pen fades in the light that it lets through.
-        yield Pyramid(reduce(np.maximum, cv2.split(page.image))), level
 
 
 def _deepened(soft: Pixels, level: int) -> Pixels:
@@ -147,8 +143,8 @@ def _deepened(soft: Pixels, level: int) -> Pixels:
     return np.asarray(cv2.bitwise_not(cv2.divide(cv2.subtract(paper, soft), paper, scale=255 * GAIN)), np.uint8)
 
 
-def _is_colourful(image: Pixels, share: float = COLOURFUL) -> bool:
-    return bool((np.ptp(image[::16, ::16], axis=2) > VIVID).mean() > share)
+def _is_colourful(image: Pixels) -> bool:
+    return bool((np.ptp(image[::16, ::16], axis=2) > VIVID).mean() > COLOURFUL)
 
 
 def _colour_borders(image: Pixels) -> Pixels:

@@ -53,7 +53,12 @@ def ruled_lattices(pyramid: Pyramid, shapes: Seeds, taken: list[Lattice]) -> lis
     search.from_holes(shapes)
     search.from_frames(shapes.frames)
     return [
-        Lattice(with_pale_lines(pyramid, grid), cut_off=cut_sides(pyramid, grid), boxed_in=grid.boxed_sides == 4)
+        Lattice(
+            with_pale_lines(pyramid, grid),
+            cut_off=cut_sides(pyramid, grid),
+            boxed_in=grid.boxed_sides == 4,
+            plain=is_plain(grid),
+        )
         for grid in best(search.grids)
     ]
 
