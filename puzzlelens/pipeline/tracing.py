@@ -45,7 +45,9 @@ def _trace(page: Page, box: Box, mesh: Points | None, doubtful: Mapping[Address,
     left, top = min(max(int(box.left), 0), width - 1), min(max(int(box.top), 0), height - 1)
     crop = page.image[top : max(int(box.bottom), top) + 1, left : max(int(box.right), left) + 1]
     scale = min(LONGEST_SIDE / max(crop.shape[:2]), 1.0)
-    small = cv2.resize(crop, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    small = cv2.resize(
+        crop, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR if scale > 0.5 else cv2.INTER_AREA
+    )
     jpeg = cv2.imencode(".jpg", small, (cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY))[1].tobytes()
     if mesh is None:
         return Trace(jpeg, None, None, {})

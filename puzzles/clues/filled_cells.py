@@ -147,6 +147,7 @@ class Grey(CellKind):
         return 3 * sum(spot.shade != "white" for spot in sight.cells.values()) > len(sight.cells)
 
 
+@noted
 def outlined(sight: Sight, cell: Cell) -> float:
     """The chance that a white cell has an outline of its own, not just those of the clue cells around it."""
     others = [other for other in sight.grid.neighbours(cell) if sight.cells[other].shade != "black"]

@@ -35,7 +35,8 @@ def sort_of(place: Place) -> Sort:
 class OwnMarks:
     def __init__(self, sight: Sight, puzzle: Puzzle) -> None:
         self._sight, self._puzzle, genre = sight, puzzle, puzzle.definition
-        self.kinds = {centre(cell): kind for cell, text in puzzle.clues.items() if (kind := genre.kind_of(text))}
+        kinds = {text: genre.kind_of(text) for text in set(puzzle.clues.values())}
+        self.kinds = {centre(cell): kind for cell, text in puzzle.clues.items() if (kind := kinds[text])}
         """That of each cell's clue."""
         self.drawn: dict[Place, tuple[str, Kind]] = {}
         for layer in (*genre.layers, clues.MARKERS):

@@ -30,6 +30,7 @@ EITHER = 0.65
 
 Chances = dict[str, float]
 
+_NUMBER = re.compile("0|[1-9][0-9]{0,4}")
 _AS_DIGITS, _AS_LETTERS = str.maketrans("OI", "01"), str.maketrans("01×", "OIX")
 _LOOK_ALIKES = (
     (str.maketrans("OIX", "01×"), 1.0),
@@ -112,7 +113,7 @@ def as_letters(text: str) -> str:
 
 def number_in(allowed: range) -> Callable[[str], str | None]:
     """Passes the texts that are one of some numbers."""
-    return lambda text: text if re.fullmatch("0|[1-9][0-9]{0,4}", text) and int(text) in allowed else None
+    return lambda text: text if _NUMBER.fullmatch(text) and int(text) in allowed else None
 
 
 def as_count(text: str) -> int | None:

@@ -30,7 +30,7 @@ def _stacked(batch: Sequence[tuple[object, ...]]) -> list[Tensor]:
 class SheetNetwork(nn.Module):
     """From a grid's darkness: scores for HEADS at each cell, and two planes that part print from handwriting."""
 
-    STEPS, BATCH, FRESH = 7000, 8, 5
+    STEPS, BATCH, FRESH = 19_000, 8, 5
     """Of the examples in a step, so many are drawn for it. The others have been shown before."""
     INPUT = (1, 3, 4 * CELL, 4 * CELL)
     AXES = (

@@ -92,7 +92,7 @@ class SolvedSheet:
         if dice.chance(0.85):
             self.print.regions(boxes=dice.chance(0.75))
         self._ornaments(0.25)
-        long = numeric and source != "font" and dice.chance(0.1)
+        long = numeric and source != "font" and dice.chance(0.2)
         if dice.chance(0.1):
             self._clues(dice.uniform(0.2, 0.5), *dice.choice((("black", "split"), ("split",))))
         free = self._clues(dice.uniform(0.1, 0.45), "number" if long else "digit" if numeric else "letter")

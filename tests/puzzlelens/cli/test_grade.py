@@ -7,7 +7,7 @@ import pytest
 import puzzlelens
 from puzzles.formats.json import puzzle_to_json
 from puzzles.solutions.kind import as_matrix
-from samples import SAMPLES
+from samples import EXAMPLES, SAMPLES
 from tests.command import ROOT, results, run, run_here, warm, write_puzzles
 from tests.handwritten import changed, filled_in
 
@@ -20,7 +20,8 @@ WITH_SLIP = changed(SUDOKU.solution, {SLIP: "4" if SUDOKU.solution[SLIP[0]][SLIP
 
 def photo(folder, name, entries=None, **style):
     path = folder / f"{name}.jpg"
-    filled_in(SAMPLES[name].puzzle, entries or SAMPLES[name].solution, **style).save(path, quality=92)
+    sample = SAMPLES.get(name) or EXAMPLES[name]
+    filled_in(sample.puzzle, entries or sample.solution, **style).save(path, quality=92)
     return path
 
 
@@ -40,7 +41,16 @@ def test_a_slip_is_named_and_ringed_and_nothing_is_spoiled(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "style"),
-    [("nurikabe", {"shading": "cross"}), ("star-battle", {}), ("masyu", {"pen": "pencil"})],
+    [
+        ("nurikabe", {"shading": "cross"}),
+        ("star-battle", {}),
+        ("masyu", {"pen": "pencil"}),
+        ("slitherlink", {}),  # a loop that joins the dots
+        ("kropki", {}),  # dots on the edges
+        ("mid-loop", {}),
+        ("square-jam", {"pen": "pencil"}),  # borders as grey as the print
+        ("lits-tapa", {"seed": 1014}),  # hatching that looks like prose
+    ],
 )
 def test_figures_and_lines_are_graded(tmp_path, name, style):
     (result,) = puzzlelens.grade(photo(tmp_path, name, **style), genre=name, jobs=1).results

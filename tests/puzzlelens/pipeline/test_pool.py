@@ -30,6 +30,14 @@ def test_a_failing_task_keeps_its_items_and_spares_the_next(pool, task, error, t
     assert list(following) == [0, 1]
 
 
+def test_a_task_goes_to_the_worker_that_has_loaded_its_module():
+    with Pool(2) as pool:
+        first, other = submit(pool, "process"), pool.submit("subprocess:getoutput", "sleep 0.3", patience=60)
+        own = list(first)
+        assert not list(other)
+        assert list(submit(pool, "process")) == own
+
+
 def test_an_unforeseen_error_becomes_a_message(pool):
     with pytest.raises(WorkerError, match=r"internal error \(ZeroDivisionError"):
         list(submit(pool, "blunder"))

@@ -117,7 +117,7 @@ class Surroundings:
     def blobs_above(self, faintest: int) -> list[Blob]:
         span = round(EDGE_SPAN * self.cell) | 1
         level = cv2.convertScaleAbs(cv2.dilate(self.ink, np.ones((span, span), np.uint8)), alpha=EDGE_LEVEL)
-        mask = (self.ink > np.maximum(level, faintest)).view(np.uint8)
+        mask = ((self.ink > level) & (self.ink > faintest)).view(np.uint8)
         if not self.keeps_grid:
             mask[self.window(self.grid_box.grown(FRAME))] = 0
         if self.drops_clue_lines:
@@ -263,7 +263,8 @@ class Surroundings:
         if (shrink := int(self.lattice.pitch / cell)) > 1:
             # Sampling a much larger picture would skip its thin strokes.
             grey = np.asarray(cv2.blur(grey, (shrink | 1, shrink | 1)), np.uint8)
-        grey = np.maximum(255 - grey if self.view.dark_theme else grey, 1)
+        grey = 255 - grey if self.view.dark_theme else grey
+        grey = grey | (grey == 0)
         bends = self.lattice.mesh - self.on_page(self._corners)
         if (
             self.page.origin == "vector"

@@ -6,7 +6,8 @@ import pytest
 
 from tests.grid_pictures import STYLES, Sheet, blocked, dotted, drawn
 from tests.lettering import chars_of
-from vision.detectors.grid import find_lattices
+from vision.detectors.grid import find, find_lattices, ruled
+from vision.detectors.grid.pyramid import LOOK_EFFORT, Pyramid
 from vision.page import Box, Page, Text
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -131,6 +132,18 @@ def test_graph_paper_is_no_grid():
     image = np.full((1100, 1100, 3), 250, np.uint8)
     image[::10] = image[:, ::10] = 120
     assert find_lattices(Page(1, image, "vector")) == []
+
+
+def test_a_wall_gets_a_bounded_search(monkeypatch):
+    looks, flattened = [], Pyramid.flattened
+    monkeypatch.setattr(Pyramid, "flattened", lambda *args: looks.append(1) or flattened(*args))
+    monkeypatch.setattr(ruled, "MOST_WASTED", 20 * LOOK_EFFORT)
+    monkeypatch.setattr(find, "MOST_EFFORT", 20 * LOOK_EFFORT)
+    rng, wall = np.random.default_rng(0), np.full((700, 900, 3), 200, np.uint8)
+    for y in range(0, len(wall), 35):
+        wall[y : y + 3] = wall[y : y + 35, (np.arange(900) + rng.integers(45)) % 45 < 3] = 60
+    find_lattices(Page(1, wall, "picture"))
+    assert 10 < len(looks) < 80
 
 
 def test_boxes_under_a_shadow():
