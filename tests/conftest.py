@@ -1,9 +1,16 @@
+import signal
 from contextlib import nullcontext
 
 import pytest
 
 from puzzlelens import api
 from puzzlelens.pipeline.pool import Pool
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _ctrl_c_works():
+    """A shell starts a background job with Ctrl-C ignored, and the tests that press it would wait for ever."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,10 @@ import pytest
 
 import puzzlelens
 from samples import EXAMPLES, SAMPLES, Style, jpeg, photograph, picture
+from tests.command import warm
 from tests.round_trip import assert_mostly_right_and_never_wrong, assert_read_back, sheet_of, solve_each
+
+pytestmark = warm
 
 IN_THE_BOOKLET = [slug for slug in EXAMPLES if slug in SAMPLES]
 """These are read from the committed booklet too, so only some are printed again."""

@@ -28,6 +28,7 @@ STROKE_LIKE, STROKE_IS_PRINT = ("1", "I", "J", "L", "-"), 0.3
 GROUND, CONTENTS = (MarkKind.BORDER, MarkKind.FILL), (MarkKind.TEXT, MarkKind.SYMBOL, MarkKind.LINE)
 MOST_REMNANTS, FEW_REMNANTS, TOUCHED = 0.15, 6, 0.03
 """Remnants of handwriting are in no more than that share of the cells, or so few, and it takes this share of each."""
+RUBBED = (0.06, 0.3)
 PALEST_FILL = 0.06
 """The share of the light that a printed tint stops, at least."""
 
@@ -76,8 +77,10 @@ def without_remnants(diagram: Diagram, sight: SeenSheet, foreign: Collection[Pla
 
 
 def _is_touched(sight: SeenSheet, cell: Cell) -> bool:
-    by_hand = sight.by_hand[sight.window(cell)]
-    return bool(by_hand.size and np.mean(by_hand > FAINTEST) > TOUCHED)
+    """Whether it has handwriting, or only such pale ink as an eraser leaves."""
+    by_hand, inner = sight.by_hand[sight.window(cell)], sight.darkness[sight.window(cell, RIM)]
+    is_rubbed = cell in sight.view.grid and RUBBED[0] < np.ptp(inner.mean(axis=2)) < RUBBED[1]
+    return bool(is_rubbed or (by_hand.size and np.mean(by_hand > FAINTEST) > TOUCHED))
 
 
 def _without_outlined(marks: Marks, sight: SeenSheet) -> Marks:

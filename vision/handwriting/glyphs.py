@@ -28,7 +28,7 @@ COLOUR_WEIGHT, LEAST_COLOUR = 0.4, 0.1
 ZOOMS = (-0.06, 0.0, 0.08)
 CLOSE_WEIGHT, SHEET_WEIGHT = 0.7, 0.3
 """The powers of the two networks' chances for a glyph. They add up to 1, as the two err together."""
-LEAST_GLYPH, SURE_FIGURE = 0.02, 0.9
+LEAST_GLYPH, SURE_GLYPH, SURE_FIGURE = 0.02, 0.97, 0.9
 LEAST_HAND = ((HAND_INSET, 0.15), (0.08, 0.07))
 """A cell is looked at if, within one of these insets, such a share of it has handwriting."""
 NETWORKS_WEIGHT = 0.6
@@ -79,7 +79,8 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     like_entries = like_entries * by_hand + like_clues * (1 - by_hand)
     rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
     full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries))
-    single = 1 - softmax(scores[:, :-1])[:, -1]
+    # A box that takes in a line of the grid looks like several glyphs, so a sure first look stands.
+    single = np.maximum(1 - softmax(scores[:, :-1])[:, -1], (as_written.max(axis=1) > SURE_GLYPH) * SURE_GLYPH)
     for n, glyph in enumerate(glyphs):
         chances = readings[n] * min(full_size[n], 1)
         _set(written[glyph.at], chances * by_hand[n] * single[n])
@@ -101,7 +102,7 @@ def _with_lengths_weighed(sight: SeenSheet) -> SeenSheet:
 
 def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
     """What may be one digit or letter, with nothing else in its cell."""
-    by_hand = np.asarray(cv2.resize(sight.by_hand, darkness.shape[1::-1]), np.float32)
+    by_hand = np.asarray(cv2.resize(sight.by_hand * (sight.printed < INK), darkness.shape[1::-1]), np.float32)
     no_hand = np.zeros_like(by_hand)
     is_long = np.maximum(sight.present("tens"), sight.present("printed tens")) > 0.5
     glyphs = []

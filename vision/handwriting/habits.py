@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from puzzles.grid import Cell
@@ -14,7 +15,7 @@ SURE, LEAST_PEERS = 0.8, 2
 USUAL_ODDS = 8.0
 """How much likelier a figure is, against print, if the sheet has others like it."""
 LEAST_CHANCE = 0.03
-ERASED, ERASED_ODDS = 0.5, 30.0
+ERASED, ERASED_ODDS = 0.45, 30.0
 """A figure with less than this share of the ink that its peers have is so much likelier to have been rubbed out."""
 STROKE_PERCENTILE = 92
 INSET = 0.15
@@ -42,7 +43,8 @@ def with_habits_weighed(sight: SeenSheet) -> SeenSheet:
         figure, own = figures[cell], written[at]
         peers = [inks[other] for other in inks if other != cell and figures[other] == figure]
         is_usual = len(peers) >= LEAST_PEERS and figure not in _SMALL
-        if is_usual and cell in inks and printed[at][0] > 0.5 and inks[cell] < ERASED * np.median(peers):
+        may_be_erased = is_usual and own[figure] > LEAST_CHANCE and printed[at][0] > 0.5
+        if may_be_erased and _ink(sight, cell) < ERASED * np.median(peers):
             own[0] += own[figure] * ERASED_ODDS
             own /= own.sum()
         elif is_usual and own[figure] > LEAST_CHANCE and printed[at][-1] > LEAST_CHANCE:
@@ -58,8 +60,10 @@ def with_habits_weighed(sight: SeenSheet) -> SeenSheet:
 
 
 def _ink(sight: SeenSheet, cell: Cell) -> float:
+    """How sharply a cell's strokes stand out. An eraser leaves them both paler and softer."""
     darkness = sight.darkness[sight.window(cell, INSET)].mean(axis=2)
-    return float(np.percentile(darkness, STROKE_PERCENTILE) - darkness.min())
+    steps = cv2.morphologyEx(darkness, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    return float(np.percentile(steps, STROKE_PERCENTILE))
 
 
 def _move(chances: Floats, source: int, target: int, amount: float) -> None:

@@ -18,9 +18,11 @@ from puzzles.errors import InputError
 from puzzles.puzzle import Marker, Puzzle
 from samples import SAMPLES, booklet
 from solvers.outcome import Outcome
-from tests.command import ROOT, write_puzzles
+from tests.command import ROOT, warm, write_puzzles
 from tests.typesetting import Typesetter
 from vision.page import Box, Page
+
+pytestmark = warm
 
 WIDE = Puzzle("tapa", 1, 13, markers=(Marker(row=0),))
 SOLUTION = (tuple("#.###########"),)

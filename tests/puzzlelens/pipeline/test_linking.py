@@ -5,6 +5,9 @@ from puzzlelens.output.report import report_html
 from puzzles.formats.penpa.read import board_in
 from puzzles.marks import MarkKind
 from samples import SAMPLES, booklet, layout
+from tests.command import warm
+
+pytestmark = warm
 
 
 def board_of(url):

@@ -1,7 +1,10 @@
 import pytest
 
 import puzzlelens
+from tests.command import warm
 from tests.typesetting import Typesetter
+
+pytestmark = warm
 
 GIVENS = "1  4 4 22  3 3 1"
 

@@ -3,8 +3,11 @@ from PIL import Image
 
 import puzzlelens
 from samples import picture
+from tests.command import warm
 from tests.grid_pictures import drawn
 from tests.outside_pictures import Paper
+
+pytestmark = warm
 
 
 @pytest.fixture(scope="module")

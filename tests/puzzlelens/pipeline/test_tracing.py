@@ -4,6 +4,9 @@ from PIL import Image
 
 import puzzlelens
 from samples import booklet
+from tests.command import warm
+
+pytestmark = warm
 
 
 def test_a_crop_takes_in_the_word_list_but_not_the_printed_answer_or_solution(tmp_path):

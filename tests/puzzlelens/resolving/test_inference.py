@@ -5,7 +5,10 @@ import pytest
 import puzzlelens
 from puzzles.puzzle import Puzzle
 from samples import SAMPLES, booklet, pages, picture, picture_pdf
+from tests.command import warm
 from vision.ocr import tesseract
+
+pytestmark = warm
 
 TOLD_BY_MARKS = ["sudoku", "tapa", "masyu", "tomtom", "skytomtom", "lits", "kakuro", "futoshiki", "battleships"]
 TOLD_BY_SOLVING = ["nurikabe", "cave", "fillomino", "hitori", "futoshiki-nonconsecutive", "star-battle"]
