@@ -109,7 +109,7 @@ def refuse_shown(sight: Sight, puzzle: Puzzle, solution: Solution) -> None:
         (genre.full or not puzzle.clues) and not any(map(any, entries))
     ):
         return
-    if all(cell in puzzle.clues for cell in genre.solution.missing(puzzle, entries, solution)):
+    if all(cell in puzzle.clues and not genre.full for cell in genre.solution.missing(puzzle, entries, solution)):
         raise refusal(genre, "its answer is drawn in")
 
 

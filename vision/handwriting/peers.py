@@ -23,7 +23,7 @@ ENTRY_HEIGHT, ENTRY_DARKNESS = 0.68, 0.55
 """An entry has at least these shares of the usual height and darkness."""
 NOTE_OFFSET, FULL_HEIGHT = 0.2, 0.85
 """A note lies more cells than this from where the entries do; twice as many if it has that share of their height."""
-TWIN_SIDE, TWIN_SLIP, TWIN_ROOM = 20, 2, 1.25
+TWIN_SIDE, TWIN_SLIP, TWIN_ROOM = 20, 4, 1.25
 """Glyphs are laid on each other at so many pixels, slipped by so many, and with this room around the type."""
 LEAST_UNLIKE, UNLIKE_TWINS, TWIN_WEIGHT = 0.01, 3.5, 5.0
 """How unlike two prints of one glyph are at least, how many times more a hand's is, and the weight of its log."""
