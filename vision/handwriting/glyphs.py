@@ -72,7 +72,7 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     odds += twin_odds(greys[0], [glyph.box for glyph in glyphs], readings.argmax(axis=1), odds * (full_size > 0.5))
     by_hand = 1 / (1 + np.exp(-odds))
     # What the first look took for a note may be as large as the entries, and the other way round.
-    has_notes = np.count_nonzero(full_size < 0.5) > MOST_NOTED
+    has_notes = int(np.count_nonzero(full_size < 0.5)) > MOST_NOTED
     entries, clues = ((side * odds > 0) & (full_size > 0.5) for side in (1, -1))
     like_clues = np.maximum(entry_odds(traits, clues, True), 0)
     like_entries = entry_odds(traits, entries, has_notes) if entries.sum() >= LEAST_PEERS else like_clues
