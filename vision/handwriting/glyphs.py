@@ -79,8 +79,8 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
     like_entries = like_entries * by_hand + like_clues * (1 - by_hand)
     rest = np.maximum(written[at][:, 0] - as_printed.sum(axis=1), 1e-3)
     full_size = (full_size + rest) / (1 + rest / (full_size + 1e-3) * np.exp(-like_entries))
-    # A box that takes in a line of the grid looks like several glyphs, so a sure first look stands.
-    single = np.maximum(1 - softmax(scores[:, :-1])[:, -1], (as_written.max(axis=1) > SURE_GLYPH) * SURE_GLYPH)
+    # A box that takes in a line or a dot of the grid looks like several glyphs, so a sure first look stands.
+    single = np.maximum(1 - softmax(scores[:, :-1])[:, -1], (as_written.sum(axis=1) > SURE_GLYPH) * SURE_GLYPH)
     for n, glyph in enumerate(glyphs):
         chances = readings[n] * min(full_size[n], 1)
         _set(written[glyph.at], chances * by_hand[n] * single[n])
