@@ -22,6 +22,7 @@ import puzzlelens
 from benchmarks.inference import puzzles_in
 from puzzlelens.judging.grade.handwriting import GLYPH
 from puzzles.formats.json import puzzle_to_json
+from puzzles.marks import Marks, table_of
 from puzzles.puzzle import Puzzle
 from samples import EXAMPLES
 from solvers.solve import solve
@@ -42,9 +43,11 @@ def outcome(puzzle: Puzzle, seed: int, against: bool, folder: Path) -> str | Non
     marks = puzzle.definition.solution.draw(puzzle, solutions[0]) if len(solutions) == 1 else []
     if not marks:
         return None
-    whole = bool(seed % 4)
-    if not whole:
+    if not seed % 4:
         marks.remove(Random(seed).choice(marks))
+    # A Fillomino is whole without one of its borders, as its numbers say all.
+    kind = puzzle.definition.solution
+    whole = not kind.missing(puzzle, kind.read(puzzle, Marks(puzzle.grid, table_of(marks))), solutions[0])
     photo_of(puzzle, marks, seed, PENS[seed % len(PENS)]).save(photo := folder / "sheet.jpg", quality=88)
     (source := folder / "source.json").write_text(json.dumps(puzzle_to_json(puzzle)), encoding="utf-8")
     settings = {"against": source} if against else {"genre": puzzle.genre}
