@@ -45,7 +45,7 @@ def outcome(puzzle: Puzzle, seed: int, against: bool, folder: Path) -> str | Non
         return None
     if not seed % 4:
         marks.remove(Random(seed).choice(marks))
-    # A Fillomino is whole without one of its borders, as its numbers say all.
+    # A Fillomino is whole without one of its numbers, if its borders are drawn.
     kind = puzzle.definition.solution
     whole = not kind.missing(puzzle, kind.read(puzzle, Marks(puzzle.grid, table_of(marks))), solutions[0])
     photo_of(puzzle, marks, seed, PENS[seed % len(PENS)]).save(photo := folder / "sheet.jpg", quality=88)
