@@ -86,7 +86,7 @@ def _unless_misread(result: Result, grade: Grade) -> Result:
     if len(grade.mistakes) + len(grade.unclear) <= max(FEW_SLIPS, SLIP_SHARE * len(result.puzzle.grid.cells)):
         return replace(result, grade=replace(grade, remark=grade.remark or f"a clue was hard to read: {BURIED}"))
     message = "a clue was hard to read, and the handwriting does not bear out its likeliest reading"
-    unsolved = replace(result, status="unreadable", message=message, solution=None, answer=None, caveats=())
+    unsolved = replace(result, status="unreadable", message=message, solution=None, answer=None, found={}, caveats=())
     return replace(unsolved, grade=not_graded(BURIED))
 
 

@@ -29,6 +29,7 @@ GROUND, CONTENTS = (MarkKind.BORDER, MarkKind.FILL), (MarkKind.TEXT, MarkKind.SY
 MOST_REMNANTS, FEW_REMNANTS, TOUCHED = 0.15, 6, 0.03
 """Remnants of handwriting are in no more than that share of the cells, or so few, and it takes this share of each."""
 RUBBED = (0.06, 0.3)
+"""The contrast within a cell that has been rubbed out."""
 PALEST_FILL = 0.06
 """The share of the light that a printed tint stops, at least."""
 
