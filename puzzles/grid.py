@@ -36,6 +36,11 @@ def is_cell(point: Point) -> bool:
     return point[0] % 2 == point[1] % 2 == 1
 
 
+def facing(first: Cell, second: Cell) -> tuple[str, str]:
+    """The sides by which two neighbours in reading order meet: that of the first, and that of the second."""
+    return ("E", "W") if first[0] == second[0] else ("S", "N")
+
+
 def cells_at(point: Point) -> list[Cell]:
     """The one, two or four cells that touch a point, in reading order. Some may lie outside the grid."""
     rows, cols = (range((half - 1) // 2, half // 2 + 1) for half in point)

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from puzzles.addresses import cell_name
-from puzzles.grid import STEPS, Border, Cell
+from puzzles.grid import STEPS, Border, Cell, facing
 from puzzles.marks import NOTHING, WEAK, Mark, MarkKind
 from puzzles.puzzle import Cage
 from puzzles.sight.chances import FOREIGN_BELOW, is_clear, narrow, options_of
@@ -198,7 +198,7 @@ def _partings(sight: Sight, outlined: bool) -> dict[Border, float]:
     if not _is_dashed(sight):
         fills = _tinted(sight)
         return sight.colour_steps or {(a, b): float(fills.get(a) != fills.get(b)) for a, b in sight.grid.borders}
-    ways = {border: "EW" if border[0][0] == border[1][0] else "SN" for border in sight.grid.borders}
+    ways = {border: facing(*border) for border in sight.grid.borders}
     return {(a, b): max(_side(sight, a, way[0]), _side(sight, b, way[1])) for (a, b), way in ways.items()}
 
 

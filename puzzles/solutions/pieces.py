@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from puzzles.grid import STEPS, Border, Cell, between, centre
+from puzzles.grid import STEPS, Border, Cell, between, centre, facing
 from puzzles.marks import Drawn, MarkKind, Marks, border, fill, text
 from puzzles.shapes import PENTOMINOES as PENTOMINO_SHAPES
 from puzzles.shapes import letter_of
@@ -184,10 +184,10 @@ class Dominoes(Division):
         return f"has its other half one step {WAY_WORDS[value]}"
 
     def joins(self, pair: Border, first: str, second: str) -> bool:
-        return first + second == ("EW" if pair[0][0] == pair[1][0] else "SN")
+        return (first, second) == facing(pair[0], pair[1])
 
     def named(self, puzzle: Puzzle, marks: Marks, piece: list[Cell], index: int) -> dict[Cell, str]:
-        return dict(zip(piece, "EW" if piece[0][0] == piece[1][0] else "SN", strict=True)) if len(piece) == 2 else {}
+        return dict(zip(piece, facing(*piece), strict=True)) if len(piece) == 2 else {}
 
 
 def _beside(borders: set[Border]) -> list[Cell]:

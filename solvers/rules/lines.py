@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
 
-from puzzles.grid import Border, Cell, Grid
+from puzzles.grid import Border, Cell, Grid, facing
 from puzzles.puzzle import Solution
 from solvers.facts import Count, Fact
 from solvers.formula import FALSE, TRUE, Lit, Truth, negated
@@ -194,7 +194,7 @@ class Lines:
 
     def strokes(self, solution: Solution) -> Iterator[Stroke]:
         for (a, b), link in self.lits.items():
-            out, back = "EW" if a[0] == b[0] else "SN"
+            out, back = facing(a, b)
             for times in range(1, solution[a[0]][a[1]].count(out) + 1):
                 yield Stroke({a: out * times, b: back * times}, [self._doubles[link] if times > 1 else link], True)
         for r, c in self.model.cells:

@@ -85,8 +85,7 @@ def _is_touched(sight: SeenSheet, cell: Cell) -> bool:
 
 
 def _without_outlined(marks: Marks, sight: SeenSheet) -> Marks:
-    edges = (between(*border) for border in marks.grid.borders)
-    hidden = {Place(MarkKind.BORDER, edge) for edge in edges if sight.outlined(edge) > OUTLINED}
+    hidden = {Place(MarkKind.BORDER, between(*each)) for each in marks.grid.borders if sight.outlined(each) > OUTLINED}
     return replace(marks, table={place: mark for place, mark in marks.table.items() if place not in hidden})
 
 

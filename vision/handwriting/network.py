@@ -10,7 +10,7 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from puzzles.grid import Cell, Point, cells_at
+from puzzles.grid import Border, Cell, Point, facing
 from vision.handwriting.classes import CELL, HEADS, SIDES, Floats, contrast_of, darkness_of, paper_of
 from vision.ocr.network import softmax
 from vision.page import Pixels
@@ -50,15 +50,25 @@ class SeenSheet:
         """For each cell of the view, the chance that a line by hand leaves it."""
         return np.asarray(np.max([self.present(f"line {side}") for side in SIDES], axis=0), np.float32)
 
-    def outlined(self, edge: Point) -> float:
-        """The chance of a line by hand along an edge."""
-        first, second = ((row + self.view.margin, col + self.view.margin) for row, col in cells_at(edge))
-        sides = "EW" if edge[0] % 2 else "SN"
-        return 1 - float(self.heads[f"border {sides[0]}"][first][0] + self.heads[f"border {sides[1]}"][second][0]) / 2
+    def border_heads(self, border: Border) -> list[tuple[str, Cell]]:
+        """The two heads that speak of a line along a border, each with its index."""
+        margin = self.view.margin
+        return [
+            (f"border {side}", (r + margin, c + margin)) for (r, c), side in zip(border, facing(*border), strict=True)
+        ]
+
+    def outlined(self, border: Border) -> float:
+        """The chance of a line by hand along a border."""
+        first, second = (self.heads[head][at][0] for head, at in self.border_heads(border))
+        return 1 - float(first + second) / 2
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        y, x = (half * CELL // 2 + self.view.margin * CELL for half in point)
+        return y, x
 
     def ink_at(self, point: Point, reach: int) -> float:
         """The print's mean darkness within some pixels of a point."""
-        y, x = (half * CELL // 2 + self.view.margin * CELL for half in point)
+        y, x = self.pixel(point)
         return float(self.printed[y - reach : y + reach, x - reach : x + reach].mean())
 
     def window(self, cell: Cell, inset: float = 0) -> tuple[slice, slice]:

@@ -23,11 +23,11 @@ STEEPNESS, DOUBT, MOST_BY_INK = 12.0, 0.01, 0.9
 
 def with_outlines_weighed(sight: SeenSheet) -> SeenSheet:
     borders = sight.view.grid.borders
-    chances = np.array([sight.outlined(between(*border)) for border in borders]).clip(DOUBT, 1 - DOUBT)
+    chances = np.array([sight.outlined(border) for border in borders]).clip(DOUBT, 1 - DOUBT)
     if min(np.count_nonzero(chances > SURE), np.count_nonzero(chances < 1 - SURE)) < LEAST_PEERS:
         return sight
     grey = sight.darkness.mean(axis=2)
-    inks = np.array([_ink(grey, between(*border), sight.view.margin) for border in borders])
+    inks = np.array([_ink(sight, grey, between(*border)) for border in borders])
     drawn, plain = np.median(inks[chances > SURE]), np.percentile(inks[chances < 1 - SURE], PLAIN)
     if drawn < max(HEAVIER * plain, plain + LEAST_GAP):
         return sight
@@ -35,15 +35,14 @@ def with_outlines_weighed(sight: SeenSheet) -> SeenSheet:
     raised = np.minimum(1 / (1 + (1 - chances) / chances * np.exp(-by_ink.clip(0))), MOST_BY_INK)
     heads = {f"border {side}": sight.heads[f"border {side}"].copy() for side in SIDES}
     for at in np.flatnonzero((by_ink > 0) & (raised > chances)).tolist():
-        first, second = borders[at]
-        for (row, col), side in zip((first, second), "EW" if first[0] == second[0] else "SN", strict=True):
-            heads[f"border {side}"][row + sight.view.margin, col + sight.view.margin] = 1 - raised[at], raised[at]
+        for head, cell in sight.border_heads(borders[at]):
+            heads[head][cell] = 1 - raised[at], raised[at]
     return replace(sight, heads={**sight.heads, **heads})
 
 
-def _ink(grey: Floats, edge: Point, margin: int) -> float:
+def _ink(sight: SeenSheet, grey: Floats, edge: Point) -> float:
     """The width in pixels of a black line that would be as heavy."""
-    y, x = (half * CELL // 2 + margin * CELL for half in edge)
+    y, x = sight.pixel(edge)
     grey, y, x = (grey.T, x, y) if edge[0] % 2 else (grey, y, x)
     strip = grey[y - REACH - 1 : y + REACH + 1, x - CELL // 2 + ENDS : x + CELL // 2 - ENDS]
     ground = np.median(strip[[0, -1]], axis=1).max()

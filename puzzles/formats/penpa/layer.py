@@ -11,7 +11,7 @@ from puzzles.formats.penpa import vocabulary as penpa
 from puzzles.formats.penpa.colours import colours_for
 from puzzles.formats.penpa.packing import LISTS, TABLES, Numbering
 from puzzles.formats.penpa.vocabulary import Symbol
-from puzzles.grid import STEPS, Cell, Grid, Point, centre, is_cell
+from puzzles.grid import STEPS, Cell, Grid, Point, centre, facing, is_cell
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, WAYS, Drawn, MarkKind, Marks, Place, stroke_ends, table_of
 
 LONG_TEXT_WIDTH = 0.36
@@ -199,7 +199,7 @@ def _cages(layer: PenpaLayer, grid: Grid, sides: set[Corner]) -> None:
         return (centre(cell), way) in sides
 
     def joined(a: Cell, b: Cell) -> bool:
-        out, back = "EW" if a[0] == b[0] else "SN"
+        out, back = facing(a, b)
         return not (is_shut(a, out) or is_shut(b, back))
 
     for area in grid.components(grid.cells if sides else (), joined):
