@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import cv2
@@ -16,6 +16,8 @@ from vision.page import Box, Pixels, Points
 
 SIDES = ("top", "right", "bottom", "left")
 NEWTON_STEPS = 4
+EXACTLY_EVEN, NEARLY_EVEN = 0.002, 0.012
+"""How far a mesh may stray from an even one, in cells, and be sampled as that: to measure lines, and to see them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,14 +115,36 @@ def pitch_of(mesh: Points) -> float:
     return diagonals / 2 / math.hypot(mesh.shape[0] - 1, mesh.shape[1] - 1)
 
 
-def flattened(image: Pixels, mesh: Points, cell: int) -> Pixels:
+def flattened(image: Pixels, mesh: Points, cell: int, even: float = EXACTLY_EVEN) -> Pixels:
     """What a mesh covers, at an even number of pixels a cell. Beyond the picture, its border goes on."""
+    if (placing := _even_placing(mesh, cell, even)) is not None:
+        size = (mesh.shape[1] - 1) * cell, (mesh.shape[0] - 1) * cell
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return np.asarray(cv2.warpAffine(image, placing, size, None, flags, cv2.BORDER_REPLICATE), np.uint8)
     where = pixel_map(mesh, cell)
     # OpenCV samples four channels more than twice as fast as three.
     is_colour = image.ndim == 3
     source = cv2.cvtColor(image, cv2.COLOR_BGR2BGRA) if is_colour else image
     flat = cv2.remap(source, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
     return np.asarray(cv2.cvtColor(flat, cv2.COLOR_BGRA2BGR) if is_colour else flat, np.uint8)
+
+
+def _even_placing(mesh: Points, cell: int, even: float) -> NDArray[np.float64] | None:
+    """For `cv2.warpAffine`, which is several times quicker than a map of pixels. None unless the mesh is even."""
+    terms, inverse = _even_terms(*mesh.shape[:2])
+    points = mesh.reshape(-1, 2)
+    fit = inverse @ points
+    if np.abs(terms @ fit - points).max() > even * math.hypot(*fit[0]):
+        return None
+    return np.asarray(fit.T @ [[1 / cell, 0, 0.5 / cell], [0, 1 / cell, 0.5 / cell], [0, 0, 1]], np.float64)
+
+
+@lru_cache(maxsize=256)
+def _even_terms(rows: int, cols: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The x, y and 1 of each corner of a mesh, and the matrix that fits them to points."""
+    y, x = np.divmod(np.arange(rows * cols), cols)
+    terms = np.column_stack([x, y, np.ones(rows * cols)])
+    return terms, np.linalg.inv(terms.T @ terms) @ terms.T
 
 
 def halved(image: Pixels) -> Pixels:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from puzzles.grid import Grid
-from vision.lattice import Lattice, extended, flattened, halved, pitch_of, pixel_map
+from vision.lattice import NEARLY_EVEN, Lattice, extended, flattened, halved, pitch_of, pixel_map
 from vision.lighting import Lighting, Mask, lighting_of
 from vision.page import Page, Pixels, Points
 
@@ -114,7 +114,7 @@ class View:
         part, mesh = self._source
         if cell < self.cell:
             part, mesh = _reduced(part, mesh, pitch_of(mesh) / cell)
-        return flattened(part, mesh, cell)
+        return flattened(part, mesh, cell, NEARLY_EVEN)
 
 
 @lru_cache(maxsize=1)

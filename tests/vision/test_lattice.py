@@ -1,7 +1,7 @@
 import numpy as np
 
 from tests.grid_pictures import drawn
-from vision.lattice import Lattice
+from vision.lattice import Lattice, flattened
 from vision.view import View
 
 
@@ -23,3 +23,9 @@ def test_a_turned_lattice_shows_the_picture_turned():
 def test_a_transformed_lattice_moves_with_its_picture():
     lattice = Lattice(drawn("solid", 3, 3).mesh)
     assert np.allclose(lattice.transformed([[2, 0, 5], [0, 2, 0], [0, 0, 1]]).mesh, lattice.mesh * 2 + (5, 0))
+
+
+def test_an_even_mesh_is_sampled_as_any_other_would_be():
+    picture = drawn("solid", 4, 6)
+    quick, slow = (flattened(picture.page.image, picture.mesh, 32, even) for even in (0.01, -1))
+    assert np.abs(quick.astype(int) - slow).mean() < 0.5

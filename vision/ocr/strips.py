@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.components import components
+from vision.components import components, patch_stats
 from vision.page import Box, Pixels
 
 LETTER_WIDTH, OFF_BASE = 0.65, 0.08
@@ -185,7 +185,7 @@ def text_direction(ink: Pixels) -> float:
 
 def find_strips(ink: Pixels) -> list[Strip]:
     """From the top. A single letter makes a strip only if a stop follows it, or in the row of a table."""
-    stats = components(ink)[1][1:].astype(np.float64)
+    stats = patch_stats(ink).astype(np.float64)
     left, top, width, height, area = stats.T
     boxes = np.column_stack([left, top, left + width, top + height])
     is_letter = (height >= LEAST_HEIGHT) & (height < MOST_HEIGHT * max(ink.shape)) & (width < LONGEST_BLOB * height)

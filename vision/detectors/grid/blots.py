@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.limits import MAX_GRID_SIDE
-from vision.components import components
+from vision.components import patch_stats
 from vision.detectors.grid.edges import Mask, quantile
 from vision.detectors.grid.fit import widened
 from vision.detectors.grid.outlines import outline
@@ -137,7 +137,7 @@ def _is_like(row: Points, usual: Points) -> bool:
 
 def _lone_blots(mask: Pixels) -> tuple[Points, Points, Points, Mask]:
     """Their middles, sizes and areas, and which of them are solid and round like dots."""
-    _, stats = components(mask)
+    stats = patch_stats(mask)
     x, y, width, height, area = stats[stats[:, cv2.CC_STAT_AREA] >= 3].T
     size = np.maximum(width, height)
     solid = (area > np.where(size > TINY, *SOLID) * width * height) & (size <= ROUND * np.minimum(width, height) + 1)

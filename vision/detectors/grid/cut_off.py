@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.detectors.grid.extent import has_frame_at, is_framed
+from vision.detectors.grid.extent import has_frame_at
 from vision.detectors.grid.growth import Growth
 from vision.detectors.grid.pyramid import Pyramid
 from vision.lattice import pitch_of
@@ -34,11 +34,10 @@ def cut_sides(pyramid: Pyramid, growth: Growth) -> tuple[str, ...]:
     cut = []
     for name, mesh, (outer, inner), is_cropped in zip(NAMES, meshes, depths, cropped, strict=True):
         leaves_picture = ((outer < OUTSIDE) & (inner > outer + 0.5)).any()
-        if is_cropped or leaves_picture:
+        # Beyond a frame, with room for a row, lines that go on lead to outside clues.
+        is_closed = growth.boxed_sides or (outer[len(outer) // 2] > 1 and growth.is_framed)
+        if is_cropped or leaves_picture or (not is_closed and _goes_on(pyramid, mesh, growth.gauging.light_lines)):
             cut.append(name)
-        elif not growth.boxed_sides and _goes_on(pyramid, mesh, growth.gauging.light_lines):
-            # Beyond a frame, with room for a row, they are lines that lead to outside clues.
-            cut += [] if outer[len(outer) // 2] > 1 and is_framed(growth.ruling) else [name]
     return tuple(cut)
 
 

@@ -48,6 +48,8 @@ CLAIMS = {"boxes": 1.3, "lines": 1.1, "dots": 1.0, "letters": 1.0, "islands": 0.
 """Between rivals of one size, the kind that is less easily mistaken wins."""
 PADDING = 0.1
 """The paper that is put around a pasted picture, as a share of its side."""
+LARGE_PICTURE, FILLS_PICTURE = 400, 0.7
+"""A picture of so many pixels a side is first searched at half its size. A plain grid in that share of it will do."""
 FRAME = 0.15
 """Cells beyond its mesh that a grid inks."""
 PART = 0.92
@@ -58,7 +60,7 @@ def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page. The axes of each are those nearest to the page's own."""
     grey = np.asarray(cv2.bitwise_not(page.grey), np.uint8) if _is_dark(page.grey) else page.grey
     pasted = [lattice for window in lone_pictures(page) for lattice in _in_picture(grey, window)]
-    words = [word.box.grown(2) for word in page.words if len(word.text) > 1 and word.text[1].islower()]
+    words = [word.box.grown(2) for word in page.words if _is_prose(word.text)]
     whole, grey = grey, _without(grey, [each.box.grown(FRAME * each.pitch) for each in pasted], words)
     effort = 0
     for pyramid, level in _looks(page, grey):
@@ -78,7 +80,9 @@ def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
     padding = round(PADDING * min(grey[window].shape))
     picture = np.pad(grey[window], padding, constant_values=_paper_of(grey[window]))
     pyramid = Pyramid(picture)
-    found = _found(pyramid, pyramid.search_level)
+    found = _found(pyramid, pyramid.search_level + 1) if min(grey[window].shape) >= LARGE_PICTURE else []
+    if not any(each.plain and area(each.mesh) > FILLS_PICTURE * grey[window].size for each in found):
+        found = _found(pyramid, pyramid.search_level)
     is_ruled = any(lattice.kind in ("lines", "boxes", "islands") for lattice in found)
     unruled = None if is_ruled else unruled_lattice(picture)
     if unruled and sum(area(lattice.mesh) for lattice in found) < PART * area(unruled.mesh):
@@ -86,8 +90,13 @@ def _in_picture(grey: Pixels, window: Window) -> list[Lattice]:
     return [lattice.shifted(window[1].start - padding, window[0].start - padding) for lattice in found]
 
 
+def _is_prose(word: str) -> bool:
+    """Whether it cannot be a row of a block of letters."""
+    return word[1:2].islower() or (len(word) > 2 and not word.isalnum())
+
+
 def _without(grey: Pixels, grids: list[Box], words: list[Box]) -> Pixels:
-    """With the grids that are known rubbed out, and the words in small letters that stand on plain paper."""
+    """With the grids that are known rubbed out, and the words of prose that stand on plain paper."""
     rest = grey.copy() if grids or words else grey
     for index, (left, top, right, bottom) in enumerate(np.rint(grids + words).clip(0).astype(int).tolist()):
         part = rest[top : bottom + 1, left : right + 1]

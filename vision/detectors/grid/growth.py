@@ -10,7 +10,7 @@ import numpy as np
 
 from puzzles.limits import MAX_GRID_SIDE
 from vision.detectors.grid.edges import Edges, Gauging, Mask, gauged, quantile
-from vision.detectors.grid.extent import trimmed, with_open_rows, without_clue_boxes
+from vision.detectors.grid.extent import is_framed, trimmed, with_open_rows, without_clue_boxes
 from vision.detectors.grid.fit import Sightings, fitted, widened
 from vision.detectors.grid.outlines import outline
 from vision.detectors.grid.pyramid import Pyramid
@@ -64,6 +64,10 @@ class Growth:
     def fullness(self) -> float:
         """The share of the span's cells that are enclosed."""
         return float(self.ruling.enclosed.mean())
+
+    @cached_property
+    def is_framed(self) -> bool:
+        return is_framed(self.ruling)
 
     @cached_property
     def density(self) -> float:

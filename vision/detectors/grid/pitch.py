@@ -9,7 +9,7 @@ from vision.detectors.grid.fit import places
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.pyramid import Pyramid
 from vision.detectors.grid.verdict import FEWEST, is_grid
-from vision.lattice import Lattice, pitch_of
+from vision.lattice import NEARLY_EVEN, Lattice, pitch_of
 from vision.page import Points
 
 PARTS = (2, 3)
@@ -58,7 +58,9 @@ def _excess(growth: Growth) -> int:
 def _is_cut_by_lines(pyramid: Pyramid, growth: Growth, parts: int) -> bool:
     """Whether even lines cross the usual cell, and run up to the frame. Many cells show what none does alone."""
     cell = PART * parts
-    flat = pyramid.flattened(growth.mesh, cell).astype(np.float32) * (-1 if growth.gauging.light_lines else 1)
+    flat = pyramid.flattened(growth.mesh, cell, NEARLY_EVEN).astype(np.float32) * (
+        -1 if growth.gauging.light_lines else 1
+    )
     for side in range(4):
         turned = np.rot90(flat, side)
         # Stretches of half a finer cell, clear of the lines that cross them: (row, stretch, col, pixel).

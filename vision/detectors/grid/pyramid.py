@@ -7,7 +7,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lattice import flattened, halved, pitch_of
+from vision.lattice import EXACTLY_EVEN, flattened, halved, pitch_of
 from vision.page import Pixels, Points
 
 SMALLEST_SIDE = 24
@@ -31,12 +31,12 @@ class Pyramid:
     def search_level(self) -> int:
         return min(sum(level.size > SEARCH_PIXELS for level in self.levels), len(self.levels) - 1)
 
-    def flattened(self, mesh: Points, cell: int) -> Pixels:
+    def flattened(self, mesh: Points, cell: int, even: float = EXACTLY_EVEN) -> Pixels:
         """What the mesh covers, at an even number of pixels a cell."""
         self.effort += LOOK_EFFORT + mesh.shape[0] * mesh.shape[1] * cell**2
         level = math.ceil(math.log2(max(pitch_of(mesh) / (cell * OVERSAMPLING), 1)))
         level = min(level, len(self.levels) - 1)
-        return flattened(self.levels[level], (mesh + 0.5) / 2**level - 0.5, cell)
+        return flattened(self.levels[level], (mesh + 0.5) / 2**level - 0.5, cell, even)
 
     def depth(self, points: Points) -> Points:
         """How far within the picture each point lies, in pixels; negative outside it."""

@@ -11,6 +11,7 @@ import numpy as np
 
 from vision.detectors.grid.cut_off import cut_sides
 from vision.detectors.grid.fit import divided
+from vision.detectors.grid.framed import framed_mesh
 from vision.detectors.grid.growth import Growth, grown
 from vision.detectors.grid.outlines import area, outline, overlap, sides_of, within
 from vision.detectors.grid.period import divisions
@@ -42,8 +43,8 @@ MOST_WASTED = 55_000_000
 MOST_FRAMES, MOST_DIVISIONS = 24, 10
 SAME_FRAME = 0.04
 """Frames are the same if their corners are no further apart than this share of their side."""
-AROUND = 1.2
-"""A frame is worth a look if its area is this many times that of the grid in it."""
+AROUND, AROUND_FRAMED = 1.2, 2.0
+"""A frame is worth a look if its area is this many times that of the grid in it, or of one with a frame of its own."""
 CELL_CORNERS = np.array([[(-0.5, -0.5), (0.5, -0.5)], [(-0.5, 0.5), (0.5, 0.5)]], np.float32)
 
 
@@ -89,7 +90,9 @@ class _Search:
             if axes is None or np.hypot(*axes.T).max() > STRETCH * np.hypot(*axes.T).min():
                 continue
             steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
-            growth = self._grow(centres[seed] + CELL_CORNERS @ (axes * np.where(steps < TOUCHING, steps, 1)[:, None]))
+            cell = centres[seed] + CELL_CORNERS @ (axes * np.where(steps < TOUCHING, steps, 1)[:, None])
+            whole = framed_mesh(shapes, seed, cell) if company[seed] >= LONE and not tries[seed] else None
+            growth = (whole is not None and self._confirm(whole)) or self._grow(cell)
             if growth is not None:
                 inside = within(growth.gauging.mesh if growth.boxed_sides else growth.mesh, centres)
                 if not inside[seed]:
@@ -122,7 +125,9 @@ class _Search:
     def _open_frames(self, frames: list[Shape]) -> Iterator[Points]:
         """Each frame once, unless a settled grid has come to fill it."""
         corners = (divided(mesh, 1, 1) for mesh in self.doubtful[:])
+        framed = [grid.mesh for grid in self.grids if is_plain(grid) and grid.is_framed]
         filled = [(outline(mesh), AROUND * area(mesh)) for mesh in self.settled]
+        filled += [(outline(mesh), AROUND_FRAMED * area(mesh)) for mesh in framed]
         smallest = self._smallest_cell()
         quads = (
             frame.quad
@@ -149,6 +154,18 @@ class _Search:
 
     def _has_settled(self, growth: Growth | None) -> bool:
         return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh
+
+    def _confirm(self, mesh: Points) -> Growth | None:
+        """A guess at a whole grid counts only if it is plainly right as it stands."""
+        before = self.pyramid.effort
+        growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
+        growth = growth and without_halving(self.pyramid, growth)
+        if growth and growth.mesh.shape == mesh.shape and is_grid(growth) and is_plain(growth):
+            self.grids.append(growth)
+            self.settled.append(growth.mesh)
+            return growth
+        self.wasted += self.pyramid.effort - before
+        return None
 
     def _grow(self, mesh: Points) -> Growth | None:
         """Grows a seed and notes what came of it."""

@@ -40,6 +40,8 @@ COARSEST = 3000
 FINEST_THICKENED = 900_000
 """Between these numbers of pixels, a level's ink is thickened, which joins dashes and dots into lines."""
 AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
+SPECK, FEW_SPECKS = 14, 500
+"""A blot of fewer pixels encloses no hole. They are rubbed out where so many are single pixels."""
 SAME_HOLE = 0.2
 """Holes of two levels are one if their middles are within this share of a side."""
 
@@ -58,6 +60,9 @@ class Shape:
     @cached_property
     def side(self) -> float:
         return (math.sqrt(self.area) + self.lost) * (1 << self.level)
+
+    def holds(self, x: float, y: float) -> bool:
+        return cv2.pointPolygonTest(self.contour, (x / (1 << self.level), y / (1 << self.level)), False) > 0
 
     @cached_property
     def quad(self) -> Points | None:
@@ -151,8 +156,14 @@ def _seen_at(grey: Pixels, level: int, thicken: bool) -> Seeds:
 
 
 def _without_specks(mask: Pixels) -> Pixels:
-    """Lone pixels of grain would make most of the outlines."""
-    return np.asarray(cv2.min(mask, cv2.dilate(mask, AROUND)), np.uint8)
+    """Grain would make most of the outlines."""
+    if cv2.countNonZero(cv2.compare(mask, cv2.dilate(mask, AROUND), cv2.CMP_GT)) < FEW_SPECKS:
+        return mask
+    patches = np.asarray(cv2.connectedComponents(mask)[1], np.int32).ravel()
+    inked = np.flatnonzero(mask.ravel() > 0)
+    owners = patches[inked]
+    mask.ravel()[inked[np.bincount(owners)[owners] < SPECK]] = 0
+    return mask
 
 
 def ink_mask(grey: Pixels) -> Pixels:

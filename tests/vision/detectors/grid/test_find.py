@@ -290,3 +290,11 @@ def test_boxes_beside_a_ruled_grid_with_cells_of_their_size():
     for row, col in np.ndindex(5, 5):
         sheet.box(2 * row + 0.2, 12.2 + 2 * col, 2 * row + 1.2, 13.2 + 2 * col, width=0.05)
     assert shapes(sheet.picture()) == [(10, 11), (5, 5)]
+
+
+@pytest.mark.parametrize("photo", [False, True])
+def test_a_framed_grid_is_found_without_growing_it_from_a_cell(monkeypatch, photo):
+    picture, seeds, grown = framed(9, 11).picture(), [], ruled.grown
+    monkeypatch.setattr(ruled, "grown", lambda pyramid, mesh: seeds.append(mesh.shape[:2]) or grown(pyramid, mesh))
+    only_lattice(picture.photographed(seed=1, angle=8) if photo else picture, error=0.1)
+    assert seeds[0] == (10, 12)
