@@ -24,7 +24,9 @@ NUMBER_WORDS = (
 )
 
 _PLAIN = str.maketrans("‘’‚`´“”„«»‐‑‒–—−×", "'''''\"\"\"\"\"------x")
-_SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)(?:(?<=[.!?])|(?<=[.!?]\)))\s+(?=[(A-Z•])|\s+[•▪●◦]\s*")
+_SENTENCE_END = re.compile(
+    r"(?=\s)(?:(?:(?<=[.!?])|(?<=[.!?]\)))(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)\s+(?=[(A-Z•])|\s+[•▪●◦]\s*)"
+)
 
 
 def sentences(text: str) -> list[str]:

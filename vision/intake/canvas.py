@@ -37,7 +37,11 @@ class PdfCanvas:
     @cached_property
     def pictures(self) -> list[tuple[Any, Box]]:
         """The object of each picture that is pasted into the page, and where it stands."""
-        found = list(self._pdf_page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1))
+        # A page has thousands of objects, and pypdfium2 would wrap each of them.
+        page = self._pdf_page.raw
+        handles = (raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page)))
+        pictures = (handle for handle in handles if raw.FPDFPageObj_GetType(handle) == raw.FPDF_PAGEOBJ_IMAGE)
+        found = [pdfium.PdfObject(handle, page=self._pdf_page) for handle in pictures]
         boxes = self.boxes(np.array([picture.get_bounds() for picture in found], np.float64).reshape(-1, 4))
         return [(picture.raw, Box(*box)) for picture, box in zip(found, boxes.tolist(), strict=True)]
 

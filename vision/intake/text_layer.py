@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import math
 import re
+import sys
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
@@ -36,6 +37,7 @@ _PICTORIAL = re.compile(r"wingding|webding|dingbat|marlett|ornament|chess", re.I
 _UNDRAWN = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
 _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
+_ODD = re.compile(r"[^ -~]")
 
 
 @dataclass
@@ -89,24 +91,41 @@ class TextLayer:
     def _collect(self) -> list[_TextObject]:
         text = self._text.raw
         runs: dict[bytes, _TextObject] = {}
+
+        def run_at(index: int) -> _TextObject | None:
+            if not (handle := raw.FPDFText_GetTextObject(text, index)):
+                return None
+            return runs.get(address := bytes(handle)) or runs.setdefault(address, _styled(text, index, handle))
+
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-        sides = [ctypes.pointer(side) for side in (left, right, bottom, top)]
-        spaced = True
-        for index in range(min(self._text.count_chars(), MOST_CHARS)):
-            code = raw.FPDFText_GetUnicode(text, index)
-            letter = "-" if code in _LINE_END_HYPHENS else chr(code) if code < 0x110000 else "\0"
-            if letter.isspace() or not (handle := raw.FPDFText_GetTextObject(text, index)):
-                spaced = True
-                continue
-            address = bytes(handle)
-            run = runs.get(address) or runs.setdefault(address, _styled(text, index, handle))
-            if run.legible and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, *sides):
-                run.chars.append(len(self._letters))
-                self._letters.append(letter)
-                self._spaced.append(spaced)
-                self._corners += left.value, bottom.value, right.value, top.value
-                spaced = False
-        return [run for run in runs.values() if run.chars]
+        sides = [ctypes.byref(side) for side in (left, right, bottom, top)]
+        letters = _letters_of(text, min(self._text.count_chars(), MOST_CHARS))
+        for word in re.finditer(r"\S+", letters):
+            spaced, first = True, run_at(word.start())
+            is_one_run = first is run_at(word.end() - 1)
+            for index, letter in enumerate(word[0], word.start()):
+                if not (run := first if first and is_one_run else run_at(index)):
+                    spaced = True
+                elif run.legible and letter.isprintable() and raw.FPDFText_GetCharBox(text, index, *sides):
+                    run.chars.append(len(self._letters))
+                    self._letters.append(letter)
+                    self._spaced.append(spaced)
+                    self._corners += left.value, bottom.value, right.value, top.value
+                    spaced = False
+        return sorted((run for run in runs.values() if run.chars), key=lambda run: run.chars[0])
+
+
+def _letters_of(text: Any, count: int) -> str:
+    """One for each of the layer's indices. They come in one call, but for those that are not ASCII."""
+    units = (ctypes.c_ushort * (2 * count + 1))()
+    given = raw.FPDFText_GetText(text, 0, count, units) - 1
+    letters = bytes(units)[: 2 * max(given, 0)].decode("utf-16-le", "replace")
+
+    def own_letter(odd: re.Match[str]) -> str:
+        code = raw.FPDFText_GetUnicode(text, odd.start())
+        return "-" if code in _LINE_END_HYPHENS else chr(code) if code <= sys.maxunicode else "\0"
+
+    return _ODD.sub(own_letter, letters if given == len(letters) == count else "\0" * count)
 
 
 def _styled(text: Any, index: int, handle: Any) -> _TextObject:

@@ -85,14 +85,16 @@ def _ordinal(word: str) -> int:
 
 @cache
 def _remarks() -> re.Pattern[str]:
-    return re.compile("|".join(rf"(?<!\w)({said})(?!\w)" for said in REMARKS.values()), re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(f'({said})' for said in REMARKS.values())})(?!\w)", re.IGNORECASE)
 
 
 @cache
 def _common() -> tuple[list[str], re.Pattern[str]]:
     tables = lexicon.PLACES, lexicon.MEASURES, lexicon.THINGS, lexicon.GRAMMAR
     entries = [*lexicon.PHRASES.items(), *(entry for table in tables for entry in table.items())]
-    return [term for term, _ in entries], re.compile("|".join(rf"({said})(?![\w'])" for _, said in entries))
+    return [term for term, _ in entries], re.compile(
+        rf"(?:{'|'.join(f'({said})' for _, said in entries)})" + r"(?![\w'])"
+    )
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from parsers.booklet.rule_text.meanings import meanings_in
 from parsers.booklet.rule_text.named_rules import NO_CONTACT, forbids, rules_in
-from parsers.booklet.rule_text.terms import has
+from parsers.booklet.rule_text.terms import has, without
 from parsers.booklet.rule_text.topics import TOPICS
 from puzzles import clues, solutions
 from puzzles.genre import Genre
@@ -121,7 +121,7 @@ def permissive_clauses(terms: str, genre: Genre) -> Iterator[tuple[str, str]]:
 def without_topics(terms: str) -> str:
     """Without the words that are judged as topics."""
     for pattern in TOPICS.values():
-        terms = re.sub(rf"(?<= )(?:{pattern})(?= |$)", "", terms)
+        terms = without(terms, pattern)
     return terms
 
 
@@ -166,7 +166,7 @@ def _numbers(terms: str, genre: Genre) -> Iterator[str]:
         terms = terms.replace(" 4 ", " ")
     if has(terms, r"(?!2x2)\d+x\d+(?! grid| board| puzzle| matri)"):
         yield "boxes"
-    terms = re.sub(rf"(?<= )(?:{_PLAIN_NUMBERS})(?= )", "", terms)
+    terms = without(terms, _PLAIN_NUMBERS)
     for bound, number in re.findall(r"(?<= )(?:(exactly|AT_MOST|AT_LEAST|than|only) )?(\d{1,9})(?= )", terms):
         if int(number) > 2 or (number == "2" and (bound or has(terms, _TWO_OF))):
             yield f"number:{number}"

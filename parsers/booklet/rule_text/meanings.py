@@ -46,8 +46,8 @@ def _what_clues_tell(clause: str, genre: Genre) -> Iterator[str]:
     if not clue or not measure:
         return
     facets = genre.solution.facets
-    said = _BESIDE_THE_POINT.sub(" ", clause[min(clue.start(), measure.start()) - 1 :])
-    told = said[max(said.find(f" {measure[0]} "), 0) :]
+    said = _BESIDE_THE_POINT.sub(" ", clause[min(clue.start(), measure.start()) :])
+    told = said[max(said.find(f"{measure[0]} "), 0) :]
     yield from (f"tells:{name}" for name, pattern in _TOLD.items() if has(said, pattern))
     first = has(told, rf"({_LEFT_ALONE})|SHADED")
     if first and "numbers" not in facets and {"shading", "loop", "signs"} & set(facets):
@@ -88,7 +88,7 @@ def _what_colours_ask(clause: str, genre: Genre) -> Iterator[str]:
         asked = [(match, name) for name, pattern in _ASKED.items() if (match := has(piece, pattern))]
         if asked:
             colour = colours[0]
-            _, name = min((max(m.start() - colour.end(), colour.start() - m.end()), name) for m, name in asked)
+            _, name = min((max(m.start() + 1 - colour.end(), colour.start() - m.end()), name) for m, name in asked)
             yield f"{colour[1].replace('gray', 'grey')}:{name}"
 
 

@@ -113,7 +113,7 @@ def _repeats(clause: str, genre: Genre) -> Iterator[str]:
     if facets == {"numbers"} and has(clause, rf"SHADED CELL {up_to(2)}(?:contains?|holds?)"):
         yield "tinted cells"
     allowed = has(clause, _MAY_REPEAT)
-    if allowed and " NOT " not in clause[: allowed.start()]:
+    if allowed and " NOT " not in clause[: allowed.start() + 1]:
         if scope := "region" if " REGION " in clause else "line" if " LINE " in clause else None:
             yield _signed(f"once:{scope}", False)
     elif has(clause, _ONCE) or (forbids(clause) and has(clause, "REPEAT|SAME")):

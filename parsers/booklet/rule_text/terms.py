@@ -138,13 +138,18 @@ def up_to(count: int) -> str:
 
 
 def has(terms: str, pattern: str) -> re.Match[str] | None:
-    """The first run of whole terms that fits."""
+    """The first run of whole terms that fits, with the space before it. A search is far quicker from a fixed start."""
     return _compiled(pattern).search(terms)
 
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<= )(?:{pattern})(?= |$)")
+    return re.compile(rf" (?:{pattern})(?= |$)")
+
+
+def without(terms: str, pattern: str) -> str:
+    """With each run of whole terms that fits left out."""
+    return _compiled(pattern).sub(" ", terms)
 
 
 def stems(terms: str) -> frozenset[str]:
@@ -163,4 +168,4 @@ def stem(word: str) -> str:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    return re.compile("|".join(rf"\b({said})\b" for said in _TERMS.values()))
+    return re.compile(rf"\b(?:{'|'.join(f'({said})' for said in _TERMS.values())})\b")
