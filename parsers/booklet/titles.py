@@ -31,6 +31,8 @@ _POINTS = re.compile(
 )
 _SLIPPED_POINTS = re.compile(rf"\([^()\[\]]*{POINTS_WORD}\s*[)\]}}]?")
 _BRACKETED = re.compile(r"\s*(?:[\[{|]([^\[\]{}|]+)(?:[\]}|)]|$)|\(([^()\[\]]+)[\]}])\s*$")
+_PERSON = r"[^\W\d_a-z][\w.'’-]*(?: [^\W\d_a-z][\w.'’-]*){1,2}"
+_PEOPLE = re.compile(rf"\s*\(({_PERSON}(?:, {_PERSON})+)\)\s*$")
 _BYLINE = re.compile(r"[\s(,]*\b(?:[Bb]y|(?:Genre )?(?:Authors?|Inventor):)\s+([^()]+)\)?\s*$")
 _EDGES = " \t-‐‑‒–—−:;,|•·*_‘'"
 _SMALL_WORDS = frozenset({"a", "an", "and", "as", "by", "for", "in", "of", "on", "or", "the", "to", "with"})
@@ -110,8 +112,11 @@ def _label(match: re.Match[str]) -> tuple[str, tuple[str, ...]]:
 
 
 def _authors(text: str, scored: bool) -> tuple[str, tuple[str, ...]]:
-    """Square brackets hold authors, or at some publishers a variant: "Tapa [Line]"."""
-    match = _BRACKETED.search(text) or _BYLINE.search(text)
+    """Square brackets hold authors, or at some publishers a variant: "Tapa [Line]".
+
+    Round ones hold authors only if there are several full names.
+    """
+    match = _BRACKETED.search(text) or _BYLINE.search(text) or _PEOPLE.search(text)
     if not match or identify(text).naming in (Naming.OURS, Naming.OTHER):
         return text, ()
     name = text[: match.start()]
@@ -121,4 +126,4 @@ def _authors(text: str, scored: bool) -> tuple[str, tuple[str, ...]]:
     bare_word = not scored and len(people) == 1 and people[0].istitle() and " " not in people[0]
     if match.re is _BRACKETED and (bare_word or not any(map(could_be_person, people))):
         return text, ()
-    return name, people
+    return (text, ()) if match.re is _PEOPLE and not all(map(could_be_person, people)) else (name, people)

@@ -84,7 +84,8 @@ def find_borders(board: InkBoard, fills: Fills) -> Borders:
     absent = seen & bare & (height < max(ABSENT_SHARE * usual, FAINTEST_LINE)) & _in_picture(board)
     chances, plain = _heavy_chances(weight[judged], edges)
     heavy = chances > 0.5
-    dashed = heavy.any() and np.median(weight[judged][heavy] / (inked[judged][heavy] + 1e-6)) < UNBROKEN
+    # A dot on a line makes the rest of it pale by comparison, and most heavy lines may have one.
+    dashed = heavy.any() and np.percentile(weight[judged][heavy] / (inked[judged][heavy] + 1e-6), 80) < UNBROKEN
     if dashed or board.view.lattice.kind in ("boxes", "letters"):
         chances, plain = np.zeros_like(chances), False
     return Borders(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzles.marks import Marks, Ruling
 from vision.marking.borders import border_marks
+from vision.marking.copies import with_copies_agreed
 from vision.marking.figures import figure_marks
 from vision.marking.ground import fill_marks
 from vision.marking.legend import SeenLegend
@@ -21,7 +22,7 @@ _RULINGS = {"lines": Ruling.LINES, "dots": Ruling.DOTS, "boxes": Ruling.BOXES}
 
 def marks_of(diagram: Diagram) -> Marks:
     lattice, table = diagram.view.lattice, text_marks(diagram)
-    table |= figure_marks(diagram, table)
+    table = with_copies_agreed(diagram, table | figure_marks(diagram, table))
     table |= diagram.cage_sides
     table |= overlooked_marks(diagram, table)
     table |= fill_marks(diagram, table) | border_marks(diagram)

@@ -96,8 +96,10 @@ def _stray_ink(diagram: Diagram, table: Table) -> dict[Cell, Mark]:
 
 
 def _runs_across(contrast: Floats, axis: int) -> Floats:
-    slanted = np.maximum.reduce([np.roll(contrast, shift, 5 - axis) for shift in (-1, 0, 1)])
-    return np.asarray(slanted.min(axis=axis, keepdims=True), np.float32)
+    # NumPy is far quicker along the first axes.
+    lines = np.ascontiguousarray(contrast.transpose(axis, 5 - axis, 0, 1))
+    slanted = np.maximum(np.maximum(np.roll(lines, -1, 1), lines), np.roll(lines, 1, 1))
+    return np.expand_dims(slanted.min(axis=0).transpose(1, 2, 0), axis)
 
 
 def _key_dots(diagram: Diagram, table: Table) -> dict[Cell, Mark]:

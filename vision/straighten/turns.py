@@ -23,8 +23,8 @@ MOST_WITNESSES = 30
 IS_GLYPH, PLAIN_DIGIT = 0.7, 0.95
 IN_CELLS, BESIDE = frozenset("123456789" + ascii_uppercase) - {"I"}, frozenset("123456789ABDEFG")
 """Any stroke reads as an "I". Beside a grid, only what may be a clue counts, and not the scraps of a caption."""
-SHAPES = frozenset("CUVXO0")
-"""What arcs, chevrons, crosses and rings read as, whichever way the page is turned."""
+SHAPES = frozenset("CDUVXO0")
+"""What arcs, halved dots, chevrons, crosses and rings read as, whichever way the page is turned."""
 TELLING = 2.0
 """A glyph tells up from down if it is so many times likelier one way. An "H" or an "8" does not."""
 REPEAT_WEIGHT = 0.5

@@ -127,3 +127,11 @@ def test_near_names_are_not_ours(title):
 def test_slips_of_recognition_are_forgiven(title, slug):
     assert identify(title, recognised=True) == (Naming.OURS, CATALOGUE[slug], ())
     assert identify(title).naming is not Naming.OURS
+
+
+@pytest.mark.parametrize(
+    ("brackets", "authors"),
+    [("(First Author, Second Author)", ("First Author", "Second Author")), ("(Big Cells)", ()), ("(Line, Loop)", ())],
+)
+def test_round_brackets_hold_authors_only_if_they_hold_several_full_names(brackets, authors):
+    assert parse_title(f"3. Tapa {brackets} (10 points)").authors == authors

@@ -50,3 +50,12 @@ def test_no_line_is_judged_beside_a_black_cell():
     sketch.fill((1, 1), "black")
     borders = sketch.diagram().borders
     assert not any((1, 1) in border for border in (*borders.heavy, *borders.absent))
+
+
+def test_heavy_borders_that_mostly_have_dots_on_them_are_not_dashed():
+    sketch, walls = Marked(7, 7, dashed=True, line=0.015), [((r, c), (r, c + 1)) for r in (1, 3, 5) for c in (0, 2, 4)]
+    for index, ((r, c), other) in enumerate(walls):
+        sketch.border(((r, c), other), 0.07)
+        if index % 3:
+            sketch.circle(c + 1, r + 0.5, 0.17, "black", "black")
+    assert likely(sketch.diagram().borders.heavy) == set(walls)

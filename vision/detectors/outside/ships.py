@@ -137,7 +137,8 @@ def _is_hull(blob: Blob, of_discs: bool) -> bool:
         return False
     if (area := cv2.countNonZero(blob.body)) < HULL_FILL * blob.body.size:
         return False
-    outline = cv2.fillConvexPoly(blob.body.copy(), cv2.convexHull(cv2.findNonZero(blob.body)), (1,))
+    corners = np.vstack(cv2.findContours(blob.body, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+    outline = cv2.fillConvexPoly(blob.body.copy(), cv2.convexHull(corners), (1,))
     return area >= (DISCS_CONVEX if of_discs and blob.solidity == 1 else CONVEX) * cv2.countNonZero(outline)
 
 

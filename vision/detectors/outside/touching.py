@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import cv2
 import numpy as np
@@ -16,6 +17,8 @@ NECK = 0.45
 """Shapes that touch at a corner come apart under a square of this share of their thickness."""
 ALIKE = 0.6
 """The thinnest of the parts has this share of the thickness of the thickest."""
+SEAM, ALONG = 0.12, 0.8
+"""Parts lie side by side if they are so near along so much of a side, both in their thickness."""
 SQUARE_FILL, OBLONG = 0.85, 1.5
 """A hole that fills this share of its box, and is no more oblong, is one square of a ruled shape."""
 
@@ -38,7 +41,15 @@ def _parts(blob: Blob) -> list[Pixels]:
         return []
     neck = max(round(NECK * depth), 1)
     cores = cv2.erode(blob.body, np.ones((neck, neck), np.uint8), borderValue=0)
-    return [_grown(core, neck, blob.body) for core in _alike(_patches(np.asarray(cores, np.uint8)), neck)]
+    parts = [_grown(core, neck, blob.body) for core in _alike(_patches(np.asarray(cores, np.uint8)), neck)]
+    return [] if any(_lie_side_by_side(*pair, depth) for pair in combinations(parts, 2)) else parts
+
+
+def _lie_side_by_side(one: Pixels, other: Pixels, depth: float) -> bool:
+    """As the squares of one shape do, where a speck bridges their seam."""
+    span = 2 * max(round(SEAM * depth), 2) + 1
+    _, _, width, height = cv2.boundingRect(cv2.min(cv2.dilate(one, np.ones((span, span), np.uint8)), other))
+    return max(width, height) > ALONG * depth
 
 
 def _patches(mask: Pixels) -> list[Pixels]:

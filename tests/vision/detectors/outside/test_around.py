@@ -204,3 +204,11 @@ def test_the_title_of_a_list_is_no_word(title, y, face):
     paper.column(6, 1, ["BADGER", "HERON", "OTTER", "STOAT"])
     entries = around(paper).lists[0].items
     assert [entry.label.text for entry in entries if entry.decoy < 0.5] == ["BADGER", "HERON", "OTTER", "STOAT"]
+
+
+def test_a_speck_on_a_seam_does_not_part_a_shape():
+    paper = Paper()
+    for x, y in ((6, 0), (6.66, 0), (6, 0.66), (6.66, 0.66), (8, 0), (8, 0.66), (8, 1.32), (8.66, 1.32)):
+        paper.pen.rectangle(paper.at(x, y, x + 0.6, y + 0.6), "black")
+    paper.pen.rectangle(paper.at(6.9, 0.55, 7, 0.7), "black")
+    assert sorted(around(paper).banks[0].forms) == [("##", "##"), ("#.", "#.", "##")]
