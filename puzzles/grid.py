@@ -69,7 +69,8 @@ class Grid:
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that share an edge with this one."""
-        return [other for dr, dc in STEPS.values() if (other := (cell[0] + dr, cell[1] + dc)) in self]
+        (row, col), rows, cols = cell, self.rows, self.cols
+        return [(r, c) for dr, dc in STEPS.values() if 0 <= (r := row + dr) < rows if 0 <= (c := col + dc) < cols]
 
     def lines(self, side: str) -> range:
         """The rows or columns that end at one side."""

@@ -16,6 +16,7 @@ from puzzles.marks import Ruling
 from puzzles.puzzle import HOLE, Puzzle
 from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading, Sight, read
 from puzzles.reading.frames import framed
+from puzzles.reading.reading import has_foreign_borders
 from puzzles.solutions import Lines
 from puzzles.validate import validate
 
@@ -69,19 +70,23 @@ def fitting(sight: Sight, given: Mapping[str, Any], catalogue: Catalogue, varian
             pass
         return None
 
-    fits = [fit for genre in _genres(catalogue, variants) if (fit := fit_of(genre))]
-    fits += [varied for fit in fits if (varied := _with_drawn_variants(fit, fit_of))]
-    typical = sorted((each for fit in fits if _is_typical(fit[1].puzzle) for each in with_guesses(*fit)), key=_misfit)
-    sound = [fit for fit in typical if not fit[1].problems]
-    if (
-        refusals
-        and not sound
-        and not any(0 < reading.cost <= NEAR_MISS and fit.genre.needs for fit, reading in typical)
-    ):
+    def ranked(genres: list[Genre]) -> list[Fit]:
+        refusals.clear()
+        fits = [fit for genre in genres if (fit := fit_of(genre))]
+        fits += [varied for fit in fits if (varied := _with_drawn_variants(fit, fit_of))]
+        return sorted((each for fit in fits if _is_typical(fit[1].puzzle) for each in with_guesses(*fit)), key=_misfit)
+
+    genres = [genre for genre in _genres(catalogue, variants) if _may_fit(sight, genre)]
+    likely = [genre for genre in genres if not has_foreign_borders(sight, genre, given, catalogue)]
+    typical = ranked(likely)
+    if sound := [fit for fit in typical if not fit[1].problems]:
+        return sound
+    typical = ranked(genres) if len(likely) < len(genres) else typical
+    if refusals and not any(0 < reading.cost <= NEAR_MISS and fit.genre.needs for fit, reading in typical):
         raise PrintedSolutionError(f"{refusals[0]}. If it is a puzzle, pass --genre")
     if not typical:
         raise MisfitError(f"no known genre fits what was seen: {sight.description}. If it is one, pass --genre")
-    return sound or typical[:1]
+    return typical[:1]
 
 
 def _may_fit(sight: Sight, genre: Genre) -> bool:

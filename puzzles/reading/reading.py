@@ -18,11 +18,14 @@ from puzzles.reading.cells import read_cells
 from puzzles.reading.filled_in import refusal, refuse_added, refuse_solution
 from puzzles.reading.frames import framed
 from puzzles.reading.own_marks import OwnMarks
-from puzzles.reading.unexplained import Explanation, UnseenPlace, Weight
+from puzzles.reading.unexplained import Explanation, UnseenPlace, Weight, bare_borders
 from puzzles.sight.choices import Choice, MisfitError, Picks
 from puzzles.sight.frame import Frame
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight
+
+FEWEST_FOREIGN = 3
+"""Fewer bare borders may be sides of one cell, which an app's cursor has."""
 
 _NONE: Mapping[Any, Any] = MappingProxyType({})
 
@@ -64,12 +67,10 @@ def read(
     Raises MisfitError if no such puzzle can be made of the marks, and PrintedSolutionError if they show a solution.
     """
     sight, frame = framed(seen if isinstance(seen, Sight) else Sight(seen), genre)
-    variants = tuple(sorted(variant.slug for variant in genre.variants))
-    empty = Puzzle(genre.slug, sight.grid.rows, sight.grid.cols, variants=variants, catalogue=catalogue)
-    parser = Parser(sight, empty, given, picks)
+    parser = _parser(sight, genre, given, picks, catalogue)
+    empty, layers = parser.puzzle, (*genre.layers, clues.MARKERS)
     _check_board(parser)
-    layers = (*genre.layers, clues.MARKERS)
-    parser.accounted |= parser.recall("claims", lambda: _claims(parser, layers))
+    parser.accounted |= _claims(parser)
     cells = with_keys(empty, {"cells": given["cells"]}).cells if "cells" in given else read_cells(parser)
     parser.puzzle = replace(empty, cells=cells)
     if "cells" not in given:
@@ -93,6 +94,14 @@ def read(
     return Reading(parser.puzzle, *record, weight.unknown, weight.places, weight.cost, weight.strain, frame)
 
 
+def has_foreign_borders(seen: Sight, genre: Genre, given: Mapping[str, Any], catalogue: Catalogue) -> bool:
+    """Whether heavy borders are sure to be a problem of the reading. To tell that is far quicker than to read."""
+    sight, _ = framed(seen, genre)
+    if given or any(layer.outlined for layer in genre.layers) or len(bare := bare_borders(sight)) < FEWEST_FOREIGN:
+        return False
+    return len(set(bare) - _claims(_parser(sight, genre, given, _NONE, catalogue))) >= FEWEST_FOREIGN
+
+
 def remaining(marks: Marks, puzzle: Puzzle) -> Marks:
     """The marks that are not the puzzle's own, at the puzzle's places: those of a printed or handwritten solution."""
     sight, _ = framed(Sight(marks), puzzle.definition)
@@ -113,10 +122,19 @@ def refuse_shown(sight: Sight, puzzle: Puzzle, solution: Solution) -> None:
         raise refusal(genre, "its answer is drawn in")
 
 
-def _claims(parser: Parser, layers: Iterable[Layer]) -> set[Place]:
-    for kind in (*layers, *parser.genre.cells):
-        parser.accounted.update(kind.claims(parser))
-    return set(parser.accounted)
+def _parser(sight: Sight, genre: Genre, given: Mapping[str, Any], picks: Picks, catalogue: Catalogue) -> Parser:
+    variants = tuple(sorted(variant.slug for variant in genre.variants))
+    empty = Puzzle(genre.slug, sight.grid.rows, sight.grid.cols, variants=variants, catalogue=catalogue)
+    return Parser(sight, empty, given, picks)
+
+
+def _claims(parser: Parser) -> set[Place]:
+    def claimed() -> set[Place]:
+        for kind in (*parser.genre.layers, clues.MARKERS, *parser.genre.cells):
+            parser.accounted.update(kind.claims(parser))
+        return set(parser.accounted)
+
+    return parser.recall("claims", claimed)
 
 
 def _read_layers(parser: Parser, layers: Iterable[Layer]) -> None:

@@ -5,7 +5,7 @@ Each weighs against the reading by how clear it is. Marks of one sort that weigh
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from puzzles import clues, solutions
@@ -13,12 +13,12 @@ from puzzles.addresses import cell_name
 from puzzles.clues.kind import Layer
 from puzzles.formats.json import with_keys
 from puzzles.genre import Board
-from puzzles.grid import Cell, Point, cells_at
+from puzzles.grid import Cell, Point, between, cells_at
 from puzzles.marks import COVERED, NOTHING, UNKNOWN, WEAK, Mark, MarkKind, Place, Ruling
 from puzzles.puzzle import HOLE
 from puzzles.reading.filled_in import is_implied
 from puzzles.reading.own_marks import OwnMarks, sort_of
-from puzzles.sight.chances import is_clear
+from puzzles.sight.chances import CLEAR, FOREIGN_BELOW, is_clear
 from puzzles.sight.outlines import box_size
 from puzzles.sight.parser import Parser
 from puzzles.sight.sight import Sight, article, noted, symbol_name
@@ -59,6 +59,17 @@ def _printed(sight: Sight) -> dict[Place, Mark]:
         for place, mark in marks
         if mark and mark.chance(NOTHING) < 0.5 and (mark.strength >= WEAK or place.kind is FILL)
     }
+
+
+@noted
+def bare_borders(sight: Sight) -> list[Place]:
+    """The sure heavy borders that no clue can account for, as nothing else stands at them or their cells."""
+    if sight.marks.ruling is Ruling.DOTS or (sight.has_guide_lines and not box_size(sight)):
+        return []
+    sides = Counter(cell for border, chance in sight.heavy.items() if chance > FOREIGN_BELOW for cell in border)
+    bare = {cell for cell, spot in sight.cells.items() if not spot.marks and sides[cell] < 3}
+    sure = (border for border, chance in sight.strongly_heavy.items() if chance > CLEAR and bare.issuperset(border))
+    return [Place(MarkKind.BORDER, between(*border)) for border in sure if border not in sight.edges]
 
 
 def _in_line(places: list[Place]) -> bool:

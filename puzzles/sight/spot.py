@@ -62,7 +62,11 @@ class Spot:
         return self.point[0] // 2, self.point[1] // 2
 
     def mark(self, kind: MarkKind, part: str = "") -> Mark | None:
-        return in_print(self.marks.get(Place(kind, self.point, part)))
+        return self._printed.get((kind, part))
+
+    @cached_property
+    def _printed(self) -> dict[tuple[MarkKind, str], Mark | None]:
+        return {(place.kind, place.part): in_print(mark) for place, mark in self.marks.items()}
 
     def without(self, places: Collection[Place]) -> Spot:
         kept = {place: mark for place, mark in self.marks.items() if place not in places}

@@ -49,9 +49,12 @@ def _matches(model: Model, known: dict[Cell, int]) -> Iterator[Twins]:
                 if cell not in known or known[cell] == known.get(twin, known[cell]):
                     shifts.setdefault((twin[0] - r, twin[1] - c), {})[cell] = twin
         for twins in shifts.values():
+            areas: dict[Cell, dict[Cell, int]] = {}
             met: set[Cell] = set()
             for first, second in _contacts(twins):
-                if first not in met and second in (area := distances(first, twins)):
+                if first not in areas:
+                    areas |= dict.fromkeys(area := distances(first, twins), area)
+                if first not in met and second in (area := areas[first]):
                     met.update(area)
                     yield {cell: twins[cell] for cell in sorted(area)}
 

@@ -1,9 +1,15 @@
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
 import puzzlelens
+from puzzles.catalogue import CATALOGUE
+from puzzles.drawn import marks_of
+from puzzles.errors import MalformedPuzzleError
 from puzzles.puzzle import Puzzle
+from puzzles.reading import MisfitError, Sight, read
+from puzzles.reading.reading import has_foreign_borders
 from samples import SAMPLES, booklet, pages, picture, picture_pdf
 from tests.command import warm
 from vision.ocr import tesseract
@@ -81,3 +87,13 @@ def test_a_board_of_tiles_is_no_puzzle_with_regions(tmp_path):
     picture(replace(SAMPLES["lits"], puzzle=tiles)).save(tmp_path / "tiles.png")
     assert puzzlelens.solve(tmp_path / "tiles.png", genre="lits").results[0].status == "solved"
     assert all(result.status != "solved" for result in puzzlelens.solve(tmp_path / "tiles.png").results)
+
+
+@pytest.mark.parametrize("name", ["sudoku", "lits", "star-battle"])
+def test_genres_are_skipped_for_their_borders_only_if_reading_would_rule_them_out(name):
+    sight = Sight(marks_of(SAMPLES[name].puzzle))
+    skipped = [genre for genre in CATALOGUE.values() if has_foreign_borders(sight, genre, {}, CATALOGUE)]
+    assert CATALOGUE["nurikabe"] in skipped
+    for genre in skipped:
+        with suppress(MisfitError, MalformedPuzzleError):
+            assert read(sight, genre, thorough=False).problems

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzles.grid import Cell
 from vision.page import Pixels
@@ -151,16 +153,23 @@ def _diagonals(view: View) -> dict[Cell, float]:
 def _split_strokes(ink: Pixels, offset: float) -> Pixels:
     """A split cell's strokes. Each half has its own ground, and is too small to be told from a stroke by its size."""
     size = len(ink)
-    y, x = (np.indices(ink.shape) + 0.5) / size
-    beyond = x - y - offset
+    slant, upper, lower = _halves(size)
+    beyond = slant - offset
     strokes = np.zeros_like(ink)
-    for depth, rim in ((beyond, np.minimum(y, 1 - x)), (-beyond, np.minimum(x, 1 - y))):
-        inner = ink[(depth > 2 * DIAGONAL_BAND) & (rim > DIAGONAL_BAND)]
-        lightest, ground, darkest = np.percentile(inner, (2, 50, 98))
-        is_printed = darkest - ground > ground - lightest
-        strokes[depth >= 0] = (ink[depth >= 0] - ground).clip(0) * is_printed
+    for depth, clear in ((beyond, upper), (-beyond, lower)):
+        inner = np.sort(ink[(depth > 2 * DIAGONAL_BAND) & clear], kind="stable")
+        lightest, ground, darkest = (int(inner[round(share * (len(inner) - 1))]) for share in (0.02, 0.5, 0.98))
+        if darkest - ground > ground - lightest:
+            np.copyto(strokes, np.maximum(ink, ground) - ground, where=depth >= 0)
     line = cv2.dilate(strokes, _block(1, 3))
     line = cv2.morphologyEx(line, cv2.MORPH_OPEN, np.eye(odd(DIAGONAL_RUN * size), dtype=np.uint8))
     line[np.abs(beyond) > 2 * DIAGONAL_BAND] = 0
     line[np.abs(beyond) < DIAGONAL_BAND / 2] = 255
     return np.asarray(cv2.subtract(strokes, line), np.uint8)
+
+
+@cache
+def _halves(size: int) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
+    """For each pixel of a cell: how far right of the diagonal it lies, and whether it is clear of each half's sides."""
+    y, x = (np.indices((size, size)) + 0.5) / size
+    return x - y, np.minimum(y, 1 - x) > DIAGONAL_BAND, np.minimum(x, 1 - y) > DIAGONAL_BAND
