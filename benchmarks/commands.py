@@ -59,8 +59,9 @@ def cost_of(command: Command, **variables: str) -> Cost:
 
 
 def upload_cost(server: Server, photo: Path) -> Cost:
-    started = time.perf_counter()
-    response = httpx.post(f"{server.url}api/read", content=photo.read_bytes(), timeout=None, trust_env=False)
+    with httpx.Client(timeout=None, trust_env=False) as client:  # To make one takes a tenth of the time.
+        started = time.perf_counter()
+        response = client.post(f"{server.url}api/read", content=photo.read_bytes())
     if '"solved"' not in response.text:
         sys.exit(f"the page did not solve {photo}")
     return Cost(time.perf_counter() - started, 0)

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.sparse import Sparse
+from vision.sparse import Sparse, packed
 
 Pixels = NDArray[np.uint8]
 Points = NDArray[np.float32]
@@ -136,8 +136,8 @@ class Page:
     """Whether nothing on it has told which way is up."""
 
     def __reduce__(self) -> tuple[type[Page], tuple[object, ...]]:
-        """For another process: without what is cached, and without the white paper of a rendered page."""
-        image = Sparse(self.image) if self.origin == "vector" else self.image
+        """For another process: without what is cached, and a rendered page's white paper, or a scan's colours."""
+        image = Sparse(self.image) if self.origin == "vector" else packed(self.image)
         return Page, (self.number, image, *(getattr(self, each.name) for each in fields(self)[2:]))
 
     def chars_in(self, box: Box) -> list[Text]:

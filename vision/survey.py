@@ -13,7 +13,7 @@ from vision.framing import UNFRAMED, Framing
 from vision.intake import Document
 from vision.lattice import Lattice, projected
 from vision.lines import lines_of
-from vision.ocr.prose import read_prose
+from vision.ocr.prose import Prose, find_prose, read_prose
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Page, Text
 from vision.straighten.moves import cropping, rotation
@@ -45,15 +45,32 @@ class Survey:
     text_error: MissingProgramError | ProgramError | None = None
     """Why the page's text could not be read."""
 
+    def with_words(self, recognised: tuple[Text, ...]) -> Survey:
+        if not recognised:
+            return self
+        page = replace(self.page, words=self.page.words + recognised)
+        return replace(self, page=page, lines=lines_of(page.words), recognised=True)
+
 
 def survey(
     document: Document, number: int, reader: GlyphReader, prose: bool = True, framing: Framing = UNFRAMED
 ) -> Survey:
     """With `prose` false, the text around a lone puzzle is left unread. That of a whole page is always read."""
+    found, unread = unread_survey(document, number, reader, prose, framing)
+    try:
+        return found.with_words(read_prose(unread)) if unread else found
+    except (MissingProgramError, ProgramError) as error:
+        return replace(found, text_error=error)
+
+
+def unread_survey(
+    document: Document, number: int, reader: GlyphReader, prose: bool = True, framing: Framing = UNFRAMED
+) -> tuple[Survey, Prose | None]:
+    """With the words of the text layer alone, and the prose that is left to be recognised."""
     left, top, right, bottom = framing.crop or (0, 0, 1, 1)
     zoom = 1.0 if document.is_pdf else min(((right - left) * (bottom - top)) ** -0.5, MOST_ZOOM)
     loaded = document.page(number, zoom)
-    page, lattices, whole = _framed(loaded, reader, framing)
+    page, lattices, whole = _framed(loaded, reader, framing, not document.is_pdf)
     pitches = [lattice.pitch for lattice in lattices if min(lattice.mesh.shape[:2]) > LEAST_SIDE]
     if pitches and min(pitches) < LEAST_PITCH:
         finer = document.page(number, min(zoom * GOOD_PITCH / min(pitches), MOST_ZOOM))
@@ -64,21 +81,13 @@ def survey(
             enlarging = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
             page, lattices = finer, [lattice.transformed(enlarging) for lattice in lattices]
         elif finer.image.size > loaded.image.size:
-            page, lattices, whole = _framed(finer, reader, framing)
+            page, lattices, whole = _framed(finer, reader, framing, not (whole or document.is_pdf))
     whole = whole or document.is_pdf
-    words: tuple[Text, ...] = ()
-    error = None
-    if (prose or whole) and not _has_text_layer(page):
-        try:
-            words = read_prose(page, lattices, whole)
-        except (MissingProgramError, ProgramError) as failure:
-            error = failure
-    if words:
-        page = replace(page, words=page.words + words)
-    return Survey(page, tuple(lattices), lines_of(page.words), bool(words), whole, error)
+    unread = find_prose(page, lattices, whole) if (prose or whole) and not _has_text_layer(page) else None
+    return Survey(page, tuple(lattices), lines_of(page.words), whole=whole), unread
 
 
-def _framed(loaded: Page, reader: GlyphReader, framing: Framing) -> Upright:
+def _framed(loaded: Page, reader: GlyphReader, framing: Framing, is_photo: bool) -> Upright:
     size = np.array(loaded.image.shape[1::-1])
     crop = cropping(Box(*(np.reshape(framing.crop, (2, 2)) * size).ravel())) if framing.crop else None
     page = crop.page(loaded) if crop else loaded
@@ -88,7 +97,7 @@ def _framed(loaded: Page, reader: GlyphReader, framing: Framing) -> Upright:
         page, lattices, whole = loaded, [lattice.transformed(back) for lattice in find_lattices(page)], True
     else:
         turned = rotation(page.image.shape, framing.turn or 0).page(page)
-        page, lattices, whole = upright(turned, reader, framing.turn is not None)
+        page, lattices, whole = upright(turned, reader, framing.turn is not None, is_photo)
     if framing.size or framing.corners:
         to_page = np.linalg.inv(page.to_source) @ loaded.to_source
         corners = projected(framing.corners * size, to_page).astype(np.float32) if framing.corners else None

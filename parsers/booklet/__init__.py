@@ -1,7 +1,7 @@
 """From the text of a booklet's pages to its sections, and from those to each grid's genre, label and parameters."""
 
 from parsers.booklet.model import Booklet, PageText, Placement, PointsEntry, Section
-from parsers.booklet.outline import has_heading, outline, page_text
+from parsers.booklet.outline import has_heading, outline, page_text, with_recognised
 from parsers.booklet.placing import place
 from parsers.booklet.understanding import understood
 
@@ -16,4 +16,5 @@ __all__ = [
     "page_text",
     "place",
     "understood",
+    "with_recognised",
 ]

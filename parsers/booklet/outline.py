@@ -20,6 +20,7 @@ from parsers.booklet.sections import opens_answer, section_of, untitled_section
 from parsers.booklet.understanding import understood
 from puzzles import clues
 from puzzles.catalogue import CATALOGUE, Catalogue
+from vision.lines import lines_of
 from vision.page import Box, Text
 
 if TYPE_CHECKING:
@@ -50,10 +51,19 @@ class _Part:
 
 def page_text(survey: Survey) -> PageText:
     grids = tuple(lattice.box for lattice in survey.lattices)
-    outside = [line for line in survey.lines if not any(_is_inside(line, grid) for grid in grids)]
-    lines = tuple(in_columns(outside, survey.page.words))
     height, width = survey.page.image.shape[:2]
+    lines = _outside(survey.lines, survey.page.words, grids)
     return PageText(survey.page.number, width, height, lines, grids, survey.recognised, survey.whole)
+
+
+def with_recognised(text: PageText, layer: tuple[Text, ...], recognised: tuple[Text, ...]) -> PageText:
+    """From the words of the page's text layer, and those that were read in its pixels."""
+    words = layer + recognised
+    return replace(text, lines=_outside(lines_of(words), words, text.grids), recognised=bool(recognised))
+
+
+def _outside(lines: Sequence[Text], words: Sequence[Text], grids: Sequence[Box]) -> tuple[Text, ...]:
+    return tuple(in_columns([line for line in lines if not any(_is_inside(line, grid) for grid in grids)], words))
 
 
 def outline(texts: Sequence[PageText], catalogue: Catalogue = CATALOGUE) -> Booklet:

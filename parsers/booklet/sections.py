@@ -50,6 +50,8 @@ def section_of(heading: Heading, page: PageText, lines: Sequence[Text], earlier:
     """`lines` are in reading order. A section with no text of its own takes that of the last one of its name."""
     title, (naming, genre, variants) = heading.title, heading.name
     body = _body(title.rest, lines, heading.headed)
+    if page.recognised and body.example_answer and body.example_answer.replace("l", "").isupper():
+        body = body._replace(example_answer=re.sub("[l!]", "I", body.example_answer))
     namesake = next((other for other in reversed(earlier) if other.name == title.name), None)
     if namesake and not body.rules:
         body = _Body(namesake.rules, body.answer or namesake.answer_text, body.example_answer)

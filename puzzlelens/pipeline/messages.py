@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from puzzles.errors import PuzzlelensError
+from puzzles.errors import MissingProgramError, ProgramError, PuzzlelensError
 
 
 class WorkerError(PuzzlelensError):
@@ -53,7 +53,17 @@ class Surveyed(NamedTuple):
     """A surveyed page. Its parts stay pickled, so that this process needs no OpenCV."""
 
     survey: bytes
-    text: bytes
-    has_heading: bool
     cells: int
     """Of all its grids."""
+    words: bytes | None = None
+    """Those that were recognised afterwards."""
+    text_error: MissingProgramError | ProgramError | None = None
+    """Why they could not be."""
+
+
+class PageWords(NamedTuple):
+    """What was recognised on a page, and its whole text, both pickled."""
+
+    words: bytes
+    text: bytes
+    has_heading: bool

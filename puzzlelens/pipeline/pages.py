@@ -14,8 +14,9 @@ from puzzlelens.options import Options
 from puzzlelens.pipeline.messages import DocumentFile, Job, PageCount, Surveyed
 from puzzles.errors import InputError, PasswordError
 from vision import intake
-from vision.ocr.reader import glyph_reader
-from vision.survey import Survey, survey
+from vision.framing import Framing
+from vision.ocr.reader import GlyphReader, glyph_reader
+from vision.survey import survey, unread_survey
 
 SWITCH_SECONDS = 1e-4
 
@@ -39,7 +40,7 @@ def open_pages(source: DocumentFile, options: Options, job: Job) -> Iterator[Any
             yield PageCount(document.page_count)
             return
         with _loading(options, job):
-            surveyed = _survey(document, 1, options)
+            surveyed = survey(document, 1, *_ways(document, options))
     from parsers.booklet import outline, page_text
     from puzzlelens.pipeline.reading_pages import read_survey
 
@@ -49,15 +50,18 @@ def open_pages(source: DocumentFile, options: Options, job: Job) -> Iterator[Any
         yield from pkgutil.resolve_name(job.booklet)(source.name, booklet)
 
 
-def survey_page(source: DocumentFile, options: Options, in_parts: bool, number: int) -> Iterator[Surveyed]:
-    """Headings are sought only in a document that is outlined in parts."""
+def survey_page(
+    source: DocumentFile, options: Options, in_parts: bool, number: int
+) -> Iterator[tuple[Surveyed, bytes, bool, bytes | None]]:
+    """With its text, whether that has a heading, and what `recognising` needs if there is more to read."""
     from parsers.booklet import has_heading, page_text
 
     with opened(source.path, options.passwords) as document:
-        surveyed = _survey(document, number, options)
-    text = page_text(surveyed)
-    cells = sum(lattice.grid.rows * lattice.grid.cols for lattice in surveyed.lattices)
-    yield Surveyed(pickle.dumps(surveyed), pickle.dumps(text), in_parts and has_heading(text, options.catalogue), cells)
+        found, prose = unread_survey(document, number, *_ways(document, options))
+    text, cells = page_text(found), sum(lattice.grid.rows * lattice.grid.cols for lattice in found.lattices)
+    headed = in_parts and has_heading(text, options.catalogue)
+    unread = pickle.dumps((text, found.page.words, prose)) if prose else None
+    yield Surveyed(pickle.dumps(found), cells), pickle.dumps(text), headed, unread
 
 
 def opened(path: str, passwords: Sequence[str]) -> intake.Document:
@@ -74,9 +78,9 @@ def opened(path: str, passwords: Sequence[str]) -> intake.Document:
         raise error
 
 
-def _survey(document: intake.Document, number: int, options: Options) -> Survey:
-    prose = document.is_pdf or options.genre is None
-    return survey(document, number, glyph_reader(options.ocr), prose, options.framing)
+def _ways(document: intake.Document, options: Options) -> tuple[GlyphReader, bool, Framing]:
+    """The reader, whether prose is wanted, and the framing."""
+    return glyph_reader(options.ocr), document.is_pdf or options.genre is None, options.framing
 
 
 @contextmanager

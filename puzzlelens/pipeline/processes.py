@@ -19,7 +19,7 @@ _KEEP_MEMORY = {
 }
 # Imports and clauses make many objects and few cycles, so the collector is run less often.
 _BOOT = (
-    "import gc, sys; gc.set_threshold(100_000, 10, 10); sys.path[:] = sys.argv[2:]; "
+    "import gc, sys; gc.set_threshold(500_000, 10, 10); sys.path[:] = sys.argv[2:]; "
     "__import__(sys.argv[1]); from puzzlelens.pipeline.worker import serve; serve()"
 )
 

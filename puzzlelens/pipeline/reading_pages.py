@@ -11,7 +11,7 @@ from typing import Any
 from parsers.booklet import Booklet, Section
 from puzzlelens.options import Options
 from puzzlelens.pipeline.exhibits import Exhibit, exhibits_on, spare_grids
-from puzzlelens.pipeline.messages import Job, NextExhibit
+from puzzlelens.pipeline.messages import Job, NextExhibit, Surveyed
 from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.sources import with_source
 from puzzlelens.pipeline.worker import explained
@@ -27,8 +27,10 @@ def warm_up(job: Job) -> Iterator[Any]:
     yield from ()
 
 
-def read_page(name: str, surveyed: bytes, booklet: bytes, options: Options, job: Job) -> Iterator[Any]:
-    yield from read_survey(name, pickle.loads(surveyed), pickle.loads(booklet), options, job)
+def read_page(name: str, surveyed: Surveyed, booklet: bytes, options: Options, job: Job) -> Iterator[Any]:
+    found = replace(pickle.loads(surveyed.survey), text_error=surveyed.text_error)
+    found = found.with_words(pickle.loads(surveyed.words)) if surveyed.words else found
+    yield from read_survey(name, found, pickle.loads(booklet), options, job)
 
 
 def read_survey(name: str, surveyed: Survey, booklet: Booklet, options: Options, job: Job) -> Iterator[Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -14,9 +14,10 @@ from typing import Any
 from puzzlelens.options import Options
 from puzzlelens.pipeline.examples import with_examples_tested
 from puzzlelens.pipeline.inputs import Source, Transcription
-from puzzlelens.pipeline.messages import DocumentFile, Job, PageCount
+from puzzlelens.pipeline.messages import DocumentFile, Job, PageCount, Surveyed
 from puzzlelens.pipeline.picking import is_picked
 from puzzlelens.pipeline.pool import Pool, Stream
+from puzzlelens.pipeline.surveys import Surveys
 from puzzlelens.results import Failure, Note, Progress, Result
 from puzzles.errors import InputError, PuzzlelensError
 from puzzles.formats.transcription import Record, load
@@ -25,8 +26,6 @@ PAGE_PATIENCE = 120.0
 """Seconds that a worker may spend on a page without a word, beyond a puzzle's time limit."""
 BATCH_PAGES = 12
 """Pages that are surveyed before their puzzles are read. It bounds the memory of a long booklet."""
-CONTEXT_PAGES = 12
-"""Earlier pages that are outlined with each batch. With all of them, the time would grow as the pages squared."""
 
 _PAGES = "puzzlelens.pipeline.pages"
 _OUTLINING = "puzzlelens.pipeline.outlining"
@@ -125,7 +124,7 @@ class Runner:
         """A section's text may stand on earlier pages and on the next, so those are surveyed before a page is read."""
         wanted = [page for page in range(1, count + 1) if self._options.pages is None or page in self._options.pages]
         in_parts = len(wanted) < count or count > BATCH_PAGES
-        surveys = _Surveys(partial(self._submit, f"{_PAGES}:survey_page", source, self._options, in_parts), count)
+        surveys = Surveys(self._submit, source, self._options, count, in_parts)
         self._submit(f"{_OUTLINING}:warm_up", self._options)
         for start in range(0, len(wanted), BATCH_PAGES):
             batch = wanted[start : start + BATCH_PAGES]
@@ -148,7 +147,9 @@ class Runner:
         if self._job.booklet:
             yield from self._submit(f"{_OUTLINING}:finish", source.name, surveys.texts(1), self._options, self._job)
 
-    def _page(self, source: DocumentFile, survey: bytes | Exception | None, page: int, booklet: Any) -> Iterable[Any]:
+    def _page(
+        self, source: DocumentFile, survey: Surveyed | Exception | None, page: int, booklet: Any
+    ) -> Iterable[Any]:
         if isinstance(survey, PuzzlelensError):
             return [Failure(source.name, page, survey)]
         return self._submit(f"{_READING}:read_page", source.name, survey, booklet, self._options, self._job)
@@ -166,66 +167,6 @@ def _on_disk(data: bytes) -> Iterator[str]:
             yield path
     except OSError as error:
         raise InputError(f"no temporary file could be written: {error.strerror}") from None
-
-
-class _Surveys:
-    """The surveys of one document's pages: the text of all so far, and the pixels of those yet to be read."""
-
-    def __init__(self, submit: Callable[[int], Stream], count: int) -> None:
-        self._submit = submit
-        self._count = count
-        self._streams: dict[int, Stream] = {}
-        self._texts: dict[int, bytes] = {}
-        self._headed: dict[int, bool] = {}
-        self._cells: dict[int, int] = {}
-        self._surveys: dict[int, bytes | PuzzlelensError] = {}
-
-    def gather(self, pages: list[int]) -> Iterator[int]:
-        """Surveys some pages with their context, and yields each of them when it is done."""
-        following = {page + 1 for page in pages if page < self._count}
-        self.start(sorted({*pages, *following}))
-        for page in pages:
-            self._await(page)
-            yield page
-        for page in sorted(following):
-            self._await(page)
-        for page in pages:
-            for earlier in range(page - 1, 0, -1):
-                if earlier not in self._headed:
-                    self._await(earlier)
-                    self._surveys.pop(earlier, None)
-                if self._headed[earlier]:
-                    break
-        for page in following - {*pages, pages[-1] + 1}:
-            self._surveys.pop(page, None)
-
-    def context_of(self, page: int) -> int:
-        """The first page whose text bears on this one: the last heading before those that are always looked at."""
-        return max((each for each, headed in self._headed.items() if headed and each < page - CONTEXT_PAGES), default=1)
-
-    def texts(self, first: int) -> list[bytes]:
-        return [text for page, text in sorted(self._texts.items()) if page >= first]
-
-    def cells(self, page: int) -> int:
-        return self._cells.get(page, 0)
-
-    def take(self, page: int) -> bytes | PuzzlelensError | None:
-        """The page's survey or its error. None only after the pool was closed."""
-        return self._surveys.pop(page, None)
-
-    def start(self, pages: list[int]) -> None:
-        for page in pages:
-            if page not in self._streams:
-                self._streams[page] = self._submit(page)
-
-    def _await(self, page: int) -> None:
-        self.start([page])
-        self._headed.setdefault(page, False)
-        try:
-            for surveyed in self._streams[page]:
-                self._surveys[page], self._texts[page], self._headed[page], self._cells[page] = surveyed
-        except PuzzlelensError as error:
-            self._surveys[page] = error
 
 
 def _guarded(name: str, page: int | None, items: Iterable[Any]) -> Iterator[Any]:

@@ -31,3 +31,11 @@ def test_characters_are_found_by_their_middles():
     chars = tuple(Text(letter, Box(10 * i, 0, 10 * i + 8, 8), 8) for i, letter in enumerate("abc"))
     page = Page(1, np.zeros((9, 30, 3), np.uint8), "vector", chars_of(chars))
     assert page.chars_in(Box(6, 0, 25, 9)) == list(chars[1:])
+
+
+def test_a_grey_scan_is_sent_in_one_channel():
+    page = Page(1, np.random.default_rng(0).integers(255, size=(200, 200, 1), dtype=np.uint8).repeat(3, 2), "picture")
+    assert len(pickle.dumps(page)) < page.image.size / 2
+    assert np.array_equal(pickle.loads(pickle.dumps(page)).image, page.image)
+    page.image[101, 101, 1] += 1
+    assert np.array_equal(pickle.loads(pickle.dumps(page)).image, page.image)

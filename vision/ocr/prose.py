@@ -1,7 +1,7 @@
-"""Reads the prose of a scan or photo.
+"""Reads the prose of scans and photos.
 
-Each line is cut out along its own baseline and scaled to one height, and the lines are stacked on one sheet for a
-single call of Tesseract. That undoes curl and skew, keeps diagrams out, and spares Tesseract its layout analysis.
+Each line is cut out along its own baseline and scaled to one height, and the lines are stacked on sheets for
+Tesseract. That undoes curl and skew, keeps diagrams out, and spares Tesseract its layout analysis.
 """
 
 from __future__ import annotations
@@ -10,8 +10,8 @@ import math
 import re
 from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import accumulate
+from dataclasses import dataclass, replace
+from itertools import accumulate, islice
 from statistics import median
 
 import cv2
@@ -19,8 +19,8 @@ import numpy as np
 
 from vision.lattice import Lattice
 from vision.ocr.strips import Strip, find_strips, ink_of, long_lines, with_banners_inverted
-from vision.ocr.tesseract import Word
-from vision.ocr.text_lines import LARGEST_SIDE, read_lines
+from vision.ocr.tesseract import Word, read_words
+from vision.ocr.text_lines import LARGEST_SIDE, Setting, set_lines
 from vision.page import Box, Page, Pixels, Points, Text
 from vision.straighten.moves import Move, rotation, tilt
 from vision.straighten.shade import dark_on_white
@@ -48,6 +48,10 @@ INK_AND_PAPER = (0.02, 0.65)
 """The quantiles of a line's pixels that are made black and white."""
 RUNNING_LETTERS, SHARP, SAME_TYPE = 45, 15, 0.13
 """Running text has so many letters to a line, so many pixels high, and within this share of the usual height."""
+LINE_STEPS = (1.4, 2.2)
+"""From one baseline of a paragraph to the next, in heights."""
+PLAIN = 1.08
+"""Strokes that are less than this much heavier than those of the prose have no bold words among them."""
 PAGE_LETTERS = 12_000
 SNAPSHOT_LETTERS = 500
 """How much is read of the text around a puzzle that is not on a whole page, from the nearest."""
@@ -55,8 +59,56 @@ TITLE_LETTERS = 3.5
 OUTLINED_LETTERS = 14
 
 
-def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Text, ...]:
-    """The words that stand outside the grids and are not in the text layer. Raises what `read_words` raises."""
+@dataclass(frozen=True, eq=False)
+class Prose:
+    """The lines of a page that are yet to be read."""
+
+    strips: list[Strip]
+    pictures: list[Pixels]
+    running: list[bool]
+    weight: tuple[float, float]
+    """The usual stroke and height."""
+    move: Move
+    """From the page to the picture in which the strips lie."""
+
+    def words(self, read: Sequence[list[Word]]) -> tuple[Text, ...]:
+        """Those that were read in each picture, on the page."""
+        return tuple(
+            _placed(word, strip, _is_bold(strip, *self.weight), self.move)
+            for strip, words in zip(self.strips, read, strict=True)
+            if _is_text(words, strip.height / self.weight[1])
+            for word in words
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class SetProse:
+    """The prose of some pages, set on sheets."""
+
+    pages: list[Prose]
+    setting: Setting
+
+    def words(self, read: Sequence[list[Word]]) -> list[tuple[Text, ...]]:
+        """Those of each page, from those of each sheet."""
+        lines = iter(self.setting.words(read))
+        return [prose.words(list(islice(lines, len(prose.strips)))) for prose in self.pages]
+
+
+def read_prose(prose: Prose) -> tuple[Text, ...]:
+    """Raises what `read_words` raises."""
+    plan, sheets = set_prose([prose])
+    return plan.words([read_words(sheet) for sheet in sheets])[0]
+
+
+def set_prose(pages: Sequence[Prose]) -> tuple[SetProse, list[Pixels]]:
+    """With the sheets for `read_words`."""
+    lines = [picture for prose in pages for picture in prose.pictures]
+    setting, sheets = set_lines(lines, [is_so for prose in pages for is_so in prose.running])
+    return SetProse([replace(prose, pictures=[]) for prose in pages], setting), sheets
+
+
+def find_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> Prose | None:
+    """The lines that stand outside the grids and are not in the text layer."""
     grey = dark_on_white(page.grey)
     for lattice in lattices:
         cv2.fillPoly(grey, [_outline(lattice).round().astype(np.int32)], 255)
@@ -68,7 +120,7 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     grey = with_banners_inverted(move.picture(grey, 255))
     strips = find_strips(ink_of(grey))
     if not any(_is_worth_reading(strip, page) for strip in strips):
-        return ()
+        return None
     prose = long_lines(strips) or strips
     weight = median(strip.stroke for strip in prose), median(strip.height for strip in prose)
     if not whole:
@@ -77,19 +129,26 @@ def read_prose(page: Page, lattices: Sequence[Lattice], whole: bool) -> tuple[Te
     lengths = list(accumulate(strip.length for strip in strips))
     strips = strips[: bisect(lengths, PAGE_LETTERS if whole else SNAPSHOT_LETTERS) + 1]
     running = [_is_running(strip, weight[1]) for strip in strips]
+    full = [strip for strip, is_so in zip(strips, running, strict=True) if is_so]
+    running = [is_so or _ends_paragraph(strip, full, weight[0]) for strip, is_so in zip(strips, running, strict=True)]
     # Cut at one scale, a word looks the same in every line.
     strips = [replace(one, type_height=weight[1]) if is_so else one for one, is_so in zip(strips, running, strict=True)]
-    return tuple(
-        _placed(word, strip, _is_bold(strip, *weight), move)
-        for strip, words in zip(strips, read_lines([_cut(grey, strip) for strip in strips], running), strict=True)
-        if _is_text(words, strip.height / weight[1])
-        for word in words
-    )
+    return Prose(strips, [_cut(grey, strip) for strip in strips], running, weight, move)
 
 
 def _is_running(strip: Strip, usual: float) -> bool:
     """Whether it is a full line of the page's usual type, and sharp enough to be read in the quick way."""
     return strip.length >= RUNNING_LETTERS and usual >= SHARP and abs(strip.height / usual - 1) < SAME_TYPE
+
+
+def _ends_paragraph(strip: Strip, full: Sequence[Strip], stroke: float) -> bool:
+    """Whether it is a shorter line in the same type, right under one of running text."""
+    for above in full:
+        height = above.height
+        step = (strip.base_at(0) - above.base_at(0)) / height
+        if abs(strip.box.left - above.box.left) < height / 2 and LINE_STEPS[0] < step < LINE_STEPS[1]:
+            return strip.height < (1 + SAME_TYPE) * height and strip.stroke < PLAIN * stroke and strip.is_close_set
+    return False
 
 
 def _is_worth_reading(strip: Strip, page: Page) -> bool:

@@ -23,13 +23,15 @@ CORNER_ANGLE = 0.5
 PAPER_SHAPE = (1.15, 1.65)
 """Long side over short side."""
 
+_LOGS = np.log(np.arange(256, dtype=np.float32) + 16)
+
 
 def find_paper(image: Pixels) -> Points | None:
     """The corners, clockwise from the top left, or None if no whole sheet stands out from its ground."""
     small, factor = shrunk(image, SAMPLE_SIDE)
     blank = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((PRINT_REACH, PRINT_REACH), np.uint8))
-    steps = cv2.morphologyEx(np.log(blank.astype(np.float32) + 16), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    count, parts = cv2.connectedComponents((steps.max(axis=2) < EDGE).astype(np.uint8), connectivity=4)
+    steps = cv2.morphologyEx(cv2.LUT(blank, _LOGS), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    count, parts = cv2.connectedComponents(cv2.inRange(steps, np.zeros(3), np.full(3, EDGE)), connectivity=4)
     height, width = parts.shape
     middle = np.bincount(parts[height // 4 : -height // 4, width // 4 : -width // 4].ravel(), minlength=count)
     if count < 2 or not middle[1:].any():

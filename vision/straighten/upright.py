@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -53,9 +54,15 @@ class Upright(NamedTuple):
     """Whether the picture shows a page with prose, and not just a puzzle."""
 
 
-def upright(page: Page, reader: GlyphReader, is_upright: bool = False) -> Upright:
-    """A whole page goes by its prose, and is laid flat. Anything else is only turned by quarters."""
-    bearing = bearing_of(page.grey)
+def upright(page: Page, reader: GlyphReader, is_upright: bool = False, is_photo: bool = False) -> Upright:
+    """A whole page goes by its prose, and is laid flat. Anything else is only turned by quarters.
+
+    A photo most often is no whole page, so its grids are sought while another thread looks for prose.
+    """
+    with ThreadPoolExecutor(1) as beside:
+        looking = beside.submit(bearing_of, page.grey)
+        found = find_lattices(page) if is_photo else None
+    bearing = looking.result()
     if is_upright and abs(bearing.degrees) > MOST_SKEW:
         bearing = bearing._replace(degrees=math.remainder(bearing.degrees, 90), fan=0.0)
     corners = find_paper(page.image) if bearing.sureness >= LIKELY_TEXT else None
@@ -67,14 +74,14 @@ def upright(page: Page, reader: GlyphReader, is_upright: bool = False) -> Uprigh
     if whole:
         page = _flattened(page, corners, bearing)
         bearing = bearing._replace(degrees=0.0)
-    lattices = _grids(page, letters)
+    lattices = _without_prose(page, find_lattices(page) if whole or found is None else found, letters)
     turns = 0 if is_upright else _turns(page, lattices, bearing, reader)
     if turns:
         move = rotation(page.image.shape, -90 * turns)
         page = move.page(page)
         lattices = in_reading_order([lattice.turned(turns).transformed(move.matrix) for lattice in lattices])
         if not lattices or any(lattice.grid.cols == 1 for lattice in lattices):
-            lattices = _grids(page, letters)  # A single row is only found lying level.
+            lattices = _without_prose(page, find_lattices(page), letters)  # A single row is only found lying level.
     if whole and (stretch := _squaring(page, lattices)):
         page, lattices = stretch.page(page), [lattice.transformed(stretch.matrix) for lattice in lattices]
     return Upright(replace(page, may_be_turned=True) if turns is None else page, lattices, whole)
@@ -84,7 +91,7 @@ def _is_overturned(degrees: float) -> bool:
     return abs(math.remainder(degrees, 360)) > 180 - MOST_SKEW
 
 
-def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
+def _without_prose(page: Page, lattices: list[Lattice], letters: NDArray[np.float64]) -> list[Lattice]:
     """The lattices, but for those that are only a pattern in the prose, whose letters are given in source pixels."""
     points = projected(letters, np.linalg.inv(page.to_source))
 
@@ -97,7 +104,7 @@ def _grids(page: Page, letters: NDArray[np.float64]) -> list[Lattice]:
         is_thin = min(grid.rows, grid.cols) <= THIN
         return bool(inside > (THIN_CROWDED if is_thin else CROWDED) * grid.rows * grid.cols)
 
-    return [lattice for lattice in find_lattices(page) if not is_prose(lattice)]
+    return [lattice for lattice in lattices if not is_prose(lattice)]
 
 
 def _squaring(page: Page, lattices: list[Lattice]) -> Move | None:
