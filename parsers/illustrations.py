@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from parsers.booklet import Booklet, Placement
+from parsers.booklet import Booklet, PlacedGrid
 
 SMALL, NARROW = 25, 3
 """The most cells of a small grid, and the shorter side of a narrow one."""
 
 
-def illustrations_among(placements: Sequence[Placement], solutions: Mapping[int, int], booklet: Booklet) -> set[int]:
+def illustrations_among(placements: Sequence[PlacedGrid], solutions: Mapping[int, int], booklet: Booklet) -> set[int]:
     """Indices into a page's placements. `solutions` pairs those of examples with those of their solutions."""
     sections: dict[object, list[int]] = {}
     for index, each in enumerate(placements):
@@ -20,7 +20,7 @@ def illustrations_among(placements: Sequence[Placement], solutions: Mapping[int,
 
 
 def _in_section(
-    placements: Sequence[Placement], indices: list[int], solutions: Mapping[int, int], booklet: Booklet
+    placements: Sequence[PlacedGrid], indices: list[int], solutions: Mapping[int, int], booklet: Booklet
 ) -> list[int]:
     section = placements[indices[0]].section
     assert section

@@ -26,7 +26,7 @@ from reportlab.platypus import (
 )
 
 from puzzlelens.output.drawing import compose
-from puzzlelens.output.drawing.scene import Area, Scene, ScenePart, Text
+from puzzlelens.output.drawing.scene import Area, Lettering, Scene, ScenePart
 from puzzles import clues
 from puzzles.genre import Board
 from samples.collection import SAMPLES, Sample, as_sample
@@ -257,7 +257,7 @@ class _Typesetter:
         scenes = []
         for label, sample in listings:
             scene = compose(sample.puzzle, look=replace(self.style.look, notes=False))
-            number = Text((scene.area.left, scene.area.top - 0.55), f"{label}.", 0.55, anchor="start", face="bold")
+            number = Lettering((scene.area.left, scene.area.top - 0.55), f"{label}.", 0.55, anchor="start", face="bold")
             scenes.append(replace(scene, parts={**scene.parts, ScenePart.RINGS: (number,)}))
         return self._rows(scenes, cell_size(listings[0].sample, self.style)) if scenes else []
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import THIN
 from puzzlelens.output.drawing.legend import LegendItem, in_rows, piece
-from puzzlelens.output.drawing.scene import Area, Scene, ScenePart, Shape, Text, Tone
+from puzzlelens.output.drawing.scene import Area, Lettering, Scene, ScenePart, Shape, Tone
 from puzzles import clues, solutions
 from puzzles.genre import Genre
 from puzzles.shapes import PENTOMINOES, TETROMINOES
@@ -31,12 +31,12 @@ def _letters_of(shapes: dict[str, tuple[str, ...]], width: float) -> Scene:
 def _skyline() -> Scene:
     """Four buildings from the side, with the number that is seen from each end."""
     shapes: list[Shape] = [
-        Text((2, -0.5), "Skyscraper Clue Examples", 0.42),
+        Lettering((2, -0.5), "Skyscraper Clue Examples", 0.42),
         figures.box(Area(0, 0, 4, 3.4), stroke=Tone.INK, width=THIN),
-        Text((-0.5, 1.7), "2", 0.56, face="bold"),
-        Text((4.5, 1.7), "3", 0.56, face="bold"),
+        Lettering((-0.5, 1.7), "2", 0.56, face="bold"),
+        Lettering((4.5, 1.7), "3", 0.56, face="bold"),
     ]
     for index, height in enumerate((2, 4, 3, 1)):
         building = Area(index + 0.22, 2.5 - 0.55 * height, index + 0.78, 2.5)
-        shapes += [figures.box(building, Tone.PALE, Tone.INK, THIN), Text((index + 0.5, 2.95), str(height), 0.5)]
+        shapes += [figures.box(building, Tone.PALE, Tone.INK, THIN), Lettering((index + 0.5, 2.95), str(height), 0.5)]
     return Scene({ScenePart.LISTS: tuple(shapes)})

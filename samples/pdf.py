@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
 from puzzlelens.output.drawing.look import colour_of
-from puzzlelens.output.drawing.scene import CAP_HEIGHT, Circle, Path, Point, Scene, Text
+from puzzlelens.output.drawing.scene import CAP_HEIGHT, Circle, Lettering, Path, Point, Scene
 from samples.style import Style, font_file, pdf_font
 
 TRACING_SIZE = 240
@@ -29,7 +29,7 @@ def paint(canvas: Canvas, scene: Scene, origin: Point, cell: float, style: Style
     for shape in scene.shapes:
         if shape.fill:
             canvas.setFillColor(colour_of(shape.fill, palette))
-        if isinstance(shape, Text):
+        if isinstance(shape, Lettering):
             _text(canvas, shape, style)
             continue
         if shape.stroke:
@@ -56,7 +56,7 @@ def _path(canvas: Canvas, shape: Path) -> None:
     canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill))
 
 
-def _text(canvas: Canvas, text: Text, style: Style) -> None:
+def _text(canvas: Canvas, text: Lettering, style: Style) -> None:
     """Text is set at a usual size and scaled, so that its capitals are as tall as the scene means them to be."""
     font, size = pdf_font(style.font, text.face), 10
     scale = text.size / size * CAP_HEIGHT / _cap_height(style.font)

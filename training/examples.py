@@ -27,7 +27,7 @@ IGNORED = -100
 """A target that the loss leaves out."""
 
 
-class Example(NamedTuple):
+class GlyphExample(NamedTuple):
     frame: Pixels
     text: str | None
     """None where any reading will do."""
@@ -43,11 +43,11 @@ class Examples:
         self._faces = {"print": fonts.faces(packages), "hand": fonts.faces(fonts.HAND)}
         self._sums = {name: list(accumulate(weights)) for name, (_, weights) in self._faces.items()}
 
-    def draw(self, kind: str | None = None, upright: bool = False) -> Example:
+    def draw(self, kind: str | None = None, upright: bool = False) -> GlyphExample:
         rng = self._rng
         kind = kind or rng.choices(list(KINDS), list(KINDS.values()))[0]
         if kind == "junk":
-            return Example(frame(self._worn(figures.junk(rng), gentle=False)), "", IGNORED, IGNORED)
+            return GlyphExample(frame(self._worn(figures.junk(rng), gentle=False)), "", IGNORED, IGNORED)
         text = self._text(kind)
         if kind == "pen" and text.isdigit() and rng.random() < 0.65:
             ink = figures.written(text, rng)
@@ -57,13 +57,13 @@ class Examples:
         worn = self._worn(ink, gentle=kind not in ("digit", "number", "cage", "pen") and rng.random() < 0.7)
         text = text.upper()
         if kind in ("sign", "arrow"):
-            return Example(frame(worn), text, IGNORED, IGNORED)
+            return GlyphExample(frame(worn), text, IGNORED, IGNORED)
         if upright or rng.random() > TURNED_SHARE or len(text) > 4:
-            return Example(frame(worn), text, 0, kind == "pen")
+            return GlyphExample(frame(worn), text, 0, kind == "pen")
         turns = rng.randint(1, 3)
         unlike_any_glyph = kind == "digit" and turns != 2 and text not in "01"
         turned = np.ascontiguousarray(np.rot90(worn, turns))
-        return Example(frame(turned), "" if unlike_any_glyph else None, turns, IGNORED)
+        return GlyphExample(frame(turned), "" if unlike_any_glyph else None, turns, IGNORED)
 
     def _face(self, name: str) -> Path:
         return self._rng.choices(self._faces[name][0], cum_weights=self._sums[name])[0]

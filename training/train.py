@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.examples import IGNORED, Example, Examples
+from training.examples import IGNORED, Examples, GlyphExample
 from training.muon import Muon
 from vision.ocr.frame import ALPHABET, HEIGHT, WIDTHS
 from vision.page import Pixels
@@ -53,8 +53,8 @@ def network() -> nn.Sequential:
     )
 
 
-def batch_of(examples: Examples) -> list[Example]:
-    batch: list[Example] = []
+def batch_of(examples: Examples) -> list[GlyphExample]:
+    batch: list[GlyphExample] = []
     free = BATCH_COLUMNS
     while (example := examples.draw()).frame.shape[1] + STRIDE <= free:
         batch.append(example)
@@ -80,7 +80,7 @@ def scores_of(model: nn.Sequential, frames: list[Pixels]) -> list[Tensor]:
     return [columns[own] for own in steps]
 
 
-def loss_of(model: nn.Sequential, batch: list[Example]) -> Tensor:
+def loss_of(model: nn.Sequential, batch: list[GlyphExample]) -> Tensor:
     each = scores_of(model, [example.frame for example in batch])
     scores, lengths = nn.utils.rnn.pad_sequence(each), torch.tensor([len(steps) for steps in each])
     texts = [example.text or "" for example in batch]

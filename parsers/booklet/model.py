@@ -116,7 +116,7 @@ class Booklet:
 
 
 @dataclass(frozen=True, eq=False)
-class Placement:
+class PlacedGrid:
     lattice: Lattice | None
     """None for a row of terms, and for a section in which no grid was found."""
     box: Box

@@ -2,6 +2,6 @@
 
 from parsers.printed.comparison import Comparison, compare_solution, fit_of
 from parsers.printed.grid import PrintedGrid
-from parsers.printed.sightings import Sighting
+from parsers.printed.sightings import SeenEntry
 
-__all__ = ["Comparison", "PrintedGrid", "Sighting", "compare_solution", "fit_of"]
+__all__ = ["Comparison", "PrintedGrid", "SeenEntry", "compare_solution", "fit_of"]

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from parsers.printed.sightings import (
     Aspect,
-    Sighting,
+    SeenEntry,
     agreement,
     is_edge,
     is_hidden,
@@ -83,7 +83,7 @@ def _looks(place: Place) -> tuple[MarkKind, ...]:
 
 def _sighted(
     place: Place, true: str, marks: Marks, clues: Mapping[Place, str], added: Mapping[Place, str]
-) -> Sighting | None:
+) -> SeenEntry | None:
     mark = marks.table.get(place)
     if place.kind is TEXT:
         others = [Place(TEXT, place.point, part) for part in ("", *CORNERS) if part != place.part]

@@ -8,7 +8,7 @@ from parsers.printed.clues import clue_aspects, clues_of
 from parsers.printed.entries import Entries
 from parsers.printed.grid import PrintedGrid
 from parsers.printed.peers import Opinion, Peers
-from parsers.printed.sightings import CERTAIN, SURE, Aspect, Sighting, agreement, is_shown
+from parsers.printed.sightings import CERTAIN, SURE, Aspect, SeenEntry, agreement, is_shown
 from puzzles.marks import MarkKind
 from puzzles.puzzle import Puzzle, Solution
 
@@ -24,7 +24,7 @@ SAME_SOLUTION = 0.75
 _Verdict = Literal["right", "wrong", "unclear", "unread"]
 
 
-class Fit(NamedTuple):
+class Agreement(NamedTuple):
     """The shares of a puzzle's clues, and of its solution, that a grid shows."""
 
     clues: float
@@ -42,21 +42,21 @@ class Fit(NamedTuple):
 class Comparison(NamedTuple):
     legible: bool
     """Whether the print shows the whole solution in a style that can be read."""
-    wrong: tuple[Sighting, ...] = ()
-    unclear: tuple[Sighting, ...] = ()
+    wrong: tuple[SeenEntry, ...] = ()
+    unclear: tuple[SeenEntry, ...] = ()
     """The places that may be wrong."""
-    unread: tuple[Sighting, ...] = ()
+    unread: tuple[SeenEntry, ...] = ()
     """The clues that the print repeats, and that were not made out."""
 
 
-def fit_of(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -> Fit:
+def fit_of(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -> Agreement:
     """Tells whose solution a grid is."""
     if (grid := printed.laid_on(puzzle)) is None:
-        return Fit(0, 0)
+        return Agreement(0, 0)
     own, whole, repeated = _aspects(puzzle, solution, grid)
     clues = [each for aspect in repeated for each in aspect]
     enough = sum(bool(each.true) for each in clues) >= FEWEST_CLUES
-    return Fit(agreement(clues) * enough, agreement(each for aspect in own for each in aspect) * whole)
+    return Agreement(agreement(clues) * enough, agreement(each for aspect in own for each in aspect) * whole)
 
 
 def compare_solution(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -> Comparison:
@@ -64,7 +64,7 @@ def compare_solution(puzzle: Puzzle, solution: Solution, printed: PrintedGrid) -
     if (grid := printed.laid_on(puzzle)) is None:
         return Comparison(False)
     own, legible, repeated = _aspects(puzzle, solution, grid)
-    found: dict[_Verdict, list[Sighting]] = {"right": [], "wrong": [], "unclear": [], "unread": []}
+    found: dict[_Verdict, list[SeenEntry]] = {"right": [], "wrong": [], "unclear": [], "unread": []}
     for aspect in (*own, *filter(_is_repeated, repeated)):
         disputed, peers = [each for each in aspect if not each.agrees], Peers(grid, aspect)
         opinions = [peers.opinion(each) for each in disputed]
@@ -103,7 +103,7 @@ def _is_repeated(clues: Aspect) -> bool:
     return any(seen) and sum(seen) >= REPEATED * len(seen)
 
 
-def _verdict(sighting: Sighting, opinion: Opinion, alone: bool) -> _Verdict:
+def _verdict(sighting: SeenEntry, opinion: Opinion, alone: bool) -> _Verdict:
     """A mark is more easily missed than made up, so a blank must look like the other blanks.
 
     Without the word of its peers, a place is wrong only if it is `alone`: all others of its aspect were read rightly.

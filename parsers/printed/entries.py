@@ -9,7 +9,7 @@ from parsers.printed.clues import text_guesses
 from parsers.printed.sightings import (
     DARK,
     Aspect,
-    Sighting,
+    SeenEntry,
     agreement,
     is_edge,
     is_hidden,
@@ -135,14 +135,14 @@ class Entries:
         def at_likeliest(marks: Marks) -> Aspect:
             shown = kind.read(puzzle, marks)
             return [
-                Sighting(Place(TEXT, centre((r, c)), ENTRY), self._plain(true[r][c]), self._plain(shown[r][c]), 1, 1)
+                SeenEntry(Place(TEXT, centre((r, c)), ENTRY), self._plain(true[r][c]), self._plain(shown[r][c]), 1, 1)
                 for r, c in cells
             ]
 
         marks, aspect = max(((each, at_likeliest(each)) for each in self._styles(inner)), key=lambda x: agreement(x[1]))
         return [each if each.agrees else self._weighed(each, marks) for each in aspect] if is_shown(aspect) else aspect
 
-    def _weighed(self, sighting: Sighting, marks: Marks) -> Sighting:
+    def _weighed(self, sighting: SeenEntry, marks: Marks) -> SeenEntry:
         """With the chances that the doubts about the cell's marks leave to either value."""
         [(r, c)] = cells_at(point := sighting.place.point)
         own = {place: mark for place, mark in marks.table.items() if place.point == point}

@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from parsers.printed.grid import PITCH, PrintedGrid
-from parsers.printed.sightings import CERTAIN, Sighting
+from parsers.printed.sightings import CERTAIN, SeenEntry
 from puzzles.grid import is_cell
 from puzzles.marks import CORNERS, MarkKind
 
@@ -35,11 +35,11 @@ _Patch = NDArray[np.float32]
 class Peers:
     """The places of one aspect that agree."""
 
-    def __init__(self, grid: PrintedGrid, aspect: Sequence[Sighting]) -> None:
+    def __init__(self, grid: PrintedGrid, aspect: Sequence[SeenEntry]) -> None:
         self._grid = grid
         self._agreed = [each for each in aspect if each.agrees]
 
-    def opinion(self, sighting: Sighting) -> Opinion:
+    def opinion(self, sighting: SeenEntry) -> Opinion:
         patch = self._patch(sighting)
         true, shown = (self._patches(sighting, value) for value in (sighting.true, sighting.shown))
         others = {each.true for each in self._agreed} - {sighting.true}
@@ -57,12 +57,12 @@ class Peers:
             return "shown"
         return "strange" if len(true) > 1 and to_true > usual else "none"
 
-    def _patches(self, like: Sighting, value: str) -> list[_Patch]:
+    def _patches(self, like: SeenEntry, value: str) -> list[_Patch]:
         small = like.place.part in CORNERS
         peers = [each for each in self._agreed if each.true == value and (each.place.part in CORNERS) == small]
         return [patch for each in peers[:MOST_PEERS] if (patch := self._patch(each)) is not None]
 
-    def _patch(self, sighting: Sighting) -> _Patch | None:
+    def _patch(self, sighting: SeenEntry) -> _Patch | None:
         """An edge is turned to lie level."""
         (y, x), part = sighting.place.point, sighting.place.part
         if part in CORNERS:

@@ -16,7 +16,7 @@ DARK = 0.5
 """The strength from which a fill hides the borders beside it."""
 
 
-class Sighting(NamedTuple):
+class SeenEntry(NamedTuple):
     place: Place
     true: str
     shown: str
@@ -32,11 +32,11 @@ class Sighting(NamedTuple):
         return self.true == self.shown
 
 
-Aspect = list[Sighting]
+Aspect = list[SeenEntry]
 """All places of one sort: the lines between cells, the entries, the numbers beside the grid."""
 
 
-def sighted(place: Place, true: str, guesses: Iterable[tuple[str, float]], is_clue: bool = False) -> Sighting:
+def sighted(place: Place, true: str, guesses: Iterable[tuple[str, float]], is_clue: bool = False) -> SeenEntry:
     """The guesses are in the terms of the true value, and may repeat. With none, the place is blank."""
     chances: dict[str, float] = {}
     for value, chance in guesses:
@@ -44,7 +44,7 @@ def sighted(place: Place, true: str, guesses: Iterable[tuple[str, float]], is_cl
     chances = chances or {NOTHING: 1.0}
     shown = max(chances, key=chances.__getitem__)
     sureness = 0.0 if shown in (UNKNOWN, COVERED) else chances[shown]
-    return Sighting(place, true, shown, chances.get(true, 0.0), sureness, is_clue)
+    return SeenEntry(place, true, shown, chances.get(true, 0.0), sureness, is_clue)
 
 
 def presence(mark: Mark | None, name: str, *blank: str) -> list[tuple[str, float]]:
@@ -55,13 +55,13 @@ def presence(mark: Mark | None, name: str, *blank: str) -> list[tuple[str, float
     ]
 
 
-def agreement(sightings: Iterable[Sighting]) -> float:
+def agreement(sightings: Iterable[SeenEntry]) -> float:
     """The share of the places that agree, among those at which either has something."""
     telling = [each.agrees for each in sightings if each.true or each.shown]
     return sum(telling) / len(telling) if telling else 0.0
 
 
-def is_shown(aspect: Sequence[Sighting]) -> bool:
+def is_shown(aspect: Sequence[SeenEntry]) -> bool:
     return agreement(aspect) >= SHOWN_SHARE
 
 

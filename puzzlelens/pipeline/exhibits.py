@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from parsers.booklet import Booklet, Placement, Section, place, understood
+from parsers.booklet import Booklet, PlacedGrid, Section, place, understood
 from parsers.illustrations import illustrations_among
 from parsers.pairing import pair_solutions
 from parsers.terms import read_terms
@@ -90,7 +90,7 @@ def exhibits_on(file: str, survey: Survey, booklet: Booklet, reader: GlyphReader
 
 def spare_grids(
     survey: Survey, booklet: Booklet, reader: GlyphReader, exhibits: Sequence[Exhibit]
-) -> Iterator[tuple[Placement, Diagram]]:
+) -> Iterator[tuple[PlacedGrid, Diagram]]:
     """The grids of a page that are neither an exhibit nor the solution beside one."""
     used = {
         id(each.view.lattice) for exhibit in exhibits for each in (exhibit.diagram, exhibit.printed_solution) if each
@@ -98,11 +98,11 @@ def spare_grids(
     placements = {id(each.lattice): each for each in place(booklet, survey)}
     for lattice in survey.lattices:
         if id(lattice) not in used:
-            placement = placements.get(id(lattice)) or Placement(lattice, lattice.box, None, None, None)
+            placement = placements.get(id(lattice)) or PlacedGrid(lattice, lattice.box, None, None, None)
             yield placement, _diagram(lattice, survey, reader)
 
 
-def _caption(placement: Placement) -> str | None:
+def _caption(placement: PlacedGrid) -> str | None:
     """A caption with no number leaves the placement the label of its section."""
     section, label = placement.section, placement.label
     of_several = section is not None and label == section.label and label not in section.numbers
@@ -121,7 +121,7 @@ def _as_asked(section: Section | None, options: Options) -> Section | None:
     return replace(section, headed=section.unsupported is not None)
 
 
-def _with_points(exhibit: Exhibit, placement: Placement, booklet: Booklet, seen: Counter[Hashable]) -> Exhibit:
+def _with_points(exhibit: Exhibit, placement: PlacedGrid, booklet: Booklet, seen: Counter[Hashable]) -> Exhibit:
     section = exhibit.section
     if exhibit.role != "puzzle":
         return exhibit
@@ -136,7 +136,7 @@ def _diagram(lattice: Lattice, survey: Survey, reader: GlyphReader) -> Diagram:
     return Diagram(view_of(survey.page, lattice), reader, others)
 
 
-def _is_stray_row(placement: Placement, catalogue: Catalogue) -> bool:
+def _is_stray_row(placement: PlacedGrid, catalogue: Catalogue) -> bool:
     """Whether this is a single row of cells, such as a shape or a hint, under a heading that asks for a grid."""
     slug = placement.section and placement.section.genre
     lattice = placement.lattice
@@ -147,7 +147,7 @@ def _identity(section: Section | None) -> Hashable:
     return section and section.identity
 
 
-def _solutions(placements: list[Placement], diagrams: dict[int, Diagram]) -> dict[int, int]:
+def _solutions(placements: list[PlacedGrid], diagrams: dict[int, Diagram]) -> dict[int, int]:
     """For each placement that has a printed solution, that one's index."""
     indices = list(diagrams)
 
@@ -191,7 +191,7 @@ def _seen_before(booklet: Booklet, page: int) -> Counter[Hashable]:
     return seen
 
 
-def _numbered(exhibit: Exhibit, placement: Placement, seen: Counter[Hashable]) -> Exhibit:
+def _numbered(exhibit: Exhibit, placement: PlacedGrid, seen: Counter[Hashable]) -> Exhibit:
     """The exhibit with its role, and with the next of its section's numbers if no caption gives one."""
     section, identity = exhibit.section, _identity(exhibit.section)
     if exhibit.is_illustration:

@@ -33,7 +33,7 @@ class Job(NamedTuple):
     """Gets a document's name and Booklet, after its last page."""
     args: tuple[Any, ...] = ()
     spare: str | None = None
-    """Gets a document's name, the Placement and Diagram of each grid that is no exhibit's, the options, and `args`."""
+    """Gets a document's name, the PlacedGrid and Diagram of each grid that is no exhibit's, the options, and `args`."""
 
 
 class PageCount(NamedTuple):

@@ -22,7 +22,7 @@ _ROW = {head: row for row, head in enumerate(HEADS)}
 _PRINT_COLOURS = ((70, 60, 210), (110, 100, 230), (170, 70, 30), (60, 140, 40), (110, 110, 110), (90, 40, 30))
 
 
-class Example(NamedTuple):
+class SheetExample(NamedTuple):
     darkness: Floats
     """Rows, columns and three colours."""
     pixels: Floats
@@ -31,7 +31,7 @@ class Example(NamedTuple):
     """For each head, row and column."""
 
 
-def example(seed: int) -> Example:
+def example(seed: int) -> SheetExample:
     dice = Dice(seed)
     sheet = SolvedSheet(dice, SIDE)
     photo, clean, by_hand = photographed(sheet, dice)
@@ -39,7 +39,7 @@ def example(seed: int) -> Example:
     darkness = darkness_of(photo, paper)
     contrast = np.float32(contrast_of(darkness) * dice.uniform(0.9, 1.15))
     printed = cv2.transform(darkness_of(clean, paper), np.full((1, 3), 1 / 3))
-    return Example(darkness / contrast, np.stack([by_hand, printed / contrast]), _classes(sheet))
+    return SheetExample(darkness / contrast, np.stack([by_hand, printed / contrast]), _classes(sheet))
 
 
 def _classes(sheet: SolvedSheet) -> NDArray[np.int64]:

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.handwriting.close_ups import CloseUp, close_up_example
-from training.handwriting.examples import Example, example
+from training.handwriting.examples import SheetExample, example
 from training.handwriting.pen import Dice
 from vision.handwriting.classes import CELL, CLOSE_UP, CLOSE_UP_CLASSES, HEADS
 
@@ -61,10 +61,10 @@ class SheetNetwork(nn.Module):
         halves = halves + self.from_quarters(quarters + self.from_eighths(eighths))
         return self.scores(cells), self.from_halves(halves)
 
-    def example(self, dice: Dice) -> Example:
+    def example(self, dice: Dice) -> SheetExample:
         return example(dice.getrandbits(48))
 
-    def losses(self, batch: Sequence[Example]) -> Tensor:
+    def losses(self, batch: Sequence[SheetExample]) -> Tensor:
         """Of each head, then of the mask and of the print."""
         darkness, pixels, classes = _stacked(batch)
         scores, planes = self(darkness.permute(0, 3, 1, 2))

@@ -10,8 +10,8 @@ from puzzles.marks import UNKNOWN
 from training.handwriting.pen import CELL, Dice
 from training.handwriting.printing import Print
 from training.places import examples, grounds, lettering, paths
-from training.places.canvas import WHITE, Canvas
-from training.places.scene import IGNORED, Scene
+from training.places.canvas import WHITE, PlaceCanvas
+from training.places.scene import IGNORED, PlaceScene
 from vision.detectors.places.form import HEADS, OTHER_TEXT
 
 UNLABELLED = "<unlabelled>"
@@ -55,7 +55,7 @@ class ScenePrint(Print):
     def ornament(self, cell: Cell, kind: str) -> None:
         pass
 
-    def _label(self, scene: Scene, cell: Cell) -> None:
+    def _label(self, scene: PlaceScene, cell: Cell) -> None:
         y, x = point = centre(cell)
         truths = zip(HEADS.items(), scene.truth[:, y, x].tolist(), strict=True)
         noted = {head: UNLABELLED if at == IGNORED else values[at] for (head, values), at in truths}
@@ -72,9 +72,9 @@ class ScenePrint(Print):
             self._free.append(cell)
 
 
-def _drawn(dice: Dice) -> Scene:
-    scene = Scene(dice)
-    scene.paper, scene.ink, scene.canvas = WHITE, (0, 0, 0), Canvas(WHITE)
+def _drawn(dice: Dice) -> PlaceScene:
+    scene = PlaceScene(dice)
+    scene.paper, scene.ink, scene.canvas = WHITE, (0, 0, 0), PlaceCanvas(WHITE)
     if dice.chance(0.4):
         grounds.fills(scene)
     grounds.ruling(scene)

@@ -57,7 +57,7 @@ def turned(points: ArrayLike, degrees: float) -> Path:
     return np.asarray(np.asarray(points, float) @ np.array([[cos, sin], [-sin, cos]]))
 
 
-class Canvas:
+class PlaceCanvas:
     def __init__(self, ground: Colour) -> None:
         self.image: Pixels = np.empty((SIDE, SIDE, 3), np.uint8)
         cv2.rectangle(self.image, (0, 0), (SIDE, SIDE), ground, -1)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from training.places.canvas import CELLS, SCALE, SIDE, Canvas, Colour, arc, hue, mixed, turned
-from training.places.scene import IGNORED, PLACES, Scene, spot
+from training.places.canvas import CELLS, SCALE, SIDE, Colour, PlaceCanvas, arc, hue, mixed, turned
+from training.places.scene import IGNORED, PLACES, PlaceScene, spot
 from vision.detectors.places.form import HEADS
 from vision.page import Pixels
 
@@ -15,8 +15,8 @@ HIDDEN, CLEAR = 0.5, 0.15
 SKINS = ((150, 175, 235), (135, 160, 205), (100, 135, 190), (70, 100, 150), (45, 60, 95), (175, 190, 240))
 
 
-def cover(scene: Scene) -> None:
-    rng, stencil = scene.rng, Canvas((0, 0, 0))
+def cover(scene: PlaceScene) -> None:
+    rng, stencil = scene.rng, PlaceCanvas((0, 0, 0))
     kind = rng.choices(("finger", "thing", "glare", "smudge"), (30, 6 * scene.photo, 20 * scene.photo, 44))[0]
     full, softness = (255, 255, 255), rng.uniform(0.6, 3)
     paint: Colour | Pixels
@@ -32,9 +32,9 @@ def cover(scene: Scene) -> None:
         )
         if scene.often(0.15):
             colour = (sum(colour) / 3,) * 3
-        skin = Canvas(colour)
+        skin = PlaceCanvas(colour)
         if scene.often(0.65):
-            skin = Canvas(mixed(colour, (0, 0, 0), rng.uniform(0.05, 0.35)))
+            skin = PlaceCanvas(mixed(colour, (0, 0, 0), rng.uniform(0.05, 0.35)))
             skin.stroke([tip, tip + along * 9], breadth * 0.65, colour)
             skin.image = cv2.blur(skin.image, (21, 21))
             skin.stroke([tip, tip + along * breadth * 0.35], breadth * 0.55, mixed(colour, full, rng.uniform(0, 0.35)))
@@ -60,7 +60,7 @@ def cover(scene: Scene) -> None:
             if scene.often(0.35):
                 dirt = mixed(scene.ground(cell), scene.ink, rng.uniform(0.12, 0.4))
             smeared = cv2.blur(scene.canvas.image, (rng.randint(28, 48),) * 2)
-            paint = cv2.addWeighted(smeared, 1 - (share := rng.uniform(0.25, 1)), Canvas(dirt).image, share, 0)
+            paint = cv2.addWeighted(smeared, 1 - (share := rng.uniform(0.25, 1)), PlaceCanvas(dirt).image, share, 0)
             softness = rng.uniform(2, 7)
     reach = 2 * round(softness) + 1
     alpha = cv2.blur(cv2.blur(stencil.image[..., 0], (reach, reach)), (reach, reach)) * np.float32(1 / 255)
@@ -68,7 +68,7 @@ def cover(scene: Scene) -> None:
         shadow = cv2.blur(np.roll(alpha, (rng.randint(-20, 20), rng.randint(-20, 20)), (0, 1)), (31, 31))
         dim = cv2.convertScaleAbs(1 - shadow * rng.uniform(0.15, 0.5), alpha=255)
         scene.canvas.image = cv2.multiply(scene.canvas.image, cv2.merge([dim] * 3), scale=1 / 255)
-    layer = Canvas(paint).image if isinstance(paint, tuple) else paint
+    layer = PlaceCanvas(paint).image if isinstance(paint, tuple) else paint
     scene.canvas.image = cv2.blendLinear(layer, scene.canvas.image, alpha, 1 - alpha)
     scene.print[alpha > 0.8] = 0
     steps = np.minimum(np.arange(PLACES) * SCALE // 2, SIDE - 1)

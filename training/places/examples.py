@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from puzzles.marks import CORNERS, UNKNOWN, WAYS
 from training.places import covers, grounds, lettering, paths, pen, symbols, wear
 from training.places.canvas import lightness
-from training.places.scene import IGNORED, PLACES, STEPS, Scene, spot
+from training.places.scene import IGNORED, PLACES, STEPS, PlaceScene, spot
 from vision.detectors.places.form import PITCH, TILE, Floats
 from vision.page import Pixels
 
-Layer = Callable[[Scene], None]
+Layer = Callable[[PlaceScene], None]
 
 SHADES = ("white", "white", "black", "black", "grey")
 FAMILIES = (
@@ -39,7 +39,7 @@ FAMILIES = (
 """Symbols that are met together, and so have to be told apart."""
 
 
-class Example(NamedTuple):
+class PlaceExample(NamedTuple):
     picture: Pixels
     rows: range
     cols: range
@@ -50,13 +50,13 @@ class Example(NamedTuple):
     """By spot of a tile and by place, the share that lies in the box of a printed text."""
 
 
-def cell_symbols(scene: Scene) -> None:
+def cell_symbols(scene: PlaceScene) -> None:
     family = scene.rng.choice(FAMILIES)
     for cell in scene.some(scene.cells, 0.15, 0.6):
         symbols.draw(scene, cell, scene.rng.choice(family))
 
 
-def fleet(scene: Scene) -> None:
+def fleet(scene: PlaceScene) -> None:
     water = scene.rng.choice(("wave", "wave", "wave", "cross", "dot"))
     sea, is_dotted = grounds.grey(scene) if scene.often(0.15) else None, scene.often(0.1)
     for cell in scene.some([cell for cell in scene.cells if cell not in scene.grounds], 0.15, 0.65):
@@ -70,13 +70,13 @@ def fleet(scene: Scene) -> None:
                 scene.canvas.disc(spot(cell), 0.05, scene.paper)
 
 
-def compasses(scene: Scene) -> None:
+def compasses(scene: PlaceScene) -> None:
     for cell in scene.some(scene.cells, 0.2, 0.6):
         ways = "".join(way for way in "NESW" if scene.often(0.5))
         symbols.arrows(scene, cell, ways or scene.rng.choice("NESW"))
 
 
-def enclosed_text(scene: Scene) -> None:
+def enclosed_text(scene: PlaceScene) -> None:
     """In circles or squares, on cells, corners or everywhere, perhaps with a dot on the rim."""
     rng, type_ = scene.rng, lettering.Type(scene)
     where = rng.choices((scene.cells, scene.corners, scene.cells + scene.corners + scene.edges), (6, 3, 1))[0]
@@ -105,7 +105,7 @@ def enclosed_text(scene: Scene) -> None:
         scene.taken.update((point[0] + dy, point[1] + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 
 
-def dots(scene: Scene) -> None:
+def dots(scene: PlaceScene) -> None:
     """Small circles on edges, or on every kind of place."""
     rng = scene.rng
     where = rng.choice((scene.edges, scene.edges + scene.cells, scene.edges + scene.cells + scene.corners))
@@ -118,7 +118,7 @@ def dots(scene: Scene) -> None:
     scene.hardship = min(scene.hardship, size * 1.5)
 
 
-def key_dots(scene: Scene) -> None:
+def key_dots(scene: PlaceScene) -> None:
     """Pale discs that clues may stand on."""
     size, colour = scene.rng.uniform(0.25, 0.6), scene.tint(scene.rng.uniform(0.17, 0.48))
     for cell in scene.rng.sample(scene.cells, 9):
@@ -130,7 +130,7 @@ def key_dots(scene: Scene) -> None:
     scene.hardship = min(scene.hardship, 0.2)
 
 
-def struck_out(scene: Scene) -> None:
+def struck_out(scene: PlaceScene) -> None:
     lettering.plain(scene)
     for cell in scene.cells:
         if scene.noted("text", cell) and scene.often(0.4):
@@ -138,7 +138,7 @@ def struck_out(scene: Scene) -> None:
             scene.note("text", cell, None)
 
 
-def edge_signs(scene: Scene) -> None:
+def edge_signs(scene: PlaceScene) -> None:
     rng, type_ = scene.rng, lettering.Type(scene)
     kind = rng.choices(
         ("less", "equal", "sums", "text", UNKNOWN), (12, 6, 0, 1, 1) if scene.box_side == 1 else (16, 1, 3, 0, 0.5)
@@ -165,8 +165,8 @@ OVER: dict[Layer, float] = {
 }  # fmt: skip
 
 
-def drawn(rng: Random) -> Scene:
-    scene = Scene(rng)
+def drawn(rng: Random) -> PlaceScene:
+    scene = PlaceScene(rng)
     if scene.often(0.1):
         scene.box_side = rng.uniform(0.5, 0.88)
     if scene.often(0.03):
@@ -208,11 +208,11 @@ def drawn(rng: Random) -> Scene:
     return scene
 
 
-def example(rng: Random) -> Example:
+def example(rng: Random) -> PlaceExample:
     scene = drawn(rng)
     picture, boxes = wear.worn(scene)
     # The picture's own edge cuts through the outermost places.
     scene.truth[:, [0, -1]] = scene.truth[:, :, [0, -1]] = IGNORED
     spots = cv2.resize(np.pad(boxes, PITCH // 4), (PLACES * TILE,) * 2, interpolation=cv2.INTER_AREA)
     tiles = spots.reshape(PLACES, TILE, PLACES, TILE).transpose(1, 3, 0, 2).reshape(-1, PLACES, PLACES)
-    return Example(picture, scene.rows, scene.cols, scene.truth, scene.sizes, tiles)
+    return PlaceExample(picture, scene.rows, scene.cols, scene.truth, scene.sizes, tiles)

@@ -8,14 +8,14 @@ import numpy as np
 from puzzles.grid import Point
 from training import fonts
 from training.places.canvas import CELLS, Colour, Dashes, hue, lightness, mixed, rounded
-from training.places.scene import Scene, beside, ends, spot
+from training.places.scene import PlaceScene, beside, ends, spot
 from vision.page import Box
 
 BLACK_FROM = 0.66
 FAINT_TINT = 0.07
 
 
-def shade_of(scene: Scene, colour: Colour) -> str | None:
+def shade_of(scene: PlaceScene, colour: Colour) -> str | None:
     """Which of white, grey and black a colour is on the scene's paper, or None if it lies between two."""
     paper = lightness(scene.paper)
     darkness = (paper - lightness(colour)) / (paper - lightness(scene.ink))
@@ -24,14 +24,14 @@ def shade_of(scene: Scene, colour: Colour) -> str | None:
     return "black" if darkness > BLACK_FROM else "grey" if darkness > 0 else "white"
 
 
-def grey(scene: Scene) -> Colour:
+def grey(scene: PlaceScene) -> Colour:
     rng = scene.rng
     if scene.often(0.65):
         return scene.tint(rng.choice((rng.uniform(0.1, 0.3), rng.uniform(0.15, 0.58))))
     return tuple(a * b / 255 for a, b in zip(scene.paper, hue(rng, (0.15, 0.7), (0.75, 1)), strict=True))
 
 
-def fill(scene: Scene, cell: Point, colour: Colour, inset: float = 0.0) -> None:
+def fill(scene: PlaceScene, cell: Point, colour: Colour, inset: float = 0.0) -> None:
     (x, y), half = spot(cell), scene.box_side / 2 - inset
     scene.canvas.block(x - half, y - half, x + half, y + half, colour)
     scene.grounds[cell] = colour
@@ -39,7 +39,7 @@ def fill(scene: Scene, cell: Point, colour: Colour, inset: float = 0.0) -> None:
     scene.note("fill", cell, "" if shade == "white" else shade)
 
 
-def fills(scene: Scene) -> None:
+def fills(scene: PlaceScene) -> None:
     rng = scene.rng
     kind = rng.choices(("none", "black", "grey", "both", "regions", "hatched"), (52, 15, 17, 7, 7, 2))[0]
     if kind == "regions":
@@ -70,7 +70,7 @@ def fills(scene: Scene) -> None:
             fill(scene, cell, rng.choice(palette), inset)
 
 
-def ruling(scene: Scene) -> None:
+def ruling(scene: PlaceScene) -> None:
     rng, canvas = scene.rng, scene.canvas
     if scene.box_side < 1:
         _boxes(scene)
@@ -125,7 +125,7 @@ def ruling(scene: Scene) -> None:
         scene.taken.update(scene.corners if radius > 0.06 else ())
 
 
-def _borders(scene: Scene, width: float, ink: Colour) -> None:
+def _borders(scene: PlaceScene, width: float, ink: Colour) -> None:
     regions, loose = scene.regions(), scene.often(0.15)
     scene.outlined = regions
     boxed = scene.grounds if scene.often(0.25) else None
@@ -140,7 +140,7 @@ def _borders(scene: Scene, width: float, ink: Colour) -> None:
             scene.note("border", edge, "heavy")
 
 
-def _erase_lines(scene: Scene, width: float) -> None:
+def _erase_lines(scene: PlaceScene, width: float) -> None:
     regions = scene.regions()
     for edge in scene.edges:
         first, second = beside(edge)
@@ -153,14 +153,14 @@ def _erase_lines(scene: Scene, width: float) -> None:
             scene.note("border", edge, None)
 
 
-def hide_borders(scene: Scene) -> None:
+def hide_borders(scene: PlaceScene) -> None:
     """No line can be judged beside a dark fill."""
     for edge in scene.edges:
         if any(lightness(scene.ground(cell)) < 0.45 for cell in beside(edge)):
             scene.note("border", edge, None)
 
 
-def _boxes(scene: Scene) -> None:
+def _boxes(scene: PlaceScene) -> None:
     rng, side = scene.rng, scene.box_side
     outline = rounded(side, side, rng.choice((0, 0, rng.uniform(0.02, 0.15))))
     width, colour = rng.uniform(0.015, 0.06), scene.tint(rng.choice((1, rng.uniform(0.25, 1))))
@@ -178,7 +178,7 @@ def _boxes(scene: Scene) -> None:
         scene.note("border", edge, None)
 
 
-def app_boxes(scene: Scene) -> None:
+def app_boxes(scene: PlaceScene) -> None:
     """Input boxes or bevels in many cells, and a cursor on one. None of them is a mark."""
     rng, canvas = scene.rng, scene.canvas
     if scene.often(0.5):
@@ -203,7 +203,7 @@ def app_boxes(scene: Scene) -> None:
             scene.note("border", edge, None)
 
 
-def surroundings(scene: Scene) -> None:
+def surroundings(scene: PlaceScene) -> None:
     """A table, a banner or a column's rule that begins near the frame."""
     rng = scene.rng
     gap, depth = rng.uniform(0.1, 0.8), rng.choice((2, 2, rng.uniform(0.03, 0.3)))
@@ -227,7 +227,7 @@ def surroundings(scene: Scene) -> None:
         scene.note("fill", slot, None)
 
 
-def watermark(scene: Scene) -> None:
+def watermark(scene: PlaceScene) -> None:
     """Large pale letters behind everything."""
     rng = scene.rng
     ink = np.pad(fonts.glyph(fonts.any_face(rng), rng.choice("aegkorsuS")).ink, 20)

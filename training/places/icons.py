@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from puzzles.grid import Point
 from training import fonts
 from training.places.canvas import Colour
-from training.places.scene import Scene, spot
+from training.places.scene import PlaceScene, spot
 from vision.page import Box, Pixels
 
 SHARE = 0.35
@@ -48,7 +48,7 @@ def _icon(font: int, char: str) -> Pixels:
     )
 
 
-def draw(scene: Scene, point: Point, family: str, style: Random, ink: Colour, size: float | None = None) -> float:
+def draw(scene: PlaceScene, point: Point, family: str, style: Random, ink: Colour, size: float | None = None) -> float:
     font, char = style.choice([(font, char) for font, chars in enumerate(CHARACTERS[family]) for char in chars])
     icon, size = _icon(font, char), size or style.uniform(0.55, 0.88)
     (x, y), (height, width) = spot(point), np.array(icon.shape[:2]) * size / 2 / max(icon.shape[:2])

@@ -15,7 +15,7 @@ from training import fonts
 from training.figures import CAP_HEIGHT
 from training.places import symbols
 from training.places.canvas import Colour, Spot, hue
-from training.places.scene import STEPS, Scene, spot
+from training.places.scene import STEPS, PlaceScene, spot
 from vision.detectors.places.form import OTHER_TEXT
 from vision.page import Box, Pixels
 
@@ -57,7 +57,7 @@ def random_text(rng: Random, kind: str) -> str:
 class Type:
     """A font in a colour."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: PlaceScene) -> None:
         rng = scene.rng
         self.scene, self.font = scene, fonts.any_face(rng)
         self.kind = rng.choices(list(KINDS), list(KINDS.values()))[0]
@@ -99,20 +99,20 @@ class Type:
             self.scene.note("symbol", point, SIGNS[text])
 
 
-def plain(scene: Scene) -> None:
+def plain(scene: PlaceScene) -> None:
     type_, height = Type(scene), scene.rng.uniform(0.3, 0.75) * scene.box_side
     is_full = scene.often(0.15)
     for cell in scene.some(scene.cells, 1 if is_full else 0.1, 1 if is_full else 0.6):
         type_.middle(cell, height, 0.86 * scene.box_side)
 
 
-def digits(scene: Scene) -> None:
+def digits(scene: PlaceScene) -> None:
     type_, height = Type(scene), scene.rng.uniform(0.38, 0.68) * scene.box_side
     for cell in scene.some(scene.cells, 0.2, 0.5):
         type_.middle(cell, height, 0.86 * scene.box_side, "digit")
 
 
-def corner_labels(scene: Scene, cells: list[Point] | None = None, inset: float = 0.0) -> None:
+def corner_labels(scene: PlaceScene, cells: list[Point] | None = None, inset: float = 0.0) -> None:
     """Small ones, which leave the middle of their cells free."""
     rng, type_ = scene.rng, Type(scene)
     height, gap = rng.uniform(0.12, 0.3), inset or rng.uniform(0.05, 0.15)
@@ -133,7 +133,7 @@ def corner_labels(scene: Scene, cells: list[Point] | None = None, inset: float =
             scene.taken.add(cell)
 
 
-def several(scene: Scene) -> None:
+def several(scene: PlaceScene) -> None:
     """Up to four numbers in a cell, or a row of an app's small candidates."""
     rng, type_ = scene.rng, Type(scene)
     height, spread, layouts = rng.uniform(0.2, 0.42), rng.uniform(0.15, 0.24), [rng.choice(own) for own in TAPA]
@@ -151,7 +151,7 @@ def several(scene: Scene) -> None:
                 type_.put(cell, rng.choice("111223345?"), at, height * (1.16 - 0.08 * len(layout)), 1)
 
 
-def pointed(scene: Scene) -> None:
+def pointed(scene: PlaceScene) -> None:
     """A number with an arrow beside, above or below it."""
     rng, type_ = scene.rng, Type(scene)
     height, length, breadth = rng.uniform(0.33, 0.62), rng.uniform(0.4, 0.8), rng.uniform(0.15, 0.32)
@@ -172,7 +172,7 @@ def pointed(scene: Scene) -> None:
         scene.note("symbol", cell, f"arrow-{way}")
 
 
-def margins(scene: Scene) -> None:
+def margins(scene: PlaceScene) -> None:
     """Clues, coordinates, markers or a line of prose beside the grid."""
     rng, type_ = scene.rng, Type(scene)
     kind, height = rng.choice(("clues", "clues", "clues", "prose", "prose", "markers")), rng.uniform(0.2, 0.65)

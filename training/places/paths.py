@@ -10,12 +10,12 @@ from puzzles.grid import Point
 from training.places import lettering, symbols
 from training.places.canvas import hue, lightness, rounded
 from training.places.grounds import fill, grey
-from training.places.scene import STEPS, Scene, moved, spot
+from training.places.scene import STEPS, PlaceScene, moved, spot
 
 SLANTS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-def walks(scene: Scene, count: int, longest: int, slanted: float = 0.0) -> list[list[Point]]:
+def walks(scene: PlaceScene, count: int, longest: int, slanted: float = 0.0) -> list[list[Point]]:
     """Paths of cells that neither meet nor cross."""
     rng, paths = scene.rng, []
     used = {cell for cell in scene.cells if lightness(scene.ground(cell)) < 0.5} | scene.taken
@@ -36,14 +36,14 @@ def walks(scene: Scene, count: int, longest: int, slanted: float = 0.0) -> list[
     return paths
 
 
-def _note(scene: Scene, path: list[Point], value: str) -> None:
+def _note(scene: PlaceScene, path: list[Point], value: str) -> None:
     for (y0, x0), (y1, x1) in pairwise(path):
         between = ((y0 + y1) // 2, (x0 + x1) // 2)
         scene.note("rising" if (y1 - y0) * (x1 - x0) < 0 else "line", between, value)
         scene.taken.add(between)
 
 
-def loops(scene: Scene) -> None:
+def loops(scene: PlaceScene) -> None:
     rng = scene.rng
     width = rng.choice((rng.uniform(0.02, 0.07), rng.uniform(0.05, 0.19)))
     colour = rng.choice((scene.ink, scene.ink, scene.tint(rng.uniform(0.4, 0.7)), hue(rng, (0.6, 1), (0.4, 0.85))))
@@ -60,14 +60,14 @@ def loops(scene: Scene) -> None:
             scene.note("symbol", path[-1], None)
 
 
-def loop_over_clues(scene: Scene) -> None:
+def loop_over_clues(scene: PlaceScene) -> None:
     taken, grounds = scene.taken, scene.grounds
     scene.taken, scene.grounds = set(), {cell: own for cell, own in grounds.items() if scene.noted("fill", cell)}
     loops(scene)
     scene.taken, scene.grounds = scene.taken | taken, grounds
 
 
-def bridges(scene: Scene) -> None:
+def bridges(scene: PlaceScene) -> None:
     rng, type_ = scene.rng, lettering.Type(scene)
     width, gap, size = rng.uniform(0.02, 0.07), rng.uniform(0.07, 0.15), rng.uniform(0.6, 0.9)
     for path in walks(scene, 5, 8):
@@ -86,7 +86,7 @@ def bridges(scene: Scene) -> None:
         scene.taken.update(path)
 
 
-def thermometers(scene: Scene) -> None:
+def thermometers(scene: PlaceScene) -> None:
     """The grey lines of a Sudoku, which digits may stand on, or outlined tubes."""
     rng, canvas, is_tube = scene.rng, scene.canvas, scene.often(0.45)
     width = rng.uniform(0.25, 0.55) if is_tube else rng.uniform(0.2, 0.45)
@@ -116,7 +116,7 @@ def thermometers(scene: Scene) -> None:
                 scene.note("symbol", cell, None)
 
 
-def diagonals(scene: Scene) -> None:
+def diagonals(scene: PlaceScene) -> None:
     """In single cells, or right across the grid."""
     rng = scene.rng
     width, colour = (
@@ -140,7 +140,7 @@ def diagonals(scene: Scene) -> None:
         scene.note("line" if slope > 0 else "rising", cell, "thin")
 
 
-def split_cells(scene: Scene) -> None:
+def split_cells(scene: PlaceScene) -> None:
     """Cells with a diagonal, and a sum on one side of it or both."""
     rng, type_ = scene.rng, lettering.Type(scene)
     ground = rng.choice((scene.ink, scene.ink, grey(scene), grey(scene), scene.paper))
@@ -163,7 +163,7 @@ def split_cells(scene: Scene) -> None:
             scene.note("line", cell, "thin")
 
 
-def cages(scene: Scene) -> None:
+def cages(scene: PlaceScene) -> None:
     rng, regions = scene.rng, scene.regions(0.7)
     width = rng.choice((0.03, 0.04) if scene.photo else (0.016, 0.03, 0.03, 0.04))
     inset = min((scene.line_width + width) / 2 + rng.uniform(0.025 + 0.02 * scene.photo, 0.09), 0.17)
@@ -196,7 +196,7 @@ def cages(scene: Scene) -> None:
     scene.hardship = min(scene.hardship, 0.15)
 
 
-def capsules(scene: Scene) -> None:
+def capsules(scene: PlaceScene) -> None:
     """Outlines around several cells, as around a found word."""
     rng = scene.rng
     breadth, width = rng.uniform(0.65, 0.85), rng.uniform(0.02, 0.05)

@@ -14,13 +14,13 @@ from training.handwriting.pen import Dice, Pen
 from training.handwriting.writer import Writer
 from training.places import paths
 from training.places.canvas import CELLS, lightness
-from training.places.scene import Scene, beside, ends, spot
+from training.places.scene import PlaceScene, beside, ends, spot
 
 KINDS = {"digits": 46, "letters": 7, "notes": 9, "shading": 11, "figures": 12, "loop": 11, "borders": 4}
 FIGURES = ("cross", "cross", "small-cross", "dot", "dot", "ring", "ring", "disc", "box", "star", "star", "/", "wave")
 
 
-def handwriting(scene: Scene) -> None:
+def handwriting(scene: PlaceScene) -> None:
     rng = scene.rng
     pen = Pen(Dice(rng.getrandbits(32)), CELLS, CELLS)
     light = [cell for cell in scene.cells if lightness(scene.ground(cell)) > 0.5]
@@ -45,7 +45,7 @@ def handwriting(scene: Scene) -> None:
     scene.hardship = min(scene.hardship, 0.6)
 
 
-def _text(scene: Scene, writer: Writer, kind: str, cells: list[Point]) -> None:
+def _text(scene: PlaceScene, writer: Writer, kind: str, cells: list[Point]) -> None:
     writer.height *= scene.box_side
     chars = string.ascii_uppercase if kind == "letters" else string.digits[1:]
     for cell in scene.some(cells, *scene.rng.choice(((0.03, 0.2), (0.3, 1), (1, 1)))):
@@ -56,7 +56,7 @@ def _text(scene: Scene, writer: Writer, kind: str, cells: list[Point]) -> None:
         scene.note("hand", cell, "text")
 
 
-def _loop(scene: Scene, sketcher: Sketcher) -> None:
+def _loop(scene: PlaceScene, sketcher: Sketcher) -> None:
     """It runs over clues too."""
     taken, scene.taken = scene.taken, set()
     for path in paths.walks(scene, 3, 12):
@@ -67,7 +67,7 @@ def _loop(scene: Scene, sketcher: Sketcher) -> None:
     scene.taken = taken
 
 
-def _borders(scene: Scene, sketcher: Sketcher) -> None:
+def _borders(scene: PlaceScene, sketcher: Sketcher) -> None:
     regions = scene.regions()
     for edge in scene.edges:
         if len({regions[cell] for cell in beside(edge)}) > 1:

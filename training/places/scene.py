@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from puzzles.grid import Point
-from training.places.canvas import CELLS, SCALE, SIDE, WHITE, Canvas, Colour, Spot, hue, lightness, mixed
+from training.places.canvas import CELLS, SCALE, SIDE, WHITE, Colour, PlaceCanvas, Spot, hue, lightness, mixed
 from vision.detectors.places.form import HEADS
 from vision.page import Box
 
@@ -42,7 +42,7 @@ def ends(edge: Point) -> tuple[Spot, Spot]:
     return spot(moved(edge, step, -1)), spot(moved(edge, step))
 
 
-class Scene:
+class PlaceScene:
     """Points are in half cells from the picture's top left corner, as `puzzles.marks` counts them from the grid's."""
 
     def __init__(self, rng: Random) -> None:
@@ -51,7 +51,7 @@ class Scene:
         self.photo = self.often(0.4)
         self.paper = WHITE if self.often(0.75) else hue(rng, (0, 0.3), (0.72, 1))
         self.ink = (rng.uniform(0, 60),) * 3 if self.often(0.85) else hue(rng, (0.3, 1), (0.2, 0.6))
-        self.canvas = Canvas(WHITE if self.often(0.5) else self.paper)
+        self.canvas = PlaceCanvas(WHITE if self.often(0.5) else self.paper)
         self.canvas.block(self.cols.start, self.rows.start, self.cols.stop, self.rows.stop, self.paper)
         self.box_side = 1.0
         self.line_width = 0.0

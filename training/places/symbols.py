@@ -12,13 +12,13 @@ from puzzles.marks import UNKNOWN, WAYS
 from training.places import icons
 from training.places.canvas import Colour, Path, Spot, arc, hue, mixed, rounded, turned
 from training.places.grounds import shade_of
-from training.places.scene import Scene, spot
+from training.places.scene import PlaceScene, spot
 
-Painter = Callable[[Scene, Point, str, Random], float]
+Painter = Callable[[PlaceScene, Point, str, Random], float]
 """Gives the width of what it drew."""
 
 
-def draw(scene: Scene, point: Point, symbol: str) -> float:
+def draw(scene: PlaceScene, point: Point, symbol: str) -> float:
     family, _, which = symbol.partition("-")
     style = scene.style(family + str(point[0] % 2 + point[1] % 2) * (family in ("cross", "equals", "plus", "minus")))
     scene.note("symbol", point, symbol)
@@ -34,12 +34,12 @@ def _is_cell(point: Point) -> bool:
     return bool(point[0] % 2 and point[1] % 2)
 
 
-def _ink(scene: Scene, point: Point, style: Random) -> Colour:
+def _ink(scene: PlaceScene, point: Point, style: Random) -> Colour:
     colours = (scene.ink, scene.tint(style.uniform(0.35, 0.8)), hue(style, (0.5, 1), (0.4, 0.9)))
     return scene.on(point, style.choices(colours, (6, 2, 2))[0])
 
 
-def _shaded(scene: Scene, point: Point, outline: Path, name: str, style: Random) -> None:
+def _shaded(scene: PlaceScene, point: Point, outline: Path, name: str, style: Random) -> None:
     family, shade = name.split("-")
     width, edge = (
         style.choice((0.016, 0.03, 0.045, style.uniform(0.02, 0.09))),
@@ -66,25 +66,25 @@ def _shaded(scene: Scene, point: Point, outline: Path, name: str, style: Random)
     scene.grounds[point] = inside
 
 
-def circle(scene: Scene, point: Point, shade: str, size: float) -> None:
+def circle(scene: PlaceScene, point: Point, shade: str, size: float) -> None:
     scene.note("symbol", point, f"circle-{shade}")
     _shaded(scene, point, arc(size / 2), f"circle-{shade}", scene.style("rim"))
     scene.sizes[point] = size
 
 
-def _circle(scene: Scene, point: Point, shade: str, style: Random) -> float:
+def _circle(scene: PlaceScene, point: Point, shade: str, style: Random) -> float:
     size = style.uniform(0.45, 0.9) * scene.box_side
     circle(scene, point, shade, size)
     return size
 
 
-def _square(scene: Scene, point: Point, shade: str, style: Random) -> float:
+def _square(scene: PlaceScene, point: Point, shade: str, style: Random) -> float:
     size = style.uniform(0.5, 0.88) * scene.box_side
     _shaded(scene, point, rounded(size, size, size * style.choice((0, 0, 0.08, 0.17))), f"square-{shade}", style)
     return size
 
 
-def ship(scene: Scene, point: Point, piece: str) -> None:
+def ship(scene: PlaceScene, point: Point, piece: str) -> None:
     """A piece of a fleet: the end that points some way, "circle" or "square"."""
     style = scene.style("ship")
     size, length = style.uniform(0.55, 0.92), style.choice((1, 1, style.uniform(0.85, 1.1)))
@@ -113,13 +113,13 @@ def ship(scene: Scene, point: Point, piece: str) -> None:
     scene.sizes[point] = size
 
 
-def _dot(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _dot(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size = style.uniform(0.07, 0.15)
     scene.canvas.disc(spot(point), size / 2, _ink(scene, point, style))
     return size
 
 
-def _star(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _star(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size, tips, waist = style.uniform(0.45, 0.9), style.choice((5, 5, 5, 5, 5, 6, 8)), style.uniform(0.36, 0.56)
     outline = arc(size / 2, -90, 270, count=2 * tips + 1)
     outline[1::2] *= waist
@@ -130,7 +130,7 @@ def _star(scene: Scene, point: Point, _: str, style: Random) -> float:
 
 
 def _strokes(*strokes: list[Spot]) -> Painter:
-    def paint(scene: Scene, point: Point, _: str, style: Random) -> float:
+    def paint(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
         size = style.uniform(0.28, 0.9) if _is_cell(point) else style.uniform(0.15, 0.36)
         width, ink = min(style.uniform(0.02, 0.11), size / 6), _ink(scene, point, style)
         _clear_edge(scene, point, size, style)
@@ -141,12 +141,12 @@ def _strokes(*strokes: list[Spot]) -> Painter:
     return paint
 
 
-def _clear_edge(scene: Scene, point: Point, size: float, style: Random) -> None:
+def _clear_edge(scene: PlaceScene, point: Point, size: float, style: Random) -> None:
     if not _is_cell(point) and style.random() < 0.6 and scene.box_side == 1:
         scene.canvas.disc(spot(point), size * style.uniform(0.5, 0.8), scene.paper)
 
 
-def _less(scene: Scene, point: Point, way: str, style: Random) -> float:
+def _less(scene: PlaceScene, point: Point, way: str, style: Random) -> float:
     room = 0.38 if scene.box_side == 1 else min(max(1 - scene.box_side, 0.2) * 0.9, 0.38)
     depth = max(style.uniform(0.35, 1) * room, 0.11)
     size, ink = min(max(depth * style.uniform(0.7, 2.3), 0.14), 0.55), _ink(scene, point, style)
@@ -162,7 +162,7 @@ def _less(scene: Scene, point: Point, way: str, style: Random) -> float:
     return size
 
 
-def _wave(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _wave(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size, count, crests = style.uniform(0.45, 0.95), style.choice((1, 2, 2, 3, 3, 3, 4, 5)), style.uniform(1, 4)
     along = np.linspace(-0.5, 0.5, 25)
     swell = np.sin(along * 2 * np.pi * crests + style.uniform(0, 6))
@@ -175,7 +175,7 @@ def _wave(scene: Scene, point: Point, _: str, style: Random) -> float:
     return size
 
 
-def _moon(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _moon(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size, horn, belly = style.uniform(0.5, 0.85), style.uniform(85, 135), style.uniform(0.15, 0.6)
     outer = arc(size / 2, -horn, horn, count=20)
     inner = outer[::-1].copy()
@@ -188,7 +188,7 @@ def _moon(scene: Scene, point: Point, _: str, style: Random) -> float:
     return size
 
 
-def _rayed(scene: Scene, point: Point, style: Random, is_mine: bool) -> float:
+def _rayed(scene: PlaceScene, point: Point, style: Random, is_mine: bool) -> float:
     size, ink = style.uniform(0.6, 0.9), scene.on(point, scene.ink)
     core = size / 2 * (style.uniform(0.62, 0.8) if is_mine else style.uniform(0.45, 0.62))
     inside = ink if is_mine else style.choice((scene.paper, (40, 200, 250), (30, 160, 250)))
@@ -200,7 +200,7 @@ def _rayed(scene: Scene, point: Point, style: Random, is_mine: bool) -> float:
     return size
 
 
-def _tree(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _tree(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size, form, at = style.uniform(0.6, 0.9), style.choice(("round", "round", "cloud", "fir", "fir")), spot(point)
     green = (style.uniform(0, 140), style.uniform(130, 255), style.uniform(0, 210))
     leaves = style.choice((green, green, green, scene.ink, scene.tint(style.uniform(0.2, 0.6)), scene.paper))
@@ -226,7 +226,7 @@ def _tree(scene: Scene, point: Point, _: str, style: Random) -> float:
     return size
 
 
-def _tent(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _tent(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     size, ink = style.uniform(0.55, 0.85), scene.on(point, scene.ink)
     outline = np.array([(-0.5, 0.42), (0, -0.42), (0.5, 0.42)]) * size
     inside = style.choice((scene.paper, scene.tint(0.3), hue(style, (0.3, 1), (0.7, 1))))
@@ -236,7 +236,7 @@ def _tent(scene: Scene, point: Point, _: str, style: Random) -> float:
     return size
 
 
-def _triangle(scene: Scene, point: Point, corner: str, style: Random) -> float:
+def _triangle(scene: PlaceScene, point: Point, corner: str, style: Random) -> float:
     outline = turned([(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5)], 90 * ("NW", "NE", "SE", "SW").index(corner))
     colour = scene.on(point, scene.tint(style.choice((1, 1, style.uniform(0.3, 1)))))
     scene.canvas.shape(outline * 0.98 + spot(point), colour)
@@ -245,7 +245,7 @@ def _triangle(scene: Scene, point: Point, corner: str, style: Random) -> float:
     return 1.0
 
 
-def arrow(scene: Scene, tail: Spot, way: str, length: float, breadth: float, ink: Colour, style: Random) -> None:
+def arrow(scene: PlaceScene, tail: Spot, way: str, length: float, breadth: float, ink: Colour, style: Random) -> None:
     """From its tail, with a head that is at most so broad."""
     form = style.choices(("solid", "barbed", "notched", "block", "hollow"), (5, 3, 1.5, 1.5, 1.5 * (breadth > 0.35)))[0]
     is_fat = form in ("block", "hollow")
@@ -271,14 +271,14 @@ def arrow(scene: Scene, tail: Spot, way: str, length: float, breadth: float, ink
         scene.canvas.shape(outline, ink)
 
 
-def _arrow(scene: Scene, point: Point, way: str, style: Random) -> float:
+def _arrow(scene: PlaceScene, point: Point, way: str, style: Random) -> float:
     length = style.uniform(0.45, 0.88)
     tail = turned([(0, length / 2)], 45 * WAYS.index(way))[0] + spot(point)
     arrow(scene, tuple(tail), way, length, style.uniform(0.22, 0.7), _ink(scene, point, style), style)
     return length
 
 
-def arrows(scene: Scene, point: Point, ways: str) -> None:
+def arrows(scene: PlaceScene, point: Point, ways: str) -> None:
     """One to four from the centre of a cell."""
     for way in ways:
         style = scene.style("arrows")
@@ -287,7 +287,7 @@ def arrows(scene: Scene, point: Point, ways: str) -> None:
     scene.note("symbol", point, f"arrow{'s' * (len(ways) > 1)}-{ways}")
 
 
-def outlined_arrow(scene: Scene, point: Point, way: str) -> None:
+def outlined_arrow(scene: PlaceScene, point: Point, way: str) -> None:
     """Broad enough for a digit."""
     shaft = scene.style("outlined").uniform(0.2, 0.28)
     half = [(0.43, -0.05), (shaft, -0.05), (shaft, 0.42)]
@@ -296,7 +296,7 @@ def outlined_arrow(scene: Scene, point: Point, way: str) -> None:
     scene.note("symbol", point, f"arrow-{way}")
 
 
-def _unknown(scene: Scene, point: Point, _: str, style: Random) -> float:
+def _unknown(scene: PlaceScene, point: Point, _: str, style: Random) -> float:
     style = scene.rng if style.random() < 0.5 else style
     size = style.uniform(0.4, 0.85) if _is_cell(point) else style.uniform(0.25, 0.42)
     ink = _ink(scene, point, style)

@@ -20,7 +20,7 @@ from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from training.muon import Muon
-from training.places.examples import Example, example
+from training.places.examples import PlaceExample, example
 from training.places.scene import IGNORED
 from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, mixing_of, planes_of
 
@@ -74,7 +74,7 @@ def network() -> nn.Sequential:
     return model
 
 
-def planes_for(batch: list[Example], rng: Random) -> Tensor:
+def planes_for(batch: list[PlaceExample], rng: Random) -> Tensor:
     """Each time a little different in darkness and hue."""
     mixings = (mixing_of(each.picture, each.rows, each.cols) for each in batch)
     planes = np.stack([planes_of(each.picture, next(mixings), each.rows, each.cols) for each in batch])
@@ -84,7 +84,7 @@ def planes_for(batch: list[Example], rng: Random) -> Tensor:
     return torch.from_numpy(planes).contiguous(memory_format=torch.channels_last)
 
 
-def losses_of(scores: Tensor, batch: list[Example]) -> dict[str, Tensor]:
+def losses_of(scores: Tensor, batch: list[PlaceExample]) -> dict[str, Tensor]:
     truth, sizes, boxes = (
         torch.from_numpy(np.stack([getattr(each, name) for each in batch])) for name in ("truth", "sizes", "print")
     )

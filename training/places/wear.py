@@ -9,8 +9,8 @@ import numpy as np
 
 from training import fonts
 from training.places import lettering
-from training.places.canvas import CELLS, SIDE, Canvas, hue, turned
-from training.places.scene import Scene
+from training.places.canvas import CELLS, SIDE, PlaceCanvas, hue, turned
+from training.places.scene import PlaceScene
 from vision.detectors.places.form import PITCH, Floats
 from vision.page import Box, Pixels
 
@@ -22,9 +22,9 @@ def _grain() -> Floats:
     return np.random.default_rng(0).standard_normal((4 * SMALL, 4 * SMALL, 3), np.float32)
 
 
-def show_through(scene: Scene) -> None:
+def show_through(scene: PlaceScene) -> None:
     """The mirrored print of the page's back."""
-    rng, back = scene.rng, Canvas((255, 255, 255))
+    rng, back = scene.rng, PlaceCanvas((255, 255, 255))
     font, height, is_prose = (
         fonts.any_face(rng),
         rng.choice((rng.uniform(0.2, 0.6), rng.uniform(0.4, 1.5))),
@@ -49,14 +49,14 @@ def show_through(scene: Scene) -> None:
     cv2.multiply(scene.canvas.image, seen, scene.canvas.image, 1 / 255)
 
 
-def dirt(scene: Scene) -> None:
+def dirt(scene: PlaceScene) -> None:
     """Specks, and the creases of a folded page."""
     rng = scene.rng
     for _ in range(rng.choice((0, 3, 8, 40))):
         at = (rng.uniform(0, CELLS), rng.uniform(0, CELLS))
         scene.canvas.disc(at, rng.uniform(0.004, 0.024), scene.tint(rng.uniform(0.2, 0.9)))
     if scene.often(0.6):
-        folds = Canvas((128, 128, 128))
+        folds = PlaceCanvas((128, 128, 128))
         for _ in range(rng.randint(1, 3)):
             angle = rng.choice((0, 90, rng.uniform(0, 180))) + rng.gauss(0, 3)
             through = np.array((rng.uniform(0, CELLS), rng.uniform(0, CELLS)))
@@ -66,7 +66,7 @@ def dirt(scene: Scene) -> None:
         cv2.multiply(scene.canvas.image, cv2.blur(folds.image, (4, 4)), scene.canvas.image, 1 / 128)
 
 
-def worn(scene: Scene) -> tuple[Pixels, Pixels]:
+def worn(scene: PlaceScene) -> tuple[Pixels, Pixels]:
     """The picture at the network's scale, a little off its lattice, and the boxes of its text to match."""
     rng, image = scene.rng, scene.canvas.image
     if scene.often(0.06) and scene.hardship > 0.25:
@@ -100,7 +100,7 @@ def worn(scene: Scene) -> tuple[Pixels, Pixels]:
     return image, boxes
 
 
-def _one_bit(scene: Scene, image: Pixels) -> Pixels:
+def _one_bit(scene: PlaceScene, image: Pixels) -> Pixels:
     """Greys become a screen of dots, and thin lines break up."""
     grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY).astype(np.float32)
     wave = np.sin(np.arange(SIDE, dtype=np.float32) * scene.rng.uniform(1.1, 2.2))
@@ -109,7 +109,7 @@ def _one_bit(scene: Scene, image: Pixels) -> Pixels:
     return np.asarray(cv2.cvtColor(dots, cv2.COLOR_GRAY2BGR), np.uint8)
 
 
-def _photographed(scene: Scene, image: Pixels) -> Pixels:
+def _photographed(scene: PlaceScene, image: Pixels) -> Pixels:
     rng = scene.rng
     blur = rng.choice((rng.uniform(0.2, 0.8), rng.uniform(0.3, 0.6 + 1.6 * scene.hardship)))
     blur = max(blur, scene.least_hardship * rng.uniform(1, 1.5 + 2 * scene.hardship))
@@ -143,6 +143,6 @@ def _photographed(scene: Scene, image: Pixels) -> Pixels:
     return _compressed(scene, image) if scene.often(0.5) else image
 
 
-def _compressed(scene: Scene, image: Pixels) -> Pixels:
+def _compressed(scene: PlaceScene, image: Pixels) -> Pixels:
     _, data = cv2.imencode(".jpg", image, (cv2.IMWRITE_JPEG_QUALITY, scene.rng.randint(45, 92)))
     return np.asarray(cv2.imdecode(data, cv2.IMREAD_COLOR), np.uint8)

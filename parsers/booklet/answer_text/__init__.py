@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from parsers.booklet.answer_text.clauses import Clauses
+from parsers.booklet.answer_text.clauses import AnswerClauses
 from parsers.booklet.answer_text.request import key_requested
 from parsers.booklet.answer_text.words import NotUnderstoodError, terms_of
 from parsers.booklet.prose import quoted, sentences
@@ -31,7 +31,7 @@ def key_asked(genre: Genre, text: str, recognised: bool = False) -> Asked:
     """`recognised` allows for the slips of OCR."""
     if len(text) > LONGEST_TEXT:
         return Asked(None, quoted(text))
-    clauses = Clauses()
+    clauses = AnswerClauses()
     for sentence in sentences(text):
         try:
             clauses.take(terms_of(sentence, genre, recognised))

@@ -49,7 +49,7 @@ _CORNERS = {"NW": "top-left", "NE": "top-right", "SW": "bottom-left", "SE": "bot
 
 
 @dataclass
-class Clauses:
+class AnswerClauses:
     """What the sentences of one text have said so far."""
 
     places: list[str] = field(default_factory=list)

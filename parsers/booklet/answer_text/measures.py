@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from parsers.booklet.answer_text.clauses import KINDS, Clauses
+from parsers.booklet.answer_text.clauses import KINDS, AnswerClauses
 from parsers.booklet.answer_text.kinds import class_of
 from parsers.booklet.answer_text.words import NotUnderstoodError
 from puzzles import solutions
@@ -58,7 +58,7 @@ _REWRITES = (
 class _Request:
     """The terms of the request. Each must be used, and whatever is left over was not understood."""
 
-    def __init__(self, clauses: Clauses, genre: Genre) -> None:
+    def __init__(self, clauses: AnswerClauses, genre: Genre) -> None:
         text = f" {' '.join(clauses.request)} "
         for pattern, term in _REWRITES:
             text = re.sub(rf"(?<= )(?:{pattern})(?= )", term, text)
@@ -98,7 +98,7 @@ class _Request:
         return picks.pop() if picks else ""
 
 
-def measured(clauses: Clauses, genre: Genre) -> str:
+def measured(clauses: AnswerClauses, genre: Genre) -> str:
     """The words of the key that say what is taken from a line."""
     request = _Request(clauses, genre)
     said = set(request.terms)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from parsers.booklet.answer_text.clauses import KINDS, SLANTS, Clauses
+from parsers.booklet.answer_text.clauses import KINDS, SLANTS, AnswerClauses
 from parsers.booklet.answer_text.kinds import class_of, ways_of
 from parsers.booklet.answer_text.measures import measured
 from parsers.booklet.answer_text.words import NotUnderstoodError
@@ -25,7 +25,7 @@ _DIAGONALS = {
 }
 
 
-def key_requested(clauses: Clauses, genre: Genre, recognised: bool) -> Key:
+def key_requested(clauses: AnswerClauses, genre: Genre, recognised: bool) -> Key:
     """Raises NotUnderstoodError unless the text asks for exactly one thing that a key can give."""
     head = parse_key(measured(clauses, genre))
     words = [*_skips(clauses, head, genre), *_symbols(clauses, head, genre), *_where(clauses, head, genre)]
@@ -55,7 +55,7 @@ def key_requested(clauses: Clauses, genre: Genre, recognised: bool) -> Key:
     return key
 
 
-def _check_every_cell_is_named(key: Key, clauses: Clauses, genre: Genre) -> None:
+def _check_every_cell_is_named(key: Key, clauses: AnswerClauses, genre: Genre) -> None:
     """The text must say what to write for a cell that holds nothing. Our own choice might not be the booklet's."""
     named = {*key.skip, *(kind for kind, _ in key.symbols)}
     usual, kind = alternatives(genre.key)[0], genre.solution
@@ -74,7 +74,7 @@ def _check_every_cell_is_named(key: Key, clauses: Clauses, genre: Genre) -> None
         raise NotUnderstoodError
 
 
-def _skips(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
+def _skips(clauses: AnswerClauses, head: Key, genre: Genre) -> list[str]:
     words = []
     for terms in clauses.skipped:
         if set(terms) - {*KINDS, "CELL", "EACH", "OF", "WITH", "WHERE"}:
@@ -103,7 +103,7 @@ def _on_written(kind: str | None, genre: Genre) -> str | None:
     return "shaded" if kind == "blank" and genre.solution is solutions.NUMBERS_OR_BLACK else kind
 
 
-def _symbols(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
+def _symbols(clauses: AnswerClauses, head: Key, genre: Genre) -> list[str]:
     words = []
     symbols: dict[str, str] = {}
     for terms, symbol in clauses.symbols:
@@ -153,7 +153,7 @@ def _tidied(symbols: dict[str, str], genre: Genre) -> dict[str, str]:
     return symbols
 
 
-def _check_says_none(terms: list[str], head: Key, clauses: Clauses, genre: Genre) -> None:
+def _check_says_none(terms: list[str], head: Key, clauses: AnswerClauses, genre: Genre) -> None:
     """A symbol for a whole line must be that for a line with nothing of what is asked for."""
     denied = {"NONE", "NOT"} & set(terms)
     kinds = [term for term in terms if term in KINDS and term != "NOT"]
@@ -166,7 +166,7 @@ def _check_says_none(terms: list[str], head: Key, clauses: Clauses, genre: Genre
         raise NotUnderstoodError
 
 
-def _where(clauses: Clauses, head: Key, genre: Genre) -> list[str]:
+def _where(clauses: AnswerClauses, head: Key, genre: Genre) -> list[str]:
     places, ways, axes = clauses.places, set(clauses.ways), clauses.axes
     if not places and head.only == ("missing",):
         places, axes = ["rows"], {"ROW"}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from parsers.booklet import Booklet, Placement
+from parsers.booklet import Booklet, PlacedGrid
 from parsers.booklet.titles import parse_title
 from puzzlelens.judging.check.answers import answer_judgement
 from puzzlelens.judging.check.evidence import (
@@ -85,7 +85,7 @@ def _solution_beside(result: Result, exhibit: Exhibit, options: Options) -> Judg
     return Judgement("unchecked")
 
 
-def spare_grid(file: str, placement: Placement, diagram: Diagram, options: Options) -> Iterator[LooseGrid | Note]:
+def spare_grid(file: str, placement: PlacedGrid, diagram: Diagram, options: Options) -> Iterator[LooseGrid | Note]:
     """A grid of the booklet that is neither a puzzle nor the solution beside one."""
     if placement.role == "solution":
         yield loose_grid(file, diagram, options, "a printed solution was not checked: it is that of no solved puzzle")
@@ -95,7 +95,7 @@ def spare_grid(file: str, placement: Placement, diagram: Diagram, options: Optio
 
 
 def solution_grid(
-    file: str, placement: Placement, diagram: Diagram, options: Options, sizes: Sequence[Grid]
+    file: str, placement: PlacedGrid, diagram: Diagram, options: Options, sizes: Sequence[Grid]
 ) -> Iterator[LooseGrid]:
     """A grid of a solutions booklet. It is read only if it could hold a puzzle of one of the sizes."""
     grid = diagram.view.grid

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from parsers.parse import mesh_of
-from parsers.printed import PrintedGrid, Sighting, compare_solution, fit_of
+from parsers.printed import PrintedGrid, SeenEntry, compare_solution, fit_of
 from parsers.printed.entries import ENTRY
 from puzzlelens.judging.check.evidence import Judgement, LooseGrid, Match, Target
 from puzzlelens.judging.verify.phrases import counted, listed
@@ -72,7 +72,7 @@ def _some(texts: list[str]) -> str:
     return listed(dict.fromkeys(texts), "; ", "; and ", NAMED_SPOTS)
 
 
-def _address(sighting: Sighting, puzzle: Puzzle) -> Address:
+def _address(sighting: SeenEntry, puzzle: Puzzle) -> Address:
     """A place on the frame or at a corner goes by a cell beside it."""
     grid, around = puzzle.grid, cells_at(sighting.place.point)
     cells = [cell for cell in around if cell in grid]
@@ -86,14 +86,14 @@ def _address(sighting: Sighting, puzzle: Puzzle) -> Address:
     return ("top" if row < 0 else "bottom", min(max(col, 0), grid.cols - 1))
 
 
-def _place(sighting: Sighting, puzzle: Puzzle) -> str:
+def _place(sighting: SeenEntry, puzzle: Puzzle) -> str:
     at, (y, x) = _address(sighting, puzzle), sighting.place.point
     if at[0] == "border" or (at[0] == "cells" and not (y % 2 or x % 2)):
         return f"the {'edge' if at[0] == 'border' else 'corner'} {dot_place(Dot(y, x))}"
     return ("the frame at " if at[0] == "cells" and not (y % 2 and x % 2) else "") + describe(at)
 
 
-def _sentence(sighting: Sighting, puzzle: Puzzle) -> str:
+def _sentence(sighting: SeenEntry, puzzle: Puzzle) -> str:
     place, kind = _place(sighting, puzzle), sighting.place.kind
     if sighting.place.part == ENTRY:
         words = puzzle.definition.solution.words

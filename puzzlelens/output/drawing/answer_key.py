@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Circle, Point, ScenePart, Text, Tone
+from puzzlelens.output.drawing.scene import Circle, Lettering, Point, ScenePart, Tone
 from puzzles.grid import STEPS, Cell
 from puzzles.puzzle import Puzzle
 
@@ -30,7 +30,7 @@ def draw_key(canvas: Canvas, puzzle: Puzzle, answer: str | None) -> None:
         _answer_circles(canvas, [(col + 0.5, taken.bottom + 0.85) for col in dotted], answer)
     elif (puzzle.key or puzzle.definition.key) == NUMBERED_KEY and not puzzle.markers:
         for col in range(canvas.grid.cols):
-            canvas.add(ScenePart.KEY, Text((col + 0.5, taken.top - 0.4), str(col + 1), 0.33, face="italic"))
+            canvas.add(ScenePart.KEY, Lettering((col + 0.5, taken.top - 0.4), str(col + 1), 0.33, face="italic"))
         _marker(canvas, (taken.left - 0.85, -0.65), STEPS["S"])
         _answer_circles(canvas, [(taken.left - 0.85, row + 0.5) for row in range(canvas.grid.rows)], answer)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from puzzlelens.output.drawing.look import Look
-from puzzlelens.output.drawing.scene import Area, Point, ScenePart, Shape, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import Area, Lettering, Point, ScenePart, Shape, Tone, text_width
 from puzzles import grid
 from puzzles.marks import Marks, Ruling
 from puzzles.puzzle import Address
@@ -59,10 +59,10 @@ class Canvas:
         scale: float = 1.0,
         room: float = CLUE_ROOM,
         face: Literal["regular", "bold"] = "regular",
-    ) -> Text:
+    ) -> Lettering:
         """Centred text at a share of a clue's size, or smaller if it has not the room."""
         size = CLUE_SIZE * self.look.lettering * scale * min(1.0, self.side * 1.15)
-        return Text(at, text, min(size, room * self.side / (text_width(text) or 1)), tone, face=face)
+        return Lettering(at, text, min(size, room * self.side / (text_width(text) or 1)), tone, face=face)
 
 
 def _along(halves: int, cells: int) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Area, Path, ScenePart, Shape, Text, Tone
+from puzzlelens.output.drawing.scene import Area, Lettering, Path, ScenePart, Shape, Tone
 from puzzles.limits import MAX_GRID_SIDE
 from puzzles.puzzle import Address
 
@@ -51,9 +51,9 @@ def draw_legend(canvas: Canvas) -> None:
     bank = [LegendItem(piece(rows, canvas.thin), ("shapes", index)) for index, rows in enumerate(legend.shapes)]
     _set_beside(canvas, in_rows([item for item in bank if item.shapes], width, 0.5))
     listed = [line for line in legend.lines if line not in tags]
-    lines = [LegendItem([Text((0, 0), line, WORD_SIZE, anchor="start")], ("legend", line)) for line in listed]
+    lines = [LegendItem([Lettering((0, 0), line, WORD_SIZE, anchor="start")], ("legend", line)) for line in listed]
     for decoy in canvas.look.decoys if listed and "".join(listed).isalpha() else ():
-        lines.insert(len(lines) // 2, LegendItem([Text((0, 0), decoy, WORD_SIZE, Tone.DECOY, "start", "italic")]))
+        lines.insert(len(lines) // 2, LegendItem([Lettering((0, 0), decoy, WORD_SIZE, Tone.DECOY, "start", "italic")]))
     _set_beside(canvas, _in_columns(canvas, lines, shortest=8 if canvas.grid.rows == 1 else 4))
 
 
@@ -76,7 +76,7 @@ def piece(rows: Sequence[str], thin: float) -> list[Shape]:
         shapes.append(Path(points, Tone.INK, thin * 1.8, ends="square"))
     if letter and spots:
         middle = min(spots, key=lambda spot: sum(math.dist(spot, other) for other in spots))
-        shapes.append(Text(middle, letter, BANK_CELL * 0.72))
+        shapes.append(Lettering(middle, letter, BANK_CELL * 0.72))
     return shapes
 
 
@@ -122,7 +122,7 @@ def _tag(canvas: Canvas, text: str) -> None:
     """Over the top right corner. Not every font has a star, so it is drawn."""
     x, y = float(canvas.grid.cols), canvas.area.top - 0.5
     stars = [figures.star((x - 0.3, y), 0.28, Tone.INK)] * text.endswith("★")
-    label = Text((x - 0.62 * len(stars), y), text.removesuffix("★"), WORD_SIZE)
+    label = Lettering((x - 0.62 * len(stars), y), text.removesuffix("★"), WORD_SIZE)
     if len(text.split()) > _LONGEST_TAG:
-        label = Text((x, y + 0.1), text, 0.3, Tone.GREY, face="italic")
+        label = Lettering((x, y + 0.1), text, 0.3, Tone.GREY, face="italic")
     canvas.add(ScenePart.LISTS, label.moved(-min(label.area.width / 2, x / 2), 0), *stars, at=("legend", text))

@@ -9,7 +9,18 @@ from functools import cached_property
 
 from puzzlelens.output.drawing import figures
 from puzzlelens.output.drawing.canvas import Canvas
-from puzzlelens.output.drawing.scene import Area, Circle, Paint, Path, Point, ScenePart, Shape, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import (
+    Area,
+    Circle,
+    Lettering,
+    Paint,
+    Path,
+    Point,
+    ScenePart,
+    Shape,
+    Tone,
+    text_width,
+)
 from puzzlelens.output.drawing.symbols import USUAL_RADIUS, Stamp, heading, symbol_shapes
 from puzzles import grid
 from puzzles.marks import CORNERS, COVERED, NOTHING, UNKNOWN, MarkKind, Place, Ruling, fill, stroke_ends
@@ -192,7 +203,7 @@ class Painter:
         elif not (point[0] % 2 and point[1] % 2) and not symbol:
             boxed = canvas.marks.ruling is Ruling.BOXES
             yield from [Circle(at, 0.2, fill=Tone.PAPER)] * (not boxed)
-            yield Text(at, text, 1 - canvas.look.box_side if boxed else 0.4, ink)
+            yield Lettering(at, text, 1 - canvas.look.box_side if boxed else 0.4, ink)
         elif symbol.startswith("arrow-") and not self.pen:
             upright = symbol[-2:] in ("-N", "-S")
             label = canvas.label(at, text, ink, 0.88, room=0.54 if upright else 0.82)
@@ -221,7 +232,7 @@ class Painter:
     def _has_borders(self) -> bool:
         return any(place.kind is MarkKind.BORDER for place in self.values)
 
-    def _corner_text(self, place: Place, text: str) -> Text:
+    def _corner_text(self, place: Place, text: str) -> Lettering:
         (x, y), ink = self.canvas.spot(place.point), self._ink_at(place.point)
         right, down = 1 if "E" in place.part else -1, 1 if "S" in place.part else -1
         if self._at(MarkKind.LINE, place.point, "\\"):
@@ -229,14 +240,14 @@ class Painter:
         caged = bool(self._at(MarkKind.CAGE, place.point, "N"))
         size = min(CORNER_SIZE * self.canvas.look.lettering * (0.85 if caged else 1), 0.82 / text_width(text))
         left = x - 0.4 + 0.05 * caged if right < 0 else x + 0.4 - size * text_width(text)
-        return Text((left, y + (0.27 - 0.03 * caged) * down), text, size, ink, anchor="start")
+        return Lettering((left, y + (0.27 - 0.03 * caged) * down), text, size, ink, anchor="start")
 
     def _slot_text(self, point: grid.Point, text: str) -> Iterator[Shape]:
         """Beside boxes, the sign before a result stands in the last gap, like the signs before it."""
         canvas, (x, y) = self.canvas, self.canvas.spot(point)
         if canvas.marks.ruling is Ruling.BOXES and text[0] in "=<>" and text[1:]:
             gap = min(x, canvas.grid.cols), min(y, canvas.grid.rows)
-            yield Text(gap, text[0], 1 - canvas.look.box_side)
+            yield Lettering(gap, text[0], 1 - canvas.look.box_side)
             yield canvas.label((x, y), text[1:].replace("-", "−"), room=1.3, face="bold")
         else:
             yield canvas.label((x, y), text, scale=0.92, room=0.7, face="bold")

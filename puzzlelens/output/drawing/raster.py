@@ -10,7 +10,7 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.output.drawing.look import COLOURS, Palette, colour_of
-from puzzlelens.output.drawing.scene import Area, Circle, Path, Point, Scene, Text
+from puzzlelens.output.drawing.scene import Area, Circle, Lettering, Path, Point, Scene
 
 SMOOTHING = 2
 """Pillow draws hard edges, so the scene is drawn this many times too large."""
@@ -26,7 +26,7 @@ def to_image(scene: Scene, cell: int = 48, *, area: Area | None = None, palette:
     brush = _Brush(ImageDraw.Draw(image), cell * SMOOTHING, palette)
     for placed in scene.shapes:
         shape = placed.moved(-area.left, -area.top)
-        if isinstance(shape, Text):
+        if isinstance(shape, Lettering):
             brush.text(shape)
         elif isinstance(shape, Circle):
             brush.circle(shape)
@@ -52,7 +52,7 @@ class _Brush:
         self._scale = scale
         self._palette = palette
 
-    def text(self, text: Text) -> None:
+    def text(self, text: Lettering) -> None:
         font, has_signs = _font(max(1, round(text.size * self._scale)))
         line = " ".join((text.text if has_signs else text.text.translate(PLAIN_SIGNS)).split())
         at = (text.at[0] * self._scale, text.baseline * self._scale)

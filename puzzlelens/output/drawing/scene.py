@@ -137,7 +137,7 @@ class Circle:
 
 
 @dataclass(frozen=True)
-class Text:
+class Lettering:
     at: Point
     """Halfway up the capitals, at the start or in the middle of the text."""
     text: str
@@ -156,11 +156,11 @@ class Text:
         x, y = self.at
         return Area.about((x + half if self.anchor == "start" else x, y), half, self.size / 2)
 
-    def moved(self, dx: float, dy: float) -> Text:
+    def moved(self, dx: float, dy: float) -> Lettering:
         return replace(self, at=(self.at[0] + dx, self.at[1] + dy))
 
 
-Shape = Path | Circle | Text
+Shape = Path | Circle | Lettering
 
 
 def text_width(text: str) -> float:

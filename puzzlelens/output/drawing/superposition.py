@@ -13,13 +13,13 @@ from puzzlelens.output.drawing.scene import (
     PUZZLE_PARTS,
     Area,
     Circle,
+    Lettering,
     Path,
     Point,
     Ring,
     Scene,
     ScenePart,
     Shape,
-    Text,
     Tone,
 )
 from puzzlelens.output.drawing.vector import to_svg
@@ -78,21 +78,21 @@ def rings_over(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mappin
 
 
 def _is_shown(shape: Shape) -> bool:
-    return isinstance(shape, Text) or bool({shape.stroke, shape.fill} - {Tone.PAPER, None})
+    return isinstance(shape, Lettering) or bool({shape.stroke, shape.fill} - {Tone.PAPER, None})
 
 
 def _sheer(shapes: list[Shape], puzzle: Puzzle) -> Iterator[Shape]:
     """The shapes made see-through. A cell with several numbers has room for them only as a line along its foot."""
     crowded = {cell: text for cell, text in puzzle.clues.items() if " " in text or "/" in text}
     for shape in shapes:
-        if not (isinstance(shape, Text) and (math.floor(shape.at[1]), math.floor(shape.at[0])) in crowded):
+        if not (isinstance(shape, Lettering) and (math.floor(shape.at[1]), math.floor(shape.at[0])) in crowded):
             yield _see_through(shape)
     for (row, col), text in crowded.items():
-        yield Text((col + 0.5, row + 0.95), text, LEAST_SIZE, face="bold")
+        yield Lettering((col + 0.5, row + 0.95), text, LEAST_SIZE, face="bold")
 
 
 def _see_through(shape: Shape) -> Shape:
-    if isinstance(shape, Text):
+    if isinstance(shape, Lettering):
         x, y = shape.at
         if shape.anchor == "start":
             return replace(shape, at=(x, y + shape.size * 1.2), size=LEAST_SIZE, fill=Tone.INK, face="bold")
@@ -111,7 +111,7 @@ class _Bend:
         self._unit = unit
 
     def shape(self, shape: Shape) -> Shape:
-        if isinstance(shape, Circle | Text):
+        if isinstance(shape, Circle | Lettering):
             return replace(shape, at=self._point(shape.at))
         return replace(shape, points=tuple(map(self._point, _in_steps(shape))))
 

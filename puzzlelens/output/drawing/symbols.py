@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from puzzlelens.output.drawing import figures
-from puzzlelens.output.drawing.scene import Area, Circle, Path, Point, Shape, Text, Tone
+from puzzlelens.output.drawing.scene import Area, Circle, Lettering, Path, Point, Shape, Tone
 from puzzles.marks import WAYS
 
 SHIP_HALF = 0.38
@@ -39,7 +39,7 @@ def symbol_shapes(name: str, stamp: Stamp) -> Sequence[Shape]:
     """What has no name here is shown as a question mark, in the colour of doubt."""
     family, _, variety = name.partition("-")
     if family not in _PAINTERS:
-        return [Text(stamp.at, "?", 0.6, Tone.DOUBTFUL, face="bold")]
+        return [Lettering(stamp.at, "?", 0.6, Tone.DOUBTFUL, face="bold")]
     return _PAINTERS[family](stamp, variety)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from puzzlelens.output.drawing.canvas import Canvas
 from puzzlelens.output.drawing.ruling import draw_ruling
-from puzzlelens.output.drawing.scene import Area, ScenePart, Text, Tone, text_width
+from puzzlelens.output.drawing.scene import Area, Lettering, ScenePart, Tone, text_width
 from puzzles.puzzle import Address, Puzzle
 
 
@@ -33,7 +33,7 @@ def _terms(canvas: Canvas, terms: Sequence[str], values: Sequence[str]) -> dict[
     for index, term in enumerate(terms):
         value = next(left, None) if term == "?" else None
         text = (value or term) + ("," if index < len(terms) - 1 else "")
-        label = Text((x, 0.5), text, size, Tone.PEN if value else Tone.INK, anchor="start")
+        label = Lettering((x, 0.5), text, size, Tone.PEN if value else Tone.INK, anchor="start")
         canvas.add(ScenePart.SOLUTION if value else ScenePart.CLUES, label)
         targets["terms", index] = label.area.grown(0.06)
         x += text_width(text + " ") * size

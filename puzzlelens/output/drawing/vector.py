@@ -6,7 +6,7 @@ import json
 from html import escape
 
 from puzzlelens.output.drawing.look import COLOURS, Palette, colour_of
-from puzzlelens.output.drawing.scene import Area, Circle, Path, Scene, ScenePart, Shape, Text
+from puzzlelens.output.drawing.scene import Area, Circle, Lettering, Path, Scene, ScenePart, Shape
 
 UNIT = 40
 """SVG user units to a cell."""
@@ -57,7 +57,7 @@ def _rectangle(area: Area) -> str:
 
 def _element(shape: Shape, palette: Palette) -> str:
     paint = f'fill="{colour_of(shape.fill, palette) if shape.fill else "none"}"'
-    if isinstance(shape, Text):
+    if isinstance(shape, Lettering):
         return (
             f'<text x="{_length(shape.at[0])}" y="{_length(shape.baseline)}" font-size="{_length(shape.size)}" '
             f'text-anchor="{shape.anchor}" {paint}{FACES[shape.face]}>{_escaped(shape.text)}</text>'

@@ -33,7 +33,7 @@ GLYPH_GAP = 0.52
 SIGN_GAP = 0.7
 
 
-class Blob(NamedTuple):
+class GlyphBlob(NamedTuple):
     box: Box
     """In pixels."""
     parts: tuple[int, ...] = ()
@@ -46,11 +46,11 @@ class Blob(NamedTuple):
         return max(self.box.width, self.box.height)
 
 
-def joined(blobs: Iterable[Blob]) -> Blob:
+def joined(blobs: Iterable[GlyphBlob]) -> GlyphBlob:
     ordered = sorted(blobs)
     parts = tuple(part for blob in ordered for part in blob.parts)
     text = "".join(blob.text for blob in ordered) if all(blob.text for blob in ordered) else ""
-    return Blob(enclosing(blob.box for blob in ordered), parts, text)
+    return GlyphBlob(enclosing(blob.box for blob in ordered), parts, text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,12 +78,12 @@ class Patch:
         """The component of each pixel; 0 for the ground."""
         return self._components[0]
 
-    def blobs(self, least: float) -> list[Blob]:
+    def blobs(self, least: float) -> list[GlyphBlob]:
         """The components that are at least some pixels long."""
         stats = self._components[1]
         large = np.flatnonzero(stats[:, 2:4].max(axis=1) >= least)
         return [
-            Blob(Box(self.left + x, self.top + y, self.left + x + width, self.top + y + height), (number,))
+            GlyphBlob(Box(self.left + x, self.top + y, self.left + x + width, self.top + y + height), (number,))
             for number, (x, y, width, height, _) in zip(large.tolist(), stats[large].tolist(), strict=True)
             if number
         ]
@@ -92,10 +92,10 @@ class Patch:
         top, left = max(round(box.top) - self.top, 0), max(round(box.left) - self.left, 0)
         return np.s_[top : max(round(box.bottom) - self.top, 0), left : max(round(box.right) - self.left, 0)]
 
-    def peak(self, blob: Blob) -> int:
+    def peak(self, blob: GlyphBlob) -> int:
         return int(self.strokes[self.index(blob.box)].max(initial=0))
 
-    def crop(self, blob: Blob) -> Pixels:
+    def crop(self, blob: GlyphBlob) -> Pixels:
         """A blob's ink, with the faint strokes within its box but without its neighbours'."""
         index = self.index(blob.box.grown(HALO))
         ink = self.strokes[index]
@@ -114,7 +114,7 @@ class Patch:
         return np.where(near_foreign, np.uint8(0), ink)
 
 
-def without_enclosures(blobs: Sequence[Blob], least: float) -> list[Blob]:
+def without_enclosures(blobs: Sequence[GlyphBlob], least: float) -> list[GlyphBlob]:
     """Leaves out the circles and squares, of at least some pixels, that stand around a glyph."""
 
     def encloses(outer: Box, inner: Box) -> bool:
@@ -129,14 +129,14 @@ def without_enclosures(blobs: Sequence[Blob], least: float) -> list[Blob]:
     return [blob for blob in blobs if not is_enclosure(blob.box)]
 
 
-def glyphs_of(blobs: Sequence[Blob]) -> list[Blob]:
+def glyphs_of(blobs: Sequence[GlyphBlob]) -> list[GlyphBlob]:
     """Puts together the parts of one glyph: the dots of ÷ and ?, the bars of =, the pieces of a broken stroke."""
     return merged(blobs, _one_glyph)
 
 
-def runs_of(glyphs: Sequence[Blob]) -> list[Blob]:
+def runs_of(glyphs: Sequence[GlyphBlob]) -> list[GlyphBlob]:
     """Puts together the glyphs that stand close on one line."""
-    runs: list[Blob] = []
+    runs: list[GlyphBlob] = []
     for glyph in sorted(glyphs):
         before = next((run for run in reversed(runs) if runs_on(run.box, glyph.box)), None)
         if before:
@@ -146,9 +146,9 @@ def runs_of(glyphs: Sequence[Blob]) -> list[Blob]:
     return runs
 
 
-def merged(blobs: Sequence[Blob], belong: Callable[[Blob, Blob], bool]) -> list[Blob]:
+def merged(blobs: Sequence[GlyphBlob], belong: Callable[[GlyphBlob, GlyphBlob], bool]) -> list[GlyphBlob]:
     """Joins each blob to those that it belongs with. The test gets the larger one first."""
-    groups: list[list[Blob]] = []
+    groups: list[list[GlyphBlob]] = []
     for blob in sorted(blobs, key=lambda blob: -blob.size):
         home = next((group for group in groups if any(belong(member, blob) for member in group)), None)
         if home:
@@ -166,7 +166,7 @@ def shared_height(a: Box, b: Box) -> float:
     return min(a.bottom, b.bottom) - max(a.top, b.top)
 
 
-def _one_glyph(large: Blob, small: Blob) -> bool:
+def _one_glyph(large: GlyphBlob, small: GlyphBlob) -> bool:
     a, b = large.box, small.box
     if large.text or small.text or shared_width(a, b) < 0.5 * min(a.width, b.width):
         return False

@@ -9,7 +9,16 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from puzzles.grid import Cell
-from vision.detectors.glyphs.blobs import HALO, LEAST_INK, OUTLINE, Blob, Patch, glyphs_of, runs_of, without_enclosures
+from vision.detectors.glyphs.blobs import (
+    HALO,
+    LEAST_INK,
+    OUTLINE,
+    GlyphBlob,
+    Patch,
+    glyphs_of,
+    runs_of,
+    without_enclosures,
+)
 from vision.detectors.glyphs.regroup import join_overruns, join_pieces
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, StrokeRun, glyph_runs, read_blobs
 from vision.detectors.glyphs.second_look import look_again
@@ -43,7 +52,7 @@ ON_DARK = (0.6, 0.8)
 STANDS_OUT = 0.5
 """The share of its contrast by which a stroke has to pass the ground of its place, as a hole in a glyph does not."""
 
-_BLOBS: WeakKeyDictionary[View, list[tuple[Cell, Patch, Blob]]] = WeakKeyDictionary()
+_BLOBS: WeakKeyDictionary[View, list[tuple[Cell, Patch, GlyphBlob]]] = WeakKeyDictionary()
 
 
 def cell_runs(view: View, cells: Collection[Cell]) -> dict[Cell, list[StrokeRun]]:
@@ -59,14 +68,14 @@ def cell_runs(view: View, cells: Collection[Cell]) -> dict[Cell, list[StrokeRun]
     return found
 
 
-def cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
+def cell_blobs(view: View) -> list[tuple[Cell, Patch, GlyphBlob]]:
     """Each run of strokes that could be a label."""
     if view not in _BLOBS:
         _BLOBS[view] = _find_cell_blobs(view)
     return _BLOBS[view]
 
 
-def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
+def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, GlyphBlob]]:
     rows, cols = view.grid.rows, view.grid.cols
     inset = round(INTERIOR * view.cell)
     cells = view.ink[view.window(0, 0, rows, cols)].reshape(rows, view.cell, cols, view.cell)
@@ -80,7 +89,7 @@ def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
         patch = Patch(strokes_of(view, light)[index], index[1].start, index[0].start, REACH * view.cell, light)
         own_chars = [char for char, is_light in chars if is_light == light]
         blobs = [blob for blob in patch.blobs(SPECK * view.cell) if _may_be_glyph(blob, patch, view)]
-        by_cell: dict[Cell, list[Blob]] = defaultdict(list)
+        by_cell: dict[Cell, list[GlyphBlob]] = defaultdict(list)
         for blob in with_typeset(without_enclosures(blobs, SMALLEST_ENCLOSURE * view.cell), own_chars):
             box = in_cells(blob.box, view)
             cell = (int(box.centre[1] // 1), int(min(box.centre[0], box.left + ON_LINE) // 1))
@@ -94,26 +103,26 @@ def _find_cell_blobs(view: View) -> list[tuple[Cell, Patch, Blob]]:
     return placed
 
 
-def window_blobs(view: View, windows: Sequence[Box]) -> list[list[tuple[Patch, Blob]]]:
+def window_blobs(view: View, windows: Sequence[Box]) -> list[list[tuple[Patch, GlyphBlob]]]:
     """The runs of dark strokes in each window, a Box in cells, that could be labels."""
     return [_blobs_in(view, _pixels(window, view)) for window in windows]
 
 
-def _blobs_in(view: View, window: Box) -> list[tuple[Patch, Blob]]:
+def _blobs_in(view: View, window: Box) -> list[tuple[Patch, GlyphBlob]]:
     index, bounds = _index(window.grown(OVERHANG * view.cell)), window.grown(OVERHANG * view.cell - 1)
     patch = Patch(strokes_of(view, light=False)[index], index[1].start, index[0].start, REACH * view.cell)
-    if patch.peak(Blob(window)) < LEAST_INK:
+    if patch.peak(GlyphBlob(window)) < LEAST_INK:
         return []
     blobs = without_enclosures(patch.blobs(SPECK * view.cell), SMALLEST_ENCLOSURE * view.cell)
     own = [blob for blob in blobs if bounds.union(blob.box) == bounds and window.holds(*blob.box.centre)]
     return [(patch, run) for run in label_runs(own, view)]
 
 
-def label_runs(blobs: Sequence[Blob], view: View) -> list[Blob]:
+def label_runs(blobs: Sequence[GlyphBlob], view: View) -> list[GlyphBlob]:
     return [run for run in runs_of(glyphs_of(blobs)) if run.text or run.size >= SMALLEST_LABEL * view.cell]
 
 
-def _may_be_glyph(blob: Blob, patch: Patch, view: View) -> bool:
+def _may_be_glyph(blob: GlyphBlob, patch: Patch, view: View) -> bool:
     box = in_cells(blob.box, view)
     x, y = box.centre
     is_dash = box.width <= DASH_WIDTH and _off_line(x) < box.width / 2 + SPECK / 3
@@ -124,7 +133,7 @@ def _may_be_glyph(blob: Blob, patch: Patch, view: View) -> bool:
         return False
     inner = _pixels(Box(x // 1, y // 1, x // 1 + 1, y // 1 + 1).grown(-ON_LINE), view)
     own = Box(*map(max, inner[:2], blob.box[:2]), *map(min, inner[2:], blob.box[2:]))
-    return _is_on_line(box) or own == blob.box or patch.peak(Blob(own)) > OUTLINE * patch.peak(blob)
+    return _is_on_line(box) or own == blob.box or patch.peak(GlyphBlob(own)) > OUTLINE * patch.peak(blob)
 
 
 def _is_sliver(box: Box, view: View, light: bool) -> bool:
@@ -151,7 +160,7 @@ def _off_line(place: float) -> float:
     return abs(place - round(place))
 
 
-def _stands_out(blob: Blob, patch: Patch, view: View, ground: float) -> bool:
+def _stands_out(blob: GlyphBlob, patch: Patch, view: View, ground: float) -> bool:
     if blob.text or (not patch.light and ground < DARK_INK / 2):
         return True
     ink = view.ink[_index(blob.box)]
@@ -163,7 +172,7 @@ def _stands_out(blob: Blob, patch: Patch, view: View, ground: float) -> bool:
     return beyond >= STANDS_OUT * patch.peak(blob)
 
 
-def _is_light(char: Blob, view: View) -> bool:
+def _is_light(char: GlyphBlob, view: View) -> bool:
     """Whether the ink around a character is darker than the character."""
     ink = view.ink[_index(char.box.grown(HALO))]
     return bool(ink.size and np.median(_rim(char.box, view)) > (int(ink.max()) + int(ink.min())) / 2)

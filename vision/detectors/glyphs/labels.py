@@ -8,7 +8,7 @@ from statistics import median
 
 from puzzles.grid import STEPS, Point, centre, is_cell
 from puzzles.marks import UNKNOWN, Guess
-from vision.detectors.glyphs.blobs import Blob
+from vision.detectors.glyphs.blobs import GlyphBlob
 from vision.detectors.glyphs.cells import cell_runs, in_cells, labels_of
 from vision.detectors.glyphs.masked import masked_blobs
 from vision.detectors.glyphs.peers import discount_faint, favour_own_kind
@@ -158,7 +158,7 @@ def _once_each(found: Runs, places: Places) -> Runs:
     return {point: [run for run in runs if not is_taken(run, point)] for point, runs in found.items()}
 
 
-def _with_text(view: View, places: Places, chars: list[Blob]) -> list[Point]:
+def _with_text(view: View, places: Places, chars: list[GlyphBlob]) -> list[Point]:
     """Where the network sees text, or the text layer has some. On the frame it is a title's, unless it has a circle."""
     bottom, right = 2 * view.grid.rows, 2 * view.grid.cols
     seen = {

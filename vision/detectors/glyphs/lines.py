@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from vision.detectors.glyphs import peers
-from vision.detectors.glyphs.blobs import Blob, Patch, glyphs_of, joined, shared_height, without_enclosures
+from vision.detectors.glyphs.blobs import GlyphBlob, Patch, glyphs_of, joined, shared_height, without_enclosures
 from vision.detectors.glyphs.runs import LEAST_GLYPH_CHANCE, read_blobs, review
 from vision.detectors.glyphs.strokes import without_fills
 from vision.detectors.glyphs.text_layer import spelled, with_typeset
@@ -52,7 +52,7 @@ def line_labels(page: Page, box: Box, reader: GlyphReader) -> list[Label]:
     patch = Patch(without_fills(ink, 0.9 * type_height), left * zoom, top * zoom, 0.25 * type_height, light)
     blobs = [blob for blob in patch.blobs(2) if blob.box.height <= TALLEST * type_height]
     chars = [
-        Blob(Box(*(side * zoom for side in char.box)), (), spelled(char.text))
+        GlyphBlob(Box(*(side * zoom for side in char.box)), (), spelled(char.text))
         for char in page.chars_in(box)
         if spelled(char.text)
     ]
@@ -87,9 +87,9 @@ def _type_height(ink: Pixels) -> float:
     return float(np.percentile(heights, 70, method="lower")) if len(heights) else float(min(ink.shape))
 
 
-def _lines(blobs: Sequence[Blob]) -> list[list[Blob]]:
+def _lines(blobs: Sequence[GlyphBlob]) -> list[list[GlyphBlob]]:
     """Runs of blobs on one level, in reading order. Tall blobs found the lines; dots and signs join them."""
-    lines: list[list[Blob]] = []
+    lines: list[list[GlyphBlob]] = []
     bounds: list[Box] = []
     for blob in sorted(blobs, key=lambda blob: (-round(np.log2(max(blob.box.height, 1))), blob.box.left)):
         fits = [(_fit(box, blob.box), i) for i, box in enumerate(bounds)]
@@ -117,7 +117,7 @@ def _fit(line: Box, box: Box) -> float:
     return shared_height(line, box) / min(line.height, box.height) - 0.55
 
 
-def _words(line: list[Blob]) -> list[Blob]:
+def _words(line: list[GlyphBlob]) -> list[GlyphBlob]:
     height = median(sorted(blob.box.height for blob in line)[len(line) // 2 :])
 
     def bearing(box: Box) -> float:

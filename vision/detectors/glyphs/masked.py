@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from puzzles.grid import Point, is_cell
-from vision.detectors.glyphs.blobs import Blob, Patch
+from vision.detectors.glyphs.blobs import GlyphBlob, Patch
 from vision.detectors.glyphs.cells import GROUND_PERCENTILE, REACH, SPECK, label_runs
 from vision.detectors.glyphs.strokes import FILL, odd, strokes_of, without_fills
 from vision.detectors.glyphs.text_layer import with_typeset
@@ -32,7 +32,9 @@ STROKE_PERCENTILES = (5, 95)
 """Where the strokes of a light label, and of a dark one, rank in the ink of its box."""
 
 
-def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob], caged: bool) -> list[tuple[Patch, Blob]]:
+def masked_blobs(
+    view: View, places: Places, point: Point, chars: list[GlyphBlob], caged: bool
+) -> list[tuple[Patch, GlyphBlob]]:
     """The runs of strokes at a place that the network takes for printed text, or the text layer's `chars` vouch for."""
     y, x = point[0] / 2, point[1] / 2
     window = Box(x, y, x, y).grown(WINDOW)
@@ -46,7 +48,7 @@ def masked_blobs(view: View, places: Places, point: Point, chars: list[Blob], ca
     is_ringed = places.chance("symbol", point, "circle-white", "circle-black") > 0.5
     own = np.hypot(*offsets) < INSIDE_RING * places.size(point) / 2 if is_ringed else offsets.max(axis=0) < 0.5
 
-    def is_own(blob: Blob) -> bool:
+    def is_own(blob: GlyphBlob) -> bool:
         row, col = int(blob.box.centre[1]) - index[0].start, int(blob.box.centre[0]) - index[1].start
         return 0 <= row < own.shape[0] and 0 <= col < own.shape[1] and bool(own[row, col])
 

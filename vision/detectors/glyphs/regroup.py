@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from puzzles.grid import Cell
-from vision.detectors.glyphs.blobs import Blob, joined, merged, runs_on
+from vision.detectors.glyphs.blobs import GlyphBlob, joined, merged, runs_on
 from vision.detectors.glyphs.runs import StrokeRun, read_blobs
 from vision.ocr.frame import ARROWS
 from vision.view import View
@@ -39,7 +39,7 @@ def join_pieces(found: dict[Cell, list[StrokeRun]], view: View) -> None:
             runs[:] = [other for other in runs if other not in own] + [run]
 
 
-def _is_near(large: Blob, small: Blob) -> bool:
+def _is_near(large: GlyphBlob, small: GlyphBlob) -> bool:
     return large.box.gap(small.box) <= CRACK * large.size
 
 

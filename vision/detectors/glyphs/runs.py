@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from puzzles.marks import Guess
-from vision.detectors.glyphs.blobs import Blob, Patch
+from vision.detectors.glyphs.blobs import GlyphBlob, Patch
 from vision.detectors.glyphs.text_layer import vouched
 from vision.ocr.network import Sighting, sightings
 from vision.ocr.reader import GlyphReader
@@ -22,7 +22,7 @@ LEAST_GLYPH_CHANCE = 0.01
 @dataclass(eq=False)
 class StrokeRun:
     patch: Patch
-    blob: Blob
+    blob: GlyphBlob
     crop: Pixels
     seen: Sighting
     typeset: bool
@@ -52,7 +52,7 @@ class StrokeRun:
         return sum(chance for text, chance in self.seen.guesses if text)
 
 
-def read_blobs(blobs: Sequence[tuple[Patch, Blob]]) -> list[StrokeRun]:
+def read_blobs(blobs: Sequence[tuple[Patch, GlyphBlob]]) -> list[StrokeRun]:
     """The network's first look."""
     crops = [patch.crop(blob) for patch, blob in blobs]
     runs = []

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from puzzles.marks import Guess
-from vision.detectors.glyphs.blobs import LEAST_INK, Blob
+from vision.detectors.glyphs.blobs import LEAST_INK, GlyphBlob
 from vision.ocr.frame import ALPHABET
 from vision.page import Box, Pixels
 from vision.view import View
@@ -22,7 +22,7 @@ CONTRADICTED = 0.97
 NO_LETTER = 0.8
 """The same for a letter whose ink is no glyph at all."""
 
-_TYPESET: WeakKeyDictionary[View, list[Blob]] = WeakKeyDictionary()
+_TYPESET: WeakKeyDictionary[View, list[GlyphBlob]] = WeakKeyDictionary()
 _SPELLINGS = str.maketrans(
     dict(zip("−–—‐‑~*∗✕✖⨯∕⁄☆[{]}⬅⬆➡⬇⇦⇧⇨⇩", "------×××××//★(())←↑→↓←↑→↓", strict=True)),
 )
@@ -35,14 +35,14 @@ def spelled(text: str) -> str:
     return plain if all(char in ALPHABET or char.isalpha() for char in plain) else ""
 
 
-def typeset(view: View) -> list[Blob]:
+def typeset(view: View) -> list[GlyphBlob]:
     """The text layer's characters in a view's grid and on its frame, in its pixels."""
     if view not in _TYPESET:
         _TYPESET[view] = _typeset(view)
     return _TYPESET[view]
 
 
-def _typeset(view: View) -> list[Blob]:
+def _typeset(view: View) -> list[GlyphBlob]:
     shown = view.lattice.box.grown(view.lattice.pitch / 3)
     chars = [char for char in view.page.chars_in(shown) if spelled(char.text)]
     if not chars:
@@ -50,10 +50,10 @@ def _typeset(view: View) -> list[Blob]:
     corners = np.array([char.box for char in chars]).reshape(-1, 2, 2)
     pixels = (view.to_places(corners - 0.5)[..., ::-1] + view.margin) * view.cell
     boxes = np.hstack([pixels.min(axis=1), pixels.max(axis=1)]).tolist()
-    return [Blob(Box(*box), (), spelled(char.text)) for char, box in zip(chars, boxes, strict=True)]
+    return [GlyphBlob(Box(*box), (), spelled(char.text)) for char, box in zip(chars, boxes, strict=True)]
 
 
-def with_typeset(blobs: Sequence[Blob], chars: Sequence[Blob]) -> list[Blob]:
+def with_typeset(blobs: Sequence[GlyphBlob], chars: Sequence[GlyphBlob]) -> list[GlyphBlob]:
     """The characters, and the blobs that they do not account for."""
     chars = _once_each(chars)
     if not chars or not blobs:
@@ -76,7 +76,7 @@ def _room(box: Box) -> Box:
     return Box(box.left, box.top - rise, box.right, box.bottom + rise).grown(SLACK)
 
 
-def _once_each(chars: Sequence[Blob]) -> list[Blob]:
+def _once_each(chars: Sequence[GlyphBlob]) -> list[GlyphBlob]:
     """A halo or a false bold draws a character twice."""
     if len(chars) < 2:
         return list(chars)
@@ -85,7 +85,7 @@ def _once_each(chars: Sequence[Blob]) -> list[Blob]:
     return [char for char, is_repeat in zip(chars, np.tril(same, -1).any(axis=1), strict=True) if not is_repeat]
 
 
-def vouched(blob: Blob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:
+def vouched(blob: GlyphBlob, crop: Pixels, guesses: tuple[Guess, ...]) -> tuple[Guess, ...] | None:
     """A blob's typeset text as its one reading, unless it has none or its ink plainly shows something else."""
     text = blob.text[:-1] + "×" if blob.text[-1:] == "X" and blob.text[:-1].isdigit() else blob.text
     if not text or crop.max(initial=0) < LEAST_INK:

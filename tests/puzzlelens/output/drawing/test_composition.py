@@ -5,7 +5,7 @@ import pytest
 
 from puzzlelens.output.drawing import Look, Ring, ScenePart, compose, compose_marks, svg, terminal
 from puzzlelens.output.drawing.raster import to_image
-from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Text, Tone
+from puzzlelens.output.drawing.scene import SOLUTION_PARTS, Area, Lettering, Tone
 from puzzles.catalogue import CATALOGUE
 from puzzles.edits import clue_addresses, value_at, with_value
 from puzzles.grid import SIDES, Grid
@@ -17,7 +17,7 @@ every_sample = pytest.mark.parametrize("sample", EXAMPLES.values(), ids=EXAMPLES
 
 
 def texts(scene):
-    return [shape for shape in scene.shapes if isinstance(shape, Text)]
+    return [shape for shape in scene.shapes if isinstance(shape, Lettering)]
 
 
 @every_sample
