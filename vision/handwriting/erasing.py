@@ -26,11 +26,11 @@ MAP_STEP = 8
 """In page pixels: the way back to the flat grid is worked out at every so many."""
 
 
-def erased(sight: SeenSheet, borders: bool) -> Page:
+def erased(sheet: SeenSheet, borders: bool) -> Page:
     """With `borders` false, whatever runs along the grid's lines is taken for print."""
-    weight, printed = _retouching(sight, borders)
-    painted = np.clip(_paper(sight) * (1 - printed[..., None]) - 4, 0, 255)
-    view = sight.view
+    weight, printed = _retouching(sheet, borders)
+    painted = np.clip(_paper(sheet) * (1 - printed[..., None]) - 4, 0, 255)
+    view = sheet.view
     painted = 255 - painted if view.dark_theme else painted
     image = view.page.image.copy()
     far = view.grid.rows + view.margin, view.grid.cols + view.margin
@@ -50,24 +50,24 @@ def erased(sight: SeenSheet, borders: bool) -> Page:
     return replace(view.page, image=image)
 
 
-def _paper(sight: SeenSheet) -> Floats:
+def _paper(sheet: SeenSheet) -> Floats:
     """In a shadow, an ink may be lighter than the paper in one colour. The paper keeps the hue that it has nearby."""
-    is_clear = ((sight.by_hand < FAINTEST) & (sight.printed < REACHING_IN)).astype(np.float32)[..., None]
-    cast = sight.darkness - sight.darkness.mean(axis=2, keepdims=True)
+    is_clear = ((sheet.by_hand < FAINTEST) & (sheet.printed < REACHING_IN)).astype(np.float32)[..., None]
+    cast = sheet.darkness - sheet.darkness.mean(axis=2, keepdims=True)
     sums = cv2.blur(np.dstack([cast * is_clear, is_clear]), (CELL, CELL))
-    return np.asarray(sight.paper * (1 - sums[..., :3] / (sums[..., 3:] + 0.01)), np.float32)
+    return np.asarray(sheet.paper * (1 - sums[..., :3] / (sums[..., 3:] + 0.01)), np.float32)
 
 
-def _retouching(sight: SeenSheet, borders: bool) -> tuple[Floats, Floats]:
+def _retouching(sheet: SeenSheet, borders: bool) -> tuple[Floats, Floats]:
     """How much of each pixel is painted, and how dark. What is known of a whole cell outranks its pixels."""
-    weight = np.clip((sight.by_hand - FAINTEST) / (SUREST - FAINTEST), 0, 1)
-    weight = cv2.blur(cv2.dilate(weight, np.ones((3, 3), np.uint8)), (3, 3)) * _within_reach(sight, borders)
-    printed = sight.printed.copy() if borders else np.maximum(sight.printed, _ruling(sight))
-    has_print, is_written = sight.present("printed"), sight.present("written")
-    margin = sight.view.margin
-    boxed = max(0.56 - sight.view.lattice.box_side / 2, RIM)
-    for cell in sight.view.grid.cells:
-        at, inner = (cell[0] + margin, cell[1] + margin), sight.window(cell, boxed)
+    weight = np.clip((sheet.by_hand - FAINTEST) / (SUREST - FAINTEST), 0, 1)
+    weight = cv2.blur(cv2.dilate(weight, np.ones((3, 3), np.uint8)), (3, 3)) * _within_reach(sheet, borders)
+    printed = sheet.printed.copy() if borders else np.maximum(sheet.printed, _ruling(sheet))
+    has_print, is_written = sheet.present("printed"), sheet.present("written")
+    margin = sheet.view.margin
+    boxed = max(0.56 - sheet.view.lattice.box_side / 2, RIM)
+    for cell in sheet.view.grid.cells:
+        at, inner = (cell[0] + margin, cell[1] + margin), sheet.window(cell, boxed)
         if has_print[at] < 0.5:
             ground = np.percentile(printed[inner], GROUND_PERCENTILE)
             # Print that reaches in from a side, such as a sign or a dot, stays.
@@ -80,9 +80,9 @@ def _retouching(sight: SeenSheet, borders: bool) -> tuple[Floats, Floats]:
     return np.asarray(weight, np.float32), printed
 
 
-def _ruling(sight: SeenSheet) -> Floats:
+def _ruling(sheet: SeenSheet) -> Floats:
     """The grid's lines, each as dark as it is between the strokes that cross it."""
-    darkness = sight.darkness.mean(axis=2)
+    darkness = sheet.darkness.mean(axis=2)
     ruling = np.zeros_like(darkness)
     for seen, lines in ((darkness, ruling), (darkness.T, ruling.T)):
         by_cell = np.percentile(seen.reshape(len(seen), -1, CELL), CLEAR_PERCENTILE, axis=2)
@@ -91,18 +91,18 @@ def _ruling(sight: SeenSheet) -> Floats:
     return np.asarray(ruling, np.float32)
 
 
-def _within_reach(sight: SeenSheet, borders: bool) -> Floats:
+def _within_reach(sheet: SeenSheet, borders: bool) -> Floats:
     """Where the cells and edges leave room for handwriting. Elsewhere, a pixel that looks like it is print."""
-    room = np.zeros_like(sight.by_hand)
-    has_print, is_written = sight.present("printed"), sight.present("written")
-    crossed, may_have_notes = sight.crossed, not is_drawn_on(sight)
-    outlined = np.max([sight.present(f"border {side}") for side in SIDES], axis=0) * borders
-    dots = sight.heads["written"][..., np.isin(HEADS["written"], ("dot", "small-cross"))].sum(axis=2)
-    margin = sight.view.margin
+    room = np.zeros_like(sheet.by_hand)
+    has_print, is_written = sheet.present("printed"), sheet.present("written")
+    crossed, may_have_notes = sheet.crossed, not is_drawn_on(sheet)
+    outlined = np.max([sheet.present(f"border {side}") for side in SIDES], axis=0) * borders
+    dots = sheet.heads["written"][..., np.isin(HEADS["written"], ("dot", "small-cross"))].sum(axis=2)
+    margin = sheet.view.margin
     for at in np.ndindex(has_print.shape):
         cell = at[0] - margin, at[1] - margin
         if max(is_written[at] - dots[at], crossed[at], outlined[at]) > 0.5:
-            room[sight.window(cell, -RIM)] = 1
-        elif dots[at] > 0.5 or (may_have_notes and has_print[at] < (0.5 if cell in sight.view.grid else UNLIKELY)):
-            room[sight.window(cell, RIM / 2)] = 1
+            room[sheet.window(cell, -RIM)] = 1
+        elif dots[at] > 0.5 or (may_have_notes and has_print[at] < (0.5 if cell in sheet.view.grid else UNLIKELY)):
+            room[sheet.window(cell, RIM / 2)] = 1
     return room

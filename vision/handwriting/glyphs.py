@@ -47,16 +47,16 @@ class _Glyph(NamedTuple):
     """Its height, its middle's y and x, its darkness, and how blue and how red it is."""
 
 
-def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
-    sight = _with_lengths_weighed(sight)
-    size = tuple(2 * side for side in sight.paper.shape[1::-1])
-    colour = np.asarray(cv2.resize(sight.view.colour, size), np.uint8)
-    paper = np.asarray(cv2.resize(sight.paper, size), np.float32)
-    darkness = darkness_of(255 - colour if sight.view.dark_theme else colour, paper)
-    written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
-    glyphs = _lone_glyphs(sight, darkness)
+def with_glyphs_reread(sheet: SeenSheet) -> SeenSheet:
+    sheet = _with_lengths_weighed(sheet)
+    size = tuple(2 * side for side in sheet.paper.shape[1::-1])
+    colour = np.asarray(cv2.resize(sheet.view.colour, size), np.uint8)
+    paper = np.asarray(cv2.resize(sheet.paper, size), np.float32)
+    darkness = darkness_of(255 - colour if sheet.view.dark_theme else colour, paper)
+    written, printed = sheet.heads["written"].copy(), sheet.heads["printed"].copy()
+    glyphs = _lone_glyphs(sheet, darkness)
     if not glyphs:
-        return sight
+        return sheet
     at = tuple(np.transpose([glyph.at for glyph in glyphs]))
     traits = np.array([glyph.traits for glyph in glyphs])
     greys = darkness.mean(axis=2), _grey(darkness)
@@ -86,60 +86,60 @@ def with_glyphs_reread(sight: SeenSheet) -> SeenSheet:
         _set(written[glyph.at], chances * by_hand[n] * single[n])
         printed[glyph.at][-1] *= 1 - max(chances.sum(), by_hand[n] * (1 - single[n]))
         _set(printed[glyph.at], chances * (1 - by_hand[n]))
-    _read_struck(sight, darkness, [glyph for glyph, odd in zip(glyphs, odds, strict=True) if odd < 0], printed)
-    return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
+    _read_struck(sheet, darkness, [glyph for glyph, odd in zip(glyphs, odds, strict=True) if odd < 0], printed)
+    return replace(sheet, heads={**sheet.heads, "written": written, "printed": printed})
 
 
-def _with_lengths_weighed(sight: SeenSheet) -> SeenSheet:
+def _with_lengths_weighed(sheet: SeenSheet) -> SeenSheet:
     """Among single digits, a wide one is likelier than a number of two."""
-    tens = sight.heads["tens"].copy()
-    entries = np.count_nonzero(sight.heads["written"][..., GLYPH_CLASSES].sum(axis=2) > 0.5)
-    if np.count_nonzero(sight.present("tens") > 0.5) > FEW_LONG * entries:
-        return sight
+    tens = sheet.heads["tens"].copy()
+    entries = np.count_nonzero(sheet.heads["written"][..., GLYPH_CLASSES].sum(axis=2) > 0.5)
+    if np.count_nonzero(sheet.present("tens") > 0.5) > FEW_LONG * entries:
+        return sheet
     tens[..., 1:] *= np.exp(-RARE_ODDS)
-    return replace(sight, heads={**sight.heads, "tens": tens / tens.sum(axis=2, keepdims=True)})
+    return replace(sheet, heads={**sheet.heads, "tens": tens / tens.sum(axis=2, keepdims=True)})
 
 
-def _lone_glyphs(sight: SeenSheet, darkness: Floats) -> list[_Glyph]:
+def _lone_glyphs(sheet: SeenSheet, darkness: Floats) -> list[_Glyph]:
     """What may be one digit or letter, with nothing else in its cell."""
-    by_hand = np.asarray(cv2.resize(sight.by_hand * (sight.printed < INK), darkness.shape[1::-1]), np.float32)
+    by_hand = np.asarray(cv2.resize(sheet.by_hand * (sheet.printed < INK), darkness.shape[1::-1]), np.float32)
     no_hand = np.zeros_like(by_hand)
-    is_long = np.maximum(sight.present("tens"), sight.present("printed tens")) > 0.5
+    is_long = np.maximum(sheet.present("tens"), sheet.present("printed tens")) > 0.5
     glyphs = []
-    for cell in sight.view.grid.cells:
-        at = cell[0] + sight.view.margin, cell[1] + sight.view.margin
-        written, printed = sight.heads["written"][at], sight.heads["printed"][at]
+    for cell in sheet.view.grid.cells:
+        at = cell[0] + sheet.view.margin, cell[1] + sheet.view.margin
+        written, printed = sheet.heads["written"][at], sheet.heads["printed"][at]
         is_written, is_printed = written[GLYPH_CLASSES].sum(), printed[GLYPH_CLASSES].sum()
-        is_inked = any(sight.by_hand[sight.window(cell, inset)].mean() > least for inset, least in LEAST_HAND)
+        is_inked = any(sheet.by_hand[sheet.window(cell, inset)].mean() > least for inset, least in LEAST_HAND)
         is_other = written[GLYPH_CLASSES.stop :].sum() > SURE_FIGURE or printed[-1] > SURE_FIGURE
         if (is_written + is_printed > LEAST_GLYPH or is_inked) and not (
-            is_long[at] or is_other or _is_struck(sight, at)
+            is_long[at] or is_other or _is_struck(sheet, at)
         ):
             inset = PRINT_INSET + (HAND_INSET - PRINT_INSET) * is_written
             beyond = no_hand if is_printed > SURE_FIGURE else by_hand
-            glyphs.append(_located(darkness, beyond, at, max(inset, 0.57 - sight.view.lattice.box_side / 2)))
+            glyphs.append(_located(darkness, beyond, at, max(inset, 0.57 - sheet.view.lattice.box_side / 2)))
     return [glyph for glyph in glyphs if glyph]
 
 
-def _is_struck(sight: SeenSheet, at: Cell) -> bool:
+def _is_struck(sheet: SeenSheet, at: Cell) -> bool:
     """Whether a figure is drawn over, or around, a printed glyph."""
     figure, glyph = (
-        sight.heads["written"][at][GLYPH_CLASSES.stop :].sum(),
-        sight.heads["printed"][at][GLYPH_CLASSES].sum(),
+        sheet.heads["written"][at][GLYPH_CLASSES.stop :].sum(),
+        sheet.heads["printed"][at][GLYPH_CLASSES].sum(),
     )
     return bool(figure > 0.5 and glyph > LEAST_GLYPH)
 
 
-def _read_struck(sight: SeenSheet, darkness: Floats, type_: list[_Glyph], printed: Floats) -> None:
+def _read_struck(sheet: SeenSheet, darkness: Floats, type_: list[_Glyph], printed: Floats) -> None:
     """Reads the glyphs under a solver's strokes, at the place where the clear ones stand in their cells."""
-    margin, is_long = sight.view.margin, sight.present("printed tens") > 0.5
-    cells = [(r + margin, c + margin) for r, c in sight.view.grid.cells]
-    has_print, is_written = sight.present("printed"), sight.present("written")
+    margin, is_long = sheet.view.margin, sheet.present("printed tens") > 0.5
+    cells = [(r + margin, c + margin) for r, c in sheet.view.grid.cells]
+    has_print, is_written = sheet.present("printed"), sheet.present("written")
     covered = [at for at in cells if is_written[at] > 0.5]
     # Where every clear cell has a glyph, and many covered ones seem to, so have the others.
     is_full = all(has_print[at] > 0.5 for at in cells if is_written[at] < 0.5)
-    is_full = is_full and 2 * sum(_is_struck(sight, at) for at in covered) > len(covered)
-    struck = [at for at in covered if (is_full or _is_struck(sight, at)) and not is_long[at]]
+    is_full = is_full and 2 * sum(_is_struck(sheet, at) for at in covered) > len(covered)
+    struck = [at for at in covered if (is_full or _is_struck(sheet, at)) and not is_long[at]]
     if struck and type_:
         usual = np.median([np.subtract(box, np.tile(at[::-1], 2) * FINE) for at, box, _ in type_], axis=0)
         palest = darkness.min(axis=2)  # a coloured pen lets one colour through, in which the print shows best

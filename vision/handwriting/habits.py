@@ -26,25 +26,25 @@ _FIRST_FIGURE = GLYPH_CLASSES.stop
 _SMALL = [HEADS["written"].index(figure) for figure in ("dot", "small-cross")]
 
 
-def is_drawn_on(sight: SeenSheet) -> bool:
-    written = sight.heads["written"]
-    drawn = np.maximum(written[..., _FIRST_FIGURE:].sum(axis=2), sight.crossed) > SURE
+def is_drawn_on(sheet: SeenSheet) -> bool:
+    written = sheet.heads["written"]
+    drawn = np.maximum(written[..., _FIRST_FIGURE:].sum(axis=2), sheet.crossed) > SURE
     glyphs = written[..., 1:_FIRST_FIGURE].sum(axis=2) > 0.5
     return bool(drawn.sum() >= LEAST_DRAWN and glyphs.sum() < MOST_GLYPHS * drawn.sum())
 
 
-def with_habits_weighed(sight: SeenSheet) -> SeenSheet:
-    written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
-    margin, is_drawn = sight.view.margin, is_drawn_on(sight)
-    places = {cell: (cell[0] + margin, cell[1] + margin) for cell in sight.view.grid.cells}
+def with_habits_weighed(sheet: SeenSheet) -> SeenSheet:
+    written, printed = sheet.heads["written"].copy(), sheet.heads["printed"].copy()
+    margin, is_drawn = sheet.view.margin, is_drawn_on(sheet)
+    places = {cell: (cell[0] + margin, cell[1] + margin) for cell in sheet.view.grid.cells}
     figures = {cell: _FIRST_FIGURE + int(written[at][_FIRST_FIGURE:].argmax()) for cell, at in places.items()}
-    inks = {cell: _ink(sight, cell) for cell, at in places.items() if written[at][figures[cell]] > 0.5}
+    inks = {cell: _ink(sheet, cell) for cell, at in places.items() if written[at][figures[cell]] > 0.5}
     for cell, at in places.items():
         figure, own = figures[cell], written[at]
         peers = [inks[other] for other in inks if other != cell and figures[other] == figure]
         is_usual = len(peers) >= LEAST_PEERS and figure not in _SMALL
         may_be_erased = is_usual and own[figure] > LEAST_CHANCE and printed[at][0] > 0.5
-        if may_be_erased and _ink(sight, cell) < ERASED * np.median(peers):
+        if may_be_erased and _ink(sheet, cell) < ERASED * np.median(peers):
             own[0] += own[figure] * ERASED_ODDS
             own /= own.sum()
         elif is_usual and own[figure] > LEAST_CHANCE and printed[at][-1] > LEAST_CHANCE:
@@ -56,12 +56,12 @@ def with_habits_weighed(sight: SeenSheet) -> SeenSheet:
             own[1:_FIRST_FIGURE] = 0
             own[0] += glyphs
             _move(printed[at], 0, -1, min(glyphs, printed[at][0]))
-    return replace(sight, heads={**sight.heads, "written": written, "printed": printed})
+    return replace(sheet, heads={**sheet.heads, "written": written, "printed": printed})
 
 
-def _ink(sight: SeenSheet, cell: Cell) -> float:
+def _ink(sheet: SeenSheet, cell: Cell) -> float:
     """How sharply a cell's strokes stand out. An eraser leaves them both paler and softer."""
-    darkness = sight.darkness[sight.window(cell, INSET)].mean(axis=2)
+    darkness = sheet.darkness[sheet.window(cell, INSET)].mean(axis=2)
     steps = cv2.morphologyEx(darkness, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     return float(np.percentile(steps, STROKE_PERCENTILE))
 

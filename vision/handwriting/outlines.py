@@ -21,28 +21,28 @@ STEEPNESS, DOUBT, MOST_BY_INK = 12.0, 0.01, 0.9
 """Ink alone makes no edge so sure that it could be called a mistake."""
 
 
-def with_outlines_weighed(sight: SeenSheet) -> SeenSheet:
-    borders = sight.view.grid.borders
-    chances = np.array([sight.outlined(border) for border in borders]).clip(DOUBT, 1 - DOUBT)
+def with_outlines_weighed(sheet: SeenSheet) -> SeenSheet:
+    borders = sheet.view.grid.borders
+    chances = np.array([sheet.outlined(border) for border in borders]).clip(DOUBT, 1 - DOUBT)
     if min(np.count_nonzero(chances > SURE), np.count_nonzero(chances < 1 - SURE)) < LEAST_PEERS:
-        return sight
-    grey = sight.darkness.mean(axis=2)
-    inks = np.array([_ink(sight, grey, between(*border)) for border in borders])
+        return sheet
+    grey = sheet.darkness.mean(axis=2)
+    inks = np.array([_ink(sheet, grey, between(*border)) for border in borders])
     drawn, plain = np.median(inks[chances > SURE]), np.percentile(inks[chances < 1 - SURE], PLAIN)
     if drawn < max(HEAVIER * plain, plain + LEAST_GAP):
-        return sight
+        return sheet
     by_ink = STEEPNESS * ((inks - plain) / (drawn - plain) - 0.5)
     raised = np.minimum(1 / (1 + (1 - chances) / chances * np.exp(-by_ink.clip(0))), MOST_BY_INK)
-    heads = {f"border {side}": sight.heads[f"border {side}"].copy() for side in SIDES}
+    heads = {f"border {side}": sheet.heads[f"border {side}"].copy() for side in SIDES}
     for at in np.flatnonzero((by_ink > 0) & (raised > chances)).tolist():
-        for head, cell in sight.border_heads(borders[at]):
+        for head, cell in sheet.border_heads(borders[at]):
             heads[head][cell] = 1 - raised[at], raised[at]
-    return replace(sight, heads={**sight.heads, **heads})
+    return replace(sheet, heads={**sheet.heads, **heads})
 
 
-def _ink(sight: SeenSheet, grey: Floats, edge: Point) -> float:
+def _ink(sheet: SeenSheet, grey: Floats, edge: Point) -> float:
     """The width in pixels of a black line that would be as heavy."""
-    y, x = sight.pixel(edge)
+    y, x = sheet.pixel(edge)
     grey, y, x = (grey.T, x, y) if edge[0] % 2 else (grey, y, x)
     strip = grey[y - REACH - 1 : y + REACH + 1, x - CELL // 2 + ENDS : x + CELL // 2 - ENDS]
     ground = np.median(strip[[0, -1]], axis=1).max()

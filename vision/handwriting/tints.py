@@ -24,37 +24,37 @@ UNTOUCHED, UNPRINTED, INSET = 0.25, 0.85, 0.1
 """Of a cell's ink within this inset, the pen's share: below the first it has no entry, above the second no print."""
 
 
-def with_pen_told_by_tint(sight: SeenSheet) -> SeenSheet | None:
+def with_pen_told_by_tint(sheet: SeenSheet) -> SeenSheet | None:
     """None if the pen is grey or black, or has the colour of the print."""
-    grey = sight.darkness.mean(axis=2)
-    pen, type_ = (sight.darkness[(grey > INKED) & (sure > SURE)] for sure in (sight.by_hand, 1 - sight.by_hand))
+    grey = sheet.darkness.mean(axis=2)
+    pen, type_ = (sheet.darkness[(grey > INKED) & (sure > SURE)] for sure in (sheet.by_hand, 1 - sheet.by_hand))
     if min(len(pen), len(type_)) < LEAST_PIXELS:
         return None
     of_pen, of_print = (np.median(ink / ink.mean(axis=1, keepdims=True), axis=0) for ink in (pen, type_))
     tint = of_pen - of_print
     if np.linalg.norm(tint) < LEAST_TINT:
         return None
-    written = (sight.darkness - grey[..., None] * of_print) @ (tint / (tint @ tint))
+    written = (sheet.darkness - grey[..., None] * of_print) @ (tint / (tint @ tint))
     share = _soft(written) / np.maximum(_soft(grey), INKED / 3)
     is_pen = np.clip((share - PRINT_SHARE) / (PEN_SHARE - PRINT_SHARE), 0, 1)
     # The print shows best in the colour that the pen lets through.
     palest = int(of_pen.argmin())
-    under = np.clip((sight.darkness[..., palest] - written.clip(0) * of_pen[palest]) / of_print[palest], 0, 1)
-    printed = np.where(is_pen < 1, np.maximum(sight.printed, under), sight.printed)
-    by_hand = np.maximum(sight.by_hand, grey > INKED) * is_pen
-    heads = _sorted_by_tint(sight, np.asarray(is_pen, np.float32), grey > INKED)
-    return replace(sight, heads=heads, by_hand=by_hand.astype(np.float32), printed=printed.astype(np.float32))
+    under = np.clip((sheet.darkness[..., palest] - written.clip(0) * of_pen[palest]) / of_print[palest], 0, 1)
+    printed = np.where(is_pen < 1, np.maximum(sheet.printed, under), sheet.printed)
+    by_hand = np.maximum(sheet.by_hand, grey > INKED) * is_pen
+    heads = _sorted_by_tint(sheet, np.asarray(is_pen, np.float32), grey > INKED)
+    return replace(sheet, heads=heads, by_hand=by_hand.astype(np.float32), printed=printed.astype(np.float32))
 
 
 def _soft(levels: Floats) -> Floats:
     return np.asarray(cv2.GaussianBlur(levels, (0, 0), SOFTENING), np.float32)
 
 
-def _sorted_by_tint(sight: SeenSheet, is_pen: Floats, is_inked: NDArray[np.bool_]) -> dict[str, Floats]:
+def _sorted_by_tint(sheet: SeenSheet, is_pen: Floats, is_inked: NDArray[np.bool_]) -> dict[str, Floats]:
     """The heads, where what stands in a cell with one sort of ink is all print, or all handwriting."""
-    written, printed = sight.heads["written"].copy(), sight.heads["printed"].copy()
-    for cell in sight.view.grid.cells:
-        at, window = (cell[0] + sight.view.margin, cell[1] + sight.view.margin), sight.window(cell, INSET)
+    written, printed = sheet.heads["written"].copy(), sheet.heads["printed"].copy()
+    for cell in sheet.view.grid.cells:
+        at, window = (cell[0] + sheet.view.margin, cell[1] + sheet.view.margin), sheet.window(cell, INSET)
         share = is_pen[window][is_inked[window]].mean() if is_inked[window].any() else 0.5
         if share < UNTOUCHED:
             _hand_over(written[at], printed[at])
@@ -64,7 +64,7 @@ def _sorted_by_tint(sight: SeenSheet, is_pen: Floats, is_inked: NDArray[np.bool_
         elif share > UNPRINTED:
             _hand_over(printed[at], written[at])
             printed[at][0], printed[at][1:] = 1, 0
-    return {**sight.heads, "written": written, "printed": printed}
+    return {**sheet.heads, "written": written, "printed": printed}
 
 
 def _hand_over(source: Floats, target: Floats) -> None:
