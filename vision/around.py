@@ -14,7 +14,7 @@ from vision.detectors.outside.blobs import Blob
 from vision.detectors.outside.dominoes import Domino, find_dominoes
 from vision.detectors.outside.equations import SeenEquations, find_equations
 from vision.detectors.outside.fleets import SeenFleet, find_fleets
-from vision.detectors.outside.margins import MarginLabel, Margins, clue_marks, margin_marks
+from vision.detectors.outside.margins import MarginLabel, Margins, clue_labels, margin_labels
 from vision.detectors.outside.marker_letters import letter_in
 from vision.detectors.outside.markers import SURE, SeenPointer, find_pointers
 from vision.detectors.outside.owners import Claim, claims
@@ -22,7 +22,7 @@ from vision.detectors.outside.phrases import apart_from_prose, phrases_of
 from vision.detectors.outside.sequences import terms_under
 from vision.detectors.outside.surroundings import Surroundings
 from vision.detectors.outside.tags import find_notes, find_tags
-from vision.detectors.outside.words import ListItem, blocks_of, completed, entries_of, in_capitals, is_list
+from vision.detectors.outside.words import ListItem, blocks_of, completed, in_capitals, is_list, items_of
 from vision.detectors.outside.writing import TextReader
 from vision.evidence import Label
 from vision.lattice import Lattice
@@ -59,10 +59,10 @@ class Around:
     @cached_property
     def margins(self) -> Margins:
         """The marks that may be clues, by side and line, from the grid outwards."""
-        return clue_marks(self.marks, self._view.grid)
+        return clue_labels(self.labels, self._view.grid)
 
     @cached_property
-    def marks(self) -> list[MarginLabel]:
+    def labels(self) -> list[MarginLabel]:
         """The labels that stand in line with the rows and columns, coordinates too."""
         return self._beside[1]
 
@@ -105,7 +105,7 @@ class Around:
     @cached_property
     def band_signs(self) -> dict[str, tuple[str, ...]]:
         """The "+" or "-" at the end of each band of outside numbers, by side, from the grid outwards."""
-        return band_signs(self.marks, self.free(self.near), self._close.grid_box)
+        return band_signs(self.labels, self.free(self.near), self._close.grid_box)
 
     @cached_property
     def lists(self) -> list[Claim[ListItem]]:
@@ -118,7 +118,7 @@ class Around:
         grid = self.far.surroundings.grid_box
         found = claims(list(filter(in_capitals, blocks)), grid, grids, is_list)
         found = found or claims([block for block in blocks if len(block) > 2], grid, grids, is_list)
-        return [Claim(entries_of(self.far, completed(runs, blobs)), chance) for runs, chance in found]
+        return [Claim(items_of(self.far, completed(runs, blobs)), chance) for runs, chance in found]
 
     @cached_property
     def equations(self) -> SeenEquations:
@@ -182,7 +182,7 @@ class Around:
         arrows = [pointer.with_caption for pointer in pointers if pointer.chance >= SURE]
         rest = [blob for blob in blobs if not any(arrow.holds(*blob.box.centre) for arrow in arrows)]
         pointers = [one if one.is_hidden else replace(one, letter=letter_in(text_reader, one.blob)) for one in pointers]
-        return text_reader, margin_marks(text_reader, rest, self.neighbours), pointers
+        return text_reader, margin_labels(text_reader, rest, self.neighbours), pointers
 
 
 def _outside(text_reader: TextReader, grids: Sequence[Box]) -> list[Blob]:

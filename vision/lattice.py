@@ -31,8 +31,6 @@ class Lattice:
     """The side of a separate box, in cells. The mesh runs midway between boxes."""
     cut_off: tuple[str, ...] = ()
     """The sides at which the grid runs out of the picture."""
-    boxed_in: bool = False
-    """Whether a strip of boxes stands along each of its four sides."""
     plain: bool = False
     """Whether nearly all of its lines show, just where the mesh has them."""
 

@@ -27,8 +27,8 @@ class SeenLegend(Legend):
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
-        entries = [entry.text for one in self.lists[:1] for entry in one.items if entry.stray < SURE]
-        texts = [mark.value for mark in entries]
+        items = [item.text for one in self.lists[:1] for item in one.items if item.stray < SURE]
+        texts = [mark.value for mark in items]
         return (*(mark.value for mark in self.tags if mark.value and mark.value not in texts), *filter(None, texts))
 
     @cached_property
@@ -55,12 +55,12 @@ class SeenLegend(Legend):
     def lists(self) -> Sequence[Listing[ListLine]]:
         return [
             Listing(
-                tuple(ListLine(_printed(entry.label), entry.decoy) for entry in entries),
+                tuple(ListLine(_printed(item.label), item.decoy) for item in items),
                 chance,
-                self._around.is_cut_off(enclosing(entry.box for entry in entries)),
+                self._around.is_cut_off(enclosing(item.box for item in items)),
             )
-            for entries, chance in self._around.lists
-            if entries
+            for items, chance in self._around.lists
+            if items
         ]
 
     @cached_property

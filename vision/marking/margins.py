@@ -32,7 +32,7 @@ def margin_marks(around: Around, grid: Grid, dotted: bool) -> dict[Place, Mark]:
     """`dotted` says whether the grid has the dots of an answer key, which rings under the columns go with."""
     margins = around.margins
     if grid.rows == 1:  # the letters above a single row are no coordinates
-        margins = {(one.slot.side, one.slot.line): [one] for one in reversed(around.marks)}
+        margins = {(one.slot.side, one.slot.line): [one] for one in reversed(around.labels)}
     table = dict(_texts(_of_one_size(margins), grid))
 
     def beyond(side: str, line: int) -> Point:

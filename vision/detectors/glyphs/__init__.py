@@ -1,6 +1,5 @@
 """Printed numbers, letters and signs: where they stand and what they read."""
 
 from vision.detectors.glyphs.labels import grid_labels
-from vision.detectors.glyphs.lines import line_labels
 
-__all__ = ["grid_labels", "line_labels"]
+__all__ = ["grid_labels"]

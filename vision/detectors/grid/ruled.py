@@ -57,7 +57,6 @@ def ruled_lattices(pyramid: Pyramid, shapes: Seeds, taken: list[Lattice]) -> lis
         Lattice(
             with_pale_lines(pyramid, grid),
             cut_off=cut_sides(pyramid, grid),
-            boxed_in=grid.boxed_sides == 4,
             plain=is_plain(grid),
         )
         for grid in best(search.grids)
@@ -92,7 +91,7 @@ class _Search:
             steps = steps_to(axes, centres[neighbours[seed]] - centres[seed])
             cell = centres[seed] + CELL_CORNERS @ (axes * np.where(steps < TOUCHING, steps, 1)[:, None])
             whole = framed_mesh(shapes, seed, cell) if company[seed] >= LONE and not tries[seed] else None
-            growth = (whole is not None and self._confirm(whole)) or self._grow(cell)
+            growth = (whole is not None and self._grow(whole, is_guess=True)) or self._grow(cell)
             if growth is not None:
                 inside = within(growth.gauging.mesh if growth.boxed_sides else growth.mesh, centres)
                 if not inside[seed]:
@@ -155,24 +154,14 @@ class _Search:
     def _has_settled(self, growth: Growth | None) -> bool:
         return growth is not None and bool(self.settled) and self.settled[-1] is growth.mesh
 
-    def _confirm(self, mesh: Points) -> Growth | None:
-        """A guess at a whole grid counts only if it is plainly right as it stands."""
+    def _grow(self, mesh: Points, is_guess: bool = False) -> Growth | None:
+        """Grows a seed and notes what came of it. A guess at a whole grid counts only if it is plainly right."""
         before = self.pyramid.effort
         growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
         growth = growth and without_halving(self.pyramid, growth)
-        if growth and growth.mesh.shape == mesh.shape and is_grid(growth) and is_plain(growth):
-            self.grids.append(growth)
-            self.settled.append(growth.mesh)
-            return growth
-        self.wasted += self.pyramid.effort - before
-        return None
-
-    def _grow(self, mesh: Points) -> Growth | None:
-        """Grows a seed and notes what came of it."""
-        before = self.pyramid.effort
-        growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
-        growth = growth and without_halving(self.pyramid, growth)
-        if growth and is_grid(growth):
+        if is_guess and not (growth and growth.mesh.shape == mesh.shape and is_grid(growth) and is_plain(growth)):
+            growth = None
+        if growth and (is_guess or is_grid(growth)):
             self.grids.append(growth)
             if is_plain(growth):
                 self.settled.append(growth.mesh)

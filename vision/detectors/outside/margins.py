@@ -66,7 +66,7 @@ Margins = dict[tuple[str, int], list[MarginLabel]]
 """By side and line, from the grid outwards."""
 
 
-def margin_marks(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[MarginLabel]:
+def margin_labels(text_reader: TextReader, blobs: Sequence[Blob], others: Sequence[Box]) -> list[MarginLabel]:
     """Every label that stands by a line: no prose, answer circle or clue of a neighbouring grid."""
     surroundings = text_reader.surroundings
     words, in_sentences = _short_words(blobs, surroundings.grid_box)
@@ -82,7 +82,7 @@ def margin_marks(text_reader: TextReader, blobs: Sequence[Blob], others: Sequenc
     return [MarginLabel(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
 
 
-def clue_marks(marks: list[MarginLabel], grid: Grid) -> Margins:
+def clue_labels(marks: list[MarginLabel], grid: Grid) -> Margins:
     """The marks that are no coordinates."""
     margins: Margins = {}
     for mark in _without_coordinates(marks, grid):

@@ -132,7 +132,7 @@ def in_reading_order(runs: Sequence[GlyphRun]) -> list[GlyphRun]:
     return [run for column in columns for run in sorted(column, key=lambda run: (run.box.top, run.box.left))]
 
 
-def entries_of(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[ListItem]:
+def items_of(text_reader: TextReader, runs: Sequence[GlyphRun]) -> list[ListItem]:
     """The lines of a list as they read. A lone sign beside it is none of them."""
     runs = in_reading_order(runs)
     return [

@@ -45,7 +45,7 @@ def test_a_ring_of_empty_boxes_is_noted_and_left_out():
         for row, col in ((-1, index), (4, index), (index, -1), (index, 4)):
             sheet.box(row, col, row + 1, col + 1)
     sheet.box(0, 0, 4, 4, width=0.08)
-    assert only_lattice(sheet.picture()).boxed_in
+    assert only_lattice(sheet.picture()).kind == "lines"
 
 
 @pytest.mark.parametrize("framed", [False, True])
