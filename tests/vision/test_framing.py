@@ -7,9 +7,11 @@ from tests.grid_pictures import Sheet, drawn
 from tests.typesetting import Typesetter
 from vision.framing import framing_from
 from vision.intake import open_document
-from vision.lattice import projected
+from vision.lattice import Lattice, projected
 from vision.ocr.reader import glyph_reader
+from vision.straighten.turns import upright_turns
 from vision.survey import survey
+from vision.view import view_of
 
 
 def surveyed(tmp_path, picture, **framing):
@@ -114,3 +116,14 @@ def test_glyphs_that_are_the_same_upside_down_tell_nothing(tmp_path):
     for index, glyph in enumerate("IHI"):
         sheet.text(index + 0.5, index + 0.5, glyph)
     assert surveyed(tmp_path, sheet.picture()).page.may_be_turned
+
+
+def test_a_pen_that_turns_on_a_disc_tells_nothing():
+    sheet = Sheet(4, 4, 80)
+    sheet.rule()
+    for row, col in (0, 1), (1, 3), (2, 2), (2, 1):
+        sheet.disc(row + 0.5, col + 0.5, 0.3, (110, 110, 110))
+        sheet.line(row + 0.36, col + 0.42, row + 0.36, col + 0.58, 0.05, 75)
+        sheet.line(row + 0.36, col + 0.58, row + 0.64, col + 0.58, 0.05, 75)
+    picture = sheet.picture()
+    assert upright_turns(view_of(picture.page, Lattice(picture.mesh.astype("f"))), glyph_reader()).chance == 0.25

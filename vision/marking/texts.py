@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 CORNER_MIDDLE, CORNER_HEIGHT, CORNER_LEFT = 0.37, 0.45, 0.3
 """A label in a corner has its middle this near to the top or bottom, and is at most this high. On the left, it starts
 this near to the side."""
+CENTRED = 0.1
+"""A label that hangs from the middle of a cell, as a "g" does, is this near to it from left to right."""
 ASKEW = 0.15
 """How far from a cell's falling diagonal a label stands that belongs to one half of it."""
 ONE_SIZE = 1.25
@@ -77,6 +79,8 @@ def _below_diagonal(cell: Cell, label: Label) -> float:
 def _part(cell: Cell, label: Label) -> str:
     y = label.box.centre[1] - cell[0]
     if label.box.height >= CORNER_HEIGHT or CORNER_MIDDLE <= y <= 1 - CORNER_MIDDLE:
+        return ""
+    if label.box.top - cell[0] < 0.5 < y and abs(label.box.centre[0] - cell[1] - 0.5) < CENTRED:
         return ""
     part = "NS"[y > 0.5] + "WE"[label.box.left - cell[1] >= CORNER_LEFT]
     return part if part == "NW" or label.box.height < CORNER_MIDDLE else ""

@@ -10,8 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.grid import Cell
 from puzzles.marks import Guess
-from vision.detectors.glyphs.cells import cell_blobs, window_blobs
+from vision.detectors.glyphs.blobs import GlyphBlob, Patch
+from vision.detectors.glyphs.cells import cell_blobs, in_cells, rim, window_blobs
 from vision.ocr.network import Sighting, sightings
 from vision.ocr.reader import GlyphReader
 from vision.page import Box, Pixels
@@ -25,6 +27,8 @@ IN_CELLS, BESIDE = frozenset("123456789" + ascii_uppercase) - {"I"}, frozenset("
 """Any stroke reads as an "I". Beside a grid, only what may be a clue counts, and not the scraps of a caption."""
 SHAPES = frozenset("CDUVXO0")
 """What arcs, halved dots, chevrons, crosses and rings read as, whichever way the page is turned."""
+AT_SIDE = 0.04
+"""In cells. Something light that comes so near to a line is paper, and no glyph."""
 TELLING = 2.0
 """A glyph tells up from down if it is so many times likelier one way. An "H" or an "8" does not."""
 REPEAT_WEIGHT = 0.5
@@ -73,15 +77,22 @@ def _is_telling(readings: list[Guess], support: NDArray[np.float64]) -> bool:
 
 def _witnesses(view: View) -> Iterator[tuple[list[Pixels], frozenset[str]]]:
     """A few at a time, with the glyphs that count."""
-    yield from (
-        (crops, IN_CELLS) for crops in _boldest_first([patch.crop(blob) for _, patch, blob in cell_blobs(view)])
-    )
+    inside = [patch.crop(blob) for cell, patch, blob in cell_blobs(view) if not _is_by_disc(cell, patch, blob, view)]
+    yield from ((crops, IN_CELLS) for crops in _boldest_first(inside))
     rows, cols = view.grid.rows, view.grid.cols
     slots = [(x, y) for x in range(cols) for y in (-1, rows)] + [(x, y) for y in range(rows) for x in (-1, cols)]
     beside = window_blobs(view, [Box(x, y, x + 1, y + 1) for x, y in slots])
     yield from (
         (crops, BESIDE) for crops in _boldest_first([patch.crop(blob) for own in beside for patch, blob in own])
     )
+
+
+def _is_by_disc(cell: Cell, patch: Patch, blob: GlyphBlob, view: View) -> bool:
+    """Whether it is a pen's stroke across something darker than itself, or the paper between the two."""
+    if not patch.light:
+        return bool(np.median(rim(blob.box, view)) > patch.peak(blob))
+    box = in_cells(blob.box, view)
+    return min(box.left - cell[1], box.top - cell[0], cell[1] + 1 - box.right, cell[0] + 1 - box.bottom) < AT_SIDE
 
 
 def _boldest_first(crops: list[Pixels]) -> list[list[Pixels]]:

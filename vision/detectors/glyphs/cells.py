@@ -166,7 +166,7 @@ def _stands_out(blob: GlyphBlob, patch: Patch, view: View, ground: float) -> boo
     ink = view.ink[_index(blob.box)]
     if patch.light:
         is_large = min(blob.box.width, blob.box.height) > FILL * view.cell
-        if (_rim(blob.box, view) > int(ink.min()) + patch.peak(blob) / 2).mean() < ON_DARK[is_large]:
+        if (rim(blob.box, view) > int(ink.min()) + patch.peak(blob) / 2).mean() < ON_DARK[is_large]:
             return False
     beyond = ground - int(ink.min()) if patch.light else int(ink.max()) - ground
     return beyond >= STANDS_OUT * patch.peak(blob)
@@ -175,10 +175,10 @@ def _stands_out(blob: GlyphBlob, patch: Patch, view: View, ground: float) -> boo
 def _is_light(char: GlyphBlob, view: View) -> bool:
     """Whether the ink around a character is darker than the character."""
     ink = view.ink[_index(char.box.grown(HALO))]
-    return bool(ink.size and np.median(_rim(char.box, view)) > (int(ink.max()) + int(ink.min())) / 2)
+    return bool(ink.size and np.median(rim(char.box, view)) > (int(ink.max()) + int(ink.min())) / 2)
 
 
-def _rim(box: Box, view: View) -> Pixels:
+def rim(box: Box, view: View) -> Pixels:
     """The ink just outside a box."""
     ink = view.ink[_index(box.grown(HALO))]
     return np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
