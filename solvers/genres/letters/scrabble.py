@@ -69,13 +69,12 @@ GENRE = Genre(
     needs=(clues.WORDS,),
     allows=(clues.ALL_GIVEN,),
     wording=Wording(
-        "Lay every listed word in the grid once, across or down, so that they form one connected"
-        " crossword with no "
+        "Lay every listed word in the grid once, across or down, so that they form one connected crossword with no "
         "other word in it. Given letters stay where they are.",
         phrases=(
             "Some cells stay empty.",
-            ("Adjacent letters in a row or a column belong to a word, and no two words touch otherwise."),
-            ("Every word has a blank cell or the edge of the grid at each end."),
+            "Adjacent letters in a row or a column belong to a word, and no two words touch otherwise.",
+            "Every word has a blank cell or the edge of the grid at each end.",
             "All the letters are connected in a single group.",
         ),
     ),

@@ -64,11 +64,9 @@ GENRE = Genre(
     solutions.LOOP,
     cells=(clues.STONE, clues.NUMBERED_STONE, clues.NUMBER, clues.HOLE),
     wording=Wording(
-        f"{LOOP} It need not visit every cell. It visits every circle, and may go straight or turn"
-        r" there. The two "
-        "straight segments from a circle, each measured to the next turn, are of equal length at a white circle and "
-        "of different lengths at a black circle. A number is the sum of"
-        " the two lengths.",
+        f"{LOOP} It need not visit every cell. It visits every circle, and may go straight or turn there. The two "
+        "straight segments from a circle, each measured to the next turn, are of equal length at a white circle and of "
+        "different lengths at a black circle. A number is the sum of the two lengths.",
         phrases=(
             "A number is the total of the lengths of both arms.",
             "The two arms are equal at a white circle, and differ at a black circle.",

@@ -57,17 +57,16 @@ GENRE = Genre(
     cells=(clues.WALL_ARROW, clues.HOLE),
     counts=True,
     wording=Wording(
-        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a"
-        " cell twice. It "
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
         "need not visit every cell. It avoids outlined cells. An outlined white cell lies inside the loop and a black "
         "one outside it. The number in such a cell counts the cell borders that the loop crosses, straight ahead of "
         "its arrow.",
         phrases=(
-            ("A number is the sum of the lengths of the segments that its arrow sees along its row or column."),
-            ("With a dot on each border that the loop crosses, an arrow points at as many dots as its number."),
-            ("The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it."),
+            "A number is the sum of the lengths of the segments that its arrow sees along its row or column.",
+            "With a dot on each border that the loop crosses, an arrow points at as many dots as its number.",
+            "The loop does not pass through a grey cell or a clue cell, and such a cell is no part of it.",
             "A grey cell may be inside the loop or outside it.",
-            ("Each numbered arrow counts the dots, if a dot is put on each border that the loop crosses."),
+            "Each numbered arrow counts the dots, if a dot is put on each border that the loop crosses.",
         ),
     ),
     rules=rules,

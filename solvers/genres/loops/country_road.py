@@ -32,10 +32,8 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        f"{LOOP} It need not visit every cell. It passes through every outlined region exactly once."
-        r" A number is how "
-        "many cells of its region the loop visits. Two neighbouring cells in different regions are"
-        " never both unused.",
+        f"{LOOP} It need not visit every cell. It passes through every outlined region exactly once. A number is how "
+        "many cells of its region the loop visits. Two neighbouring cells in different regions are never both unused.",
         phrases=(
             "The loop enters and leaves each region once, and never comes back to it.",
             "The cells on both sides of a border cannot both be empty.",

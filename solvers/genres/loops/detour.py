@@ -24,8 +24,8 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        f"{LOOP} It visits every white cell. It may enter an outlined region any number of times. A number is how "
-        "many times the loop turns within that region.",
+        f"{LOOP} It visits every white cell. It may enter an outlined region any number of times. A number is how many "
+        "times the loop turns within that region.",
         phrases=("The loop may visit a region several times, or more than once.",),
     ),
     rules=rules,

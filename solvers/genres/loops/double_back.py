@@ -23,12 +23,9 @@ GENRE = Genre(
     cells=(clues.HOLE,),
     needs=(clues.REGIONS,),
     wording=Wording(
-        (
-            f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined"
-            r" region exactly twice."
-        ),
+        f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined region exactly twice.",
         phrases=(
-            ("The loop crosses the outline of each region exactly four times."),
+            "The loop crosses the outline of each region exactly four times.",
             "The loop enters each region twice and leaves it twice.",
             "Black cells belong to no region.",
         ),

@@ -23,10 +23,7 @@ GENRE = Genre(
     cells=(clues.HOLE,),
     needs=(clues.REGIONS,),
     wording=Wording(
-        (
-            f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined"
-            r" region exactly once."
-        ),
+        f"{LOOP} It visits every white cell, and no black cell. It passes through every outlined region exactly once.",
         phrases=("Black cells belong to no region.",),
     ),
     rules=rules,

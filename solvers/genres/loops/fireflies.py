@@ -72,11 +72,9 @@ GENRE = Genre(
     cells=(clues.FIREFLY,),
     board=Board.POINTS,
     wording=Wording(
-        "From the dot of every circle, draw a line along the grid lines that ends at a circle, which"
-        " may be its own. "
-        "A line never ends at a dot. Lines do not cross, branch or touch each other, and pass through no circle. A "
-        "number is how many times its circle's own line turns. The lines connect all the circles"
-        " into one network.",
+        "From the dot of every circle, draw a line along the grid lines that ends at a circle, which may be its own. A "
+        "line never ends at a dot. Lines do not cross, branch or touch each other, and pass through no circle. A "
+        "number is how many times its circle's own line turns. The lines connect all the circles into one network.",
         phrases=(
             "A line never ends on the side of a circle that has the dot.",
             "A number counts the bends of the line that starts at its dot.",

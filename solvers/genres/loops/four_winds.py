@@ -46,11 +46,10 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE),
     counts=True,
     wording=Wording(
-        "Draw straight lines out of the numbers, along rows and columns, until each empty cell has"
-        " one line in it. A "
+        "Draw straight lines out of the numbers, along rows and columns, until each empty cell has one line in it. A "
         "number counts the empty cells that its lines cover.",
         phrases=(
-            ("A number is the sum of the lengths of its lines, and does not count its own cell."),
+            "A number is the sum of the lengths of its lines, and does not count its own cell.",
             "Lines never bend.",
             "Lines, or arrows, do not cross each other or a clue.",
         ),

@@ -60,17 +60,15 @@ GENRE = Genre(
     counts=True,
     largest_count=8,
     wording=Wording(
-        "Join the circles, or islands, by straight bridges along rows and columns. At most two"
-        " bridges join the same "
+        "Join the circles, or islands, by straight bridges along rows and columns. At most two bridges join the same "
         "pair of islands. Bridges cross neither each other nor an island. A number is how many bridges end at its "
-        "island. The bridges connect all the islands"
-        " into one network.",
+        "island. The bridges connect all the islands into one network.",
         phrases=(
             "Islands in neighbouring cells may be joined.",
-            ("Two islands are linked by a single or a double bridge, or by none."),
+            "Two islands are linked by a single or a double bridge, or by none.",
             "Bridges run straight, never diagonally, and do not turn.",
             "There may be one or two bridges between two circles.",
-            ("Bridges connect pairs of circles, and all circles form one network."),
+            "Bridges connect pairs of circles, and all circles form one network.",
         ),
     ),
     rules=rules,

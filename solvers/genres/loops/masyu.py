@@ -44,8 +44,8 @@ GENRE = Genre(
     cells=(clues.STONE, clues.HOLE),
     aliases=("Pearl",),
     wording=Wording(
-        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
-        "It need not visit every cell. It runs straight through every white circle, with a turn just before or just "
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
+        "need not visit every cell. It runs straight through every white circle, with a turn just before or just "
         "after. It turns at every black circle, and runs straight through the cells before and after.",
         phrases=(
             "At least one of the two cells next to a white circle holds a turn.",

@@ -26,8 +26,7 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        f"{LOOP} It visits every white cell. It may enter an outlined region any number of times."
-        r" A number is the "
+        f"{LOOP} It visits every white cell. It may enter an outlined region any number of times. A number is the "
         "greatest number of cells that the loop visits in succession within that region: no visit is longer, and at "
         "least one is that long.",
         phrases=(

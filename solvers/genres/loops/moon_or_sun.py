@@ -48,12 +48,11 @@ GENRE = Genre(
     cells=(clues.MOON_OR_SUN, clues.HOLE),
     needs=(clues.REGIONS,),
     wording=Wording(
-        f"{LOOP} It need not visit every cell. It passes through every outlined region exactly once."
-        r" In each region "
-        "it visits all the moons and no sun, or all the suns and no moon, and at least one symbol. Along the loop, "
-        "moon regions and sun regions alternate.",
+        f"{LOOP} It need not visit every cell. It passes through every outlined region exactly once. In each region it "
+        "visits all the moons and no sun, or all the suns and no moon, and at least one symbol. Along the loop, moon "
+        "regions and sun regions alternate.",
         phrases=(
-            ("The loop never takes the same kind of clue in two consecutive regions."),
+            "The loop never takes the same kind of clue in two consecutive regions.",
             "In a region with only suns or only moons, the loop passes through those clues.",
         ),
     ),

@@ -28,8 +28,8 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        f"{LOOP} Shade every cell that it does not visit. Shaded cells never share an edge. A number is how many "
-        "cells of its outlined region are shaded. A cell with a number may be shaded or on the loop."
+        f"{LOOP} Shade every cell that it does not visit. Shaded cells never share an edge. A number is how many cells "
+        "of its outlined region are shaded. A cell with a number may be shaded or on the loop."
     ),
     rules=rules,
     check=check,

@@ -34,11 +34,10 @@ GENRE = Genre(
     largest_count=4,
     aliases=("Loopy", "Fences", "Rundweg"),
     wording=Wording(
-        "Link neighbouring dots into one closed loop that never meets itself. A number counts the"
-        " sides of its cell "
+        "Link neighbouring dots into one closed loop that never meets itself. A number counts the sides of its cell "
         "that belong to the loop.",
         phrases=(
-            ("A number says how many of the four edges around it are drawn."),
+            "A number says how many of the four edges around it are drawn.",
             "Any number of the loop's lines may surround a cell with no clue.",
         ),
     ),

@@ -32,8 +32,8 @@ GENRE = Genre(
     largest_count=8,
     wording=Wording(
         "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. It "
-        "need not visit every cell. The loop avoids clue cells. A clue lists, in any order, how many cells each of "
-        "the loop's passes takes in the ring around it.",
+        "need not visit every cell. The loop avoids clue cells. A clue lists, in any order, how many cells each of the "
+        "loop's passes takes in the ring around it.",
         phrases=("A cell has up to eight cells around it.",),
     ),
     rules=rules,

@@ -62,10 +62,9 @@ GENRE = Genre(
     cells=(clues.ARROW, clues.HOLE),
     counts=True,
     wording=Wording(
-        "Draw one closed loop that steps between the centres of neighbouring cells and never"
-        " visits a cell twice. "
-        "Shade each empty cell that the loop misses. Shaded cells share no edge, and the loop avoids outlined cells. "
-        "A number counts the shaded cells that its arrow points at.",
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
+        "Shade each empty cell that the loop misses. Shaded cells share no edge, and the loop avoids outlined cells. A "
+        "number counts the shaded cells that its arrow points at.",
         phrases=(
             "An arrow sees along its row or column as far as the edge.",
             "Unused cells do not touch along an edge.",

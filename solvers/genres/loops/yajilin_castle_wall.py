@@ -31,8 +31,7 @@ GENRE = Genre(
     parents=("yajilin", "castle-wall"),
     counts=True,
     wording=Wording(
-        "Draw one closed loop that steps between the centres of neighbouring cells and never"
-        " visits a cell twice. "
+        "Draw one closed loop that steps between the centres of neighbouring cells and never visits a cell twice. "
         "Shade each empty cell that the loop misses. Shaded cells share no edge, and the loop avoids outlined cells. "
         "An outlined white cell lies inside the loop and a black one outside it. The number in such a cell counts the "
         "cell borders that the loop crosses, straight ahead of its arrow. A grey cell may lie on either side, and "

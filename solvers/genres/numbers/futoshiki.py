@@ -43,9 +43,8 @@ GENRE = Genre(
     latin=True,
     aliases=("Unequal",),
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a"
-        " row or a column. "
-        "Each sign between two cells points at the smaller number.",
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. Each sign "
+        "between two cells points at the smaller number.",
         phrases=(
             "The inequality signs, greater than and less than, must hold.",
             "The signs between cells say which number is greater than the other.",

@@ -35,10 +35,8 @@ GENRE = Genre(
     square=True,
     latin=True,
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or"
-        " a column. Each "
-        "sign between two cells points at the smaller number. Numbers in neighbouring cells always differ by more "
-        "than 1.",
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. Each sign "
+        "between two cells points at the smaller number. Numbers in neighbouring cells always differ by more than 1.",
         phrases=(
             "The numbers obey the signs for greater than and less than.",
             "A sign is an arrow that points to the smaller number.",

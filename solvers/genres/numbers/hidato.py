@@ -45,10 +45,8 @@ GENRE = Genre(
     aliases=("Hidoku", "Number Snake"),
     cells=(clues.NUMBER, clues.HOLE),
     wording=Wording(
-        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so"
-        " that consecutive "
-        "numbers touch at an edge or a corner. The path of the numbers may cross"
-        " itself diagonally.",
+        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so that consecutive "
+        "numbers touch at an edge or a corner. The path of the numbers may cross itself diagonally.",
         phrases=(
             "Each number must touch the next one, diagonally or along an edge.",
             "Consecutive numbers are connected diagonally or along an edge.",

@@ -62,12 +62,10 @@ GENRE = Genre(
     outside=clues.STACKS,
     needs=(clues.RANGE,),
     wording=Wording(
-        "Write numbers of the given range in some cells, so that no number repeats in a row or a"
-        " column, and shade "
-        "the other cells. The numbers beside a row or column are the sums of its runs of numbers, in order, with at "
-        "least one shaded cell between two runs. A run may be a single cell. A question mark is a run"
-        " of unknown sum.",
-        phrases=(("Empty cells separate the groups of neighbouring numbers, at least one between two groups."),),
+        "Write numbers of the given range in some cells, so that no number repeats in a row or a column, and shade the "
+        "other cells. The numbers beside a row or column are the sums of its runs of numbers, in order, with at least "
+        "one shaded cell between two runs. A run may be a single cell. A question mark is a run of unknown sum.",
+        phrases=("Empty cells separate the groups of neighbouring numbers, at least one between two groups.",),
     ),
     rules=rules,
     check=check,

@@ -87,8 +87,7 @@ GENRE = Genre(
     largest_count=45,
     aliases=("Cross Sums",),
     wording=Wording(
-        "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and"
-        " adds up to the "
+        "Write a digit from 1 to 9 in each white cell. A run of white cells repeats no digit, and adds up to the "
         "number to its left or above it.",
         phrases=(
             "A sum sees as far as the next black or grey cell.",

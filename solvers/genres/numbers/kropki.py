@@ -86,14 +86,13 @@ GENRE = Genre(
     square=True,
     latin=True,
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a"
-        " column. A white "
-        "dot joins numbers that differ by 1. A black dot joins a number and its double. Between 1 and 2 either dot "
-        "may stand. All possible dots are given.",
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. A white "
+        "dot joins numbers that differ by 1. A black dot joins a number and its double. Between 1 and 2 either dot may "
+        "stand. All possible dots are given.",
         phrases=(
-            ("At a black dot, one number is twice the other, and the other is half of it."),
+            "At a black dot, one number is twice the other, and the other is half of it.",
             "At a white dot, the numbers are consecutive.",
-            ("Neighbours with no dot between them are not consecutive, and neither is double the other."),
+            "Neighbours with no dot between them are not consecutive, and neither is double the other.",
             "Neighbours with no dot never differ by 1.",
         ),
     ),

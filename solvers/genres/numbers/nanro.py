@@ -80,8 +80,7 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN),
     needs=(clues.REGIONS,),
     wording=Wording(
-        "Write numbers in some cells, at least one in every region. Each number equals how many"
-        " cells of its region "
+        "Write numbers in some cells, at least one in every region. Each number equals how many cells of its region "
         "have a number. All numbered cells are connected, and no 2x2 block is entirely numbered. Equal numbers never "
         "share an edge across a region border.",
         phrases=("Every region has at least one numbered cell.", "A labelled cell is one with a number."),

@@ -33,8 +33,7 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.HOLE),
     parents=("hidato",),
     wording=Wording(
-        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so"
-        " that consecutive "
+        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so that consecutive "
         "numbers share an edge.",
         phrases=("Each number must touch the next one along an edge, never diagonally.",),
     ),

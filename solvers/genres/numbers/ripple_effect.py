@@ -48,12 +48,11 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     stricter="The distance between equal numbers also counts across holes in the grid.",
     wording=Wording(
-        "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row"
-        " or column have "
-        "at least that many cells between them.",
+        "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row or column have at "
+        "least that many cells between them.",
         phrases=(
             "Two 1s never share an edge.",
-            ("Equal numbers in a line are at a distance greater than their value."),
+            "Equal numbers in a line are at a distance greater than their value.",
             "There are at least as many cells between them as their value.",
         ),
     ),

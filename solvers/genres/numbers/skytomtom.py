@@ -29,11 +29,11 @@ GENRE = Genre(
     square=True,
     latin=True,
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The "
-        "label of an outlined cage is the result of combining its numbers by the operation shown, or by any one of "
-        "the four if none is shown. Subtraction and division start from the largest number. A cage may repeat a "
-        "number. The numbers are the heights of buildings. A clue beside the grid counts the buildings that are "
-        "visible from there, where a taller one hides all lower ones behind it."
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The label "
+        "of an outlined cage is the result of combining its numbers by the operation shown, or by any one of the four "
+        "if none is shown. Subtraction and division start from the largest number. A cage may repeat a number. The "
+        "numbers are the heights of buildings. A clue beside the grid counts the buildings that are visible from "
+        "there, where a taller one hides all lower ones behind it."
     ),
     rules=rules,
     check=check,

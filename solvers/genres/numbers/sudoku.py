@@ -36,8 +36,8 @@ GENRE = Genre(
     latin=True,
     aliases=("Irregular Sudoku", "Jigsaw Sudoku", "Solo", "Number Place"),
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. No "
-        "number repeats in an outlined box either."
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. No number "
+        "repeats in an outlined box either."
     ),
     rules=rules,
     widespread=True,

@@ -41,12 +41,9 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.HOLE),
     needs=(clues.REGIONS,),
     wording=Wording(
-        (
-            "Fill each region with the numbers from 1 to its size, once each. Equal numbers never touch,"
-            " even at a corner."
-        ),
+        "Fill each region with the numbers from 1 to its size, once each. Equal numbers never touch, even at a corner.",
         phrases=(
-            ("Neighbouring cells hold different numbers, diagonal neighbours too."),
+            "Neighbouring cells hold different numbers, diagonal neighbours too.",
             "A region of five cells holds 1 to 5; larger and smaller ones occur.",
         ),
     ),

@@ -147,10 +147,9 @@ GENRE = Genre(
     square=True,
     latin=True,
     wording=Wording(
-        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The "
-        "label of an outlined cage is the result of combining its numbers by the operation shown, or by any one of "
-        "the four if none is shown. Subtraction and division start from the largest number. A cage may repeat a "
-        "number."
+        "Fill the grid with the numbers from 1 to its width, so that no number repeats in a row or a column. The label "
+        "of an outlined cage is the result of combining its numbers by the operation shown, or by any one of the four "
+        "if none is shown. Subtraction and division start from the largest number. A cage may repeat a number."
     ),
     rules=rules,
     widespread=True,

@@ -38,16 +38,15 @@ GENRE = Genre(
     counts=True,
     largest_count=4,
     wording=Wording(
-        "Place lamps in some white cells. A lamp lights its own cell, and its row and column as far as"
-        " a black cell or "
+        "Place lamps in some white cells. A lamp lights its own cell, and its row and column as far as a black cell or "
         "the edge. Every white cell is lit. No lamp lights another. A number is how many of the four cells beside it "
         "hold a lamp.",
         phrases=(
             "A light or bulb illuminates all that it sees in a straight line.",
             "No two lamps shine on each other, or see each other.",
             (
-                "Every white cell is illuminated by at least one lamp, whose rays run straight until a black"
-                " cell blocks them."
+                "Every white cell is illuminated by at least one lamp, whose rays run straight until a black cell "
+                "blocks them."
             ),
             "A number counts the lamps that share an edge with its black cell.",
             "A black cell with no number may touch any number of lamps.",

@@ -70,10 +70,8 @@ GENRE = Genre(
     counts=True,
     largest_count=8,
     wording=Wording(
-        "Draw an arrow in every box around the grid. An arrow points along a row, a column or a"
-        " diagonal, and at one "
-        "or more cells of the grid. A number is how many arrows point at its cell,"
-        " from any distance.",
+        "Draw an arrow in every box around the grid. An arrow points along a row, a column or a diagonal, and at one "
+        "or more cells of the grid. A number is how many arrows point at its cell, from any distance.",
         phrases=("Each arrow points at one number at least.",),
     ),
     rules=rules,

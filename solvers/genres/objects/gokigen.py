@@ -60,10 +60,9 @@ GENRE = Genre(
     counts=True,
     largest_count=4,
     wording=Wording(
-        "Draw one of the two diagonals in every cell. A number on a grid point is how many diagonals"
-        " end there. The "
+        "Draw one of the two diagonals in every cell. A number on a grid point is how many diagonals end there. The "
         "diagonals form no closed loop.",
-        phrases=(("A number counts the diagonal lines that meet at its point, or touch its circle."),),
+        phrases=("A number counts the diagonal lines that meet at its point, or touch its circle.",),
     ),
     rules=rules,
     check=check,

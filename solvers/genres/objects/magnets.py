@@ -53,14 +53,13 @@ GENRE = Genre(
     needs=(clues.PLATES,),
     counts=True,
     wording=Wording(
-        "Each outlined domino is either blank or a magnet, with a plus pole in one half and a minus"
-        " pole in the other. "
+        "Each outlined domino is either blank or a magnet, with a plus pole in one half and a minus pole in the other. "
         "Equal poles never share an edge. The numbers outside the grid are how many plus poles and how many minus "
         "poles their row or column holds.",
         phrases=(
             "Each magnet has a positive and a negative end.",
-            ("Halves with the same sign, charge or polarity never touch along an edge."),
-            ("A plate that is not magnetic is neutral: it is left empty, or shaded."),
+            "Halves with the same sign, charge or polarity never touch along an edge.",
+            "A plate that is not magnetic is neutral: it is left empty, or shaded.",
             "A single cell that is left over is blank.",
         ),
     ),

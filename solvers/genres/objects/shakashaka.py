@@ -87,10 +87,8 @@ GENRE = Genre(
     counts=True,
     largest_count=4,
     wording=Wording(
-        "Place black triangles in some white cells, each filling half of its cell. Every white area"
-        " that remains is a "
-        "rectangle, upright or at 45 degrees. A number is how many of the four cells beside it"
-        " hold a triangle.",
+        "Place black triangles in some white cells, each filling half of its cell. Every white area that remains is a "
+        "rectangle, upright or at 45 degrees. A number is how many of the four cells beside it hold a triangle.",
         phrases=(
             "The white rectangles and squares stand straight or diagonally.",
             "A number counts the triangles that share an edge with its cell.",

@@ -45,12 +45,10 @@ GENRE = Genre(
     free_key=True,
     counts=True,
     wording=Wording(
-        "Shade a snake, one cell wide, that never touches itself, not even at a corner. A black"
-        " circle is one of "
-        "its ends, and a cross is off the snake. A number beside the grid counts the snake's"
-        " cells in its line.",
+        "Shade a snake, one cell wide, that never touches itself, not even at a corner. A black circle is one of its "
+        "ends, and a cross is off the snake. A number beside the grid counts the snake's cells in its line.",
         phrases=(
-            ("The snake is a connected path from its head to its tail, and may turn or go straight."),
+            "The snake is a connected path from its head to its tail, and may turn or go straight.",
             "Parts of the snake never touch along an edge.",
             "The snake uses each cell at most once.",
         ),

@@ -37,8 +37,8 @@ GENRE = Genre(
     cells=(clues.HOLE,),
     needs=(clues.REGIONS, clues.STARS),
     wording=Wording(
-        "Put the same given number of stars in each row, each column and each outlined region. Stars do not touch, "
-        "not even at a corner.",
+        "Put the same given number of stars in each row, each column and each outlined region. Stars do not touch, not "
+        "even at a corner.",
         phrases=("Each row has the same number of stars.",),
         shaded=("star",),
     ),

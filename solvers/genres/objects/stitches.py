@@ -65,11 +65,9 @@ GENRE = Genre(
     allows=(clues.STITCHES,),
     counts=True,
     wording=Wording(
-        "Draw stitches, each joining two neighbouring cells of different outlined regions. A cell is"
-        " used by at most "
+        "Draw stitches, each joining two neighbouring cells of different outlined regions. A cell is used by at most "
         "one stitch. Any two regions that share an edge are joined by exactly one stitch, or by as many as are given. "
-        "A number outside the grid is how many cells of its row or column are"
-        " used by stitches.",
+        "A number outside the grid is how many cells of its row or column are used by stitches.",
         phrases=(
             "Each stitch crosses a region border, and connects the two regions.",
             "Each end of a stitch is a hole, and the numbers count the holes in their line.",

@@ -51,8 +51,7 @@ GENRE = Genre(
     outside=clues.COUNTS,
     counts=True,
     wording=Wording(
-        "Place tents in some empty cells, so that each tree has a tent of its own in a cell that"
-        " shares an edge with "
+        "Place tents in some empty cells, so that each tree has a tent of its own in a cell that shares an edge with "
         "it, and each tent has a tree. Tents do not touch each other, even at a corner. A number outside the grid is "
         "how many tents its row or column holds.",
         phrases=(

@@ -61,13 +61,11 @@ GENRE = Genre(
     cells=(clues.CIRCLED_NUMBER, clues.HOLE),
     board=Board.DASHES,
     wording=Wording(
-        "Divide the whole grid along its lines into connected pieces. Each piece holds exactly two"
-        " numbers. Its area "
-        "in cells lies strictly between them, and equals neither. A ? or an empty circle stands"
-        " for any number.",
+        "Divide the whole grid along its lines into connected pieces. Each piece holds exactly two numbers. Its area "
+        "in cells lies strictly between them, and equals neither. A ? or an empty circle stands for any number.",
         phrases=(
             "The two numbers of a piece differ by at least 2.",
-            ("Its size is greater than the smaller number and less than the larger one."),
+            "Its size is greater than the smaller number and less than the larger one.",
             "The bounds are exclusive.",
             "Each piece holds two circles.",
         ),

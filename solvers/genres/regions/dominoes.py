@@ -83,8 +83,8 @@ GENRE = Genre(
     full=True,
     wording=Wording(
         "Divide the numbered cells along the grid lines into dominoes of two cells. Each domino of the set appears "
-        "exactly once, with its numbers in either order. Unless the set is listed, it has every pair of the numbers "
-        "in the grid, doubles included.",
+        "exactly once, with its numbers in either order. Unless the set is listed, it has every pair of the numbers in "
+        "the grid, doubles included.",
         phrases=("Each domino is used as many times as it is listed.",),
     ),
     rules=rules,

@@ -26,8 +26,7 @@ GENRE = Genre(
     counts=True,
     aliases=("Filling",),
     wording=Wording(
-        "Cut the grid into regions so that two of the same area never share an edge. A number is"
-        " the area of the "
+        "Cut the grid into regions so that two of the same area never share an edge. A number is the area of the "
         "region that it lies in.",
         phrases=(
             "Regions of the same size never touch along an edge.",

@@ -23,8 +23,7 @@ def check(filled: Filled, size: int) -> Violations:
 
 def wording(size: str) -> Wording:
     return Wording(
-        f"Divide the white cells along the grid lines into connected pieces of {size} cells each. A"
-        r" number is how many "
+        f"Divide the white cells along the grid lines into connected pieces of {size} cells each. A number is how many "
         "of its cell's four sides lie on the border of a piece, the grid's edge included. A piece may hold several "
         "numbers or none. Pieces of the same shape may touch.",
         phrases=("A number counts the borders drawn around its cell.",),

@@ -41,9 +41,9 @@ GENRE = Genre(
     parents=("spiral-galaxies",),
     wording=Wording(
         "Cut the grid along its lines into galaxies. A galaxy holds one circle, and looks the same after a half turn "
-        "about that circle. The letters serve only for the answer. Cells outside all galaxies form shaded "
-        "tetrominoes, with each shape used once at most. Tetrominoes touch no circle and share no edge with one "
-        "another. A grey cell is part of one."
+        "about that circle. The letters serve only for the answer. Cells outside all galaxies form shaded tetrominoes, "
+        "with each shape used once at most. Tetrominoes touch no circle and share no edge with one another. A grey "
+        "cell is part of one."
     ),
     rules=rules,
     check=check,

@@ -48,12 +48,10 @@ GENRE = Genre(
     cells=(clues.PENTOMINO, clues.HOLE),
     allows=(clues.WALLS,),
     wording=Wording(
-        "Cut the grid into pieces of five cells. Pieces that are alike, even if turned or flipped,"
-        " share no edge. A "
-        "letter names the shape of the piece it lies in. No piece crosses a bold line or"
-        " covers a black cell.",
+        "Cut the grid into pieces of five cells. Pieces that are alike, even if turned or flipped, share no edge. A "
+        "letter names the shape of the piece it lies in. No piece crosses a bold line or covers a black cell.",
         phrases=(
-            ("Pentominoes of the same shape never touch along an edge, but may touch at corners."),
+            "Pentominoes of the same shape never touch along an edge, but may touch at corners.",
             "A pentomino may contain more than one letter, or no letter.",
             "A given border separates two different regions.",
         ),

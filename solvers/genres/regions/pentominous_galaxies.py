@@ -37,8 +37,8 @@ GENRE = Genre(
     parents=("pentominous", "spiral-galaxies"),
     wording=Wording(
         "Cut the grid into pieces of five cells. Pieces that are alike, even if turned or flipped, share no edge. A "
-        "letter names the shape of the piece it lies in. No piece crosses a bold line or covers a black cell. A "
-        "circle is the centre of a piece that looks the same after a half turn."
+        "letter names the shape of the piece it lies in. No piece crosses a bold line or covers a black cell. A circle "
+        "is the centre of a piece that looks the same after a half turn."
     ),
     rules=rules,
     check=check,

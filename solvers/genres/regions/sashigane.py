@@ -66,8 +66,8 @@ GENRE = Genre(
     counts=True,
     wording=Wording(
         "Divide the whole grid along its lines into L shapes that are one cell wide. A circle lies on the bend of an "
-        "L, and a number in it is the area of that L. An arrow lies on an end of an L, and points towards its bend. "
-        "An L may hold several clues or none.",
+        "L, and a number in it is the area of that L. An arrow lies on an end of an L, and points towards its bend. An "
+        "L may hold several clues or none.",
         phrases=(
             "Each leg is at least two cells long.",
             "Every piece is L-shaped.",

@@ -44,8 +44,7 @@ GENRE = Genre(
     board=Board.DASHES,
     counts=True,
     wording=Wording(
-        "Divide the whole grid along its lines into rectangles. Each rectangle holds exactly one"
-        " number, which is its "
+        "Divide the whole grid along its lines into rectangles. Each rectangle holds exactly one number, which is its "
         "area in cells. A ? stands for any number.",
         phrases=(
             "A rectangle may be a square.",

@@ -63,10 +63,8 @@ GENRE = Genre(
     board=Board.DASHES,
     counts=True,
     wording=Wording(
-        "Divide the whole grid along its lines into squares. Four squares never meet at one point."
-        " A number is the "
-        "side length of the square that it lies in. A square may hold several"
-        " numbers or none.",
+        "Divide the whole grid along its lines into squares. Four squares never meet at one point. A number is the "
+        "side length of the square that it lies in. A square may hold several numbers or none.",
         phrases=(
             "No four squares share a corner.",
             "Borders never cross in a four-way junction.",

@@ -50,11 +50,9 @@ GENRE = Genre(
     allows=(clues.WALLS, clues.WALL_DOTS),
     board=Board.DASHES,
     wording=Wording(
-        "Divide the whole grid along its lines into rectangles of 1x2 and 1x3 cells. Every given"
-        " border separates two "
+        "Divide the whole grid along its lines into rectangles of 1x2 and 1x3 cells. Every given border separates two "
         "of them. Across a white dot they have the same size and the same direction. Across a black dot they have "
-        "neither. Across a grey dot they have either the same size or the same"
-        " direction, but not both.",
+        "neither. Across a grey dot they have either the same size or the same direction, but not both.",
         phrases=("The rectangles are bars.", "A border lies between two different pieces."),
     ),
     rules=rules,

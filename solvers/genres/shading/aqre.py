@@ -51,10 +51,9 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        "Shade some cells so that all shaded cells are connected. No row or column has four"
-        " shaded cells in "
-        "succession, or four unshaded cells. A number is how many cells of its region are shaded, and its own cell "
-        "may be one of them.",
+        "Shade some cells so that all shaded cells are connected. No row or column has four shaded cells in "
+        "succession, or four unshaded cells. A number is how many cells of its region are shaded, and its own cell may "
+        "be one of them.",
         phrases=(
             "No run of shaded or of unshaded cells is longer than three, across or down.",
             "At most three consecutive cells of a row or column have the same colour.",

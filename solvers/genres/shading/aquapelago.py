@@ -50,11 +50,9 @@ GENRE = Genre(
     cells=(clues.BLACK_NUMBER, clues.SHADED),
     counts=True,
     wording=Wording(
-        "Shade some cells so that no two shaded cells share an edge, all unshaded cells are"
-        " connected, and no 2x2 "
+        "Shade some cells so that no two shaded cells share an edge, all unshaded cells are connected, and no 2x2 "
         "block is entirely unshaded. Cells with a clue are shaded. A number is the size of its group of shaded cells "
-        "that are joined diagonally, its own cell included. A group may hold several"
-        " numbers or none.",
+        "that are joined diagonally, its own cell included. A group may hold several numbers or none.",
         phrases=(
             "A number counts the shaded cells of its diagonally connected group.",
             "The unshaded cells must not be cut apart by shaded ones.",

@@ -59,8 +59,7 @@ GENRE = Genre(
     cells=(clues.BIT,),
     stricter="No two rows are equal, nor any two columns.",
     wording=Wording(
-        "Put a black or a white circle in every empty cell. Each row and each column has equally many"
-        " circles of both "
+        "Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
         "colours, and never three of one colour in succession.",
         phrases=(
             "No three adjacent digits, 0 or 1, in a row are the same.",

@@ -45,13 +45,12 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN),
     counts=True,
     wording=Wording(
-        "Shade some cells without a clue so that all shaded cells are connected, and no 2x2 block is"
-        " entirely shaded. "
+        "Shade some cells without a clue so that all shaded cells are connected, and no 2x2 block is entirely shaded. "
         "A number is the total length of the straight runs of shaded cells that start next to it, in all four "
         "directions.",
         phrases=(
-            "A number counts the shaded cells seen from it in its row and column, up to the first unshaded"
-            " cell or the edge.",
+            "A number counts the shaded cells seen from it in its row and column, up to the first unshaded cell or the "
+            "edge.",
             "A clue does not count its own cell.",
             "The unshaded cells need not be connected.",
         ),

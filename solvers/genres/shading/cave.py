@@ -32,10 +32,8 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN, clues.TYPED_SHADED),
     counts=True,
     wording=Wording(
-        "Shade cells so that a connected cave remains, with all the numbers in it, and all the"
-        " shading is linked to "
-        "the grid's edge. A number counts the cave cells in sight along its row and"
-        " column, with its own.",
+        "Shade cells so that a connected cave remains, with all the numbers in it, and all the shading is linked to "
+        "the grid's edge. A number counts the cave cells in sight along its row and column, with its own.",
         phrases=(
             "The cave is the inside of a loop along the grid lines, and the numbers are inside the loop.",
             "All unshaded cells are connected.",

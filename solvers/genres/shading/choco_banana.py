@@ -86,11 +86,10 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN),
     counts=True,
     wording=Wording(
-        "Shade some cells so that every connected group of shaded cells is a rectangle, and no"
-        " connected group of "
-        "unshaded cells is a rectangle. A number is the size of the group that it lies in, shaded or unshaded. A "
-        "group may hold several numbers or none.",
-        phrases=(("A number is how many cells its area has, be it white or black."),),
+        "Shade some cells so that every connected group of shaded cells is a rectangle, and no connected group of "
+        "unshaded cells is a rectangle. A number is the size of the group that it lies in, shaded or unshaded. A group "
+        "may hold several numbers or none.",
+        phrases=("A number is how many cells its area has, be it white or black.",),
     ),
     rules=rules,
     check=check,

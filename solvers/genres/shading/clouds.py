@@ -53,13 +53,11 @@ GENRE = Genre(
     outside=clues.COUNTS,
     counts=True,
     wording=Wording(
-        "Shade some rectangles, each at least two cells wide and two cells high. No two rectangles"
-        " touch, even at a "
-        "corner. A number beside the grid is how many cells of its row or"
-        " column are shaded.",
+        "Shade some rectangles, each at least two cells wide and two cells high. No two rectangles touch, even at a "
+        "corner. A number beside the grid is how many cells of its row or column are shaded.",
         phrases=(
             "Clouds never touch each other, not even diagonally.",
-            ("Every cloud is a rectangle or a square of at least 2x2 cells."),
+            "Every cloud is a rectangle or a square of at least 2x2 cells.",
         ),
         shaded=("cloud",),
     ),

@@ -55,8 +55,7 @@ GENRE = Genre(
     counts=True,
     largest_count=4,
     wording=Wording(
-        "Shade some cells so that all unshaded cells are connected. A number on a grid point is how"
-        " many of the cells "
+        "Shade some cells so that all unshaded cells are connected. A number on a grid point is how many of the cells "
         "around that point are shaded.",
         phrases=(
             "A number counts the shaded cells that touch its circle at a corner, of the up to four there.",

@@ -57,11 +57,9 @@ GENRE = Genre(
     solutions.SHADING,
     cells=(clues.LETTER, clues.UNKNOWN),
     wording=Wording(
-        "Shade some dominoes of two cells that cover no clue. Dominoes never share an edge, but may"
-        " touch at corners. "
+        "Shade some dominoes of two cells that cover no clue. Dominoes never share an edge, but may touch at corners. "
         "They divide the unshaded cells into connected groups. Each group holds at least one letter, all its letters "
-        "are the same, and equal letters lie in the same group. A question mark is any"
-        " of the letters.",
+        "are the same, and equal letters lie in the same group. A question mark is any of the letters.",
         phrases=("The dominoes divide the grid into unshaded areas.", "Different letters lie in different areas."),
         shaded=("domino",),
     ),

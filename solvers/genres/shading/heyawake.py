@@ -86,18 +86,17 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        "Shade some cells so that no two shaded cells share an edge, and all unshaded cells are"
-        " connected. A number "
-        "is how many cells of its region are shaded, and its own cell may be one of them. No straight line of "
-        "unshaded cells may cross two region borders.",
+        "Shade some cells so that no two shaded cells share an edge, and all unshaded cells are connected. A number is "
+        "how many cells of its region are shaded, and its own cell may be one of them. No straight line of unshaded "
+        "cells may cross two region borders.",
         phrases=(
-            ("A straight run of white cells lies in at most two rooms, and never in three."),
+            "A straight run of white cells lies in at most two rooms, and never in three.",
             "It cannot span more than two rooms.",
             "Rooms are rectangles, enclosed by bold lines.",
-            ("A straight line of unshaded cells cannot stretch across more than two rooms."),
+            "A straight line of unshaded cells cannot stretch across more than two rooms.",
             "The unshaded cells must not be cut apart by shaded ones.",
             "Shaded cells may touch at corners.",
-            ("A line of unshaded cells never crosses more than one border."),
+            "A line of unshaded cells never crosses more than one border.",
         ),
     ),
     rules=rules,

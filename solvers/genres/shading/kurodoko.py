@@ -47,13 +47,12 @@ GENRE = Genre(
     cells=(clues.CIRCLED_NUMBER,),
     counts=True,
     wording=Wording(
-        "Shade some cells without a clue so that no two shaded cells share an edge, and all"
-        " unshaded cells are "
+        "Shade some cells without a clue so that no two shaded cells share an edge, and all unshaded cells are "
         "connected. A number counts the unshaded cells that it sees along its row and column, its own cell included. "
         "Shaded cells block the view.",
         phrases=(
-            "Each number is how many white cells are visible from it in straight lines, up to the first black"
-            " cell or the edge.",
+            "Each number is how many white cells are visible from it in straight lines, up to the first black cell or "
+            "the edge.",
             "Circled cells stay white.",
             "The unshaded cells must not be cut apart by shaded ones.",
             "Shaded cells may touch at corners.",

@@ -40,10 +40,8 @@ GENRE = Genre(
     cells=(clues.CIRCLED_NUMBER,),
     counts=True,
     wording=Wording(
-        "Shade some cells without a circle. A number is the total size of all the connected groups"
-        " of shaded cells "
-        "that share an edge with its cell. A circle with no number may"
-        " have any total.",
+        "Shade some cells without a circle. A number is the total size of all the connected groups of shaded cells "
+        "that share an edge with its cell. A circle with no number may have any total.",
         phrases=(
             "Circled cells stay unshaded.",
             "A number is the sum of the sizes of the shaded blocks next to it, or how many shaded cells they have.",

@@ -57,15 +57,13 @@ GENRE = Genre(
     counts=True,
     stricter="A line with no numbers has no shaded cell.",
     wording=Wording(
-        "Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded"
-        " cells, in order, "
-        "with at least one unshaded cell between two runs. A question mark is a run of"
-        " unknown length.",
+        "Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded cells, in order, "
+        "with at least one unshaded cell between two runs. A question mark is a run of unknown length.",
         phrases=(
             "The shaded cells often make a picture or an image.",
             (
-                "Each number is a block of so many consecutive shaded cells, and blocks are separated by one or"
-                " more empty cells."
+                "Each number is a block of so many consecutive shaded cells, and blocks are separated by one or more "
+                "empty cells."
             ),
         ),
     ),

@@ -54,13 +54,11 @@ GENRE = Genre(
     cells=(clues.HOLE,),
     needs=(clues.REGIONS,),
     wording=Wording(
-        "Shade exactly two cells in every region, so that each shaded cell shares an edge with"
-        " exactly one other "
-        "shaded cell. These dominoes may cross region borders, and may"
-        " touch at corners.",
+        "Shade exactly two cells in every region, so that each shaded cell shares an edge with exactly one other "
+        "shaded cell. These dominoes may cross region borders, and may touch at corners.",
         phrases=(
             "No two dominoes share an edge.",
-            ("Each shaded cell touches exactly one other, and so the shaded cells form pairs."),
+            "Each shaded cell touches exactly one other, and so the shaded cells form pairs.",
             "Every shaded cell is part of a domino of 1x2 or 2x1 cells.",
         ),
     ),

@@ -37,8 +37,7 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN, clues.HOLE, clues.TYPED_SHADED),
     counts=True,
     wording=Wording(
-        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which"
-        " is its area. A "
+        "Shade a connected sea that fills no 2x2 block. Each island that remains holds one clue, which is its area. A "
         "question mark stands for any area.",
         phrases=(
             "Islands never touch along an edge, but may touch at corners.",

@@ -57,11 +57,9 @@ GENRE = Genre(
     cells=(clues.CIRCLED_NUMBER,),
     counts=True,
     wording=Wording(
-        "Shade some cells so that all unshaded cells are connected, and no 2x2 block is entirely"
-        " shaded or entirely "
+        "Shade some cells so that all unshaded cells are connected, and no 2x2 block is entirely shaded or entirely "
         "unshaded. Circles are unshaded, and mark all the unshaded cells that have exactly one unshaded neighbour. A "
-        "number is the length of the straight line of unshaded cells from its circle, its"
-        " own cell included.",
+        "number is the length of the straight line of unshaded cells from its circle, its own cell included.",
         phrases=(
             "No dead end of the unshaded cells is without a circle.",
             "A number counts the unshaded cells seen from its circle.",

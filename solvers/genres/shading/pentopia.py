@@ -74,11 +74,9 @@ GENRE = Genre(
     cells=(clues.WAYS,),
     allows=(clues.SHAPES,),
     wording=Wording(
-        "Place some of the shapes of the bank, the twelve pentominoes unless others are given,"
-        " each at most once. "
+        "Place some of the shapes of the bank, the twelve pentominoes unless others are given, each at most once. "
         "Shapes may be rotated and reflected. They cover no clue, and do not touch, even at a corner. The arrows of a "
-        "clue show all the directions in which the nearest shaded cell of its row"
-        " and column lies.",
+        "clue show all the directions in which the nearest shaded cell of its row and column lies.",
         phrases=(
             "Shapes never touch along an edge, and clues do not block the view.",
             "Where a clue has no arrow, the nearest shaded cell is farther off or absent.",

@@ -63,12 +63,11 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     counts=True,
     wording=Wording(
-        "Shade one connected group of cells in every region. A number is the size of its region's"
-        " group, and its own "
+        "Shade one connected group of cells in every region. A number is the size of its region's group, and its own "
         "cell may be shaded. Shaded cells of different regions never share an edge. Two regions that share an edge "
         "have groups of different sizes.",
         phrases=(
-            ("Neighbouring regions never have the same number of shaded cells."),
+            "Neighbouring regions never have the same number of shaded cells.",
             "Every region has at least one shaded cell.",
             "Two shaded groups may not share a region border.",
         ),

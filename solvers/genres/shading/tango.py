@@ -45,8 +45,7 @@ GENRE = Genre(
     allows=(clues.EDGE_SIGNS,),
     parents=("binairo",),
     wording=Wording(
-        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and"
-        r" two cells with × "
+        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
         "between them have different colours.",
         phrases=(
             "No three adjacent circles in a row are the same.",

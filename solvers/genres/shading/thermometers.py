@@ -59,13 +59,11 @@ GENRE = Genre(
     needs=(clues.THERMOMETERS,),
     counts=True,
     wording=Wording(
-        "Fill each thermometer from its bulb, without a gap, for any length. A thermometer may"
-        " also stay empty. A "
-        "number beside the grid is how many cells of its row or"
-        " column are filled.",
+        "Fill each thermometer from its bulb, without a gap, for any length. A thermometer may also stay empty. A "
+        "number beside the grid is how many cells of its row or column are filled.",
         phrases=(
             "A thermometer may bend.",
-            ("The mercury rises from the round end towards the top, and skips no cell."),
+            "The mercury rises from the round end towards the top, and skips no cell.",
             "A thermometer may be empty, partly filled or full.",
         ),
         shaded=("mercury",),

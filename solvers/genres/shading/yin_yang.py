@@ -59,8 +59,7 @@ GENRE = Genre(
     aliases=("Shiromaru-Kuromaru",),
     cells=(clues.STONE,),
     wording=Wording(
-        "Put a black or a white circle in every empty cell. All black circles are connected, and"
-        " so are all white "
+        "Put a black or a white circle in every empty cell. All black circles are connected, and so are all white "
         "circles. No 2x2 block of cells has only one colour.",
         phrases=(
             "No four circles of the same colour form a 2x2 block.",
