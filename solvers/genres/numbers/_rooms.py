@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from puzzlelens.kit import Cell, Filled, Matrix, Model, Numbers, Puzzle, Violations, each_once, every, givens, symbols
+from puzzlelens.kit import *
 
 
 def numbered_regions(model: Model) -> Numbers:

@@ -3,26 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Matrix,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Symbols,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    each_once,
-    every,
-    link,
-    machine,
-    rows_and_columns,
-    solutions,
-    symbols,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[Any]:

@@ -3,22 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from puzzlelens.kit import (
-    Cell,
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    every,
-    numbered_path,
-    solutions,
-    surroundings,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:

@@ -3,26 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Matrix,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Symbols,
-    Tiny,
-    Violations,
-    Wording,
-    all_different,
-    clues,
-    every,
-    link,
-    rows_and_columns,
-    runs_add_up,
-    solutions,
-    symbols,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[Any]:

@@ -3,25 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from puzzlelens.kit import (
-    Border,
-    EdgeClue,
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    Numbers,
-    Puzzle,
-    Puzzlink,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    latin_square,
-    link,
-    related,
-    solutions,
-)
+from puzzlelens.kit import *
 
 RELATIONS: dict[str, Callable[[int, int], bool]] = {
     "W": lambda a, b: abs(a - b) == 1,

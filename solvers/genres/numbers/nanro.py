@@ -3,30 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from puzzlelens.kit import (
-    Cell,
-    Filled,
-    Genre,
-    Matrix,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Symbols,
-    Tiny,
-    Value,
-    Violations,
-    Wording,
-    all_equal,
-    clues,
-    connected,
-    every,
-    link,
-    never_alike,
-    no_2x2,
-    solutions,
-    symbols,
-    tiny,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[int | str]:

@@ -1,20 +1,6 @@
 """Numbrix."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    every,
-    neighbours,
-    numbered_path,
-    solutions,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers.hidato import check_path
 
 

@@ -1,23 +1,6 @@
 """Ripple Effect."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Puzzlink,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    link,
-    rows_and_columns,
-    solutions,
-    spaced_by_value,
-    stretches,
-    tiny,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
 
 

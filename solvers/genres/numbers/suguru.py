@@ -1,19 +1,6 @@
 """Suguru."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    never_touching,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
 
 

@@ -1,24 +1,6 @@
 """Aqre."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    link,
-    never_in_succession,
-    region_counts,
-    shading,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 
 TOO_LONG = 4
 

@@ -2,23 +2,7 @@
 
 from itertools import combinations
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    any_of,
-    clues,
-    given_shades,
-    never_in_succession,
-    rows_and_columns,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

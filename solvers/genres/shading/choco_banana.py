@@ -3,29 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from puzzlelens.kit import (
-    Cell,
-    Fact,
-    Filled,
-    Genre,
-    Grid,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    all_of,
-    any_of,
-    clues,
-    group_of,
-    link,
-    neighbours,
-    rectangular,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 SMALL_AREA = 8
 """Unshaded rectangles up to this size are ruled out beforehand, and larger ones when they turn up."""

@@ -1,23 +1,6 @@
 """Chocona."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    link,
-    rectangular,
-    region_counts,
-    shading,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

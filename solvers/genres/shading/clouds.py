@@ -2,25 +2,7 @@
 
 from itertools import product
 
-from puzzlelens.kit import (
-    AXES,
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    given_shades,
-    line_counts,
-    moved,
-    no_checkerboard,
-    rectangular,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 from solvers.genres.shading.chocona import check_rectangles
 
 

@@ -3,24 +3,7 @@
 from itertools import product
 from random import Random
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    PointNumber,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    link,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -1,24 +1,6 @@
 """Dominion."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    any_of,
-    clues,
-    connected,
-    link,
-    shading,
-    solutions,
-    symbols,
-    tiny,
-)
+from puzzlelens.kit import *
 from solvers.genres.shading.norinori import check_dominoes, dominoes_only
 
 

@@ -3,32 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 
-from puzzlelens.kit import (
-    Cell,
-    Count,
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    all_of,
-    blocks,
-    clues,
-    connected,
-    count,
-    count_in_each,
-    link,
-    never_adjacent,
-    region_counts,
-    rows_and_columns,
-    shading,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -1,24 +1,6 @@
 """Nonogram."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    link,
-    rows_and_columns,
-    runs_add_up,
-    runs_in_order,
-    shading,
-    solutions,
-    symbols_where,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -1,26 +1,6 @@
 """Nurimisaki."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    link,
-    neighbour_counts,
-    neighbours,
-    no_2x2,
-    seen_from,
-    shading,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -2,32 +2,7 @@
 
 from collections import Counter
 
-from puzzlelens.kit import (
-    PENTOMINOES,
-    STEPS,
-    Filled,
-    Genre,
-    Model,
-    Pieces,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    all_of,
-    avoids_clues,
-    canonical,
-    clues,
-    from_rows,
-    link,
-    moved,
-    no_checkerboard,
-    pieces_apart,
-    placements,
-    shape_bank,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -2,20 +2,7 @@
 
 from random import Random
 
-from puzzlelens.kit import (
-    EdgeClue,
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    solutions,
-)
+from puzzlelens.kit import *
 from solvers.genres.shading import binairo
 
 

@@ -3,22 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    from_the_start,
-    line_counts,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:

@@ -2,28 +2,7 @@
 
 from itertools import pairwise
 
-from puzzlelens.kit import (
-    Border,
-    Filled,
-    Genre,
-    Grid,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    count,
-    given_shades,
-    link,
-    no_2x2,
-    no_checkerboard,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
