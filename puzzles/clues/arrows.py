@@ -6,10 +6,7 @@ import re
 from collections.abc import Iterable
 
 from puzzles import marks
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-    plain_signs,
-)
+from puzzles.alphabets import NUMBER_PATTERN, plain_signs
 from puzzles.clues.filled_cells import outlined
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS, WAYS, Choices

@@ -9,12 +9,7 @@ from typing import Any, ClassVar
 
 from puzzles import expect, limits, marks
 from puzzles.addresses import cell_name, fault
-from puzzles.alphabets import (
-    OPERATIONS,
-    plain_signs,
-    printed_signs,
-    tidy_operation,
-)
+from puzzles.alphabets import OPERATIONS, plain_signs, printed_signs, tidy_operation
 from puzzles.clues.cage_outlines import label_in, label_parts, read_cages
 from puzzles.clues.kind import Layer
 from puzzles.clues.regions import outlines

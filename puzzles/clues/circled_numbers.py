@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from puzzles import marks
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.kind import CellKind
 from puzzles.clues.numbers import counts_for
 from puzzles.forms import DIGITS

@@ -10,9 +10,7 @@ from typing import Any, ClassVar
 
 from puzzles import expect, marks
 from puzzles.addresses import cell_name, dot_place, fault
-from puzzles.alphabets import (
-    tidy_word,
-)
+from puzzles.alphabets import tidy_word
 from puzzles.clues.kind import Layer
 from puzzles.errors import shown
 from puzzles.formats import values

@@ -8,9 +8,7 @@ from typing import Any, ClassVar
 
 from puzzles import expect, marks
 from puzzles.addresses import edge_place
-from puzzles.alphabets import (
-    plain_signs,
-)
+from puzzles.alphabets import plain_signs
 from puzzles.clues.kind import Layer
 from puzzles.formats import values
 from puzzles.formats.text import lines

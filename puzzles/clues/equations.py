@@ -8,13 +8,7 @@ from itertools import pairwise
 from typing import Any, ClassVar
 
 from puzzles import expect, limits, marks
-from puzzles.alphabets import (
-    OPERATIONS,
-    RELATIONS,
-    plain_signs,
-    printed_signs,
-    tidy_operation,
-)
+from puzzles.alphabets import OPERATIONS, RELATIONS, plain_signs, printed_signs, tidy_operation
 from puzzles.clues.kind import Layer
 from puzzles.formats import values
 from puzzles.formats.text import lines

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from puzzles import marks, solutions
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
 from puzzles.grid import Point

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from puzzles import marks
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.circled_numbers import circled
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS, WAYS

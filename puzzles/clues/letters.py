@@ -8,10 +8,7 @@ from typing import Any, ClassVar
 
 from puzzles import expect, shapes, solutions
 from puzzles.addresses import fault
-from puzzles.alphabets import (
-    plain_signs,
-    tidy_letters,
-)
+from puzzles.alphabets import plain_signs, tidy_letters
 from puzzles.clues.kind import CellKind, Layer
 from puzzles.errors import shown
 from puzzles.formats import values

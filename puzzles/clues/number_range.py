@@ -6,9 +6,7 @@ import re
 from typing import Any, ClassVar
 
 from puzzles import expect, limits
-from puzzles.alphabets import (
-    plain_signs,
-)
+from puzzles.alphabets import plain_signs
 from puzzles.clues.kind import Layer
 from puzzles.formats import values
 from puzzles.formats.text import lines

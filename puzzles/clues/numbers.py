@@ -7,9 +7,7 @@ from collections.abc import Iterable
 
 from puzzles import expect, limits
 from puzzles.addresses import fault
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS, Choices, as_they_are
 from puzzles.marks import UNKNOWN, MarkKind, Place

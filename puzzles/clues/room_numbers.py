@@ -7,9 +7,7 @@ from typing import Any
 
 from puzzles import marks, solutions
 from puzzles.addresses import cell_name, fault
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.kind import CellKind
 from puzzles.clues.numbers import counts_for
 from puzzles.forms import DIGITS

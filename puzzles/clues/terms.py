@@ -7,9 +7,7 @@ from typing import Any, ClassVar
 
 from puzzles import expect, limits
 from puzzles.addresses import fault
-from puzzles.alphabets import (
-    plain_signs,
-)
+from puzzles.alphabets import plain_signs
 from puzzles.clues.kind import Layer
 from puzzles.errors import shown
 from puzzles.formats import values
