@@ -20,7 +20,7 @@ from puzzles import clues
 from puzzles.clues.cages import cage_clue
 from puzzles.errors import MalformedPuzzleError, shown
 from puzzles.formats.json import to_json, with_keys
-from puzzles.grid import SIDES, Border, Cell, Grid, between
+from puzzles.grid import SIDES, Border, Cell, between, enclosed
 from puzzles.puzzle import HOLE, KEY_NAMES, Address, Cage, Puzzle
 
 
@@ -73,11 +73,6 @@ def drawn_borders(puzzle: Puzzle) -> set[Border]:
     """Every border between two cells that is drawn bold: around regions and cages, and walls."""
     areas = outlined_areas(puzzle)
     return {(a, b) for a, b in puzzle.grid.borders if areas.get(a) != areas.get(b)} | set(puzzle.walls)
-
-
-def enclosed(grid: Grid, borders: Collection[Border]) -> list[list[Cell]]:
-    """The areas that some borders enclose, in reading order."""
-    return grid.components(grid.cells, lambda a, b: (a, b) not in borders)
 
 
 def with_borders(puzzle: Puzzle, borders: Collection[Border]) -> Puzzle:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -102,6 +102,11 @@ class Grid:
                         group.append(other)
             groups.append(sorted(group))
         return groups
+
+
+def enclosed(grid: Grid, borders: Container[Border]) -> list[list[Cell]]:
+    """The areas that some borders enclose, in reading order."""
+    return grid.components(grid.cells, lambda a, b: (a, b) not in borders)
 
 
 def region_matrix(grid: Grid, areas: Iterable[Iterable[Cell]]) -> tuple[tuple[int, ...], ...]:

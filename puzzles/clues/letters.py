@@ -16,11 +16,12 @@ from puzzles.formats.text import lines
 from puzzles.formats.text.typed import Typed
 from puzzles.forms import Choices, Form, as_they_are
 from puzzles.genre import Board, Genre
+from puzzles.grid import enclosed
 from puzzles.marks import UNKNOWN, Legend
 from puzzles.puzzle import Address, Puzzle
 from puzzles.sight.chances import as_letter, legible, strung
 from puzzles.sight.choices import MisfitError
-from puzzles.sight.outlines import enclosed, loose_ends
+from puzzles.sight.outlines import loose_ends
 from puzzles.sight.parser import Parser
 
 

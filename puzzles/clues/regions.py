@@ -14,7 +14,7 @@ from puzzles.formats.text import lines
 from puzzles.formats.text.tokens import CELL
 from puzzles.formats.text.typed import Typed
 from puzzles.genre import Genre
-from puzzles.grid import Border, Cell, Grid, between, region_matrix
+from puzzles.grid import Border, Cell, Grid, between, enclosed, region_matrix
 from puzzles.marks import Drawn, MarkKind, Place
 from puzzles.puzzle import HOLE, Address, Puzzle
 from puzzles.sight.chances import or_else
@@ -25,7 +25,6 @@ from puzzles.sight.outlines import (
     box_borders,
     box_size,
     choose_outlines,
-    enclosed,
     loose_end_problem,
     loose_ends,
     weighed,

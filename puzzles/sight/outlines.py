@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Collection, Mapping
 
 from puzzles.addresses import cell_name
-from puzzles.grid import Border, Cell, Grid
+from puzzles.grid import Border, Cell, Grid, enclosed
 from puzzles.sight.chances import options_of
 from puzzles.sight.choices import Chooser, Option
 from puzzles.sight.parser import CURE
@@ -22,10 +22,6 @@ Areas = list[list[Cell]]
 BorderOptions = dict[Border, list[Option]]
 
 _SURE = {value: [Option(value, 1.0)] for value in (True, False)}
-
-
-def enclosed(grid: Grid, outlines: Collection[Border]) -> Areas:
-    return grid.components(grid.cells, lambda a, b: (a, b) not in outlines)
 
 
 @noted

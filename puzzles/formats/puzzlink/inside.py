@@ -11,7 +11,7 @@ from puzzles.formats.puzzlink import cell_codes
 from puzzles.formats.puzzlink.codes import BITS, NUMBERS, UP_TO_FOUR, Body, Code, packed, sparse, trailing
 from puzzles.formats.puzzlink.part import Decoding, Part, Stage, optional
 from puzzles.formats.puzzlink.saved import SavedFile, clues_of
-from puzzles.grid import Border, Cell, Grid
+from puzzles.grid import Border, Cell, Grid, enclosed, region_matrix
 from puzzles.puzzle import HOLE, Puzzle
 
 
@@ -65,11 +65,8 @@ def _write_borders(puzzle: Puzzle) -> str:
 
 def _outline(link: Decoding, borders: Sequence[Border]) -> None:
     """The `regions` that some borders enclose, and as `walls` those that part no two regions."""
-    grid, drawn = link.grid, set(borders)
-    rooms = grid.components(grid.cells, lambda a, b: (a, b) not in drawn)
-    number = {cell: i for i, room in enumerate(rooms) for cell in room}
-    link.keys["regions"] = [[number[r, c] for c in range(grid.cols)] for r in range(grid.rows)]
-    link.keys["walls"] = [(a, b) for a, b in borders if number[a] == number[b]]
+    regions = link.keys["regions"] = region_matrix(link.grid, enclosed(link.grid, set(borders)))
+    link.keys["walls"] = [(a, b) for a, b in borders if regions[a[0]][a[1]] == regions[b[0]][b[1]]]
 
 
 def _outline_names(link: Decoding, names: Sequence[str]) -> None:
