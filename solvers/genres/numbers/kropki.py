@@ -1,48 +1,33 @@
 """Kropki."""
 
-from collections.abc import Callable
 from random import Random
 
 from puzzlelens.kit import *
-
-RELATIONS: dict[str, Callable[[int, int], bool]] = {
-    "W": lambda a, b: abs(a - b) == 1,
-    "B": lambda a, b: a == 2 * b or b == 2 * a,
-}
+from solvers.variants import kropki_pairs
 
 
 def rules(model: Model, puzzle: Puzzle) -> Numbers:
     numbers = latin_square(model)
-    obey_dots(model, numbers)
+    kropki_pairs.rules(model, numbers)
     dotted = {(dot.first, dot.second) for dot in puzzle.edge_dots}
     with model.rule("neighbours with no dot are neither successive nor a number and its double"):
         for a, b in puzzle.grid.borders:
             if (a, b) not in dotted:
-                model.require(
-                    ~related(numbers[a], numbers[b], lambda x, y: RELATIONS["W"](x, y) or RELATIONS["B"](x, y))
-                )
+                model.require(related(numbers[a], numbers[b], _take_no_dot))
     return numbers
 
 
-def obey_dots(model: Model, numbers: Numbers) -> None:
-    rule = "a white dot joins numbers that differ by 1, and a black dot a number and its double"
-    for first, second, colour in model.each("edge_dots", rule):
-        model.require(related(numbers[first], numbers[second], RELATIONS[colour]))
+def _take_no_dot(m: int, n: int) -> bool:
+    return abs(m - n) != 1 and m != 2 * n and n != 2 * m
 
 
 def check(filled: Filled) -> Violations:
     yield from filled.latin_square()
-    yield from check_dots(filled)
+    yield from kropki_pairs.check(filled)
     dotted = {dot[:2] for dot in filled.puzzle.edge_dots}
     for border in filled.grid.borders:
         if border not in dotted and colours(filled, border):
             yield filled.broken("two numbers would have a dot between them", border)
-
-
-def check_dots(filled: Filled) -> Violations:
-    for first, second, colour in filled.puzzle.edge_dots:
-        if colour not in colours(filled, (first, second)):
-            yield filled.broken("a dot does not hold", [first, second])
 
 
 def colours(filled: Filled, border: Border) -> str:
