@@ -34,7 +34,6 @@ from puzzles.clues import (
     run_sums,
     ships,
     stacks,
-    star,
     terms,
     thermometers,
     typed_givens,
@@ -77,7 +76,7 @@ BLANK = figures.Blank()
 MOON_OR_SUN = figures.MoonOrSun()
 POLE = figures.Pole()
 TREE = figures.Tree()
-STAR = star.Star()
+STAR = figures.Star()
 
 # Beside the grid
 COUNTS = outside_numbers.Counts()

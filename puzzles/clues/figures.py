@@ -141,6 +141,15 @@ class Tree(Figure):
         return bool(self.clues(puzzle))
 
 
+class Star(Figure):
+    """Printed in a cell, as the goal of a path."""
+
+    symbols: ClassVar = {"*": "star"}
+    hint = "* (a star)"
+    buttons = (("*", "Star"),)
+    signs: ClassVar = {"★": "*", "☆": "*"}
+
+
 class Pole(Figure):
     """A given half of a magnet."""
 
