@@ -26,15 +26,17 @@ _FIGURED = (solutions.STARS, solutions.MINES, solutions.SNAKE, solutions.LAMPS, 
 _FIGURES = (*DISCS, *SQUARES, "star", "diamond", "mine", "lamp", "tent")
 
 
-def refuse_solution(parser: Parser, whole: bool = False) -> None:
-    """Judges by the cells and the marks beside them, or, once it is read `whole`, by what the kinds say of it."""
-    genre = parser.genre
-    if whole:
-        sign = next(filter(None, (kind.completes(parser.puzzle) for kind in (*genre.layers, *genre.cells))), None)
-    else:
-        sign = parser.recall("solved", lambda: _sign(parser))
-    if sign:
+def refuse_filled_cells(parser: Parser) -> None:
+    """Judges by the cells, once they are read, and by the marks beside them."""
+    if sign := parser.recall("solved", lambda: _sign(parser)):
         raise refusal(parser.genre, sign)
+
+
+def refuse_complete_clues(parser: Parser) -> None:
+    """Judges the whole puzzle, by what its kinds of clue say of it."""
+    for kind in (*parser.genre.layers, *parser.genre.cells):
+        if sign := kind.completes(parser.puzzle):
+            raise refusal(parser.genre, sign)
 
 
 def _sign(parser: Parser) -> str | None:

@@ -15,7 +15,7 @@ from puzzles.genre import Board, Genre
 from puzzles.marks import Marks, Place, Ruling
 from puzzles.puzzle import Puzzle, Solution
 from puzzles.reading.cells import read_cells
-from puzzles.reading.filled_in import refusal, refuse_added, refuse_solution
+from puzzles.reading.filled_in import refusal, refuse_added, refuse_complete_clues, refuse_filled_cells
 from puzzles.reading.frames import framed
 from puzzles.reading.own_marks import OwnMarks
 from puzzles.reading.unexplained import Explanation, UnseenPlace, Weight, bare_borders
@@ -74,7 +74,7 @@ def read(
     cells = with_keys(empty, {"cells": given["cells"]}).cells if "cells" in given else read_cells(parser)
     parser.puzzle = replace(empty, cells=cells)
     if "cells" not in given:
-        refuse_solution(parser)
+        refuse_filled_cells(parser)
 
     _read_layers(parser, (layer for layer in layers if not layer.in_legend))
     if genre.outside:
@@ -89,7 +89,7 @@ def read(
     if given:
         parser.puzzle = with_keys(parser.puzzle, given)
     if "cells" not in given:
-        refuse_solution(parser, whole=True)
+        refuse_complete_clues(parser)
     record = tuple(parser.choices), None, tuple(parser.problems), tuple(parser.caveats)
     return Reading(parser.puzzle, *record, weight.unknown, weight.places, weight.cost, weight.strain, frame)
 
