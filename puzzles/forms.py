@@ -35,4 +35,4 @@ def as_they_are(values: Iterable[object]) -> Choices:
 
 
 DIGITS = as_they_are(range(10))
-WAYS = (("^", "↑"), (">", "→"), ("v", "↓"), ("<", "←"))
+ARROW_BUTTONS = (("^", "↑"), (">", "→"), ("v", "↓"), ("<", "←"))

@@ -9,7 +9,7 @@ from puzzles import marks
 from puzzles.alphabets import NUMBER_PATTERN, plain_signs
 from puzzles.clues.filled_cells import outlined
 from puzzles.clues.kind import CellKind
-from puzzles.forms import DIGITS, WAYS, Choices
+from puzzles.forms import ARROW_BUTTONS, DIGITS, Choices
 from puzzles.grid import STEPS, WAY_OF_ARROW, Point
 from puzzles.marks import UNKNOWN, Drawn
 from puzzles.puzzle import HOLE, Puzzle
@@ -35,7 +35,7 @@ class Arrow(CellKind):
     pattern = f"{NUMBER_PATTERN}[<>^v]"
     hint = "a number and an arrow such as 2> or 0v"
     typed = True
-    parts: tuple[Choices, ...] = (DIGITS, WAYS)
+    parts: tuple[Choices, ...] = (DIGITS, ARROW_BUTTONS)
     looks = (UNKNOWN, "square-white", "?", "wave", "cross")
 
     def respelled(self, text: str) -> str | None:
@@ -77,7 +77,7 @@ class WallArrow(Arrow):
 
     pattern = f"[wbg](?:{NUMBER_PATTERN}[<>^v])?"
     hint = "w, b or g, alone or with an arrow as in b2>"
-    parts = ((("w", "White"), ("b", "Black"), ("g", "Grey")), DIGITS, WAYS)
+    parts = ((("w", "White"), ("b", "Black"), ("g", "Grey")), DIGITS, ARROW_BUTTONS)
     turn = CellKind.DRAWN
     black_or_white = True
 
@@ -113,7 +113,7 @@ class Pointer(CellKind):
 
     pattern = "[<>^v]"
     hint = "an arrow: one of ^ > v <"
-    buttons = WAYS
+    buttons = ARROW_BUTTONS
     turn = CellKind.DRAWN
 
     def draw(self, puzzle: Puzzle, point: Point, text: str) -> Iterable[Drawn]:
@@ -129,7 +129,7 @@ class Ways(CellKind):
     pattern = "(?=.)N?E?S?W?"
     hint = "the ways of its arrows, such as N or NEW"
     typed = True
-    parts = tuple(((WAY_OF_ARROW[arrow], caption),) for arrow, caption in WAYS)
+    parts = tuple(((WAY_OF_ARROW[arrow], caption),) for arrow, caption in ARROW_BUTTONS)
     turn = CellKind.DRAWN
 
     def respelled(self, text: str) -> str | None:

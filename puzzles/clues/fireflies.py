@@ -8,7 +8,7 @@ from puzzles import marks
 from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.circled_numbers import circled
 from puzzles.clues.kind import CellKind
-from puzzles.forms import DIGITS, WAYS
+from puzzles.forms import ARROW_BUTTONS, DIGITS
 from puzzles.grid import WAY_OF_ARROW, Point
 from puzzles.marks import Drawn, MarkKind
 from puzzles.puzzle import Puzzle
@@ -22,7 +22,7 @@ class Firefly(CellKind):
     pattern = f"{NUMBER_PATTERN}?[<>^v]"
     hint = "the side of the dot, after the number if there is one: 2> or ^"
     typed = True
-    parts = (DIGITS, WAYS)
+    parts = (DIGITS, ARROW_BUTTONS)
     has_discs = True
 
     def respelled(self, text: str) -> str | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzles.formats.puzzlink.codes import (
     BASE36,
     BITS,
-    NUMBER_PATTERN,
+    NUMBER_CODE,
     NUMBERS,
     UP_TO_FOUR,
     Body,
@@ -43,7 +43,7 @@ SNAKE_ENDS = packed("a white circle", "O")._replace(
 
 NUMBERS_AND_HOLES = sparse(
     "g",
-    r"\+|" + NUMBER_PATTERN,
+    r"\+|" + NUMBER_CODE,
     lambda code: HOLE if code == "+" else decode_number(code),
     lambda text: "+" if text == HOLE else encode_number(text),
 ).with_words({"#": HOLE})

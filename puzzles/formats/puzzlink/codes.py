@@ -162,7 +162,7 @@ BITS = packed("1")
 
 # Each prefix of a hexadecimal number, with its count of digits and what is added to it.
 _PREFIXES = {"": (1, 0), "-": (2, 0), "+": (3, 0), "=": (3, 4096), "@": (3, 8192), "*": (4, 12240), "$": (5, 77776)}
-NUMBER_PATTERN = r"[0-9a-f.]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}"
+NUMBER_CODE = r"[0-9a-f.]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}"
 
 
 def decode_number(code: str) -> str:
@@ -180,7 +180,7 @@ def encode_number(text: str) -> str:
     raise ValueError(text)
 
 
-NUMBERS = sparse("g", NUMBER_PATTERN, decode_number, encode_number)
+NUMBERS = sparse("g", NUMBER_CODE, decode_number, encode_number)
 UP_TO_FOUR = trailing("01234", 2, "g")
 
 

@@ -20,8 +20,6 @@ from puzzles.limits import MAX_PUZZLE_CHARACTERS
 
 GIVEN_BLANK = "*"
 """Stands for the clue ".", as a dot is an empty cell."""
-UNTOUCHED = "_"
-"""A cell of `entries` with nothing written, as a dot may be an entry."""
 _OWN_WORK = ("solution", "attempt", "progress", "work")
 
 

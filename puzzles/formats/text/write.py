@@ -6,10 +6,13 @@ from puzzles import clues
 from puzzles.formats.json import format_of
 from puzzles.formats.origin import Origin
 from puzzles.formats.text import lines
-from puzzles.formats.text.read import GIVEN_BLANK, UNTOUCHED
+from puzzles.formats.text.read import GIVEN_BLANK
 from puzzles.genre import Board
 from puzzles.grid import SIDES
 from puzzles.puzzle import OutsideClue, Puzzle
+
+_NO_ENTRY = "_"
+"""A cell of `entries` with nothing written, as a dot may be an entry."""
 
 
 def write_text(puzzle: Puzzle, origin: Origin | None = None) -> str:
@@ -25,7 +28,7 @@ def write_text(puzzle: Puzzle, origin: Origin | None = None) -> str:
     text += [line for layer in clues.layers_for(genre) if not layer.forms for line in layer.to_text(puzzle)]
     text += side_fields(puzzle)
     if puzzle.has("entries"):
-        text += lines.matrix("entries", [[entry or UNTOUCHED for entry in row] for row in puzzle.entries])
+        text += lines.matrix("entries", [[entry or _NO_ENTRY for entry in row] for row in puzzle.entries])
     missing = [key for layer in genre.needs for key in layer.needed_keys[:1] if not puzzle.has(key)]
     return "\n".join(text + [f"// {key}: was not found, and {genre.name} needs it" for key in missing])
 
