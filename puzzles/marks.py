@@ -25,7 +25,7 @@ class MarkKind(StrEnum):
     SYMBOL = auto()
     """One of SYMBOLS."""
     BORDER = auto()
-    """On an edge, one of BORDERS. The grid's ordinary line is no mark."""
+    """On an edge, "heavy" or "absent". The grid's ordinary line is no mark."""
     CAGE = auto()
     """"dashed": an outline just inside a cell. The place's part is the side: "N", "E", "S" or "W"."""
     LINE = auto()
@@ -56,7 +56,6 @@ WAYS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 CORNERS = ("NW", "NE", "SW", "SE")
 
 FILLS = ("black", "grey", "absent")
-BORDERS = ("heavy", "absent")
 LINES = ("thin", "double", "thick", "tube")
 """A loop's line, two bridges, the grey line of a Thermo Sudoku, and the outlined stem of a thermometer."""
 SYMBOLS = (

@@ -13,7 +13,7 @@ _TYPED = (clues.TYPED_SHADED, clues.TYPED_DIGIT)
 
 def given_values(puzzle: Puzzle) -> dict[Cell, str]:
     genre = puzzle.definition
-    typed = [kind for kind in genre.cells if kind is clues.TYPED_SHADED or kind is clues.TYPED_DIGIT]
+    typed = [kind for kind in genre.cells if kind in _TYPED]
     if not typed:
         return {}
     kinds = {text: genre.kind_of(text) for kind in typed for text in set(puzzle.clues.values()) if kind.has(text)}

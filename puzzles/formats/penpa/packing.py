@@ -20,7 +20,7 @@ from puzzles.marks import CORNERS
 PADDING = 2
 """Cells on every side of a board that are numbered, though never shown."""
 
-HEADER, SPACE, TOOL, CLUES, CELLS, TAGS, EXTRAS = 0, 1, 2, 3, 5, 17, 19
+HEADER, TOOL, CLUES, CELLS, TAGS, EXTRAS = 0, 2, 3, 5, 17, 19
 """Lines of the text. The editor reads none beyond 18, and so drops our extras when the link is shared again."""
 TITLE, AUTHOR, RULES = 15, 16, 18
 """Fields of its header."""
