@@ -32,8 +32,9 @@ def check(filled: Filled) -> Violations:
 
 def _plain_cells(puzzle: Puzzle) -> list[Cell]:
     """Where a clue is about its own cell, the genre's rules say whether the line goes there."""
-    kind_of, printed = puzzle.definition.kind_of, puzzle.clues
-    return [cell for cell in puzzle.grid.cells if cell not in printed or kind_of(printed[cell]) is clues.ROOM_NUMBER]
+    if clues.ROOM_NUMBER in puzzle.definition.cells:  # Its clues are about regions, as numbers or in cipher.
+        return [cell for cell in puzzle.grid.cells if puzzle.clues.get(cell) != "#"]
+    return [cell for cell in puzzle.grid.cells if cell not in puzzle.clues]
 
 
 VARIANT = Variant(

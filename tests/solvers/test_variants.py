@@ -72,6 +72,10 @@ def test_a_variant_that_makes_no_sense_is_refused_with_the_reason(slug, names, r
 EXACT = {
     "a full loop leaves out no cell": (made("masyu", "___/___", variants=["full"]), ["ES EW SW/NE EW NW"]),
     "a full Slitherlink meets every point": (made("slitherlink", "___", variants=["full"]), ["###"]),
+    "a full loop visits a region's letter": (
+        made("country-road", "A__/___/___", "000/000/000", variants=["cipher", "full"]),
+        [],
+    ),
     "a 1 is a 0 or a 2": (made("minesweeper", "_1_", variants=["off-by-one"]), ["...", "#.#"]),
     "a B is a letter of the code": (made("nurikabe", "A_B_", variants=["cipher"]), [".#.."]),
     "a 0 is a 1": (made("minesweeper", "0_", variants=["off-by-one"]), [".#"]),
