@@ -77,10 +77,12 @@ def as_fact(value: Fact | bool) -> Fact:
 
 
 def all_of(facts: Iterable[Fact | bool]) -> Fact:
+    """That every one holds, which is so if there are none."""
     return _All(_terms(facts))
 
 
 def any_of(facts: Iterable[Fact | bool]) -> Fact:
+    """That at least one holds."""
     return _Any(_terms(facts))
 
 
