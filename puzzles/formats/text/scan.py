@@ -169,6 +169,8 @@ class _Scanner:
         """Takes a line such as "3. Nurikabe 6x6" as the start of a puzzle."""
         if len(line.text) > _LONGEST_HEADING or (self._open == "genre" and not self._draft.text("genre")):
             return False
+        if self._is_row(line.text):
+            return False
         size = _SIZE.search(line.text)
         name = line.part(0, size.start() if size else None)
         number = re.match(r"[0-9]+[.)]\s+", name.text)
@@ -183,6 +185,17 @@ class _Scanner:
         if size:
             self._field("size", line, line.part(*size.span(1)))
         return True
+
+    def _is_row(self, text: str) -> bool:
+        """Whether a line goes on with a grid, though its letters may spell a genre's name, as `A B C` does."""
+        if self._after_blank or not self._draft.has_clues or self._draft.link:
+            return False
+        if all(len(cell) == 1 for cell in text.split()):
+            return True
+        if self._open not in ("regions", "cages") or not text.isupper():
+            return False
+        rows = self._draft.fields[self._open].filled
+        return not rows or len(rows) < len(text) == len(rows[0].text)
 
     def _start(self, line: Token) -> None:
         """Begins the next puzzle, unless this one has only a title so far."""

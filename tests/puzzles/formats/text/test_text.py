@@ -128,3 +128,24 @@ def test_a_misreading_is_written_with_what_it_lacks():
     text = dump(replace(SAMPLES["battleships"].puzzle, fleet=()), "text")
     assert text.endswith("// fleet: was not found, and Battleships needs it")
     assert read(text, given={"fleet": [1]}).fleet == (1,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "TomTom\ncages:\nA B C\nA B C\nD D C\nclues: A=3+",
+        "TomTom\ncages:\nABB\nABC\nDDC\nclues: A=4+",
+        "Sudoku\nvariants: killer\ncages:\n. . . .\nA . B C\n. . . .\n. . . .\nclues: A=3",
+        "Minesweeper\nvariants: cipher\n. . . .\nC A V E",
+        "Shikaku\n2 2 2\n. . .\nentries:\nA B C\nA B C",
+    ],
+)
+def test_a_row_that_spells_a_genres_name_is_no_heading(text):
+    assert [record.error for record in load(text.encode())] == [None]
+
+
+@pytest.mark.parametrize("heading", ["LITS", "Lits", "\nL I T S"])
+def test_a_heading_may_follow_regions_that_are_as_wide(heading):
+    regions = "regions:\nAABB\nAABB\nCCDD\nCCDD"
+    records = load(f"Norinori\n{regions}\n{heading}\n{regions}".encode())
+    assert [record.puzzle.genre for record in records] == ["norinori", "lits"]
