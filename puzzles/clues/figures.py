@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from puzzles import marks, solutions
-from puzzles.alphabets import (
-    NUMBER_PATTERN,
-)
+from puzzles.alphabets import NUMBER_PATTERN
 from puzzles.clues.kind import CellKind
 from puzzles.forms import DIGITS
 from puzzles.grid import Point
@@ -141,6 +139,15 @@ class Tree(Figure):
 
     def is_typical(self, puzzle: Puzzle) -> bool:
         return bool(self.clues(puzzle))
+
+
+class Star(Figure):
+    """Printed in a cell, as the goal of a path."""
+
+    symbols: ClassVar = {"*": "star"}
+    hint = "* (a star)"
+    buttons = (("*", "Star"),)
+    signs: ClassVar = {"★": "*", "☆": "*"}
 
 
 class Pole(Figure):

@@ -3,30 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from puzzlelens.kit import (
-    Cell,
-    Filled,
-    Genre,
-    Matrix,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Symbols,
-    Tiny,
-    Value,
-    Violations,
-    Wording,
-    all_equal,
-    clues,
-    connected,
-    every,
-    link,
-    never_alike,
-    no_2x2,
-    solutions,
-    symbols,
-    tiny,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Symbols[int | str]:
@@ -80,8 +57,7 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN),
     needs=(clues.REGIONS,),
     wording=Wording(
-        "Write numbers in some cells, at least one in every region. Each number equals how many"
-        " cells of its region "
+        "Write numbers in some cells, at least one in every region. Each number equals how many cells of its region "
         "have a number. All numbered cells are connected, and no 2x2 block is entirely numbered. Equal numbers never "
         "share an edge across a region border.",
         phrases=("Every region has at least one numbered cell.", "A labelled cell is one with a number."),

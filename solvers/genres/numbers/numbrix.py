@@ -1,20 +1,6 @@
 """Numbrix."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    every,
-    neighbours,
-    numbered_path,
-    solutions,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers.hidato import check_path
 
 
@@ -33,8 +19,7 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.HOLE),
     parents=("hidato",),
     wording=Wording(
-        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so"
-        " that consecutive "
+        "Fill the white cells with the numbers from 1 to the number of those cells, once each, so that consecutive "
         "numbers share an edge.",
         phrases=("Each number must touch the next one along an edge, never diagonally.",),
     ),

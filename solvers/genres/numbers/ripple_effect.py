@@ -1,23 +1,6 @@
 """Ripple Effect."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Puzzlink,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    link,
-    rows_and_columns,
-    solutions,
-    spaced_by_value,
-    stretches,
-    tiny,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
 
 
@@ -48,12 +31,11 @@ GENRE = Genre(
     needs=(clues.REGIONS,),
     stricter="The distance between equal numbers also counts across holes in the grid.",
     wording=Wording(
-        "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row"
-        " or column have "
-        "at least that many cells between them.",
+        "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row or column have at "
+        "least that many cells between them.",
         phrases=(
             "Two 1s never share an edge.",
-            ("Equal numbers in a line are at a distance greater than their value."),
+            "Equal numbers in a line are at a distance greater than their value.",
             "There are at least as many cells between them as their value.",
         ),
     ),

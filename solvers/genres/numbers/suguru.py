@@ -1,19 +1,6 @@
 """Suguru."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Numbers,
-    Puzzle,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    never_touching,
-    solutions,
-    tiny,
-)
+from puzzlelens.kit import *
 from solvers.genres.numbers._rooms import check_regions, numbered_regions, numberings
 
 
@@ -41,12 +28,9 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.HOLE),
     needs=(clues.REGIONS,),
     wording=Wording(
-        (
-            "Fill each region with the numbers from 1 to its size, once each. Equal numbers never touch,"
-            " even at a corner."
-        ),
+        "Fill each region with the numbers from 1 to its size, once each. Equal numbers never touch, even at a corner.",
         phrases=(
-            ("Neighbouring cells hold different numbers, diagonal neighbours too."),
+            "Neighbouring cells hold different numbers, diagonal neighbours too.",
             "A region of five cells holds 1 to 5; larger and smaller ones occur.",
         ),
     ),

@@ -2,23 +2,7 @@
 
 from itertools import combinations
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    any_of,
-    clues,
-    given_shades,
-    never_in_succession,
-    rows_and_columns,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -59,8 +43,7 @@ GENRE = Genre(
     cells=(clues.BIT,),
     stricter="No two rows are equal, nor any two columns.",
     wording=Wording(
-        "Put a black or a white circle in every empty cell. Each row and each column has equally many"
-        " circles of both "
+        "Put a black or a white circle in every empty cell. Each row and each column has equally many circles of both "
         "colours, and never three of one colour in succession.",
         phrases=(
             "No three adjacent digits, 0 or 1, in a row are the same.",

@@ -3,29 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from puzzlelens.kit import (
-    Cell,
-    Fact,
-    Filled,
-    Genre,
-    Grid,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    all_of,
-    any_of,
-    clues,
-    group_of,
-    link,
-    neighbours,
-    rectangular,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 SMALL_AREA = 8
 """Unshaded rectangles up to this size are ruled out beforehand, and larger ones when they turn up."""
@@ -86,11 +64,10 @@ GENRE = Genre(
     cells=(clues.NUMBER, clues.UNKNOWN),
     counts=True,
     wording=Wording(
-        "Shade some cells so that every connected group of shaded cells is a rectangle, and no"
-        " connected group of "
-        "unshaded cells is a rectangle. A number is the size of the group that it lies in, shaded or unshaded. A "
-        "group may hold several numbers or none.",
-        phrases=(("A number is how many cells its area has, be it white or black."),),
+        "Shade some cells so that every connected group of shaded cells is a rectangle, and no connected group of "
+        "unshaded cells is a rectangle. A number is the size of the group that it lies in, shaded or unshaded. A group "
+        "may hold several numbers or none.",
+        phrases=("A number is how many cells its area has, be it white or black.",),
     ),
     rules=rules,
     check=check,

@@ -3,24 +3,7 @@
 from itertools import product
 from random import Random
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    PointNumber,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    link,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -55,8 +38,7 @@ GENRE = Genre(
     counts=True,
     largest_count=4,
     wording=Wording(
-        "Shade some cells so that all unshaded cells are connected. A number on a grid point is how"
-        " many of the cells "
+        "Shade some cells so that all unshaded cells are connected. A number on a grid point is how many of the cells "
         "around that point are shaded.",
         phrases=(
             "A number counts the shaded cells that touch its circle at a corner, of the up to four there.",

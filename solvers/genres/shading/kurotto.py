@@ -1,21 +1,6 @@
 """Kurotto."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    groups_beside,
-    link,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -40,10 +25,8 @@ GENRE = Genre(
     cells=(clues.CIRCLED_NUMBER,),
     counts=True,
     wording=Wording(
-        "Shade some cells without a circle. A number is the total size of all the connected groups"
-        " of shaded cells "
-        "that share an edge with its cell. A circle with no number may"
-        " have any total.",
+        "Shade some cells without a circle. A number is the total size of all the connected groups of shaded cells "
+        "that share an edge with its cell. A circle with no number may have any total.",
         phrases=(
             "Circled cells stay unshaded.",
             "A number is the sum of the sizes of the shaded blocks next to it, or how many shaded cells they have.",

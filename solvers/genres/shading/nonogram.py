@@ -1,24 +1,6 @@
 """Nonogram."""
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    link,
-    rows_and_columns,
-    runs_add_up,
-    runs_in_order,
-    shading,
-    solutions,
-    symbols_where,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -57,15 +39,13 @@ GENRE = Genre(
     counts=True,
     stricter="A line with no numbers has no shaded cell.",
     wording=Wording(
-        "Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded"
-        " cells, in order, "
-        "with at least one unshaded cell between two runs. A question mark is a run of"
-        " unknown length.",
+        "Shade some cells. The numbers beside a row or column are the lengths of its runs of shaded cells, in order, "
+        "with at least one unshaded cell between two runs. A question mark is a run of unknown length.",
         phrases=(
             "The shaded cells often make a picture or an image.",
             (
-                "Each number is a block of so many consecutive shaded cells, and blocks are separated by one or"
-                " more empty cells."
+                "Each number is a block of so many consecutive shaded cells, and blocks are separated by one or more "
+                "empty cells."
             ),
         ),
     ),

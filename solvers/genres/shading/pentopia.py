@@ -2,32 +2,7 @@
 
 from collections import Counter
 
-from puzzlelens.kit import (
-    PENTOMINOES,
-    STEPS,
-    Filled,
-    Genre,
-    Model,
-    Pieces,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    all_of,
-    avoids_clues,
-    canonical,
-    clues,
-    from_rows,
-    link,
-    moved,
-    no_checkerboard,
-    pieces_apart,
-    placements,
-    shape_bank,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -74,11 +49,9 @@ GENRE = Genre(
     cells=(clues.WAYS,),
     allows=(clues.SHAPES,),
     wording=Wording(
-        "Place some of the shapes of the bank, the twelve pentominoes unless others are given,"
-        " each at most once. "
+        "Place some of the shapes of the bank, the twelve pentominoes unless others are given, each at most once. "
         "Shapes may be rotated and reflected. They cover no clue, and do not touch, even at a corner. The arrows of a "
-        "clue show all the directions in which the nearest shaded cell of its row"
-        " and column lies.",
+        "clue show all the directions in which the nearest shaded cell of its row and column lies.",
         phrases=(
             "Shapes never touch along an edge, and clues do not block the view.",
             "Where a clue has no arrow, the nearest shaded cell is farther off or absent.",

@@ -2,20 +2,7 @@
 
 from random import Random
 
-from puzzlelens.kit import (
-    EdgeClue,
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    solutions,
-)
+from puzzlelens.kit import *
 from solvers.genres.shading import binairo
 
 
@@ -45,8 +32,7 @@ GENRE = Genre(
     allows=(clues.EDGE_SIGNS,),
     parents=("binairo",),
     wording=Wording(
-        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and"
-        r" two cells with × "
+        f"{binairo.GENRE.wording.rules} Two cells with = between them have the same colour, and two cells with × "
         "between them have different colours.",
         phrases=(
             "No three adjacent circles in a row are the same.",

@@ -3,22 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from puzzlelens.kit import (
-    Filled,
-    Genre,
-    Keys,
-    Model,
-    Puzzle,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    from_the_start,
-    line_counts,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -59,13 +44,11 @@ GENRE = Genre(
     needs=(clues.THERMOMETERS,),
     counts=True,
     wording=Wording(
-        "Fill each thermometer from its bulb, without a gap, for any length. A thermometer may"
-        " also stay empty. A "
-        "number beside the grid is how many cells of its row or"
-        " column are filled.",
+        "Fill each thermometer from its bulb, without a gap, for any length. A thermometer may also stay empty. A "
+        "number beside the grid is how many cells of its row or column are filled.",
         phrases=(
             "A thermometer may bend.",
-            ("The mercury rises from the round end towards the top, and skips no cell."),
+            "The mercury rises from the round end towards the top, and skips no cell.",
             "A thermometer may be empty, partly filled or full.",
         ),
         shaded=("mercury",),

@@ -2,28 +2,7 @@
 
 from itertools import pairwise
 
-from puzzlelens.kit import (
-    Border,
-    Filled,
-    Genre,
-    Grid,
-    Model,
-    Puzzle,
-    Puzzlink,
-    Shading,
-    Tiny,
-    Violations,
-    Wording,
-    clues,
-    connected,
-    count,
-    given_shades,
-    link,
-    no_2x2,
-    no_checkerboard,
-    shading,
-    solutions,
-)
+from puzzlelens.kit import *
 
 
 def rules(model: Model, puzzle: Puzzle) -> Shading:
@@ -59,8 +38,7 @@ GENRE = Genre(
     aliases=("Shiromaru-Kuromaru",),
     cells=(clues.STONE,),
     wording=Wording(
-        "Put a black or a white circle in every empty cell. All black circles are connected, and"
-        " so are all white "
+        "Put a black or a white circle in every empty cell. All black circles are connected, and so are all white "
         "circles. No 2x2 block of cells has only one colour.",
         phrases=(
             "No four circles of the same colour form a 2x2 block.",
