@@ -116,8 +116,8 @@ def grade(
     """Grades photos and scans of puzzles solved by hand, and transcriptions with `entries`: see `Result.grade`.
 
     `against` is the booklet or puzzle that the photos were printed from. With `answers`, a text or CSV file of numbers
-    and keys, the one input is a booklet whose round is scored: see `Run.score`. The results hold no solution unless
-    `reveal` is set.
+    and keys or "-" for standard input, the one input is a booklet whose round is scored: see `Run.score`. The results
+    hold no solution unless `reveal` is set.
     """
     from puzzlelens.pipeline.grading import graded_against, grading_job
     from puzzlelens.pipeline.rounds import scored_round
@@ -126,6 +126,8 @@ def grade(
         raise InputError(f"answers must be the path of a text or CSV file, not {shown(answers)}")
     if answers is not None and (len(inputs) != 1 or against is not None):
         raise InputError("a sheet of answers goes with one booklet, and with nothing to grade against")
+    if answers == "-" and inputs[0] == "-":
+        raise InputError("standard input can hold the booklet or the sheet of answers, but not both")
 
     def work(pool: Pool, options: Options) -> Iterator[object]:
         if answers is not None:

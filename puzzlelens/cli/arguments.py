@@ -80,7 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument(
         "--against", metavar="SOURCE", help="the booklet, transcription or link that it was printed from"
     )
-    grade.add_argument("--answers", metavar="SHEET", help="score a booklet's round: a number and a key on each line")
+    grade.add_argument(
+        "--answers", metavar="SHEET", help="score a booklet: a number and a key on each line; - for standard input"
+    )
     grade.add_argument("--show", action="store_true", help="show the solution and its answer string")
     grade.add_argument("--overlay", metavar="DIR", help="ring the mistakes on each photo")
     _output_flags(grade)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,7 +32,7 @@ def scored_round(
 ) -> Iterator[object]:
     name = os.fspath(sheet)
     try:
-        lines = read_answer_sheet(_start_of(name))
+        lines = read_answer_sheet(_start_of(sheet))
     except InputError as error:
         yield Failure(name, None, error)
         return
@@ -64,9 +65,14 @@ def points_table(file: str, booklet: Booklet) -> Iterator[_PointsTable]:
     yield _PointsTable({entry.label: entry.points for entry in booklet.table if entry.points is not None})
 
 
-def _start_of(path: str) -> bytes:
+def _start_of(sheet: str | os.PathLike[str]) -> bytes:
     try:
-        with open(path, "rb") as file:
-            return file.read(MAX_SHEET_BYTES + 1)
+        if sheet != "-":
+            with open(sheet, "rb") as file:
+                return file.read(MAX_SHEET_BYTES + 1)
+        if sys.stdin is None:
+            raise ValueError("standard input is closed")
+        data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_SHEET_BYTES + 1)
+        return data.encode(errors="replace") if isinstance(data, str) else bytes(data)
     except (OSError, ValueError) as error:
         raise InputError(f"the answer sheet cannot be read: {getattr(error, 'strerror', None) or error}") from None

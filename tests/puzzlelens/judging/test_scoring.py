@@ -10,7 +10,7 @@ from puzzlelens.results import Grade, Note, Result
 from puzzles.errors import InputError
 from puzzles.puzzle import Marker, Puzzle
 from samples import SAMPLES, booklet
-from tests.command import run_here, warm
+from tests.command import results, run_here, warm, write_puzzles
 
 pytestmark = warm
 
@@ -135,3 +135,14 @@ def test_a_round_is_scored_from_its_booklet(tmp_path):
     report = (tmp_path / "score.html").read_text(encoding="utf-8")
     assert f"Score: {data['score']} of" in report and "1 of 3 correct" in report
     assert "cannot be read" in str(puzzlelens.grade(pdf, answers=tmp_path / "lost.csv").failures[0])
+
+
+def test_the_sheet_may_come_from_standard_input(tmp_path, monkeypatch):
+    path, sheet = write_puzzles(tmp_path / "round.jsonl", "tapa", "masyu"), f"1: {SAMPLES['tapa'].answer}\n7: 12\n"
+    done = run_here("grade", path, "--answers", "-", "--json", input=sheet)
+    assert [each["verdict"] for each in results(done)] == ["correct", "unfinished"]
+    assert done.stderr.startswith("puzzlelens: -:2: passed over")
+    both = run_here("grade", "-", "--answers", "-", input=sheet)
+    assert (both.returncode, "not both" in both.stderr) == (2, True)
+    monkeypatch.setattr("sys.stdin", None)
+    assert "standard input is closed" in str(puzzlelens.grade(path, answers="-").failures[0])
