@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -21,8 +22,8 @@ from puzzles.puzzle import Puzzle
 from vision.intake.kinds import HEAD_BYTES, is_zip, kind_of
 
 Input = str | os.PathLike[str] | bytes | IO[Any] | Puzzle | Mapping[str, Any] | Iterable["Input"]
-"""A path of a file, folder or zip; a link; "-" for standard input; a file's bytes, or an open file; a puzzle, as such
-or in the JSON format; or a list of those."""
+"""A path of a file, folder or zip; a link or a typed puzzle; "-" for standard input; a file's bytes, or an open file; a
+puzzle, as such or in the JSON format; or a list of those."""
 
 _TEXT_SUFFIXES = (".json", ".jsonl", ".txt", ".sdk", ".sdm", ".ss")
 
@@ -51,6 +52,8 @@ def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
             yield _streamed("-", sys.stdin and getattr(sys.stdin, "buffer", sys.stdin))
         elif isinstance(item, str) and is_link(item) and not os.path.exists(item):
             yield Transcription(item, item.encode(errors="replace"))
+        elif isinstance(item, str) and _is_typed(item):
+            yield Transcription("text", item.encode(errors="replace"))
         elif os.path.isdir(item):
             names = _files_in(os.fspath(item))
             yield from map(file_source, names)
@@ -137,6 +140,13 @@ def _start_of(path: str, count: int) -> bytes:
         raise InputError("no such file") from None
     except OSError as error:
         raise InputError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _is_typed(text: str) -> bool:
+    """Whether a text is a transcription, and no path: several lines, JSON, or the 81 cells of a Sudoku."""
+    if os.path.exists(text) or _is_known(text := text.strip()):
+        return False
+    return "\n" in text or bool(re.match(r'[\[ ]*\{ *"|(?:\w+ +)?[0-9.]{81}', text))
 
 
 def _is_known(name: str) -> bool:

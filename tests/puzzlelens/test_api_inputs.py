@@ -4,13 +4,17 @@ import io
 import os
 import subprocess
 import tempfile
+from pathlib import Path
 
 import pytest
 
 import puzzlelens
-from tests.command import COMMAND, ROOT, environment, run
+from samples import SAMPLES
+from tests.command import COMMAND, ROOT, environment, run, warm
 
 TEXT = "genre: futoshiki\n1 .\n. ."
+JSON = '{"genre": "futoshiki", "rows": 2, "cols": 2, "cells": [["1", ""], ["", ""]]}'
+SUDOKU = "".join(text or "." for row in SAMPLES["sudoku-2"].puzzle.cells for text in row)
 PHOTO = ROOT / "samples" / "photo.jpg"
 
 
@@ -26,6 +30,22 @@ def test_lists_bytes_and_open_files_are_inputs(tmp_path, monkeypatch):
     assert [result.status for result in done.results] == ["solved"] * 6
     assert [result.file for result in done.results] == [str(path), str(path), "bytes", str(path), "file", "bytes"]
     assert not list(private.iterdir())
+
+
+@warm
+@pytest.mark.parametrize("typed", [TEXT, JSON, f"[{JSON}]", SUDOKU, f"00f3a9 {SUDOKU} 1.5"], ids=range(5))
+def test_a_str_may_be_a_typed_puzzle(typed):
+    done = puzzlelens.solve(typed)
+    assert ([(result.file, result.status) for result in done.results], done.failures) == ([("text", "solved")], [])
+
+
+@warm
+def test_a_str_that_could_name_a_file_stays_a_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lost = ["sudoku", "lost.txt\n", "two\nlines.pdf", "{draft}", Path(TEXT)]
+    assert [str(failure.error) for failure in puzzlelens.solve(lost).failures] == ["no such file"] * len(lost)
+    Path(SUDOKU).write_text(TEXT)
+    assert [(each.file, each.genre) for each in puzzlelens.solve(SUDOKU).results] == [(SUDOKU, "futoshiki")]
 
 
 def test_what_is_no_input_becomes_a_failure():
