@@ -81,6 +81,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[list[str]]:
 
 def _row(result: Result) -> tuple[str, ...]:
     printed = {True: "same", False: f"DIFFERS: {result.printed_answer}", None: ""}[result.matches_printed]
+    printed = "same by the booklet's key" if result.rekeyed else printed
     return str(result.page), result.label or "-", name_of(result), result.status, result.answer or "", printed
 
 

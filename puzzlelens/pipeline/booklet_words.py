@@ -43,8 +43,17 @@ def squared_with_words(result: Result, exhibit: Exhibit, options: Options) -> Re
     result = _with_key(replace(result, caveats=(*result.caveats, *section.caveats)), section, options)
     if result.role == "example":
         result = replace(result, printed_answer=section.example_answer)
-    misread = exhibit.page.origin == "picture" and look_alike(result.answer or "", result.printed_answer or "")
-    return replace(result, example_differs=result.matches_printed is False and not misread)
+    if result.printed_answer and "key" in options.given and not _gives_printed(result, exhibit):
+        as_asked = _with_key(replace(result, puzzle=replace(puzzle, key=None)), section, replace(options, given={}))
+        result = replace(result, rekeyed=_gives_printed(as_asked, exhibit))
+    return replace(result, example_differs=result.matches_printed is False and not _gives_printed(result, exhibit))
+
+
+def _gives_printed(result: Result, exhibit: Exhibit) -> bool:
+    if result.answer is None or result.printed_answer is None:
+        return False
+    misread = exhibit.page.origin == "picture" and look_alike(result.answer, result.printed_answer)
+    return bool(result.matches_printed or misread)
 
 
 def look_alike(answer: str, recognised: str) -> bool:

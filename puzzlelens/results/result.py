@@ -86,6 +86,8 @@ class Result:
     """From `check`."""
     printed_solution: Trace | None = field(default=None, repr=False)
     """From `check` with `trace`: the booklet's solution, where it is at fault or in doubt."""
+    rekeyed: bool = False
+    """Whether the Example Answer is right by the booklet's own key, and the answer is by another, the user's."""
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -97,8 +99,8 @@ class Result:
 
     @property
     def matches_printed(self) -> bool | None:
-        """Whether the answer equals the booklet's Example Answer; None without both."""
-        if self.puzzle is None or self.answer is None or self.printed_answer is None:
+        """Whether the answer equals the booklet's Example Answer; None without both, or if they are of two keys."""
+        if self.puzzle is None or self.answer is None or self.printed_answer is None or self.rekeyed:
             return None
         return same_answer(self.puzzle, self.answer, self.printed_answer)
 

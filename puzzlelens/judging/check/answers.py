@@ -22,8 +22,10 @@ NAMED_CELLS = 3
 def answer_judgement(result: Result, exhibit: Exhibit) -> Judgement:
     from puzzlelens.pipeline.booklet_words import look_alike
 
-    if result.printed_answer is None or result.matches_printed:
-        return Judgement("passed" if result.matches_printed else "absent")
+    if result.printed_answer is None:
+        return Judgement("absent")
+    if result.matches_printed or result.rekeyed:
+        return Judgement("passed")
     if result.solution is None:
         return Judgement("unchecked")
     if result.answer is None:

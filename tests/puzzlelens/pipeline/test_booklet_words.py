@@ -28,11 +28,12 @@ WIDE = Puzzle("tapa", 1, 13, markers=(Marker(row=0),))
 SOLUTION = (tuple("#.###########"),)
 
 
-def squared(status="solved", inferred=(), options=Options(), **words):  # noqa: B008
+def squared(status="solved", inferred=(), options=Options(), role="puzzle", **words):  # noqa: B008
     section = Section(None, "Tapa", None, 1, headed=not inferred, **words)
     section = section if inferred else understood(section, "tapa", CATALOGUE)
     puzzle = replace(WIDE, key=options.given.get("key", section.given.get("key")))
-    result = concluded(Result("b.pdf", 1, status, inferred=inferred), puzzle, Outcome(status, (SOLUTION,)), options, "")
+    result = Result("b.pdf", 1, status, role=role, inferred=inferred)
+    result = concluded(result, puzzle, Outcome(status, (SOLUTION,)), options, "")
     return squared_with_words(
         result, Exhibit("b.pdf", Page(1, None, "vector"), Box(0, 0, 1, 1), section, None), options
     )
@@ -92,6 +93,26 @@ def test_an_example_that_differs_casts_doubt_on_its_section_alone(misprinted):
 def test_a_picked_puzzle_comes_alone_but_is_still_tested_by_its_example(misprinted):
     (result,) = puzzlelens.solve(misprinted, puzzles="1", jobs=1).results
     assert (result.role, result.genre, len(result.caveats)) == ("puzzle", "tapa", 1)
+
+
+def test_another_key_casts_no_doubt_on_an_example_that_the_booklets_key_gives(misprinted):
+    run = puzzlelens.solve(misprinted, key="count shaded", jobs=1)
+    doubted = [(each.example_differs, len(each.caveats)) for each in run.results]
+    assert doubted == [(True, 0), (True, 1), (False, 0), (False, 0)]
+    example = run.results[2]
+    assert example.puzzle.key == "count shaded"
+    assert example.answer != example.printed_answer == SAMPLES["nurikabe"].answer
+    assert "same by the booklet's key" in "\n".join(results_table([example]))
+    picked = puzzlelens.solve(misprinted, key="count shaded", puzzles="2", jobs=1)
+    assert (picked.results[0].caveats, code_of_run(picked)) == ((), 0)
+    audit = puzzlelens.check(misprinted, key="count shaded", jobs=1)
+    assert [each.checks.answer for each in audit.results] == ["failed", "absent", "passed", "absent"]
+
+
+def test_an_example_tests_the_users_key_where_the_booklets_is_not_understood():
+    words = {"answer_text": "Name the longest river.", "example_answer": "1", "role": "example"}
+    right, wrong = (squared(options=Options(given={"key": key}), **words) for key in ("count unshaded", "count shaded"))
+    assert (right.matches_printed, right.example_differs, wrong.example_differs) == (True, False, True)
 
 
 def test_transcriptions_are_picked_by_their_place(tmp_path):
