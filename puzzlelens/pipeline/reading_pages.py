@@ -77,7 +77,8 @@ def _read_exhibits(
         own = options if picked else replace(options, given={k: v for k, v in options.given.items() if k == "key"})
         try:
             for item in pkgutil.resolve_name(job.exhibit)(exhibit, own, *job.args):
-                yield with_source(item, exhibit, own) if isinstance(item, Result) else item
+                # The page's card is a kind of Result too, and is made of one that has its source.
+                yield with_source(item, exhibit, own) if type(item) is Result else item
         except Exception as error:
             yield Failure(name, number, explained(error))
     return exhibits

@@ -1,10 +1,14 @@
 from dataclasses import replace
 
 import puzzlelens
+from puzzlelens.options import Options
 from puzzlelens.output.report import report_html
+from puzzlelens.pipeline import linking
+from puzzlelens.pipeline.messages import DocumentFile, Job
+from puzzlelens.pipeline.pages import open_pages
 from puzzles.formats.penpa.read import board_in
 from puzzles.marks import MarkKind
-from samples import SAMPLES, booklet, layout
+from samples import SAMPLES, booklet, layout, picture
 from tests.command import warm
 
 pytestmark = warm
@@ -30,3 +34,13 @@ def test_a_genre_that_is_not_known_is_copied_with_its_heading_and_rules(tmp_path
 
     report = report_html(puzzlelens.solve(path, jobs=1, trace=True))
     assert report.count("Open in Penpa+ as drawn (unverified)") == 1
+
+
+def test_the_page_builds_the_link_of_an_unread_grid_once(tmp_path, monkeypatch):
+    picture("masyu").save(path := tmp_path / "p.png")
+    links = []
+    monkeypatch.setattr(linking, "drawn_link", lambda exhibit: links.append(f"link{len(links)}") or links[-1])
+    job = Job(exhibit="puzzlelens.web.exhibits:show_exhibit", args=(None, False))
+    *_, shown = open_pages(DocumentFile("p", str(path)), Options(genre="kakuro", trace=True), job)
+    assert (shown.status, links) == ("unreadable", ["link0"])
+    assert "link0" in shown.card["links"].values()
