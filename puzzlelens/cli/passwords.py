@@ -25,7 +25,7 @@ def passwords_for(inputs: Sequence[str], password: str | None) -> list[str]:
     known: list[str] = []
     with Pool(1) as pool:
         for source in sources(name for name in inputs if os.path.isfile(name) or os.path.isdir(name)):
-            if not isinstance(source, DocumentFile) or not _is_encrypted(source):
+            if not isinstance(source, DocumentFile) or not _may_be_encrypted(source):
                 continue
             for _ in range(_TRIES):
                 if not _is_locked(pool, source, known):
@@ -37,11 +37,14 @@ def passwords_for(inputs: Sequence[str], password: str | None) -> list[str]:
     return known
 
 
-def _is_encrypted(source: DocumentFile) -> bool:
+def _may_be_encrypted(source: DocumentFile) -> bool:
     if not source.is_pdf:
         return False
-    with open(source.path, "rb") as stream:
-        return b"/Encrypt" in stream.read(MAX_FILE_BYTES)
+    try:
+        with open(source.path, "rb") as stream:
+            return b"/Encrypt" in stream.read(MAX_FILE_BYTES)
+    except OSError:  # it lies in a zip, which the worker opens
+        return True
 
 
 def _is_locked(pool: Pool, source: DocumentFile, passwords: list[str]) -> bool:

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
 
 import pytest
 
@@ -183,6 +184,13 @@ def test_a_locked_pdf_opens_by_flag_or_prompt(tmp_path):
     shown = on_terminal("solve", file, typed=[b"wrong", b"sesame"])
     assert SAMPLES["tapa"].answer in shown
     assert "sesame" not in shown
+
+
+@needs_posix
+def test_a_terminal_asks_for_the_password_of_a_pdf_in_a_zip(tmp_path):
+    with zipfile.ZipFile(file := tmp_path / "round.zip", "w") as archive:
+        archive.writestr("locked.pdf", booklet(["tapa"], cover=False, password="sesame"))
+    assert SAMPLES["tapa"].answer in on_terminal("solve", file, "--jobs", 1, typed=[b"sesame"])
 
 
 def test_genres_lists_them_all():
