@@ -39,7 +39,7 @@ def write_overlays(run: Run, folder: str | os.PathLike[str], passwords: Sequence
     inputs = {result.file for result in run.results}
     pages: dict[str, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for result in run.results:
-        if (result.solution or result.grade) and result.trace and result.trace.source_mesh:
+        if result.puzzle and (result.solution or result.grade) and result.trace and result.trace.source_mesh:
             pages[result.file][result.page].append(result)
     for file, solved in pages.items():
         with opened(file, passwords) as document:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -91,3 +92,11 @@ def test_nothing_is_graded_by_a_puzzle_with_several_solutions(tmp_path):
 def test_the_sample_sheet_has_the_two_slips_that_the_manual_shows():
     (result,) = puzzlelens.grade(ROOT / "samples" / "sheet.jpg").results
     assert (result.genre, result.grade.mistakes) == ("skyscrapers", ((2, 1), (2, 2)))
+
+
+def test_a_sheet_of_no_certain_genre_gets_no_overlay_and_no_traceback(tmp_path):
+    sheet = tmp_path / "loose.jpg"
+    filled_in(replace(SAMPLES["lits"].puzzle, regions=((0, 0, 1, 1, 2, 2),) * 6), SAMPLES["lits"].solution).save(sheet)
+    done = run_here("grade", sheet, "--json", "--overlay", tmp_path / "rings")
+    (result,) = results(done)
+    assert (done.returncode, result["puzzle"], result["verdict"]) == (1, None, "unclear")
