@@ -70,3 +70,9 @@ def test_a_key_is_judged_straight_from_a_booklet_and_not_against_the_example(tmp
     wrong = run_here("verify", pdf, "--puzzle", 1, "--answer", SAMPLES["tapa"].answer, "--json")
     assert (wrong.returncode, answer in wrong.stdout) == (1, False)
     assert {kind for kind, _ in findings(wrong)} == {"answer-mismatch"}
+
+
+def test_judging_an_examples_key_does_not_show_the_printed_one(tmp_path):
+    (pdf := tmp_path / "b.pdf").write_bytes(booklet(["tapa"], cover=False))
+    hidden, shown = (run_here("verify", pdf, "--answer", "9, 9", "--json", *flags) for flags in ([], ["--show"]))
+    assert [SAMPLES["tapa"].answer in done.stdout for done in (hidden, shown)] == [False, True]
