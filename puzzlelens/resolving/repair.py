@@ -14,6 +14,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from puzzlelens.output.wording import value_text
 from puzzlelens.resolving.verdict import Verdict, judge
 from puzzlelens.results import Repair
 from puzzles.addresses import describe
@@ -141,6 +142,6 @@ def _unsettled(reading: Reading, too_many: bool) -> Verdict:
 
 def _contested(reading: Reading, one: Verdict, other: Verdict) -> Verdict:
     repairs = set(one.repairs) ^ set(other.repairs)
-    spots = sorted(f"{describe(at)} ({before or 'empty'} or {after or 'empty'})" for at, before, after in repairs)
+    spots = sorted(f"{describe(at)} ({value_text(before)} or {value_text(after)})" for at, before, after in repairs)
     message = f"two likely readings give different answers; unclear: {', '.join(spots)}. Use a sharper picture"
     return Verdict("unreadable", reading, message=message, contested=True)

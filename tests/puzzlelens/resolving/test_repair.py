@@ -1,6 +1,7 @@
 import time
+from dataclasses import replace
 
-from puzzlelens.resolving.repair import repair
+from puzzlelens.resolving.repair import _contested, repair
 from puzzlelens.resolving.verdict import judge
 from puzzlelens.results import Repair
 from puzzles.puzzle import Puzzle
@@ -49,6 +50,13 @@ def test_two_likely_readings_with_different_solutions_are_not_solved():
     contested = verdict({(3, 2): {"2": 0.6, "1": 0.4}})
     assert contested.status == "unreadable"
     assert "row 4, column 3" in contested.message
+
+
+def test_a_contested_zero_or_border_is_told_in_words():
+    one = verdict({})
+    repairs = Repair(("left", 0), 0, 8), Repair(("border", (0, 0), (0, 1)), False, True)
+    message = _contested(one.reading, one, replace(one, repairs=repairs)).message
+    assert "(0 or 8)" in message and "(not drawn or drawn)" in message
 
 
 def test_a_reading_with_a_problem_is_not_solved():
