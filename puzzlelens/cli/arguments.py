@@ -128,7 +128,7 @@ def _reading_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--genre", metavar="SLUG", help="the genre, where no heading gives it (see: puzzlelens genres)")
     add("--variant", action="append", metavar="SLUG", help="a variant that applies, such as diagonal; may be repeated")
-    add("--genre-file", action="append", metavar="FILE.py", help="a genre of your own; the file is run as code")
+    add("--genre-file", action="append", default=[], metavar="FILE.py", help="a genre of your own; it is run as code")
     add(
         "--set",
         action="append",

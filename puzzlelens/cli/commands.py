@@ -77,7 +77,7 @@ def serve(args: Namespace) -> ExitCode:
 def read(args: Namespace) -> ExitCode:
     output = None if args.output == "-" else args.output
     if output:
-        refuse_inputs(output, args.inputs)
+        refuse_inputs(output, [*args.inputs, *args.genre_file])
     if args.as_drawn and args.to != "penpa":
         raise InputError("only Penpa+ can hold a grid as it is drawn: add --to penpa")
     call = partial(api.penpa_links, as_drawn=args.as_drawn) if args.to == "penpa" else api.read
@@ -93,8 +93,7 @@ def read(args: Namespace) -> ExitCode:
             code = max(code, ExitCode.FAULT)
     text = ("\n\n" if args.to == "text" else "\n").join(texts)
     if text and output:
-        files = [each.file for each in run.transcripts] + [link.file for link in run.links]
-        write_file(output, f"{text}\n".encode(), files)
+        write_file(output, f"{text}\n".encode(), _files_of(run))
     elif text:
         show_data(text)
     return code
@@ -126,7 +125,7 @@ def _follow(call: Callable[..., Run], args: Namespace, files: Sequence[str], run
 
     report = getattr(args, "report", None)
     if report:
-        refuse_inputs(report, files)
+        refuse_inputs(report, [*files, *args.genre_file])
     try:
         args.passwords = passwords_for(files, args.password)
         call(
@@ -175,5 +174,9 @@ def _present(args: Namespace, run: Run, lines: Iterator[str], code: ExitCode) ->
     elif text := json.dumps(run.to_json()) if args.json else "\n".join(lines):
         show(text)
     if args.report and code != ExitCode.INTERRUPTED:
-        files = {result.file for result in run.results} | {failure.file for failure in run.failures}
-        write_file(args.report, api.write(run, "report").encode(errors="backslashreplace"), files)
+        write_file(args.report, api.write(run, "report").encode(errors="backslashreplace"), _files_of(run))
+
+
+def _files_of(run: Run) -> set[str]:
+    """Those that were found in folders too."""
+    return {each.file for items in (run.results, run.transcripts, run.links, run.failures, run.notes) for each in items}

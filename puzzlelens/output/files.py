@@ -31,8 +31,8 @@ def write_file(path: str | os.PathLike[str], data: bytes, inputs: Iterable[str] 
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{os.urandom(8).hex()}.part"
     try:
-        if target.exists() and not target.is_file():
-            target.write_bytes(data)  # a pipe or device is written to, not replaced
+        if os.path.exists(path) and not os.path.isfile(path):
+            Path(path).write_bytes(data)  # a pipe or device is written to, not replaced
             return
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)

@@ -1,7 +1,10 @@
+import os
+import re
+
 import pytest
 
 from samples import SAMPLES, picture
-from tests.command import results, run, run_here, warm, write_puzzles
+from tests.command import ROOT, results, run, run_here, warm, write_puzzles
 
 pytestmark = warm
 
@@ -51,3 +54,22 @@ def test_a_dash_for_the_output_is_standard_output(tmp_path):
     done = run_here("read", write_puzzles(tmp_path / "p.json", "tapa"), "--to", "text", "-o", "-", cwd=tmp_path)
     assert "genre: tapa" in done.stdout
     assert [path.name for path in tmp_path.iterdir()] == ["p.json"]
+
+
+@pytest.mark.parametrize("flags", [["read", "-o"], ["solve", "--report"]], ids=str)
+def test_nor_is_an_input_that_gave_no_puzzle_or_a_genre_file(tmp_path, flags):
+    write_puzzles(tmp_path / "good.json", "tapa")
+    unknown = write_puzzles(tmp_path / "unknown.json", {"genre": "icebarn", "rows": 2, "cols": 2})
+    (broken := tmp_path / "broken.txt").write_text("half a thought")
+    source = (ROOT / "solvers/genres/shading/creek.py").read_text(encoding="utf-8")
+    (genre := tmp_path / "brook.py").write_text(re.sub('"[Cc]reek"|"Kuriku"', '"brook"', source), encoding="utf-8")
+    for file in (unknown, broken, genre):
+        before = file.read_bytes()
+        done = run_here(*flags, file, tmp_path, "--genre-file", genre)
+        assert (file.read_bytes(), "is not written over" in done.stderr) == (before, True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/stdout"), reason="needs a path to standard output")
+def test_the_output_may_be_a_pipe(tmp_path):
+    done = run("read", write_puzzles(tmp_path / "p.json", "tapa"), "--to", "text", "-o", "/dev/stdout")
+    assert (done.returncode, "genre: tapa" in done.stdout) == (0, True)
