@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from puzzlelens.cli.console import has_colour, has_unicode, painted, plain
-from puzzlelens.cli.listing import titled
+from puzzlelens.cli.console import painted, plain
+from puzzlelens.cli.listing import drawn, titled
 from puzzlelens.output.wording import remarks
 from puzzlelens.results import Hint, Result
 from puzzles.addresses import cells_of
@@ -26,8 +26,6 @@ def hints_list(results: Sequence[Result]) -> Iterator[str]:
 
 
 def _drawn(puzzle: Puzzle, hint: Hint) -> str:
-    from puzzlelens.output.drawing.terminal import draw
-
     cited = {cell for at in hint.because for cell in cells_of(at, puzzle)}
-    grid = draw(puzzle, hint.shown_on(puzzle), not has_unicode(), has_colour(), marked=hint.cells, cited=cited)
+    grid = drawn(puzzle, hint.shown_on(puzzle), hint.cells, cited)
     return grid if hint.kind == "mistake" else f"{grid}\n\n[ ] follows from ( )" if cited - set(hint.cells) else grid

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from puzzlelens.cli.console import has_colour, has_unicode, painted, plain, width
 from puzzlelens.output.wording import remarks
 from puzzlelens.results import Finding, Note, Result, Run, place_name
+from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle, Solution
 
 _STATUS_COLOURS = {"solved": "green", "unsupported": "dim", "timeout": "yellow"}
@@ -97,10 +97,10 @@ def name_of(result: Result) -> str:
     return (result.name or result.genre or "?") + (" (example)" if result.role == "example" else "")
 
 
-def drawn(puzzle: Puzzle, solution: Solution, marked: Sequence[Any] = ()) -> str:
+def drawn(puzzle: Puzzle, solution: Solution, marked: Collection[Cell] = (), cited: Collection[Cell] = ()) -> str:
     from puzzlelens.output.drawing.terminal import draw
 
-    return draw(puzzle, solution, ascii_only=not has_unicode(), colour=has_colour(), marked=marked)
+    return draw(puzzle, solution, ascii_only=not has_unicode(), colour=has_colour(), marked=marked, cited=cited)
 
 
 def _grid(result: Result) -> Iterator[str]:

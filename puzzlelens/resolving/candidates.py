@@ -18,7 +18,7 @@ from puzzles.reading import MisfitError, Picks, PrintedSolutionError, Reading, S
 from puzzles.reading.frames import framed
 from puzzles.reading.reading import has_foreign_borders
 from puzzles.solutions import Lines
-from puzzles.validate import validate
+from puzzles.validate import is_valid
 
 LEAST_SIDE = 3
 """A smaller grid has one solution by accident too easily for that to confirm a genre."""
@@ -147,19 +147,11 @@ def _is_typical(puzzle: Puzzle) -> bool:
     return any((telling, puzzle.outside, puzzle.walls, puzzle.less, puzzle.edge_dots, genre.needs))
 
 
-def _is_valid(puzzle: Puzzle) -> bool:
-    try:
-        validate(puzzle)
-    except MalformedPuzzleError:
-        return False
-    return True
-
-
 def _misfit(fit: Fit) -> tuple[Any, ...]:
     """Orders genres by their fit: no problems, the looks and the ruling that were seen, many kinds of clue."""
     candidate, reading = fit
     puzzle, genre = reading.puzzle, candidate.genre
     shown = sum(any(map(puzzle.has, layer.keys)) for layer in genre.layers) + bool(puzzle.outside)
     ruled = RULINGS[genre.board] is candidate.sight.marks.ruling
-    faults = len(reading.problems) or not _is_valid(puzzle)
+    faults = len(reading.problems) or not is_valid(puzzle)
     return faults, round(reading.cost + reading.strain, 1), not ruled, -shown, not genre.square, len(genre.parents)

@@ -11,7 +11,7 @@ from puzzles.errors import MalformedPuzzleError
 from puzzles.keys import answer
 from puzzles.puzzle import Puzzle
 from puzzles.reading import Reading
-from puzzles.validate import validate
+from puzzles.validate import is_valid, validate
 from solvers.check import violations
 from solvers.solve import Outcome, solve
 
@@ -40,9 +40,7 @@ class Verdict:
     def holds_for(self, puzzle: Puzzle) -> bool:
         """Whether a solved verdict's solution and answer string are also some of another puzzle's."""
         solution, key = self.claim
-        try:
-            validate(puzzle)
-        except MalformedPuzzleError:
+        if not is_valid(puzzle):
             return False
         return bool(puzzle.definition.check) and not violations(puzzle, solution) and answer(puzzle, solution) == key
 

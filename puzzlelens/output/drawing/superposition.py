@@ -49,32 +49,34 @@ _LISTED = ("words", "fleet", "shapes", "shape_letters", "stars", "total", "lette
 
 def reading_svg(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mapping[Address, Ring]) -> str:
     """An SVG of the picture's shape, with the puzzle's grid, clues and marks where the mesh puts them."""
-    fits = (len(mesh), len(mesh[0])) == (puzzle.rows + 1, puzzle.cols + 1)
-    if not fits or puzzle.definition.board is Board.ROW:
+    if not _fits(mesh, puzzle) or puzzle.definition.board is Board.ROW:
         return ""
     scene = compose(puzzle, rings={at: ring for at, ring in rings.items() if at[0] not in _LISTED})
-    unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
-    bend = _Bend(mesh, unit)
+    bend = _Bend(mesh)
     shapes = [shape for shape in scene.only(*PUZZLE_PARTS).shapes if _is_shown(shape)]
     parts = {
         ScenePart.CLUES: tuple(map(bend.shape, _sheer(shapes, puzzle))),
         ScenePart.RINGS: tuple(map(bend.shape, scene.parts[ScenePart.RINGS])),
     }
-    area = Area(0, 0, size[0] / unit, size[1] / unit)
+    area = bend.area(size)
     return to_svg(Scene(parts, "What was read, laid over the picture"), area=area, paper=False, palette=PALETTE)
 
 
 def rings_over(puzzle: Puzzle, mesh: Corners, size: Sequence[int], rings: Mapping[Address, Ring]) -> str:
     """The same with only the rings. Each has a white rim, so that it shows on any print, and without colour."""
-    if (len(mesh), len(mesh[0])) != (puzzle.rows + 1, puzzle.cols + 1):
+    if not _fits(mesh, puzzle):
         return ""
-    unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(puzzle.rows, puzzle.cols)
-    drawn = list(map(_Bend(mesh, unit).shape, compose(puzzle, rings=rings).parts.get(ScenePart.RINGS, ())))
+    bend = _Bend(mesh)
+    drawn = list(map(bend.shape, compose(puzzle, rings=rings).parts.get(ScenePart.RINGS, ())))
     rims = [replace(ring, stroke=Tone.PAPER, width=2 * ring.width) for ring in drawn if isinstance(ring, Path)]
-    area = Area(0, 0, size[0] / unit, size[1] / unit)
+    area = bend.area(size)
     return to_svg(
         Scene({ScenePart.RINGS: (*rims, *drawn)}, "Rings around the places in question"), area=area, paper=False
     )
+
+
+def _fits(mesh: Corners, puzzle: Puzzle) -> bool:
+    return (len(mesh), len(mesh[0])) == (puzzle.rows + 1, puzzle.cols + 1)
 
 
 def _is_shown(shape: Shape) -> bool:
@@ -106,9 +108,13 @@ def _see_through(shape: Shape) -> Shape:
 class _Bend:
     """Carries shapes from the flat grid onto a mesh, whose outer cells run on beyond it."""
 
-    def __init__(self, mesh: Corners, unit: float) -> None:
+    def __init__(self, mesh: Corners) -> None:
         self._mesh = mesh
-        self._unit = unit
+        self._unit = math.dist(mesh[0][0], mesh[-1][-1]) / math.hypot(len(mesh) - 1, len(mesh[0]) - 1)
+
+    def area(self, size: Sequence[int]) -> Area:
+        """That of a picture, in cells."""
+        return Area(0, 0, size[0] / self._unit, size[1] / self._unit)
 
     def shape(self, shape: Shape) -> Shape:
         if isinstance(shape, Circle | Lettering):
