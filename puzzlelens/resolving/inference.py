@@ -90,8 +90,8 @@ def _best(candidates: list[Fit], deadline: float, guessed: bool) -> Trial:
     elif undecided:
         return _undecided(undecided[0], undecided) if len(trials) > 1 else trials[0]
     else:
-        best, budget = (trials[:REPAIRED_GUESSES], GUESS_REPAIR) if guessed else (trials, FULL)
-        trials = [(each, repair(verdict, each.read, deadline, budget)) for each, verdict in best]
+        best, limits = (trials[:REPAIRED_GUESSES], GUESS_REPAIR) if guessed else (trials, FULL)
+        trials = [(each, repair(verdict, each.read, deadline, limits)) for each, verdict in best]
     if contested := [trial for trial in trials if trial[1].contested]:
         return contested[0]
     if not (solved := _solved(trials)):

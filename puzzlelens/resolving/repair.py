@@ -49,14 +49,14 @@ class _Change(NamedTuple):
     value: Any
 
 
-def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, budget: RepairLimits = FULL) -> Verdict:
+def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, limits: RepairLimits = FULL) -> Verdict:
     """The verdict after the alternatives to the likeliest reading have been weighed."""
     if first.status == "timeout" and time.monotonic() >= deadline:
         return first
     accepted = first if first.status == "solved" else None
     undecided = [first] if first.status == "timeout" else []
-    reach = -math.log(COMPARABLE if accepted else budget.least_chance)
-    most = MOST_RIVALS if accepted else budget.readings
+    reach = -math.log(COMPARABLE if accepted else limits.least_chance)
+    most = MOST_RIVALS if accepted else limits.readings
     seen: set[Puzzle] = {first.reading.puzzle} if first.outcome else set()
     for tried, (cost, changes) in enumerate(_by_likelihood(_changes(first.reading))):
         if cost > reach:
@@ -72,7 +72,7 @@ def repair(first: Verdict, reread: Callable[[Picks], Reading], deadline: float, 
         seen.add(reading.puzzle)
         if accepted and accepted.holds_for(reading.puzzle):
             continue  # it cannot have just one other solution
-        trial = replace(judge(reading, deadline, budget.effort), repairs=_repairs(changes, reading))
+        trial = replace(judge(reading, deadline, limits.effort), repairs=_repairs(changes, reading))
         if trial.status == "timeout":
             undecided.append(trial)
         elif trial.status == "solved" and accepted is None:

@@ -2,7 +2,7 @@
 
 from puzzlelens.results.audit import Check, Checks, Finding, PointsRow, PointsTable
 from puzzlelens.results.notices import Failure, Note, Progress, place_name
-from puzzlelens.results.practice import Grade, Hint, Verdict
+from puzzlelens.results.practice import Grade, GradeVerdict, Hint
 from puzzlelens.results.result import Link, Mesh, Repair, Result, Status, Trace, Transcript
 from puzzlelens.results.run import FORMAT, Run
 
@@ -13,6 +13,7 @@ __all__ = [
     "Failure",
     "Finding",
     "Grade",
+    "GradeVerdict",
     "Hint",
     "Link",
     "Mesh",
@@ -26,6 +27,5 @@ __all__ = [
     "Status",
     "Trace",
     "Transcript",
-    "Verdict",
     "place_name",
 ]

@@ -10,14 +10,14 @@ from puzzles.formats.json import to_json
 from puzzles.grid import Cell
 from puzzles.puzzle import Address, Matrix, Puzzle
 
-Verdict = Literal["correct", "mistakes", "unfinished", "unclear"]
+GradeVerdict = Literal["correct", "mistakes", "unfinished", "unclear"]
 
 
 @dataclass(frozen=True)
 class Grade:
     """What `grade` says of a solver's work. It tells nothing of the solution but where that work departs from it."""
 
-    verdict: Verdict
+    verdict: GradeVerdict
     """`unfinished` is right so far. `unclear` has no sure mistake, and something that could not be read."""
     entries: Matrix = ()
     """What the solver wrote, with "" for a cell that is untouched or unclear, and for a printed clue."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
-from puzzlelens.results import Grade, Result, Verdict
+from puzzlelens.results import Grade, GradeVerdict, Result
 from puzzles.grid import Cell
 from puzzles.puzzle import Matrix, Puzzle, Solution
 from puzzles.solutions.kind import as_matrix, open_values
@@ -22,7 +22,7 @@ def grade_entries(
     entries = entries or blank
     mistakes = sorted({*kind.wrong(puzzle, entries, solution)} - {*unclear} | {*strays})
     doubts = sorted({*unclear} - {*mistakes})
-    verdict: Verdict = "unfinished" if kind.missing(puzzle, entries, solution) else "correct"
+    verdict: GradeVerdict = "unfinished" if kind.missing(puzzle, entries, solution) else "correct"
     verdict = "mistakes" if mistakes else "unclear" if doubts else verdict
     own = {
         cell: value for cell, value in open_values(puzzle, entries).items() if not kind.is_given(puzzle, cell, value)

@@ -10,7 +10,7 @@ from puzzlelens.judging.grade import graded
 from puzzlelens.judging.scoring.answer_sheet import SheetLine
 from puzzlelens.judging.verify import judge_answer
 from puzzlelens.pipeline.picking import plain_label
-from puzzlelens.results import Grade, Note, Result, Verdict
+from puzzlelens.results import Grade, GradeVerdict, Note, Result
 from puzzles.errors import InputError, shown
 
 _ROUNDED = re.compile(r"\d(?:[.,] ?\d+)?E\+\d+", re.IGNORECASE)
@@ -48,7 +48,7 @@ def scored(
         yield graded(result, Grade(verdict, remark=remark, points=points, worth=worth, of_key=True), reveal)
 
 
-def _verdict(result: Result, keys: list[tuple[int, str]], shared: bool) -> tuple[Verdict, str | None]:
+def _verdict(result: Result, keys: list[tuple[int, str]], shared: bool) -> tuple[GradeVerdict, str | None]:
     typed = {_without_name(key, result): line for line, key in keys if key}
     typed.pop("", None)
     if not typed:
