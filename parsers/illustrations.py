@@ -33,7 +33,9 @@ def _in_section(
         bool(spot.section and spot.section.identity == section.identity) for spot in spots
     )
     if section.numbers and examples and unclaimed <= 0:
-        return bare
+        # A caption between an example and the larger puzzle beneath it may have gone to the example.
+        captioned = [index for index in examples if placements[index].role == "puzzle"]
+        return [index for index in bare if not any(index > each and sizes[index] > sizes[each] for each in captioned)]
     announced = section.example_answer is not None and not examples
     surplus = bool(section.numbers) and len(bare) - announced > unclaimed
 

@@ -105,3 +105,11 @@ def test_an_illustration_is_no_faulty_puzzle_and_takes_no_number(caption):
     assert [(each.label, each.status) for each in audit.results] == [("1", "solved")]
     assert audit.findings == []
     assert any("illustration" in note.message for note in audit.notes)
+
+
+def test_a_puzzle_whose_caption_lies_nearer_to_the_example_above_is_still_audited():
+    sample = SAMPLES["battleships-2"]
+    faulty = replace(sample, puzzle=replace(sample.puzzle, cells=()))
+    audit = puzzlelens.check(booklet(["battleships", faulty]), jobs=1)
+    assert [(each.role, each.status) for each in audit.results] == [("example", "solved"), ("puzzle", "multiple")]
+    assert [(each.kind, each.label) for each in audit.findings] == [("multiple", "1")]
