@@ -10,6 +10,8 @@ from samples.generator.search import make
 
 samples = EXAMPLES | SAMPLES
 without_recipe = [slug for slug in CATALOGUE if slug not in RECIPES]
+if unknown := [name for name in sys.argv[1:] if name not in (*RECIPES, *without_recipe)]:
+    sys.exit(f"no sample is named {unknown[0]}: give a genre's slug, or a name from puzzles.jsonl")
 for name in sys.argv[1:] or [*RECIPES, *without_recipe]:
     samples[name] = make(name, RECIPES[name]) if name in RECIPES else make_any(name)
     path, names = (STORE, list(RECIPES)) if name in RECIPES else (SMALL_STORE, without_recipe)

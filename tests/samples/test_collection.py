@@ -1,3 +1,5 @@
+import runpy
+
 import pytest
 
 from puzzles import clues
@@ -45,3 +47,9 @@ def test_a_genre_needs_no_recipe(slug):
     sample = make_any(slug)
     assert solve(sample.puzzle).solutions == (sample.solution,)
     assert make_any(slug) == sample
+
+
+def test_the_generator_names_a_sample_that_it_does_not_know(monkeypatch):
+    monkeypatch.setattr("sys.argv", ["generator", "tapa-9"])
+    with pytest.raises(SystemExit, match="no sample is named tapa-9"):
+        runpy.run_module("samples.generator")
