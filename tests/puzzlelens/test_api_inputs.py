@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -101,3 +102,12 @@ def test_data_is_utf8_whatever_the_system_writes():
     written = run("read", "-", "--to", "text", input=typed, env={"PYTHONIOENCODING": "cp1252"}).stdout
     assert "words: ЖУ" in written
     assert run("solve", "-", input=written).returncode == 0
+
+
+@warm
+def test_the_manuals_examples_print_what_it_says(monkeypatch, capsys):
+    page = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
+    code, printed = ("".join(re.findall(f"```{kind}\n(.*?)```", page, re.DOTALL)) for kind in ("python", "text"))
+    monkeypatch.chdir(ROOT)
+    exec(code, {})
+    assert capsys.readouterr().out == printed != ""
