@@ -29,6 +29,8 @@ SPACE, ROW = 14, 1500
 """Between the words of running text, and the length of the rows that they are set in."""
 SHORT_ROW = 800
 """Shorter rows are set together, as blank paper takes time too."""
+ROW_COST = 25
+"""A row takes as much time as this much more text would."""
 SHARE = 40_000
 """The length of text that is worth a run of Tesseract of its own."""
 
@@ -132,10 +134,10 @@ def _in_rows(parts: list[_Part]) -> list[list[_Part]]:
 
 def _in_sheets(rows: list[_Row], most_rows: int) -> list[list[_Row]]:
     """Equal shares, and an even number of them if several. They do not go by the cores, lest the results do."""
-    total = sum(row.length for row in rows)
+    total = sum(row.length + ROW_COST for row in rows)
     count = 2 * math.ceil(total / SHARE / 2) if total > SHARE / 2 else 1
     rows = sorted(rows, key=lambda row: count > 1 and row.length > SHORT_ROW)
-    starts = accumulate((row.length for row in rows), initial=0.0)
+    starts = accumulate((row.length + ROW_COST for row in rows), initial=0.0)
     shares = groupby(zip(rows, starts, strict=False), lambda pair: int(pair[1] * count / total))
     sheets = [[row for row, _ in share] for _, share in shares]
     return [sheet[start : start + most_rows] for sheet in sheets for start in range(0, len(sheet), most_rows)]
