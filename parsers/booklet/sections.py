@@ -95,7 +95,7 @@ def _body(start: str, lines: Sequence[Text], headed: bool) -> _Body:
         if not asked and example is None and _ABOUT_THE_KEY.search(text):
             # An "Answer" text may go on in a new paragraph, or have no such word before it.
             parts = sentences(text)
-            first = next(at for at, part in enumerate(parts) if _ABOUT_THE_KEY.search(part)) if not answer else 0
+            first = 0 if answer else next((at for at, part in enumerate(parts) if _ABOUT_THE_KEY.search(part)), 0)
             text = " ".join(parts[:first])
             answer += parts[first:]
         if is_prose(replace(paragraph[0], text=text)) and (headed or reads_like_rules(text)):

@@ -15,7 +15,7 @@ LEAST_LETTERS = 3
 SENTENCE_WORDS = 4
 """So many words in lower case after a colon or dash are the start of the rules."""
 
-NUMBER = r"(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3}){0,2}"
+NUMBER = r"(?:[A-Z]\.?)?[0-9]{1,3}(?:\.[0-9]{1,3}){0,2}"
 POINTS_WORD = r"(?i:p[o0][il1]nts?|pts?\b\.?|marks\b|punkte?\b)"
 VALUE = r"(?:\d{1,4}|[Xx×K]{2,4}|\?+|TB[AD])"
 

@@ -381,3 +381,11 @@ def test_a_heading_that_adds_to_a_genre_blocks_it(book, heading):
     book.grid(100, 130)
     (section,) = book.outline().sections
     assert section.headed and section.genre is None and section.unsupported
+
+
+def test_an_answer_text_may_open_a_list(book):
+    y = book.section(50, 80, "1. Star Battle (30 points)", "Place stars so that each row of the grid has two stars.")
+    book.prose(50, y + 14, "The answer consists of • the first marked row • the second marked row.")
+    book.grid(100, 320)
+    (section,) = book.outline().sections
+    assert section.answer_text.startswith("The answer consists of")

@@ -35,6 +35,10 @@ def test_the_parts_of_a_heading(text, label, name, authors, points):
     assert (title.label, title.name, title.authors, title.points) == (label, name, authors, points)
 
 
+def test_a_range_in_other_digits_is_no_label():
+    assert parse_title("\u0661-\u0663. Tapa").label is None
+
+
 def test_xv_is_a_variant_and_no_roman_number():
     assert (identify("XV Sudoku").naming, identify("Sudoku VI").naming) == (Naming.VARIANT, Naming.OURS)
 
