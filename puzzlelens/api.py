@@ -87,7 +87,7 @@ def verify(
     def judged(pool: Pool, options: Options) -> Iterator[object]:
         for item in verified(pool, options):
             if isinstance(item, Result) and answer is not None:
-                yield from with_key_judged(item if reveal else replace(item, printed_answer=None), answer, reveal)
+                yield from with_key_judged(item, answer, reveal)
             else:
                 yield item
 

@@ -44,7 +44,8 @@ def fewest_at_fault(puzzle: Puzzle, suspects: Sequence[Address], most: int, time
     """As few of some clues as have to go for a solution to exist. Empty if no more than `most` are found to do."""
     model = Model(puzzle, Budget(timeout), selective=True)
     try:
-        state_rules(model)
+        with blamed_on_its_file(puzzle.definition):
+            state_rules(model)
         dropped = {at: -model.selector(*at) for at in suspects}
         model.add_units(lit for at, lit in model.selectors.items() if at not in dropped)
         for count in range(1, most + 1):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from puzzlelens.judging.verify.phrases import clue_text, listed
+from puzzlelens.judging.phrases import clue_text, listed
 from puzzlelens.results import Hint
 from puzzles.addresses import describe
 from puzzles.edits import clue_addresses, value_at

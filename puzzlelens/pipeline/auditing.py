@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from puzzlelens.judging.check.evidence import Audited, Contents, Judgement, LooseGrid, Match, Target, Whereabouts
 from puzzlelens.judging.check.numbering import numbers_of
 from puzzlelens.judging.check.points import check_points
-from puzzlelens.judging.verify.phrases import counted, listed
+from puzzlelens.judging.phrases import counted, listed
 from puzzlelens.options import Options
 from puzzlelens.pipeline.inputs import Input, only
 from puzzlelens.pipeline.messages import DocumentFile, Job

@@ -13,7 +13,7 @@ from vision.overlays import around, glyphs, grids, marks, pages
 from vision.survey import Survey
 
 
-def write_overlays(folder: str, name: str, survey: Survey, exhibits: Sequence[Exhibit]) -> None:
+def write_debug_pictures(folder: str, name: str, survey: Survey, exhibits: Sequence[Exhibit]) -> None:
     pictures = grids.overlays(survey) | pages.overlays(survey)
     for number, exhibit in enumerate(exhibits, 1):
         for role, diagram in (("puzzle", exhibit.diagram), ("solution", exhibit.printed_solution)):

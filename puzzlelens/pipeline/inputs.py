@@ -39,8 +39,7 @@ Source = DocumentFile | Transcription
 def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
     for item in inputs:
         if isinstance(item, Puzzle | Mapping):
-            keys = puzzle_to_json(item) if isinstance(item, Puzzle) else dict(item)
-            yield Transcription("puzzle", json.dumps(keys, default=str).encode())
+            yield _from_keys(puzzle_to_json(item) if isinstance(item, Puzzle) else item)
         elif isinstance(item, bytes | bytearray | memoryview):
             yield _held("bytes", bytes(item))
         elif hasattr(item, "read"):
@@ -109,6 +108,13 @@ def _source(path: str, name: str, start: Callable[[int], bytes]) -> Source | Fai
         return Transcription(name, data)
     except InputError as error:
         return Failure(name, None, error)
+
+
+def _from_keys(keys: Mapping[str, Any]) -> Transcription | Failure:
+    try:
+        return Transcription("puzzle", json.dumps(dict(keys), default=str).encode())
+    except (TypeError, ValueError, RecursionError) as error:
+        return Failure("puzzle", None, InputError(f"it is not in the JSON format: {error}"))
 
 
 def _streamed(name: str, stream: Any) -> Source | Failure:

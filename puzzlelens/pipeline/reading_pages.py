@@ -59,9 +59,9 @@ def _read_exhibits(
         yield Note(name, number, f"its text was not read: {surveyed.text_error}")
     exhibits = exhibits_on(name, surveyed, booklet, glyph_reader(options.ocr), options)
     if options.debug:
-        from puzzlelens.pipeline.debug import write_overlays
+        from puzzlelens.pipeline.debug import write_debug_pictures
 
-        write_overlays(options.debug, name, surveyed, exhibits)
+        write_debug_pictures(options.debug, name, surveyed, exhibits)
     for place, exhibit in enumerate(exhibits, 1):
         section, picked = exhibit.section, is_picked(options.puzzles, exhibit.label, place)
         tested = section.identity if section and section.example_answer else None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlelens.judging.scoring import read_answer_sheet, scored
@@ -14,13 +13,12 @@ from puzzlelens.pipeline.inputs import Input, sources
 from puzzlelens.pipeline.messages import Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
-from puzzlelens.results import Failure, Grade, Note, Result
+from puzzlelens.results import Failure, Result
 from puzzles.errors import InputError
 from puzzles.limits import MAX_SHEET_BYTES
 
 if TYPE_CHECKING:
     from parsers.booklet import Booklet
-    from puzzlelens.pipeline.exhibits import Exhibit
 
 
 class _PointsTable(NamedTuple):
@@ -39,7 +37,7 @@ def scored_round(
     results: list[Result] = []
     table: dict[str, int] = {}
     examples: list[Result] = []
-    job = Job(exhibit=f"{__name__}:solve_for_points", booklet=f"{__name__}:points_table")
+    job = Job(booklet=f"{__name__}:points_table")
     for item in Runner(pool, options, job).run(sources([booklet])):
         if isinstance(item, Result):
             (results if item.role == "puzzle" else examples).append(item)
@@ -52,13 +50,6 @@ def scored_round(
     elif results:
         whole = options.puzzles is None and options.pages is None
         yield from scored(results, table, lines, name, reveal=reveal, whole=whole)
-
-
-def solve_for_points(exhibit: Exhibit, options: Options) -> Iterator[Result | Note]:
-    from puzzlelens.pipeline.solving import examine
-
-    result = examine(exhibit, options)[0]
-    yield replace(result, grade=Grade("unfinished", worth=exhibit.points)) if isinstance(result, Result) else result
 
 
 def points_table(file: str, booklet: Booklet) -> Iterator[_PointsTable]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from puzzlelens.judging.spoilers import without_spoilers
 from puzzlelens.judging.verify import best_match, compare, diagnose, judge_answer
 from puzzlelens.options import Options
 from puzzlelens.pipeline.transcribed import concluded
@@ -112,9 +113,7 @@ def with_key_judged(result: Result, key: str, reveal: bool) -> Iterator[object]:
         warnings.append("the key was not judged, as the puzzle has no proven solution")
     yield from (Note(result.file, result.page, warning) for warning in warnings)
     result = replace(result, findings=result.findings + _placed(findings, result.page, result.label))
-    if not reveal and result.solution:
-        result = replace(result, solution=None, answer=None, found={}, message=None)
-    yield result
+    yield result if reveal else without_spoilers(result)
 
 
 def _placed(findings: Iterable[Finding], page: int, label: str | None) -> tuple[Finding, ...]:

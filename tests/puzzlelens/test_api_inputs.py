@@ -49,6 +49,11 @@ def test_a_str_that_could_name_a_file_stays_a_path(tmp_path, monkeypatch):
     assert [(each.file, each.genre) for each in puzzlelens.solve(SUDOKU).results] == [(SUDOKU, "futoshiki")]
 
 
+def test_a_mapping_that_is_no_json_becomes_a_failure():
+    (failure,) = puzzlelens.solve({"genre": "tapa", "cells": {(0, 0): "3"}}).failures
+    assert "not in the JSON format" in str(failure)
+
+
 def test_what_is_no_input_becomes_a_failure():
     closed = io.BytesIO()
     closed.close()

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
 from puzzlelens.judging.check.evidence import Judgement
-from puzzlelens.judging.verify.phrases import listed
+from puzzlelens.judging.phrases import listed
 from puzzlelens.results import Finding, Result
 from puzzles.addresses import cell_name
 from puzzles.grid import Cell

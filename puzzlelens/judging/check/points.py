@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlelens.judging.check.evidence import Audited, Contents, Judgement, Listed
 from puzzlelens.judging.check.numbering import Numbered
-from puzzlelens.judging.verify.phrases import listed
+from puzzlelens.judging.phrases import listed
 from puzzlelens.results import Check, Finding, Note, PointsRow, PointsTable
 
 _WORST_FIRST: tuple[Check, ...] = ("failed", "unchecked", "passed", "absent")

@@ -12,7 +12,7 @@ from parsers.parse import mesh_of
 from parsers.printed import PrintedGrid, SeenEntry, compare_solution, fit_of
 from parsers.printed.entries import ENTRY
 from puzzlelens.judging.check.evidence import Judgement, LooseGrid, Match, Target
-from puzzlelens.judging.verify.phrases import counted, listed
+from puzzlelens.judging.phrases import counted, listed
 from puzzlelens.options import Options
 from puzzlelens.pipeline.tracing import trace_of_grid
 from puzzlelens.results import Finding, Trace

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
+from puzzlelens.judging.spoilers import without_spoilers
 from puzzlelens.results import Grade, GradeVerdict, Result
 from puzzles.grid import Cell
 from puzzles.puzzle import Matrix, Puzzle, Solution
@@ -37,6 +38,4 @@ def not_graded(remark: str | None = None) -> Grade:
 
 def graded(result: Result, grade: Grade | None, reveal: bool) -> Result:
     """The result with its grade and, unless asked for, without what would give the solution away."""
-    if reveal or result.status != "solved":
-        return replace(result, grade=grade)
-    return replace(result, grade=grade, solution=None, answer=None, printed_answer=None, found={}, message=None)
+    return replace(result if reveal else without_spoilers(result), grade=grade)

@@ -43,7 +43,7 @@ def scored(
         if len(keys) == labels.count(label):
             keys = [keys[labels[:place].count(label)]]
         verdict, remark = _verdict(result, keys, shared=len(given[label]) != labels.count(label) > 1)
-        worth = table.get(result.label or "", result.grade.worth if result.grade else None)
+        worth = table.get(result.label or "", result.points)
         points = worth if verdict == "correct" else None if verdict == "unclear" else 0
         yield graded(result, Grade(verdict, remark=remark, points=points, worth=worth, of_key=True), reveal)
 

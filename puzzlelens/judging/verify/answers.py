@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise, permutations
 
-from puzzlelens.judging.verify.phrases import counted, numbered
+from puzzlelens.judging.phrases import counted, numbered
 from puzzlelens.results import Finding
 from puzzles.errors import InputError
 from puzzles.formats.json import Warn

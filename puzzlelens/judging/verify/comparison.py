@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from puzzlelens.judging.phrases import clue_text, counted
 from puzzlelens.judging.verify.differences import Difference, differences, likeness
-from puzzlelens.judging.verify.phrases import clue_text, counted
 from puzzlelens.judging.verify.slips import Slip, slips, wrong_size
 from puzzlelens.results import Finding
 from puzzles.addresses import cell_name

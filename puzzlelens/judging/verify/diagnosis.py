@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from puzzlelens.judging.verify.phrases import clue_text, counted, listed
+from puzzlelens.judging.phrases import clue_text, counted, listed
 from puzzlelens.judging.verify.typos import Change, corrections, loosened
 from puzzlelens.results import Finding
 from puzzles.addresses import cell_name, describe

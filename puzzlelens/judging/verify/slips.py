@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from puzzlelens.judging.phrases import counted, numbered
 from puzzlelens.judging.verify.differences import Difference, Layout, layouts
-from puzzlelens.judging.verify.phrases import counted, numbered
 from puzzles.grid import SIDES, Grid, Point
 from puzzles.puzzle import Puzzle
 

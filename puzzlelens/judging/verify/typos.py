@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_uppercase, digits
 from typing import Any, NamedTuple
 
-from puzzlelens.judging.verify.phrases import clue_text
+from puzzlelens.judging.phrases import clue_text
 from puzzles import clues
 from puzzles.addresses import cell_name, describe, dot_place
 from puzzles.alphabets import OPERATIONS, RELATIONS

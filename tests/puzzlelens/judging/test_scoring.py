@@ -6,7 +6,7 @@ import pytest
 
 import puzzlelens
 from puzzlelens.judging.scoring import read_answer_sheet, scored
-from puzzlelens.results import Grade, Note, Result
+from puzzlelens.results import Note, Result
 from puzzles.errors import InputError
 from puzzles.puzzle import Marker, Puzzle
 from samples import SAMPLES, booklet
@@ -19,9 +19,9 @@ TAPA = Puzzle("tapa", 4, 4, markers=(Marker(row=1), Marker(row=2)))
 
 
 def result(label, puzzle=TAPA, answer="21, 3", **more):
-    name, grade = puzzle.definition.name, Grade("unfinished", worth=5)
+    name = puzzle.definition.name
     return Result(
-        "b.pdf", 1, "solved", label, name=name, puzzle=puzzle, solution=SOLUTION, answer=answer, grade=grade, **more
+        "b.pdf", 1, "solved", label, name=name, puzzle=puzzle, solution=SOLUTION, answer=answer, points=5, **more
     )
 
 
