@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from vision.diagram import Diagram
+from vision.overlays.glyphs import IN_ASCII
 from vision.page import Box, Pixels
 
 _RED, _BLUE, _GREEN, _PURPLE, _GREY = (0, 0, 220), (255, 80, 0), (0, 140, 0), (200, 0, 160), (150, 150, 150)
-_IN_ASCII = str.maketrans("×÷★←↑→↓", "x/*<^>v")
 
 
 def overlays(diagram: Diagram) -> dict[str, Pixels]:
@@ -29,6 +29,6 @@ def overlays(diagram: Diagram) -> dict[str, Pixels]:
         rows, cols = surroundings.window(box)
         cv2.rectangle(picture, (cols.start - 2, rows.start - 2), (cols.stop + 1, rows.stop + 1), colour)
         place = (cols.start, rows.stop + 12)
-        cv2.putText(picture, caption.translate(_IN_ASCII), place, cv2.FONT_HERSHEY_SIMPLEX, 0.4, colour, 1, cv2.LINE_AA)
+        cv2.putText(picture, caption.translate(IN_ASCII), place, cv2.FONT_HERSHEY_SIMPLEX, 0.4, colour, 1, cv2.LINE_AA)
         shown = shown if colour == _GREY else shown.union(box)
     return {"around": np.ascontiguousarray(picture[surroundings.window(shown.grown(2))], np.uint8)}

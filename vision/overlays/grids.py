@@ -12,6 +12,7 @@ FADE = 0.6
 """The share of its darkness that the page keeps under the overlay."""
 SUBPIXEL_BITS = 4
 COLOURS = {"lines": (0, 0, 220), "dots": (0, 150, 0), "boxes": (220, 60, 0), "letters": (200, 0, 200)}
+UNRULED = (0, 120, 255)
 
 
 def overlays(survey: Survey) -> dict[str, Pixels]:
@@ -19,7 +20,7 @@ def overlays(survey: Survey) -> dict[str, Pixels]:
     picture = np.asarray(cv2.convertScaleAbs(survey.page.image, alpha=FADE, beta=255 * (1 - FADE)), np.uint8)
     scale = max(max(picture.shape) / 2000, 0.4)
     for number, lattice in enumerate(survey.lattices, 1):
-        colour = COLOURS[lattice.kind]
+        colour = COLOURS.get(lattice.kind, UNRULED)
         mesh = np.rint(lattice.mesh * 2**SUBPIXEL_BITS).astype(np.int32)
         lines = [np.ascontiguousarray(line) for line in (*mesh, *mesh.swapaxes(0, 1))]
         cv2.polylines(picture, lines, False, colour, 1, cv2.LINE_AA, SUBPIXEL_BITS)
