@@ -68,7 +68,10 @@ def _is_square(hole: Pixels) -> bool:
 
 
 def _grown(part: Pixels, by: float, body: Pixels) -> Pixels:
-    return np.asarray(cv2.min(cv2.dilate(part, np.ones((round(by) | 1,) * 2, np.uint8)), body), np.uint8)
+    """Within the body, and without the scraps of it that are only reached across a gap."""
+    grown = cv2.min(cv2.dilate(part, np.ones((round(by) | 1,) * 2, np.uint8)), body)
+    numbers = cv2.connectedComponents(grown, connectivity=8)[1]
+    return np.asarray(numbers == numbers.flat[part.argmax()], np.uint8)
 
 
 def _as_blob(whole: Blob, part: Pixels, cell: int) -> Blob:
