@@ -16,7 +16,7 @@ ROW_STEP = 3.2
 """The most from one row of a table to the next, in units of the type's size."""
 
 _ENTRY = re.compile(
-    rf"(?<!\S)(?P<label>{NUMBER}(?:[-–]{NUMBER})?)[.:),]?\s+(?P<name>[^\W\d_][^\t]*?)[\s.…]+"
+    rf"(?<!\S)(?P<label>{NUMBER}(?:[-–]{NUMBER})?)[.:;),]?\s+(?P<name>[^\W\d_][^\t]*?)[\s.…]+"
     rf"(?P<points>{VALUE})(?:\s*{POINTS_WORD})?(?=\s|$)"
 )
 _TOTAL = re.compile(rf"\b(?i:total)(?: {POINTS_WORD})?\s*[:;.]?\s*({VALUE})\b")

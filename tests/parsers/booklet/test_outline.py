@@ -301,7 +301,7 @@ def test_rules_in_a_narrow_column(book):
 
 
 def test_a_short_points_table_in_two_columns(book):
-    for x, y, entry in ((50, 100, "1. Tapa"), (50, 114, "2. Cave"), (310, 100, "3. Masyu")):
+    for x, y, entry in ((50, 100, "1. Tapa"), (50, 114, "2. Cave"), (310, 100, "3; Masyu")):
         book.text(x, y, entry)
         book.text(x + 200, y, "10")
     assert [entry.name for entry in book.outline().table] == ["Tapa", "Cave", "Masyu"]
