@@ -129,8 +129,15 @@ def _cut_out(view: View, places: Places, found: Runs, caged: Collection[Point]) 
     return {
         point: runs
         for point, runs in cut_out.items()
-        if point not in found or _clarity(runs, view, places) > CLEAR * _clarity(found[point], view, places)
+        if point not in found or _is_better(runs, found[point], view, places)
     }
+
+
+def _is_better(cut_out: list[StrokeRun], whole: list[StrokeRun], view: View, places: Places) -> bool:
+    """The network's box may be too small. A doubtful piece of a sure glyph is no better than the glyph."""
+    clarity = _clarity(cut_out, view, places)
+    is_sure = any(run.clearness > SUREST_GLYPH and _share(run, view, places) > OVERGROWN[0] for run in whole)
+    return clarity > CLEAR * max(_clarity(whole, view, places), is_sure)
 
 
 def _is_poor(runs: list[StrokeRun], view: View, places: Places) -> bool:
