@@ -6,16 +6,15 @@ Needs the `train` extra and the Debian font packages named in training/fonts.py.
 from __future__ import annotations
 
 import argparse
-import warnings
 from pathlib import Path
 
-import cv2
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from training.examples import IGNORED, Examples, GlyphExample
 from training.muon import Muon
+from training.routine import prepare, write_onnx
 from vision.ocr.frame import ALPHABET, HEIGHT, WIDTHS
 from vision.page import Pixels
 
@@ -103,7 +102,6 @@ def loss_of(model: nn.Sequential, batch: list[GlyphExample]) -> Tensor:
 
 
 def train(steps: int, seed: int) -> nn.Module:
-    torch.manual_seed(seed)
     model = network().to(memory_format=torch.channels_last)
     optimiser = Muon(model)
     recent = 0.0
@@ -119,18 +117,8 @@ def train(steps: int, seed: int) -> nn.Module:
 
 
 def export(model: nn.Module, path: Path) -> None:
-    free = {0: "frames", 3: "width"}
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        torch.onnx.export(
-            model,
-            (torch.zeros(1, 1, HEIGHT, WIDTHS[0]),),
-            path,
-            input_names=["frames"],
-            output_names=["scores"],
-            dynamic_axes={"frames": free, "scores": {0: "frames", 3: "steps"}},
-            opset_version=13,
-            dynamo=False,
-        )
+    axes = {"frames": {0: "frames", 3: "width"}, "scores": {0: "frames", 3: "steps"}}
+    write_onnx(model, path, (1, 1, HEIGHT, WIDTHS[0]), axes)
 
 
 def main() -> None:
@@ -139,9 +127,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    cv2.setNumThreads(1)
+    prepare(arguments.seed)
     export(train(arguments.steps, arguments.seed), arguments.out)
 
 

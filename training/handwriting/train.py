@@ -6,12 +6,9 @@ Needs the `train` extra and the Debian font packages named in training/fonts.py.
 from __future__ import annotations
 
 import argparse
-import copy
-import warnings
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 import onnx
 import torch
@@ -19,6 +16,7 @@ import torch
 from training.handwriting.networks import CloseUpNetwork, SheetNetwork
 from training.handwriting.pen import Dice
 from training.muon import Muon
+from training.routine import prepare, write_onnx
 
 FOLDER = Path(__file__).resolve().parents[2] / "vision" / "handwriting"
 NETWORKS = {"sheet": SheetNetwork, "close-up": CloseUpNetwork}
@@ -49,18 +47,7 @@ def train(model: Network, steps: int, seed: int, peak_rate: float, checkpoint: P
 
 
 def export(model: Network, path: Path) -> None:
-    names = [name for name, _ in model.AXES]
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        torch.onnx.export(
-            copy.deepcopy(model).eval(),
-            (torch.zeros(model.INPUT),),
-            path,
-            input_names=names[:1],
-            output_names=names[1:],
-            dynamic_axes=dict(model.AXES),
-            opset_version=13,
-            dynamo=False,
-        )
+    write_onnx(model, path, model.INPUT, dict(model.AXES))
     _halve(path)
 
 
@@ -84,10 +71,7 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, help="saved now and then; if it exists, training goes on from it")
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    cv2.setNumThreads(1)
-    torch.manual_seed(arguments.seed)
+    prepare(arguments.seed)
     model = NETWORKS[arguments.network]().to(memory_format=torch.channels_last)
     if arguments.checkpoint and arguments.checkpoint.exists():
         model.load_state_dict(torch.load(arguments.checkpoint))

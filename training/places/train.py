@@ -6,13 +6,11 @@ Needs the `train` extra and the Debian font packages named in training/fonts.py.
 from __future__ import annotations
 
 import argparse
-import warnings
 from collections import Counter, deque
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -22,6 +20,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from training.muon import Muon
 from training.places.examples import PlaceExample, example
 from training.places.scene import IGNORED
+from training.routine import prepare, write_onnx
 from vision.detectors.places.form import CHANNELS, PITCH, PRINT, SIZE, mixing_of, planes_of
 
 WEIGHTS = Path(__file__).resolve().parents[2] / "vision" / "detectors" / "places" / "places.onnx"
@@ -123,17 +122,8 @@ def train(model: nn.Module, steps: int, rates: list[float], seed: int) -> Iterat
 
 
 def export(model: nn.Module, path: Path) -> None:
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        torch.onnx.export(
-            model.eval(),
-            (torch.zeros(1, 4, 4 * PITCH, 4 * PITCH),),
-            path,
-            input_names=["planes"],
-            output_names=["scores"],
-            dynamic_axes={"planes": {2: "height", 3: "width"}, "scores": {2: "rows", 3: "cols"}},
-            opset_version=13,
-            dynamo=False,
-        )
+    axes = {"planes": {2: "height", 3: "width"}, "scores": {2: "rows", 3: "cols"}}
+    write_onnx(model, path, (1, 4, 4 * PITCH, 4 * PITCH), axes)
 
 
 def main() -> None:
@@ -142,10 +132,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--keep", type=Path, help="a folder for the state after each stage; those in it are skipped")
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    cv2.setNumThreads(1)
-    torch.manual_seed(arguments.seed)
+    prepare(arguments.seed)
     model = network().to(memory_format=torch.channels_last)
     for stage, (steps, *rates) in enumerate(STAGES, 1):
         kept = arguments.keep and arguments.keep / f"stage-{stage}.pt"
