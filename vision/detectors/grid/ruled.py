@@ -38,8 +38,8 @@ COURSE = 24
 """A strip of more cells than this, and far longer than wide, is a course of bricks or tiles, and counts as lone."""
 TRIES = 3
 """The seeds that are tried within a grid that is not plainly right."""
-MOST_WASTED = 55_000_000
-"""The effort that may be spent without a plain result. Graph paper or a wall would take any time."""
+MOST_WASTED = (28_000_000, 55_000_000)
+"""The effort that may come to nothing before a plain grid is found, and after. A wall would take any time."""
 MOST_FRAMES, MOST_DIVISIONS = 24, 10
 SAME_FRAME = 0.04
 """Frames are the same if their corners are no further apart than this share of their side."""
@@ -157,7 +157,7 @@ class _Search:
     def _grow(self, mesh: Points, is_guess: bool = False) -> Growth | None:
         """Grows a seed and notes what came of it. A guess at a whole grid counts only if it is plainly right."""
         before = self.pyramid.effort
-        growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED else None
+        growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED[bool(self.settled)] else None
         growth = growth and without_halving(self.pyramid, growth)
         if is_guess and not (growth and growth.mesh.shape == mesh.shape and is_grid(growth) and is_plain(growth)):
             growth = None

@@ -137,7 +137,7 @@ def test_graph_paper_is_no_grid():
 def test_a_wall_gets_a_bounded_search(monkeypatch):
     looks, flattened = [], Pyramid.flattened
     monkeypatch.setattr(Pyramid, "flattened", lambda *args: looks.append(1) or flattened(*args))
-    monkeypatch.setattr(ruled, "MOST_WASTED", 20 * LOOK_EFFORT)
+    monkeypatch.setattr(ruled, "MOST_WASTED", (20 * LOOK_EFFORT, 40 * LOOK_EFFORT))
     monkeypatch.setattr(find, "MOST_EFFORT", 20 * LOOK_EFFORT)
     rng, wall = np.random.default_rng(0), np.full((700, 900, 3), 200, np.uint8)
     for y in range(0, len(wall), 35):
