@@ -48,7 +48,7 @@ def sources(inputs: Iterable[Input]) -> Iterator[Source | Failure]:
         elif not isinstance(item, str | os.PathLike):
             yield from sources(item) if isinstance(item, Iterable) else [_no_input(item)]
         elif item == "-":
-            yield _streamed("-", sys.stdin and getattr(sys.stdin, "buffer", sys.stdin))
+            yield _streamed("-", standard_input())
         elif isinstance(item, str) and is_link(item) and not os.path.exists(item):
             yield Transcription(item, item.encode(errors="replace"))
         elif isinstance(item, str) and _is_typed(item):
@@ -117,14 +117,25 @@ def _from_keys(keys: Mapping[str, Any]) -> Transcription | Failure:
         return Failure("puzzle", None, InputError(f"it is not in the JSON format: {error}"))
 
 
+def standard_input() -> Any:
+    """None if it is closed."""
+    return sys.stdin and getattr(sys.stdin, "buffer", sys.stdin)
+
+
+def first_bytes(stream: Any, count: int) -> bytes:
+    """Of a stream of bytes or text. Raises OSError or ValueError."""
+    if stream is None:
+        raise ValueError("standard input is closed")
+    data = stream.read(count)
+    return data.encode(errors="replace") if isinstance(data, str) else bytes(data or b"")
+
+
 def _streamed(name: str, stream: Any) -> Source | Failure:
     try:
-        if stream is None:
-            raise ValueError("standard input is closed")
-        data = stream.read(MAX_FILE_BYTES + 1)
+        data = first_bytes(stream, MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         return Failure(name, None, InputError(f"it cannot be read: {getattr(error, 'strerror', None) or error}"))
-    return _held(name, data.encode(errors="replace") if isinstance(data, str) else bytes(data or b""))
+    return _held(name, data)
 
 
 def _held(name: str, data: bytes) -> Source | Failure:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlelens.judging.scoring import read_answer_sheet, scored
 from puzzlelens.options import Options
-from puzzlelens.pipeline.inputs import Input, sources
+from puzzlelens.pipeline.inputs import Input, first_bytes, sources, standard_input
 from puzzlelens.pipeline.messages import Job
 from puzzlelens.pipeline.pool import Pool
 from puzzlelens.pipeline.runner import Runner
@@ -58,12 +57,9 @@ def points_table(file: str, booklet: Booklet) -> Iterator[_PointsTable]:
 
 def _start_of(sheet: str | os.PathLike[str]) -> bytes:
     try:
-        if sheet != "-":
-            with open(sheet, "rb") as file:
-                return file.read(MAX_SHEET_BYTES + 1)
-        if sys.stdin is None:
-            raise ValueError("standard input is closed")
-        data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_SHEET_BYTES + 1)
-        return data.encode(errors="replace") if isinstance(data, str) else bytes(data)
+        if sheet == "-":
+            return first_bytes(standard_input(), MAX_SHEET_BYTES + 1)
+        with open(sheet, "rb") as file:
+            return file.read(MAX_SHEET_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"the answer sheet cannot be read: {getattr(error, 'strerror', None) or error}") from None
