@@ -58,7 +58,7 @@ class Around:
 
     @cached_property
     def margins(self) -> Margins:
-        """The marks that may be clues, by side and line, from the grid outwards."""
+        """The labels that may be clues, by side and line, from the grid outwards."""
         return clue_labels(self.labels, self._view.grid)
 
     @cached_property

@@ -52,6 +52,10 @@ class _Row(NamedTuple):
     def length(self) -> float:
         return self.scale * sum(part.right - part.left + SPACE for part in self.parts)
 
+    @property
+    def cost(self) -> float:
+        return self.length + ROW_COST
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -134,10 +138,10 @@ def _in_rows(parts: list[_Part]) -> list[list[_Part]]:
 
 def _in_sheets(rows: list[_Row], most_rows: int) -> list[list[_Row]]:
     """Equal shares, and an even number of them if several. They do not go by the cores, lest the results do."""
-    total = sum(row.length + ROW_COST for row in rows)
+    total = sum(row.cost for row in rows)
     count = 2 * math.ceil(total / SHARE / 2) if total > SHARE / 2 else 1
     rows = sorted(rows, key=lambda row: count > 1 and row.length > SHORT_ROW)
-    starts = accumulate((row.length + ROW_COST for row in rows), initial=0.0)
+    starts = accumulate((row.cost for row in rows), initial=0.0)
     shares = groupby(zip(rows, starts, strict=False), lambda pair: int(pair[1] * count / total))
     sheets = [[row for row, _ in share] for _, share in shares]
     return [sheet[start : start + most_rows] for sheet in sheets for start in range(0, len(sheet), most_rows)]

@@ -159,14 +159,16 @@ class _Search:
         before = self.pyramid.effort
         growth = grown(self.pyramid, mesh) if self.wasted < MOST_WASTED[bool(self.settled)] else None
         growth = growth and without_halving(self.pyramid, growth)
-        if is_guess and not (growth and growth.mesh.shape == mesh.shape and is_grid(growth) and is_plain(growth)):
-            growth = None
-        if growth and (is_guess or is_grid(growth)):
-            self.grids.append(growth)
-            if is_plain(growth):
-                self.settled.append(growth.mesh)
-                return growth
+        grid = growth if growth and is_grid(growth) else None
+        if grid and is_plain(grid) and (not is_guess or grid.mesh.shape == mesh.shape):
+            self.grids.append(grid)
+            self.settled.append(grid.mesh)
+            return grid
         self.wasted += self.pyramid.effort - before
+        if is_guess:
+            return None
+        if grid:
+            self.grids.append(grid)
         if growth and min(growth.shape) >= FEWEST:
             self.doubtful.append(growth.mesh)
         return growth

@@ -82,11 +82,11 @@ def margin_labels(text_reader: TextReader, blobs: Sequence[Blob], others: Sequen
     return [MarginLabel(slot, run, label) for (slot, run), label in zip(chained, labels, strict=True)]
 
 
-def clue_labels(marks: list[MarginLabel], grid: Grid) -> Margins:
-    """The marks that are no coordinates."""
+def clue_labels(labels: list[MarginLabel], grid: Grid) -> Margins:
+    """Those that are no coordinates."""
     margins: Margins = {}
-    for mark in _without_coordinates(marks, grid):
-        margins.setdefault((mark.slot.side, mark.slot.line), []).append(mark)
+    for label in _without_coordinates(labels, grid):
+        margins.setdefault((label.slot.side, label.slot.line), []).append(label)
     return margins
 
 

@@ -38,7 +38,7 @@ def test_circles_on_nearly_every_corner_leave_a_ruled_grid():
     assert only_lattice(sheet.picture()).kind == "lines"
 
 
-def test_a_ring_of_empty_boxes_is_noted_and_left_out():
+def test_a_ring_of_empty_boxes_is_left_out():
     sheet = Sheet(4, 4, 44, margin=2.5)
     sheet.rule()
     for index in range(4):
