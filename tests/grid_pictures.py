@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from vision.lattice import Lattice
 from vision.page import Page
+from vision.view import view_of
 
 OVERSAMPLING = 2
 RULED = ("solid", "pale", "dashed", "dotted", "frameless", "regions", "cages", "colours", "shaded", "kakuro")
@@ -20,6 +22,10 @@ class Picture:
     @property
     def page(self):
         return Page(1, np.ascontiguousarray(self.image), "picture")
+
+    @property
+    def view(self):
+        return view_of(self.page, Lattice(self.mesh))
 
     @property
     def pitch(self):

@@ -7,11 +7,10 @@ from tests.grid_pictures import Sheet, drawn
 from tests.typesetting import Typesetter
 from vision.framing import framing_from
 from vision.intake import open_document
-from vision.lattice import Lattice, projected
+from vision.lattice import projected
 from vision.ocr.reader import glyph_reader
 from vision.straighten.turns import upright_turns
 from vision.survey import survey
-from vision.view import view_of
 
 
 def surveyed(tmp_path, picture, **framing):
@@ -125,5 +124,4 @@ def test_a_pen_that_turns_on_a_disc_tells_nothing():
         sheet.disc(row + 0.5, col + 0.5, 0.3, (110, 110, 110))
         sheet.line(row + 0.36, col + 0.42, row + 0.36, col + 0.58, 0.05, 75)
         sheet.line(row + 0.36, col + 0.58, row + 0.64, col + 0.58, 0.05, 75)
-    picture = sheet.picture()
-    assert upright_turns(view_of(picture.page, Lattice(picture.mesh.astype("f"))), glyph_reader()).chance == 0.25
+    assert upright_turns(sheet.picture().view, glyph_reader()).chance == 0.25

@@ -3,9 +3,7 @@ import pytest
 from puzzles.marks import MarkKind
 from tests.grid_pictures import Sheet
 from vision.diagram import Diagram
-from vision.lattice import Lattice
 from vision.ocr.reader import glyph_reader
-from vision.view import view_of
 
 
 @pytest.mark.parametrize(("y", "x", "part"), [(0.635, 0.5, ""), (0.72, 0.75, "SE"), (0.27, 0.2, "NW")])
@@ -13,6 +11,5 @@ def test_a_glyph_that_hangs_from_the_middle_is_in_no_corner(y, x, part):
     sheet = Sheet(3, 3, 64)
     sheet.rule()
     sheet.text(1 + y, 1 + x, "9", 0.35)
-    picture = sheet.picture()
-    marks = Diagram(view_of(picture.page, Lattice(picture.mesh.astype("f"))), glyph_reader()).marks
+    marks = Diagram(sheet.picture().view, glyph_reader()).marks
     assert [place.part for place in marks.table if place.kind is MarkKind.TEXT] == [part]

@@ -9,9 +9,7 @@ from tests.grid_pictures import Sheet
 from vision.diagram import Diagram
 from vision.handwriting import look
 from vision.handwriting.beneath import without_remnants
-from vision.lattice import Lattice
 from vision.ocr.reader import glyph_reader
-from vision.view import view_of
 
 
 @pytest.mark.parametrize(("grey", "is_remnant"), [(215, True), (20, False), (255, False)])
@@ -19,8 +17,7 @@ def test_only_pale_ink_passes_for_what_an_eraser_left(grey, is_remnant):
     drawing = Sheet(4, 4, 64)
     drawing.rule()
     drawing.text(1.5, 2.5, "4", colour=(grey,) * 3)
-    picture = drawing.picture()
-    view = view_of(picture.page, Lattice(picture.mesh.astype("f")))
+    view = drawing.picture().view
     sheet = look(view)
     sheet = replace(sheet, by_hand=np.zeros_like(sheet.by_hand))
     cleaned = without_remnants(Diagram(view, glyph_reader()), sheet, [Place(MarkKind.TEXT, centre((1, 2)))])

@@ -11,5 +11,5 @@ from vision.survey import Survey
 @pytest.mark.parametrize("kind", get_args(get_type_hints(Lattice)["kind"]))
 def test_a_grid_of_any_kind_is_drawn_in_colour(kind):
     picture = drawn("solid")
-    shown = overlays(Survey(picture.page, (Lattice(picture.mesh.astype("f"), kind),), ()))["grids"]
+    shown = overlays(Survey(picture.page, (Lattice(picture.mesh, kind),), ()))["grids"]
     assert (shown.max(axis=2) != shown.min(axis=2)).any()
